@@ -1,0 +1,49 @@
+//! Lines in and lines out.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+
+use crate::look::Look;
+use crate::text::{self, Line};
+
+pub struct Console<R, W> {
+    input: R,
+    output: W,
+    pub look: Look,
+    /// Whether a terminal shows what is typed, and so ends the prompt's line.
+    echoes: bool,
+}
+
+impl<R: BufRead, W: Write> Console<R, W> {
+    pub fn new(input: R, output: W, look: Look, echoes: bool) -> Self {
+        Self { input, output, look, echoes }
+    }
+
+    pub fn say(&mut self, text: impl Display) -> io::Result<()> {
+        self.write(&format!("{text}\n"))
+    }
+
+    /// Prompts, and reads a line that isn't blank.
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Line> {
+        self.write(&format!("{prompt}{}", if self.echoes { ' ' } else { '\n' }))?;
+        loop {
+            let line = text::read_line(&mut self.input)?;
+            match &line {
+                Line::Text(text) if text.trim().is_empty() && self.echoes => {
+                    self.write(&format!("{prompt} "))?;
+                    continue;
+                }
+                Line::Text(text) if text.trim().is_empty() => continue,
+                Line::TooLong { ended: false } => _ = self.input.skip_until(b'\n')?,
+                Line::End if self.echoes => self.say("")?,
+                _ => {}
+            }
+            return Ok(line);
+        }
+    }
+
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        self.output.write_all(self.look.spell(text).as_bytes())?;
+        self.output.flush()
+    }
+}

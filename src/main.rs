@@ -1,0 +1,7 @@
+//! The `tictactoe` program.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    tictactoe::run()
+}

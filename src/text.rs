@@ -1,0 +1,104 @@
+//! Text from users, files and programs, made safe to show.
+
+use std::fmt;
+use std::io::{self, BufRead, Read};
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// The most bytes in a typed line.
+pub const LINE_LIMIT: usize = 4096;
+
+/// Someone's name: one line, not blank, and free of control characters.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Name(String);
+
+impl Name {
+    pub fn new(text: &str) -> Option<Self> {
+        let name = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+        (name.width() > 0).then_some(Self(name))
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// Replaces each character that would command a terminal, or reorder the text around it.
+pub fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|c: char| c.is_control() || reorders(c), "?")
+}
+
+/// The text, cut with an ellipsis if it is wider than `width` columns.
+pub fn fit(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let kept = text.graphemes(true).take_while(|grapheme| {
+        used += grapheme.width();
+        used < width
+    });
+    kept.chain((width > 0).then_some("…")).collect()
+}
+
+/// A clause as a sentence: with a capital and a full stop.
+pub fn sentence(clause: impl fmt::Display) -> String {
+    let mut text = clause.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    if !text.ends_with(['.', '?', '!']) {
+        text.push('.');
+    }
+    text
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Line {
+    Text(String),
+    /// Longer than `LINE_LIMIT`. The reader is at the next line only if this one has `ended`.
+    TooLong {
+        ended: bool,
+    },
+    End,
+}
+
+/// Reads one line without its ending, in bounded memory.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
+    let mut bytes = Vec::new();
+    input.take((LINE_LIMIT + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)?;
+    if bytes.is_empty() {
+        return Ok(Line::End);
+    }
+    let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    Ok(if line.len() > LINE_LIMIT {
+        Line::TooLong { ended: bytes.ends_with(b"\n") }
+    } else {
+        Line::Text(String::from_utf8_lossy(line).replace('\u{feff}', ""))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_one_printable_line() {
+        assert_eq!(Name::new(" Ada\n\tL\x1b[2J\u{202e} ").unwrap().to_string(), "Ada L?[2J?");
+        assert_eq!(Name::new(" \u{200b} "), None);
+    }
+
+    #[test]
+    fn fit_counts_columns_and_keeps_accents_with_their_letters() {
+        assert_eq!(fit("Ada", 3), "Ada");
+        assert_eq!(fit("李小龍", 5), "李小…");
+        assert_eq!(fit("李小龍", 4), "李…");
+        assert_eq!(fit("Zoe\u{308}lle", 4), "Zoe\u{308}…");
+        assert_eq!(fit("Ada", 0), "");
+    }
+}

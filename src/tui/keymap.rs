@@ -1,0 +1,163 @@
+//! The keys. One table for each screen feeds its dispatch, its footer and its help.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use crate::notation::half_width;
+
+/// A key press, without the differences between keyboards and terminals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Arrow(Direction),
+    Enter,
+    Esc,
+    F1,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Down,
+    Up,
+    Right,
+}
+
+impl Key {
+    pub fn from_event(event: KeyEvent) -> Option<Self> {
+        if event.kind == KeyEventKind::Release {
+            return None;
+        }
+        Some(match (event.modifiers - KeyModifiers::SHIFT, event.code) {
+            // A number pad's Enter can arrive as Ctrl-J.
+            (KeyModifiers::CONTROL, KeyCode::Char('j' | 'J')) => Self::Enter,
+            (KeyModifiers::CONTROL, KeyCode::Char(c)) => Self::Ctrl(c.to_ascii_lowercase()),
+            (KeyModifiers::NONE, code) => match code {
+                KeyCode::Char(c) => Self::Char(half_width(c)),
+                KeyCode::Left => Self::Arrow(Direction::Left),
+                KeyCode::Down => Self::Arrow(Direction::Down),
+                KeyCode::Up => Self::Arrow(Direction::Up),
+                KeyCode::Right => Self::Arrow(Direction::Right),
+                KeyCode::Enter => Self::Enter,
+                KeyCode::Esc => Self::Esc,
+                KeyCode::F(1) => Self::F1,
+                _ => return None,
+            },
+            _ => return None,
+        })
+    }
+
+    /// The direction of an arrow, or of `h`, `j`, `k` or `l`.
+    fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Arrow(direction) => Some(direction),
+            Self::Char('h') => Some(Direction::Left),
+            Self::Char('j') => Some(Direction::Down),
+            Self::Char('k') => Some(Direction::Up),
+            Self::Char('l') => Some(Direction::Right),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Number(u8),
+    Go(Direction),
+    Select,
+    Restart,
+    Swap,
+    Undo,
+    Redo,
+    Help,
+    Close,
+    Quit,
+    Interrupt,
+    Suspend,
+    Repaint,
+}
+
+#[derive(Clone, Copy)]
+enum Trigger {
+    Keys(&'static [Key], Action),
+    Numbers,
+    Directions,
+}
+
+#[derive(Clone, Copy)]
+pub struct Binding {
+    trigger: Trigger,
+    /// The keys as help lists them. The footer shows only the first.
+    pub keys: &'static str,
+    /// A word or two for the footer.
+    pub hint: &'static str,
+    pub help: &'static str,
+}
+
+impl Binding {
+    const fn new(trigger: Trigger, [keys, hint, help]: [&'static str; 3]) -> Self {
+        Self { trigger, keys, hint, help }
+    }
+
+    /// The same keys, under another word in the footer.
+    pub const fn hinted(self, hint: &'static str) -> Self {
+        Self { hint, ..self }
+    }
+
+    pub fn first_key(&self) -> &'static str {
+        self.keys.split(", ").next().unwrap_or_default()
+    }
+
+    fn action(&self, key: Key) -> Option<Action> {
+        match (self.trigger, key) {
+            (Trigger::Keys(keys, action), _) => keys.contains(&key).then_some(action),
+            (Trigger::Numbers, Key::Char(digit @ '1'..='9')) => {
+                Some(Action::Number(digit as u8 - b'0'))
+            }
+            (Trigger::Numbers, _) => None,
+            (Trigger::Directions, _) => key.direction().map(Action::Go),
+        }
+    }
+}
+
+const fn on(keys: &'static [Key], action: Action, words: [&'static str; 3]) -> Binding {
+    Binding::new(Trigger::Keys(keys, action), words)
+}
+
+use Key::{Char, Ctrl};
+
+pub const NUMBERS: Binding = Binding::new(Trigger::Numbers, ["1-9", "play", "Play that cell"]);
+pub const ARROWS: Binding =
+    Binding::new(Trigger::Directions, ["Arrows, hjkl", "move", "Move the cursor"]);
+pub const SELECT: Binding = on(
+    &[Key::Enter, Char(' ')],
+    Action::Select,
+    ["Enter, Space", "play", "Play there (or click a cell)"],
+);
+pub const RESTART: Binding = on(&[Char('r')], Action::Restart, ["r", "restart", "Start again"]);
+pub const SWAP: Binding =
+    on(&[Char('w')], Action::Swap, ["w", "swap sides", "Swap sides and start again"]);
+pub const UNDO: Binding = on(&[Char('u')], Action::Undo, ["u", "undo", "Take back a move"]);
+pub const REDO: Binding = on(&[Char('y')], Action::Redo, ["y", "redo", "Play it again"]);
+pub const HELP: Binding =
+    on(&[Char('?'), Key::F1], Action::Help, ["?, F1", "help", "Show or hide this help"]);
+pub const CLOSE: Binding = on(&[Key::Esc], Action::Close, ["Esc", "back", "Go back"]);
+pub const QUIT: Binding = on(&[Char('q')], Action::Quit, ["q", "quit", "Quit"]);
+
+pub const PLAY: &[Binding] = &[NUMBERS, ARROWS, SELECT, RESTART, SWAP, UNDO, REDO];
+
+/// The keys that work on every screen.
+pub const ALWAYS: &[Binding] = &[
+    HELP,
+    CLOSE,
+    QUIT,
+    on(&[Ctrl('c')], Action::Interrupt, ["Ctrl-C", "", "Quit, too"]),
+    on(&[Ctrl('z')], Action::Suspend, ["Ctrl-Z", "", "Pause, and go to the shell"]),
+    on(&[Ctrl('l')], Action::Repaint, ["Ctrl-L", "", "Draw the screen again"]),
+];
+
+/// What a key does on the screen that has these bindings. Letters work in either case.
+pub fn action(bindings: &[Binding], key: Key) -> Option<Action> {
+    let key = if let Char(c) = key { Char(c.to_ascii_lowercase()) } else { key };
+    bindings.iter().chain(ALWAYS).find_map(|binding| binding.action(key))
+}

@@ -1,0 +1,80 @@
+use insta::assert_snapshot;
+use proptest::prelude::*;
+use ratatui::style::Color;
+use unicode_properties::UnicodeEmoji;
+
+use super::*;
+use crate::testing::seeded;
+use crate::tui::layout::is_too_small;
+
+const STATUSES: [&str; 5] = ["X to move", "O to move", "X wins", "O wins", "Draw!"];
+
+#[test]
+fn snapshots() {
+    for (width, height) in [(20, 10), (40, 30), (60, 18), (80, 24), (120, 36)] {
+        let at = |keys| two_people().sized(width, height).after(keys).settled().screen();
+        assert_snapshot!(format!("{width}x{height}"), ["5193←", "1259467", "?"].map(at).join("\n"));
+    }
+}
+
+#[test]
+fn ascii() {
+    let app = App { look: Look { ascii: true, ..COLOUR }, ..between("human:Zoë", "human:李明") };
+    assert_snapshot!(app.after("519").screen());
+}
+
+#[test]
+fn long_wide_and_accented_names_fit() {
+    let app = between(
+        "human:Wolfeschlegelsteinhausenbergerdorff",
+        "human:山田太郎と山田花子と山田次郎e\u{301}",
+    );
+    assert_snapshot!(app.after("142596").settled().screen());
+}
+
+#[test]
+fn x_is_red_and_o_is_cyan() {
+    let buffer = two_people().sized(20, 10).after("51").buffer();
+    let colour = |mark| buffer.content.iter().find(|cell| cell.symbol() == mark).unwrap().fg;
+    assert_eq!(["X", "O"].map(colour), [Color::LightRed, Color::Cyan]);
+}
+
+#[test]
+fn a_window_that_is_too_small_gets_a_notice_and_keeps_the_game() {
+    two_people().sized(19, 24).shows("Too small");
+    let app = two_people().after("5").sized(10, 11);
+    assert_eq!(
+        app.shows("Too small").clone().after("1r").sized(480, 154).shows("O to move").board(),
+        ".../.X./..."
+    );
+}
+
+#[test]
+fn every_size_shows_the_status_and_all_nine_numbers() {
+    for (width, height) in (0..100).flat_map(|width| (0..42).map(move |height| (width, height))) {
+        let app = two_people().sized(width, height);
+        let screen = app.screen();
+        if !is_too_small(app.size) {
+            app.shows("X to move").shows("q quit");
+            assert!(('2'..='8').all(|number| screen.contains(number)), "{screen}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn every_screen_keeps_the_promises_of_its_look(
+        keys in "[1-9←↓⏎uyw]{0,16}", width in 20..130u16, height in 10..50u16, colour: bool, ascii: bool,
+    ) {
+        let look = Look { colour, ascii, ..COLOUR };
+        let app = App { look, ..between("human:Zoë", "human") }.sized(width, height).after(&keys);
+        let screen = app.screen();
+        prop_assert_eq!(STATUSES.iter().filter(|status| screen.contains(**status)).count(), 1);
+        prop_assert!(screen.chars().all(|c| c.is_ascii() || !(ascii || c.is_emoji_char())));
+        for cell in app.buffer().content {
+            prop_assert!(cell.bg == Color::Reset && (colour || cell.fg == Color::Reset));
+        }
+    }
+}

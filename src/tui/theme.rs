@@ -1,0 +1,55 @@
+//! Colours and characters. Views draw in colour and Unicode, and `adapt` fits that to the terminal.
+//!
+//! Only the terminal's own colours are used, on its own background, so any theme stays readable.
+//! Yellow and bold cyan are left out, because they wash out on white.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position as Point;
+use ratatui::style::{Color, Style};
+use unicode_width::UnicodeWidthStr;
+
+use crate::game::Mark;
+use crate::look::Look;
+
+pub const FAINT: Style = Style::new().dim();
+pub const STRONG: Style = Style::new().bold();
+pub const WARNING: Style = Style::new().magenta().bold();
+
+pub const fn mark(mark: Mark) -> Style {
+    match mark {
+        Mark::X => Style::new().light_red(),
+        Mark::O => Style::new().cyan(),
+    }
+}
+
+pub fn adapt(buffer: &mut Buffer, look: Look) {
+    if !look.colour {
+        buffer.set_style(buffer.area, Style::new().fg(Color::Reset));
+    }
+    if look.ascii {
+        for point in buffer.area.positions() {
+            to_ascii(buffer, point, look);
+        }
+    }
+}
+
+fn to_ascii(buffer: &mut Buffer, point: Point, look: Look) {
+    let symbol = buffer[point].symbol();
+    if symbol.is_ascii() {
+        return;
+    }
+    let ascii = match symbol {
+        "─" | "╸" | "╺" => "-",
+        "│" => "|",
+        "┼" | "╭" | "╮" | "╰" | "╯" | "┏" | "┓" | "┗" | "┛" => "+",
+        "═" | "║" | "╔" | "╗" | "╚" | "╝" | "•" => "*",
+        "▸" => ">",
+        "·" => ".",
+        "…" => "~",
+        other => &look.spell(other),
+    };
+    // A wide character has room for two letters.
+    let width = symbol.width().max(1);
+    let (ascii, style) = (format!("{ascii:width$}"), buffer[point].style());
+    buffer.set_stringn(point.x, point.y, ascii, width, style);
+}

@@ -1,0 +1,33 @@
+//! A burst of confetti from the winning line.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position as Point;
+use ratatui::style::Color;
+
+use crate::game::Cells;
+use crate::tui::layout::BoardLayout;
+
+const PIECES: u8 = 60;
+const SHAPES: [char; 3] = ['*', '+', '·'];
+const COLOURS: [Color; 5] = [Color::Red, Color::Yellow, Color::Green, Color::Cyan, Color::Magenta];
+/// Turning by it again and again spreads directions evenly.
+const GOLDEN_ANGLE: f32 = 2.399_963;
+
+pub fn draw(frame: u8, from: Cells, layout: &BoardLayout, buffer: &mut Buffer) {
+    let time = f32::from(frame + 1) * f32::from(layout.area.height) / 20.0;
+    for (piece, cell) in (0..PIECES).zip(from.iter().cycle()) {
+        let start = layout.cell_area(cell);
+        let (down, across) = (f32::from(piece) * GOLDEN_ANGLE).sin_cos();
+        let distance = time * (0.5 + f32::from(piece % 7) / 6.0);
+        let fall = time * f32::from(frame) / 25.0;
+        let x = f32::from(start.x + start.width / 2) + 2.0 * across * distance;
+        let y = f32::from(start.y + start.height / 2) + down * distance + fall;
+        let point = Point::new(x as u16, y as u16);
+        if x >= 0.0 && y >= 0.0 && layout.area.contains(point) && buffer[point].symbol() == " " {
+            let piece = usize::from(piece);
+            buffer[point]
+                .set_char(SHAPES[piece / 5 % SHAPES.len()])
+                .set_fg(COLOURS[piece % COLOURS.len()]);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The pieces that every screen is made of.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
+
+use crate::game::Mark;
+use crate::text::fit;
+use crate::tui::keymap::Binding;
+use crate::tui::theme;
+
+pub fn title(subtitle: &str, area: Rect, buffer: &mut Buffer) {
+    let mut line = Line::from(Span::styled("Tic-tac-toe  ", theme::STRONG));
+    if line.width() + Span::from(subtitle).width() <= area.width.into() {
+        line.push_span(Span::styled(subtitle, theme::FAINT));
+    }
+    line.render(area, buffer);
+}
+
+/// The bottom row. Keys that don't fit are dropped from the end, except for the last two.
+pub fn footer(bindings: impl IntoIterator<Item = Binding>, buffer: &mut Buffer) {
+    let mut bindings: Vec<_> = bindings.into_iter().collect();
+    let line = |bindings: &[Binding]| {
+        let spans = bindings.iter().flat_map(|binding| {
+            let hint = format!(" {}", binding.hint);
+            [
+                "  ".into(),
+                Span::styled(binding.first_key(), theme::STRONG),
+                Span::styled(hint, theme::FAINT),
+            ]
+        });
+        Line::from_iter(spans.skip(1)).centered()
+    };
+    while bindings.len() > 2 && line(&bindings).width() > buffer.area.width.into() {
+        bindings.remove(bindings.len() - 3);
+    }
+    let row = buffer.area.rows().next_back().unwrap_or_default();
+    Clear.render(row, buffer);
+    line(&bindings).render(row, buffer);
+}
+
+/// A rounded box with a title.
+pub fn frame(title: &str, border: Style) -> Block<'static> {
+    let plain = Style::reset().add_modifier(Modifier::BOLD);
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(border)
+        .padding(Padding::horizontal(1))
+        .title(Line::from_iter([Span::from("─"), Span::styled(format!(" {title} "), plain)]))
+}
+
+pub fn mark(mark: Mark) -> Span<'static> {
+    Span::styled(mark.to_string(), theme::mark(mark))
+}
+
+pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let lines = textwrap::wrap(text, usize::from(width).max(1));
+    lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+/// The text, cut or padded to exactly this width.
+pub fn column(text: &str, width: usize) -> String {
+    let text = fit(text, width);
+    let padding = width.saturating_sub(Span::from(text.as_str()).width());
+    text + &" ".repeat(padding)
+}
+
+/// Draws a line in the middle of an area, or this many rows under the middle.
+pub fn centred<'a>(line: impl Into<Line<'a>>, area: Rect, lower: u16, buffer: &mut Buffer) {
+    let line = line.into();
+    let x = area.x + area.width.saturating_sub(line.width() as u16) / 2;
+    buffer.set_line(x, area.y + (area.height - 1) / 2 + lower, &line, area.width);
+}
