@@ -17,10 +17,10 @@ fn main() {
     terminal.shows("X to move");
     idle(&mut terminal, "at the start");
 
-    // Every step between neighbours, wrapping included, on an empty board and among marks.
+    // Every step between neighbours, wrapping included, on an empty board among marks, and after a refusal.
     let tour = ["lllj", "hhhk", "jjjl", "kkkh"].map(|steps| steps.repeat(3)).concat();
     let mut most = 0;
-    for moves in ["", "519", "37"] {
+    for moves in ["", "519", "5", "37"] {
         terminal.send(moves).drain(SETTLE);
         for key in tour.chars() {
             most = most.max(terminal.send(&key.to_string()).drain(Duration::from_millis(20)));

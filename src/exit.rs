@@ -9,6 +9,7 @@ use crate::text::printable;
 pub enum Exit {
     Success,
     Failure,
+    Usage,
     Signal(u8),
 }
 
@@ -20,6 +21,7 @@ impl Exit {
         match self {
             Self::Success => 0,
             Self::Failure => 1,
+            Self::Usage => 2,
             Self::Signal(number) => 128 + number,
         }
     }

@@ -1,15 +1,22 @@
 //! Tic-tac-toe for the terminal. The library offers its rules, in [`game`].
 
 pub mod game;
+#[doc(hidden)]
+pub mod internals;
 
+mod agent;
 mod cli;
+mod coach;
+mod engine;
 mod exit;
 mod line;
 mod look;
 mod notation;
 mod platform;
 mod player;
+mod record;
 mod series;
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;
@@ -17,9 +24,3 @@ mod tui;
 
 #[doc(hidden)]
 pub use cli::run;
-
-/// For this package's own benchmarks and tests. It is no part of the API, and may change at any time.
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::tui::Screen;
-}

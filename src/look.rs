@@ -12,6 +12,7 @@ pub struct Look {
     pub colour: bool,
     pub ascii: bool,
     pub numbering: Numbering,
+    pub mouse: bool,
 }
 
 impl Look {
@@ -22,6 +23,8 @@ impl Look {
         }
         let spell = |c: char| match deunicode::deunicode_char(c) {
             _ if c.is_ascii() => c.to_string(),
+            _ if c == '▒' => "=".to_owned(),
+            _ if c == '░' => ".".to_owned(),
             Some(letters) => letters.trim().to_owned(),
             None => "?".to_owned(),
         };

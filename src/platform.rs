@@ -13,6 +13,8 @@ use crate::exit::Exit;
 pub enum Signal {
     Stop(Exit),
     Resized,
+    /// The program runs again after it was stopped, and the shell may have used the terminal.
+    Continued,
 }
 
 #[cfg(unix)]
@@ -25,7 +27,7 @@ mod unix {
 
     use filedescriptor::{POLLIN, pollfd};
     use rustix::{process, termios};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
     use signal_hook::iterator::Signals;
 
     use super::{Exit, Signal};
@@ -41,11 +43,12 @@ mod unix {
     /// Hands each signal to `handle`, on a thread of its own.
     pub fn watch_signals(mut handle: impl FnMut(Signal) + Send + 'static) -> io::Result<()> {
         // crossterm holds a resize back after an unknown escape sequence, so take that signal too.
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH])?;
+        let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH])?;
         thread::spawn(move || {
             for number in &mut signals {
                 handle(match number {
                     SIGWINCH => Signal::Resized,
+                    SIGCONT => Signal::Continued,
                     _ => Signal::Stop(*STOPPED.get_or_init(|| Exit::Signal(number as u8))),
                 });
             }

@@ -1,12 +1,37 @@
 //! Who plays, as it is written on the command line.
 
+use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
-use crate::text::Name;
+use crate::engine::Level;
+use crate::text::{Name, ParseTimeError, nearest, parse_time};
+
+const BEST_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
     Human(Option<Name>),
+    Level(Level),
+    /// The strongest level, with its time for a move.
+    Best(Duration),
+}
+
+impl Player {
+    pub const BEST: Self = Self::Best(BEST_TIME);
+
+    pub fn is_person(&self) -> bool {
+        matches!(self, Self::Human(_))
+    }
+
+    /// What the screen calls this player, unless it is a person with no name.
+    pub fn name(&self) -> Option<String> {
+        match self {
+            Self::Human(name) => name.as_ref().map(Name::to_string),
+            Self::Level(level) => Some(format!("Computer ({})", level.name())),
+            Self::Best(_) => Some("Computer (best)".to_owned()),
+        }
+    }
 }
 
 impl Default for Player {
@@ -15,10 +40,30 @@ impl Default for Player {
     }
 }
 
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human(None) => write!(f, "human"),
+            Self::Human(Some(name)) => write!(f, "human:{name}"),
+            Self::Level(level) => write!(f, "{}", level.name()),
+            Self::Best(BEST_TIME) => write!(f, "best"),
+            Self::Best(time) => write!(f, "best:{time:?}"),
+        }
+    }
+}
+
+const KINDS: [&str; 6] = ["human", "random", "easy", "medium", "hard", "best"];
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParsePlayerError {
-    #[error("no such player; write human, or human:NAME")]
+    #[error("no such player; choose from {}, or name a person as human:Ada", KINDS.join(", "))]
     Unknown,
+    #[error("no such player; did you mean {0}?")]
+    Misspelt(&'static str),
+    #[error("{0} takes nothing after a colon")]
+    Detail(&'static str),
+    #[error(transparent)]
+    Time(#[from] ParseTimeError),
 }
 
 impl FromStr for Player {
@@ -26,9 +71,47 @@ impl FromStr for Player {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (kind, detail) = text.split_once(':').unwrap_or((text, ""));
-        match kind.trim().to_lowercase().as_str() {
+        let (kind, detail) = (kind.trim().to_lowercase(), detail.trim());
+        if let Some(level) = Level::ALL.into_iter().find(|level| level.name() == kind) {
+            return detail
+                .is_empty()
+                .then_some(Self::Level(level))
+                .ok_or(ParsePlayerError::Detail(level.name()));
+        }
+        match kind.as_str() {
             "human" => Ok(Self::Human(Name::new(detail))),
-            _ => Err(ParsePlayerError::Unknown),
+            "best" if detail.is_empty() => Ok(Self::BEST),
+            "best" => Ok(Self::Best(parse_time(detail)?)),
+            _ => Err(nearest(&kind, KINDS, 2)
+                .map_or(ParsePlayerError::Unknown, ParsePlayerError::Misspelt)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn mistakes_name_the_remedy() {
+        let error = |text: &str| text.parse::<Player>().unwrap_err().to_string();
+        assert_eq!(error("meduim"), "no such player; did you mean medium?");
+        assert!(error("Grandma").contains("human:Ada"));
+        assert!(error("best:200").contains("200ms"));
+        assert!(error("easy:1s").contains("nothing after"));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded())]
+
+        #[test]
+        fn a_player_reads_back_as_it_is_written(
+            text in " ?(HUMAN|human:\\PC{0,9}|Easy|hard|best|BEST: ?[0-9]{1,4}(ms|s|\\.5s)) ?",
+        ) {
+            let player: Player = text.parse().unwrap();
+            prop_assert_eq!(player.to_string().parse(), Ok(player));
         }
     }
 }

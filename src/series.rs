@@ -1,9 +1,20 @@
-//! The games of one sitting: who sits where, and the score.
+//! The games of one sitting: who sits where, the score and the match. It never calls a player.
 
+use std::cmp::Ordering;
 use std::mem;
+use std::num::NonZeroU32;
 
+use crate::engine::{Rng, Seed};
 use crate::game::{ByMark, Cell, Game, IllegalMove, Mark, Outcome, Position, Variant};
 use crate::player::Player;
+
+/// What is chosen before a series starts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub players: ByMark<Player>,
+    pub variant: Variant,
+    pub best_of: Option<NonZeroU32>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
@@ -12,98 +23,220 @@ pub struct Seat {
     pub wins: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoMoveTo {
+    #[error("There is no move to undo.")]
+    Undo,
+    #[error("There is no move to redo.")]
+    Redo,
+}
+
+/// What a move did to the series.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Moved,
+    /// The game ended for the first time, so it is to be recorded.
+    Scored,
+}
+
+/// A game counts once, when it first ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    Pending,
+    Scored,
+    /// The result was undone, and play went on.
+    JustForFun,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
-    seats: ByMark<Seat>,
-    draws: u32,
-    game: Game,
-    /// Whether this game has ended once. Play after undoing a result counts for nothing.
-    counted: bool,
-    /// The series as it was before a restart cut a game short, until the next move.
-    interrupted: Option<Box<Series>>,
+    pub seats: ByMark<Seat>,
+    pub draws: u32,
+    pub best_of: Option<NonZeroU32>,
+    pub game: Game,
+    pub scoring: Scoring,
+    pub seed: Seed,
+    /// How many games have been started, this one included.
+    pub number: u32,
+    /// The series as it was before a restart cut a game short, until a person moves.
+    pub interrupted: Option<Box<Series>>,
 }
 
 impl Series {
-    pub fn new(players: ByMark<Player>, variant: Variant) -> Self {
-        let unnamed = ByMark::new("Player A", "Player B");
-        let seats = ByMark::from_fn(|mark| {
-            let name = match &players[mark] {
-                Player::Human(Some(name)) => name.to_string(),
-                Player::Human(None) => unnamed[mark].to_owned(),
-            };
-            Seat { player: players[mark].clone(), name, wins: 0 }
-        });
-        Self { seats, draws: 0, game: Game::new(variant), counted: false, interrupted: None }
+    pub fn new(Setup { players, variant, best_of }: Setup, seed: Seed) -> Self {
+        let mut seats = ByMark::from_fn(|mark| Seat::new(players[mark].clone(), mark));
+        if seats[Mark::X].name == seats[Mark::O].name {
+            seats[Mark::O].name += " 2";
+        }
+        let game = Game::new(variant);
+        Self {
+            seats,
+            draws: 0,
+            best_of,
+            game,
+            scoring: Scoring::Pending,
+            seed,
+            number: 1,
+            interrupted: None,
+        }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn setup(&self) -> Setup {
+        let players = ByMark::from_fn(|mark| self.seats[mark].player.clone());
+        Setup { players, variant: self.game.variant(), best_of: self.best_of }
     }
 
-    pub fn seat(&self, mark: Mark) -> &Seat {
-        &self.seats[mark]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.position().outcome()
     }
 
-    pub fn draws(&self) -> u32 {
-        self.draws
+    /// The seat whose move it is, unless the game is over.
+    pub fn to_move(&self) -> Option<&Seat> {
+        self.outcome().is_none().then(|| &self.seats[self.game.position().turn()])
+    }
+
+    /// The chance for the next move.
+    pub fn rng(&self) -> Rng {
+        self.seed.rng(self.number.into(), self.game.moves().len())
+    }
+
+    pub fn games_scored(&self) -> u32 {
+        let [x, o] = Mark::BOTH.map(|mark| self.seats[mark].wins);
+        x.saturating_add(o).saturating_add(self.draws)
+    }
+
+    /// How the match ended: it is over once the leader can't be caught, or no game is left.
+    pub fn match_outcome(&self) -> Option<Outcome> {
+        let left = self.best_of?.get().saturating_sub(self.games_scored());
+        let [x, o] = Mark::BOTH.map(|mark| self.seats[mark].wins);
+        (left == 0 || x.abs_diff(o) > left).then_some(match x.cmp(&o) {
+            Ordering::Greater => Outcome::Win(Mark::X),
+            Ordering::Less => Outcome::Win(Mark::O),
+            Ordering::Equal => Outcome::Draw,
+        })
+    }
+
+    /// The match's result in words, once it has one.
+    pub fn match_result(&self) -> Option<String> {
+        let outcome = self.match_outcome()?;
+        let leader = outcome.winner().unwrap_or(Mark::X);
+        let score = format!("{}-{}", self.seats[leader].wins, self.seats[leader.opponent()].wins);
+        Some(match outcome {
+            Outcome::Win(_) => format!("{} takes the match, {score}!", self.seats[leader].name),
+            Outcome::Draw => format!("The match is a tie, {score}."),
+        })
+    }
+
+    /// Where the match stands, as in "Game 2 of 5".
+    pub fn round(&self) -> Option<String> {
+        let game = self.games_scored().saturating_add((!self.is_counted()).into());
+        self.best_of.map(|length| format!("Game {game} of {length}"))
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.scoring != Scoring::Pending
+    }
+
+    /// Who sits where in this game of a match.
+    pub fn round_announcement(&self) -> Option<String> {
+        let swap = if self.games_scored() > 0 { "Sides swap: " } else { "" };
+        Some(format!("{}. {swap}{} is X and goes first.", self.round()?, self.seats[Mark::X].name))
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.game.moves().is_empty() && self.outcome().is_none()
+    }
+
+    pub fn play(&mut self, cell: Cell) -> Result<Progress, IllegalMove> {
+        let by_person = self.to_move().is_some_and(|seat| seat.player.is_person());
+        self.game.play(cell)?;
+        if by_person || self.outcome().is_some() {
+            self.interrupted = None;
+        }
+        if self.is_counted() {
+            self.scoring = Scoring::JustForFun;
+        }
+        let Some(outcome) = self.outcome().filter(|_| !self.is_counted()) else {
+            return Ok(Progress::Moved);
+        };
+        self.scoring = Scoring::Scored;
+        let tally = outcome.winner().map_or(&mut self.draws, |mark| &mut self.seats[mark].wins);
+        *tally = tally.saturating_add(1);
+        Ok(Progress::Scored)
     }
 
     pub fn can_undo(&self) -> bool {
-        self.interrupted.is_some() || !self.game.moves().is_empty()
+        self.interrupted.is_some() || self.last_ply_by_person().is_some()
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.game.undone().is_empty()
-    }
-
-    /// Whether an undo would bring back a game that a restart cut short.
-    pub fn is_interrupted(&self) -> bool {
-        self.interrupted.is_some()
-    }
-
-    /// Whether the game goes on after its result was undone.
-    pub fn is_just_for_fun(&self) -> bool {
-        self.counted && self.game.position().outcome().is_none()
-    }
-
-    pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
-        self.game.play(cell)?;
-        self.interrupted = None;
-        if let Some(outcome) = self.game.position().outcome()
-            && !mem::replace(&mut self.counted, true)
-        {
-            match outcome {
-                Outcome::Win(mark) => self.seats[mark].wins += 1,
-                Outcome::Draw => self.draws += 1,
-            }
+    /// Takes back a restart, or a person's move with any reply.
+    pub fn undo(&mut self) -> Result<(), NoMoveTo> {
+        if let Some(earlier) = self.interrupted.take() {
+            *self = *earlier;
+            return Ok(());
+        }
+        let ply = self.last_ply_by_person().ok_or(NoMoveTo::Undo)?;
+        while self.game.moves().len() > ply {
+            self.game.undo();
         }
         Ok(())
     }
 
-    /// Takes back a move or a restart, and says whether there was one.
-    pub fn undo(&mut self) -> bool {
-        if let Some(earlier) = self.interrupted.take() {
-            *self = *earlier;
-            return true;
+    /// Plays an undone move again with any reply.
+    pub fn redo(&mut self) -> Result<(), NoMoveTo> {
+        self.game.redo().ok_or(NoMoveTo::Redo)?;
+        if self.to_move().is_some_and(|seat| !seat.player.is_person()) {
+            self.game.redo();
         }
-        self.game.undo().is_some()
+        Ok(())
     }
 
-    /// Plays an undone move again, and says whether there was one.
-    pub fn redo(&mut self) -> bool {
-        self.game.redo().is_some()
-    }
-
+    /// Starts a game in the same seats or, after a match's game, its next game or a new match.
     pub fn restart(&mut self) {
-        if !self.game.moves().is_empty() && self.game.position().outcome().is_none() {
-            self.interrupted = Some(Box::new(self.clone()));
-        }
-        self.game = Game::new(self.game.variant());
-        self.counted = false;
+        self.start_game(self.best_of.is_some() && self.is_counted());
     }
 
     pub fn swap_sides(&mut self) {
-        self.restart();
-        self.seats.swap();
+        self.start_game(true);
+    }
+
+    /// Starts afresh, or only restarts if the setup is the same.
+    pub fn change_setup(&mut self, setup: Setup) {
+        if setup == self.setup() && self.best_of.is_none() {
+            return self.restart();
+        }
+        let next = Self { number: self.number.wrapping_add(1), ..Self::new(setup, self.seed) };
+        let earlier = mem::replace(self, next);
+        self.interrupted = earlier.into_interrupted();
+    }
+
+    fn start_game(&mut self, swap: bool) {
+        self.interrupted = self.clone().into_interrupted();
+        if self.match_outcome().is_some() {
+            self.draws = 0;
+            Mark::BOTH.into_iter().for_each(|mark| self.seats[mark].wins = 0);
+        }
+        if swap {
+            self.seats.swap();
+        }
+        self.game = Game::new(self.game.variant());
+        self.scoring = Scoring::Pending;
+        self.number = self.number.wrapping_add(1);
+    }
+
+    /// What an undo should bring back once this game is given up.
+    fn into_interrupted(mut self) -> Option<Box<Self>> {
+        self.interrupted.take().or_else(|| self.is_under_way().then(|| Box::new(self)))
+    }
+
+    fn last_ply_by_person(&self) -> Option<usize> {
+        (0..self.game.moves().len()).rfind(|&ply| self.seats[Mark::after(ply)].player.is_person())
+    }
+}
+
+impl Seat {
+    pub fn new(player: Player, mark: Mark) -> Self {
+        let unnamed = ByMark::new("Player A", "Player B")[mark];
+        Self { name: player.name().unwrap_or_else(|| unnamed.to_owned()), player, wins: 0 }
     }
 }

@@ -2,12 +2,15 @@
 
 use std::fmt;
 use std::io::{self, BufRead, Read};
+use std::time::Duration;
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 /// The most bytes in a typed line.
 pub const LINE_LIMIT: usize = 4096;
+/// The most bytes in a file of settings, a saved game, or one game of a record.
+pub const FILE_LIMIT: usize = 1 << 20;
 
 /// Someone's name: one line, not blank, and free of control characters.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +48,12 @@ pub fn fit(text: &str, width: usize) -> String {
     kept.chain((width > 0).then_some("…")).collect()
 }
 
+/// As much of the text's end as fits in `width` columns.
+pub fn fit_end(text: &str, width: usize) -> &str {
+    let mut ends = text.grapheme_indices(true).map(|(start, _)| &text[start..]);
+    ends.find(|end| end.width() <= width).unwrap_or_default()
+}
+
 /// A clause as a sentence: with a capital and a full stop.
 pub fn sentence(clause: impl fmt::Display) -> String {
     let mut text = clause.to_string();
@@ -57,10 +66,41 @@ pub fn sentence(clause: impl fmt::Display) -> String {
     text
 }
 
+/// The known word that is closest to this one, if it is within so many slips of the finger.
+pub fn nearest<'a>(
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+    slips: usize,
+) -> Option<&'a str> {
+    let in_reach = known.into_iter().filter(|other| other.len().abs_diff(word.len()) <= slips);
+    let distances = in_reach.map(|other| (strsim::osa_distance(other, word), other));
+    distances.filter(|&(distance, _)| distance <= slips).min_by_key(|it| it.0).map(|it| it.1)
+}
+
+/// "1 game", "2 games".
+pub fn count(number: u64, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with(['s', 'x']) => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a time has a unit and is at most 24h, such as 200ms or 2s")]
+pub struct ParseTimeError;
+
+pub fn parse_time(text: &str) -> Result<Duration, ParseTimeError> {
+    let time: jiff::SignedDuration = text.trim().to_lowercase().parse().or(Err(ParseTimeError))?;
+    let time = Duration::try_from(time).ok().filter(|time| time.as_secs() <= 24 * 60 * 60);
+    time.ok_or(ParseTimeError)
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
     Text(String),
-    /// Longer than `LINE_LIMIT`. The reader is at the next line only if this one has `ended`.
+    /// Longer than the limit. The reader is at the next line only if this one has `ended`.
     TooLong {
         ended: bool,
     },
@@ -68,15 +108,15 @@ pub enum Line {
 }
 
 /// Reads one line without its ending, in bounded memory.
-pub fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
+pub fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<Line> {
     let mut bytes = Vec::new();
-    input.take((LINE_LIMIT + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)?;
+    input.take((limit + "\r\n".len()) as u64).read_until(b'\n', &mut bytes)?;
     if bytes.is_empty() {
         return Ok(Line::End);
     }
     let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
     let line = line.strip_suffix(b"\r").unwrap_or(line);
-    Ok(if line.len() > LINE_LIMIT {
+    Ok(if line.len() > limit {
         Line::TooLong { ended: bytes.ends_with(b"\n") }
     } else {
         Line::Text(String::from_utf8_lossy(line).replace('\u{feff}', ""))

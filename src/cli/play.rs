@@ -1,69 +1,75 @@
 //! The bare command, which plays.
 
-use std::io::{self, IsTerminal};
-use std::{env, process};
+use std::{io, process};
 
-use clap::ColorChoice;
 use color_eyre::Result;
 
-use crate::exit::Exit;
-use crate::game::{ByMark, Variant};
-use crate::look::Look;
-use crate::notation::Numbering;
+use super::settings::{Settings, has_full_screen, is_interactive};
+use crate::engine::Seed;
+use crate::exit::{Exit, complain};
+use crate::game::{ByMark, Mark, Variant};
 use crate::platform::{self, Signal};
-use crate::player::Player;
-use crate::series::Series;
+use crate::series::{Seat, Series, Setup};
+use crate::store::Store;
 use crate::{line, tui};
 
-#[derive(Debug, clap::Args)]
-pub struct Args {
-    /// Who plays X, and goes first: human, or human:NAME
-    #[arg(short = 'x', long, value_name = "PLAYER")]
-    player_x: Option<Player>,
-    /// Who plays O
-    #[arg(short = 'o', long, value_name = "PLAYER")]
-    player_o: Option<Player>,
-    /// Play line by line, for pipes and screen readers
-    #[arg(long)]
-    plain: bool,
-    /// Draw with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
-    /// Number the cells as on a number pad, with 7 8 9 on top
-    #[arg(long)]
-    numpad: bool,
-    /// Leave the mouse to the terminal
-    #[arg(long)]
-    no_mouse: bool,
-    /// When to use colour; auto respects NO_COLOR
-    #[arg(long, value_name = "WHEN", default_value = "auto", ignore_case = true)]
-    color: ColorChoice,
-}
+/// `flags` are the settings that were given on the command line.
+pub fn run(
+    settings: &Settings,
+    flags: &Settings,
+    mut store: Store,
+    mut warnings: Vec<String>,
+) -> Result<Exit> {
+    store.writes = settings.no_save != Some(true);
+    let full_screen = has_full_screen() && settings.plain != Some(true);
+    let resume = settings.resume == Some(true);
+    let mut saved = store
+        .saved_game()
+        .inspect(|saved| {
+            if resume && saved.is_none() {
+                warnings.push("There is no saved game, so this is a new one.".into());
+            }
+        })
+        .unwrap_or_else(|error| {
+            warnings.push(format!("{error}. It is kept, and this is a new game."));
+            None
+        });
+    let series =
+        saved.take_if(|_| resume).map_or_else(|| fresh(settings), |saved| reseated(saved, flags));
 
-pub fn run(args: Args) -> Result<Exit> {
-    let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-    let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let look = Look {
-        colour: match args.color {
-            ColorChoice::Auto => io::stdout().is_terminal() && !dumb && !no_color,
-            choice => choice == ColorChoice::Always,
-        },
-        ascii: args.ascii || !platform::locale_is_utf8(),
-        numbering: if args.numpad { Numbering::Numpad } else { Numbering::Reading },
-    };
-    let players = ByMark::new(args.player_x.unwrap_or_default(), args.player_o.unwrap_or_default());
-    let series = Series::new(players, Variant::CLASSIC);
-
-    if interactive && !args.plain && !dumb {
-        return Ok(tui::run(tui::App::new(series, look), !args.no_mouse)?);
+    if full_screen {
+        let play =
+            tui::Play::new(series, settings.look().numbering).offering(saved).warning(&warnings);
+        return Ok(tui::run(tui::App::new(play, settings.look()), store)?);
     }
+    warnings.into_iter().for_each(complain);
     platform::watch_signals(|signal| {
         if let Signal::Stop(exit) = signal {
             process::exit(exit.status().into());
         }
     })?;
-    let console = line::Console::new(io::stdin().lock(), io::stdout(), look, interactive);
-    line::play(series, console)?;
+    let console =
+        line::Console::new(io::stdin().lock(), io::stdout(), settings.look(), is_interactive());
+    line::play(series, store, console)?;
     Ok(Exit::Success)
+}
+
+fn fresh(settings: &Settings) -> Series {
+    let [x, o] =
+        [&settings.player_x, &settings.player_o].map(|player| player.clone().unwrap_or_default());
+    let setup =
+        Setup { players: ByMark::new(x, o), variant: Variant::CLASSIC, best_of: settings.best_of };
+    Series::new(setup, settings.seed.unwrap_or_else(Seed::fresh))
+}
+
+/// A saved series keeps its players, except those that a flag names.
+fn reseated(mut series: Series, flags: &Settings) -> Series {
+    for (mark, player) in Mark::BOTH.into_iter().zip([&flags.player_x, &flags.player_o]) {
+        let seat = &mut series.seats[mark];
+        if let Some(player) = player.clone().filter(|player| *player != seat.player) {
+            *seat = Seat { wins: seat.wins, ..Seat::new(player, mark) };
+        }
+    }
+    series.seed = flags.seed.unwrap_or(series.seed);
+    series
 }

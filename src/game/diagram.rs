@@ -46,14 +46,14 @@ fn parse_marks(variant: Variant, text: &str) -> Result<ByMark<Cells>, Reason> {
         return Err(Reason::Ultimate);
     }
     let found = text.split('/').count();
-    if found != variant.rows().into() {
+    if found != usize::from(variant.rows()) {
         return Err(Reason::Rows { variant, found });
     }
     let mut marks = ByMark::<Cells>::default();
     for (row, line) in (0..).zip(text.split('/')) {
         let symbols = line.chars().filter(|symbol| !symbol.is_whitespace());
         let found = symbols.clone().count();
-        if found != variant.columns().into() {
+        if found != usize::from(variant.columns()) {
             return Err(Reason::Columns { variant, row: row + 1, found });
         }
         for (column, symbol) in (0..).zip(symbols) {

@@ -54,4 +54,6 @@ pub use position::{IllegalMove, Outcome, Position};
 pub use ultimate::Ultimate;
 pub use variant::{ParseVariantError, Variant};
 
+pub(crate) use grid::{DIRECTIONS, makes_line};
 pub(crate) use mark::ByMark;
+pub(crate) use variant::Rules;

@@ -27,7 +27,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     pub fn ask(&mut self, prompt: &str) -> io::Result<Line> {
         self.write(&format!("{prompt}{}", if self.echoes { ' ' } else { '\n' }))?;
         loop {
-            let line = text::read_line(&mut self.input)?;
+            let line = text::read_line(&mut self.input, text::LINE_LIMIT)?;
             match &line {
                 Line::Text(text) if text.trim().is_empty() && self.echoes => {
                     self.write(&format!("{prompt} "))?;

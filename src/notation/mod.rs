@@ -5,7 +5,7 @@ mod words;
 
 use crate::game::{Cell, Variant};
 
-pub use parse::parse_move;
+pub use parse::{NotAMove, parse_move};
 
 const PHRASES: [&str; 9] = [
     "upper left",

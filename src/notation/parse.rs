@@ -87,8 +87,7 @@ fn cell_of(words: &[Word], variant: Variant, numbering: Numbering) -> Result<Cel
 
 /// The place that a phrase such as "top right corner" names. What it leaves out is the middle.
 fn place_of(words: &[Word], variant: Variant) -> Result<Cell, NotAMove> {
-    // As in "the middle one".
-    let words = words.strip_suffix(&[Word::Number(1)]).unwrap_or(words);
+    let words = &as_directions(words);
     let (mut row, mut column, mut directions) = (None, None, 0);
     for (at, &word) in words.iter().enumerate() {
         let (slot, value) = match (word, words.get(at + 1)) {
@@ -116,5 +115,28 @@ fn place_of(words: &[Word], variant: Variant) -> Result<Cell, NotAMove> {
         0 => Err(NotAMove::Unknown(variant)),
         1 if says(Word::Row) || says(Word::Column) => Err(NotAMove::WhichCell),
         _ => Ok(place),
+    }
+}
+
+/// Turns "row 1" or "third column" into its direction, and drops the end of "the middle one".
+fn as_directions(mut words: &[Word]) -> Vec<Word> {
+    use Word::{Column, Height, Number, Row, Side};
+    let mut directions = Vec::new();
+    loop {
+        words = match *words {
+            [] | [Number(1)] => return directions,
+            [Row, Number(row @ 1..=3), ..] | [Number(row @ 1..=3), Row, ..] => {
+                directions.push(Height(row as u8 - 1));
+                &words[2..]
+            }
+            [Column, Number(column @ 1..=3), ..] | [Number(column @ 1..=3), Column, ..] => {
+                directions.push(Side(column as u8 - 1));
+                &words[2..]
+            }
+            [word, ..] => {
+                directions.push(word);
+                &words[1..]
+            }
+        };
     }
 }

@@ -12,11 +12,11 @@ fn classic(line: &str) -> Result<u8, String> {
 #[test]
 fn people_name_each_cell_in_many_ways() {
     let spellings = [
-        "1|a1|A 1|1a|1,1|one|top-left|north west|upperleft|left upper corner|top left-hand corner",
+        "1|a1|A 1|1a|1,1|one|top-left|north west|upperleft|left upper corner|top left-hand corner|row 1, left",
         "2|top|top middle|upper center|middle of the top row|top edge|first row, second column",
         "3|C1|1,3|upper right|Upper-Right|top right|right top|topright|the top right corner|r1c3",
         "4|left|middle left|left side|middle row left column|2nd row 1st column",
-        "5| 5 |５|five|b2|center|centre|middle|5.|+5|05|cell 5|the middle one|ｂ２|middle centre",
+        "5| 5 |５|five|b2|center|centre|middle|5.|+5|05|cell 5|the middle one|ｂ２|middle centre|second row middle",
         "6|(2, 3)|center right|2-3|[2;3]|column 3 row 2|two three|row 2 column c",
         "7|a3|3 1|lower left|BOTTOM_LEFT|\"lower left\"",
         "8|row 3 column 2|bottom|Row 3, Col 2|bottommiddle",
@@ -34,7 +34,7 @@ fn a_refusal_names_its_cause() {
     for (lines, cause) in [
         ("0|-1|10|99999999999999999999|zero|ten|−3", "from 1 to 9"),
         ("d1|4,1|a0|z9|row 4 column 1|1,-3|a99999999999", "off the board"),
-        ("banana|5.5|.5|?|\u{fffd}5|top 5|x|the", "such as 5"),
+        ("banana|5.5|.5|?|\u{fffd}5|top 5|x|the| .5|1 and 2|- 1|1+1|ne", "such as 5"),
         ("uper right|top rihgt|upper rigth corner", "did you mean \"upper right\""),
         ("centr|midle", "did you mean \"centre\""),
         ("upper lower|left right|centre corner|top left middle", "disagree"),

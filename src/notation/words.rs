@@ -1,6 +1,7 @@
 //! From a typed line to the words that a move is made of.
 
 use super::half_width;
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -42,8 +43,8 @@ const MEANINGS: [(Word, &[&str]); 13] = [
     (
         Word::Filler,
         &[
-            "the", "in", "on", "at", "of", "and", "cell", "square", "box", "space", "spot",
-            "number", "hand", "play", "please", "st", "nd", "rd", "th",
+            "the", "in", "on", "at", "of", "cell", "square", "box", "space", "spot", "number",
+            "hand", "play", "please", "st", "nd", "rd", "th",
         ],
     ),
 ];
@@ -65,7 +66,9 @@ pub fn split(line: &str) -> Vec<String> {
         match chars[at] {
             '0'..='9' => Class::Number,
             '-' | '−' if is_digit(at + 1) && !follows_word => Class::Number,
-            '.' if is_digit(at + 1) && (at == 0 || is_digit(at - 1)) => Class::Number,
+            '.' if is_digit(at + 1) && (!follows_word || is_digit(at - 1)) => Class::Number,
+            '-' if chars[..at].iter().all(|c| c.is_whitespace()) => Class::Letters,
+            '+' | '*' | '=' if chars[..at].iter().any(char::is_ascii_digit) => Class::Letters,
             c if c.is_whitespace() || c.is_ascii_punctuation() => Class::Gap,
             '‘' | '’' | '“' | '”' | '–' | '—' | '。' | '、' => Class::Gap,
             _ => Class::Letters,
@@ -89,10 +92,10 @@ enum Class {
 /// What one run means: a word, or two written together, as in `topright`.
 pub fn read(run: &str) -> Option<Vec<Word>> {
     let digits = run.strip_prefix('-').unwrap_or(run);
-    if digits.bytes().all(|byte| byte.is_ascii_digit()) {
+    if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Some(vec![Word::Number(run.parse().unwrap_or(i32::MAX))]);
     }
-    let known = |text: &str| vocabulary().find(|(name, _)| *name == text).map(|(_, word)| word);
+
     if let Some(word) = known(run) {
         return Some(vec![word]);
     }
@@ -106,11 +109,13 @@ pub fn read(run: &str) -> Option<Vec<Word>> {
 
 /// The word that a slip of the finger most likely stood for.
 pub fn nearest(run: &str) -> Option<Word> {
-    let slips = if run.len() > 5 { 2 } else { 1 };
-    vocabulary()
-        .filter(|(name, _)| name.len() > 2 && name.len().abs_diff(run.len()) <= slips)
-        .map(|(name, word)| (strsim::osa_distance(name, run), word))
-        .filter(|&(distance, _)| distance <= slips)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, word)| word)
+    let slips = (run.len() / 3).min(2);
+    let names = vocabulary()
+        .map(|(name, _)| name)
+        .filter(|name| name.len() > 2 && known(name) != Some(Word::Filler));
+    known(text::nearest(run, names, slips)?)
+}
+
+fn known(text: &str) -> Option<Word> {
+    vocabulary().find(|(name, _)| *name == text).map(|(_, word)| word)
 }

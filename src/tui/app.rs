@@ -4,20 +4,31 @@ use std::time::Duration;
 
 use ratatui::layout::{Position as Point, Size};
 
-use super::keymap::{self, Action, Direction, Key};
+use super::keymap::{self, Action, Binding, Key};
 use super::layout::{self, Layout};
+use super::menu::Menu;
+use super::page::{Page, Scroll};
 use super::play::Play;
+use super::task::{Study, Think};
 use crate::exit::Exit;
+use crate::game::Cell;
 use crate::look::Look;
-use crate::series::Series;
+use crate::record::Stats;
+use crate::series::{Progress, Series};
 
 #[derive(Clone, Debug)]
 pub enum Message {
     Key(Key),
     Click(Point),
+    Paste(String),
     Resized,
+    Continued,
     Tick,
     Stop(Exit),
+    Thought(Box<Think>, Cell),
+    Studied(Box<Study>),
+    Stats(Stats, Option<String>),
+    Warning(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,25 +36,46 @@ pub enum Effect {
     Quit(Exit),
     Suspend,
     Repaint,
+    Errand(Errand),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Help {
-    pub scroll: usize,
+/// Work with files.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Keep(Box<Series>, Progress),
+    ReadStats,
+}
+
+/// What covers the board.
+#[derive(Clone, Debug)]
+pub enum Overlay {
+    Menu(Menu),
+    /// With its warning, once it has been read.
+    Stats(Option<(Stats, Option<String>)>),
 }
 
 #[derive(Clone, Debug)]
 pub struct App {
     pub play: Play,
-    pub help: Option<Help>,
+    pub overlay: Option<Overlay>,
+    /// Help covers everything, and lists the keys of what it covers.
+    pub help: bool,
+    pub scroll: Scroll,
     pub look: Look,
     /// The window's size when it was last drawn, which is what a click aims at.
     pub size: Size,
 }
 
 impl App {
-    pub fn new(series: Series, look: Look) -> Self {
-        Self { play: Play::new(series, look.numbering), help: None, look, size: Size::default() }
+    pub fn new(play: Play, look: Look) -> Self {
+        Self {
+            play,
+            overlay: None,
+            help: false,
+            scroll: Scroll::default(),
+            look,
+            size: Size::default(),
+        }
     }
 
     /// How soon a `Tick` is wanted, if anything is moving.
@@ -51,49 +83,131 @@ impl App {
         self.play.tick()
     }
 
-    pub fn update(&mut self, message: Message) -> Vec<Effect> {
-        match message {
-            Message::Stop(exit) => return vec![Effect::Quit(exit)],
-            Message::Key(key) => {
-                return keymap::action(keymap::PLAY, key)
-                    .map_or_else(Vec::new, |action| self.act(action));
+    /// The page of text that is on top, if one is.
+    pub fn page(&self, window: Size) -> Option<Page> {
+        match &self.overlay {
+            _ if self.help => {
+                Some(Page::help(self.play.series.game.variant(), self.bindings(), window))
             }
-            Message::Click(point) => self.click(point),
+            Some(Overlay::Stats(read)) => Some(Page::stats(read.as_ref(), self.look, window)),
+            _ => None,
+        }
+    }
+
+    fn bindings(&self) -> &'static [Binding] {
+        match self.overlay {
+            Some(Overlay::Menu(_)) => keymap::MENU,
+            None if self.play.replay.is_some() => keymap::REPLAY,
+            Some(Overlay::Stats(_)) | None => keymap::PLAY,
+        }
+    }
+
+    pub fn update(&mut self, message: Message) -> Option<Effect> {
+        match message {
+            Message::Key(key) => return self.on_key(key),
+            Message::Click(point) => return self.click(point),
+            Message::Stop(exit) => return Some(Effect::Quit(exit)),
+            Message::Continued => return Some(Effect::Repaint),
+            Message::Thought(task, cell) => {
+                return self.change(|play| play.take_reply(&task, cell));
+            }
+            Message::Paste(text) => self.menu()?.paste(&text),
             Message::Tick => self.play.animate(),
+            Message::Studied(study) => self.play.take_study(*study),
+            Message::Warning(warning) => self.play.warning = Some(warning),
+            Message::Stats(stats, warning) => {
+                if let Some(Overlay::Stats(read)) = &mut self.overlay {
+                    *read = Some((stats, warning));
+                }
+            }
             Message::Resized => {}
         }
-        Vec::new()
+        None
     }
 
-    fn act(&mut self, action: Action) -> Vec<Effect> {
-        match (action, &mut self.help) {
-            (Action::Quit, _) => return vec![Effect::Quit(Exit::Success)],
-            (Action::Interrupt, _) => return vec![Effect::Quit(Exit::CTRL_C)],
-            (Action::Suspend, _) => return vec![Effect::Suspend],
-            (Action::Repaint, _) => return vec![Effect::Repaint],
+    fn on_key(&mut self, key: Key) -> Option<Effect> {
+        if self.menu().is_some_and(|menu| menu.type_key(key)) {
+            return None;
+        }
+        let action = keymap::action(self.bindings(), key)?;
+        match action {
+            Action::Quit => return Some(Effect::Quit(Exit::Success)),
+            Action::Interrupt => return Some(Effect::Quit(Exit::CTRL_C)),
+            Action::Suspend => return Some(Effect::Suspend),
+            Action::Repaint => return Some(Effect::Repaint),
             // Nobody can see what a key would do.
             _ if layout::is_too_small(self.size) => {}
-            (Action::Help, None) => self.help = Some(Help::default()),
-            (Action::Help | Action::Close | Action::Select, Some(_)) => self.help = None,
-            (Action::Go(direction), Some(help)) => {
-                let last = super::help::Page::new(self.size).last_scroll();
-                help.scroll = match direction {
-                    Direction::Down | Direction::Right => (help.scroll + 1).min(last),
-                    Direction::Up | Direction::Left => help.scroll.min(last).saturating_sub(1),
-                };
-            }
-            (_, Some(_)) => {}
-            (_, None) => self.play.act(action),
+            Action::Help if !self.help => (self.help, self.scroll) = (true, Scroll::default()),
+            Action::Help | Action::Close => self.close(),
+            _ => return self.act(action),
         }
-        Vec::new()
+        None
     }
 
-    fn click(&mut self, point: Point) {
-        if self.help.take().is_none()
-            && let Some(layout) = Layout::new(self.size, self.play.series.game().variant())
-            && let Some(cell) = layout.board.cell_at(point)
-        {
-            self.play.try_move(cell);
+    fn act(&mut self, action: Action) -> Option<Effect> {
+        if let Some(page) = self.page(self.size) {
+            match action {
+                Action::Go(direction) => self.scroll = page.scrolled(self.scroll, direction),
+                Action::Select | Action::Stats => self.close(),
+                _ => {}
+            }
+            return None;
         }
+        match (action, self.menu()) {
+            (Action::Select, Some(_)) => self.start_from_menu(),
+            (Action::Go(direction), Some(menu)) => menu.go(direction),
+            (_, Some(_)) => {}
+            (Action::Menu, None) => {
+                self.overlay = Some(Overlay::Menu(Menu::new(&self.play.series.setup())))
+            }
+            (Action::Stats, None) => {
+                (self.overlay, self.scroll) = (Some(Overlay::Stats(None)), Scroll::default());
+                return Some(Effect::Errand(Errand::ReadStats));
+            }
+            (_, None) => return self.change(|play| play.act(action)),
+        }
+        None
+    }
+
+    fn click(&mut self, point: Point) -> Option<Effect> {
+        let (size, layout) = (self.size, Layout::new(self.size, self.play.series.game.variant())?);
+        if self.page(size).is_some() {
+            self.close();
+        } else if let Some(menu) = self.menu() {
+            if menu.click(point, size) {
+                self.start_from_menu();
+            }
+        } else {
+            let cell = layout.board.cell_at(point)?;
+            return self.change(|play| play.try_move(cell));
+        }
+        None
+    }
+
+    /// Makes a change to the game, and has it kept if it is one that should be.
+    fn change(&mut self, change: impl FnOnce(&mut Play) -> Option<Progress>) -> Option<Effect> {
+        let progress = change(&mut self.play)?;
+        Some(Effect::Errand(Errand::Keep(Box::new(self.play.series.clone()), progress)))
+    }
+
+    /// The menu, if it is on top.
+    fn menu(&mut self) -> Option<&mut Menu> {
+        match &mut self.overlay {
+            Some(Overlay::Menu(menu)) if !self.help => Some(menu),
+            _ => None,
+        }
+    }
+
+    fn start_from_menu(&mut self) {
+        if let Some(Overlay::Menu(menu)) = self.overlay.take() {
+            self.play.start_again(|series| series.change_setup(menu.setup()));
+        }
+    }
+
+    fn close(&mut self) {
+        if !std::mem::take(&mut self.help) {
+            self.overlay = None;
+        }
+        self.scroll = Scroll::default();
     }
 }

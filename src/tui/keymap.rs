@@ -11,6 +11,10 @@ pub enum Key {
     Ctrl(char),
     Arrow(Direction),
     Enter,
+    Backspace,
+    Tab,
+    Home,
+    End,
     Esc,
     F1,
 }
@@ -31,6 +35,7 @@ impl Key {
         Some(match (event.modifiers - KeyModifiers::SHIFT, event.code) {
             // A number pad's Enter can arrive as Ctrl-J.
             (KeyModifiers::CONTROL, KeyCode::Char('j' | 'J')) => Self::Enter,
+            (KeyModifiers::CONTROL, KeyCode::Char('h' | 'H')) => Self::Backspace,
             (KeyModifiers::CONTROL, KeyCode::Char(c)) => Self::Ctrl(c.to_ascii_lowercase()),
             (KeyModifiers::NONE, code) => match code {
                 KeyCode::Char(c) => Self::Char(half_width(c)),
@@ -39,6 +44,10 @@ impl Key {
                 KeyCode::Up => Self::Arrow(Direction::Up),
                 KeyCode::Right => Self::Arrow(Direction::Right),
                 KeyCode::Enter => Self::Enter,
+                KeyCode::Backspace => Self::Backspace,
+                KeyCode::Tab => Self::Tab,
+                KeyCode::Home => Self::Home,
+                KeyCode::End => Self::End,
                 KeyCode::Esc => Self::Esc,
                 KeyCode::F(1) => Self::F1,
                 _ => return None,
@@ -69,6 +78,12 @@ pub enum Action {
     Swap,
     Undo,
     Redo,
+    Tip,
+    Analyse,
+    Menu,
+    Continue,
+    Stats,
+    End,
     Help,
     Close,
     Quit,
@@ -91,6 +106,7 @@ pub struct Binding {
     pub keys: &'static str,
     /// A word or two for the footer.
     pub hint: &'static str,
+    /// Empty where another line of the help covers it.
     pub help: &'static str,
 }
 
@@ -102,6 +118,10 @@ impl Binding {
     /// The same keys, under another word in the footer.
     pub const fn hinted(self, hint: &'static str) -> Self {
         Self { hint, ..self }
+    }
+
+    const fn meaning(self, hint: &'static str, help: &'static str) -> Self {
+        Self { hint, help, ..self }
     }
 
     pub fn first_key(&self) -> &'static str {
@@ -138,20 +158,51 @@ pub const RESTART: Binding = on(&[Char('r')], Action::Restart, ["r", "restart", 
 pub const SWAP: Binding =
     on(&[Char('w')], Action::Swap, ["w", "swap sides", "Swap sides and start again"]);
 pub const UNDO: Binding = on(&[Char('u')], Action::Undo, ["u", "undo", "Take back a move"]);
-pub const REDO: Binding = on(&[Char('y')], Action::Redo, ["y", "redo", "Play it again"]);
+pub const REDO: Binding = on(&[Char('y')], Action::Redo, ["y", "redo", "Put the move back"]);
 pub const HELP: Binding =
     on(&[Char('?'), Key::F1], Action::Help, ["?, F1", "help", "Show or hide this help"]);
 pub const CLOSE: Binding = on(&[Key::Esc], Action::Close, ["Esc", "back", "Go back"]);
-pub const QUIT: Binding = on(&[Char('q')], Action::Quit, ["q", "quit", "Quit"]);
+pub const QUIT: Binding = on(&[Char('q')], Action::Quit, ["q, Ctrl-C", "quit", "Quit"]);
 
-pub const PLAY: &[Binding] = &[NUMBERS, ARROWS, SELECT, RESTART, SWAP, UNDO, REDO];
+pub const TIP: Binding = on(&[Char('t')], Action::Tip, ["t", "tip", "Get a tip"]);
+pub const ANALYSE: Binding = on(
+    &[Char('a')],
+    Action::Analyse,
+    ["a", "analysis", "Show what each cell is worth, and mistakes"],
+);
+pub const NEW_GAME: Binding =
+    on(&[Char('n')], Action::Menu, ["n", "new game", "New game: the computer, names, a match"]);
+pub const CONTINUE: Binding =
+    on(&[Char('c')], Action::Continue, ["c", "continue", "Continue the saved game"]);
+pub const STATS: Binding =
+    on(&[Char('s')], Action::Stats, ["s", "stats", "Show wins, losses and streaks"]);
+
+pub const PLAY: &[Binding] =
+    &[NUMBERS, ARROWS, SELECT, RESTART, SWAP, UNDO, REDO, TIP, ANALYSE, NEW_GAME, CONTINUE, STATS];
+
+pub const MENU_ROWS: Binding = ARROWS.meaning("choose", "Choose a row, and change it");
+pub const START: Binding = SELECT.meaning("play", "Start the game");
+
+pub const MENU: &[Binding] = &[
+    MENU_ROWS,
+    on(&[Key::Tab], Action::Go(Direction::Down), ["Tab", "", "Go to the next row"]),
+    START,
+];
+
+pub const STEP: Binding = ARROWS.meaning("step", "Step back and forward");
+pub const FIRST: Binding =
+    on(&[Key::Home, Char('r')], Action::Restart, ["Home, r", "start", "Go to the start"]);
+pub const LAST: Binding = on(&[Key::End], Action::End, ["End", "end", "Go to the end"]);
+
+pub const REPLAY: &[Binding] =
+    &[STEP, SELECT.meaning("", "Step forward"), UNDO, REDO, FIRST, LAST, ANALYSE];
 
 /// The keys that work on every screen.
 pub const ALWAYS: &[Binding] = &[
     HELP,
     CLOSE,
     QUIT,
-    on(&[Ctrl('c')], Action::Interrupt, ["Ctrl-C", "", "Quit, too"]),
+    on(&[Ctrl('c')], Action::Interrupt, ["Ctrl-C", "", ""]),
     on(&[Ctrl('z')], Action::Suspend, ["Ctrl-Z", "", "Pause, and go to the shell"]),
     on(&[Ctrl('l')], Action::Repaint, ["Ctrl-L", "", "Draw the screen again"]),
 ];

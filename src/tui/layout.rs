@@ -1,6 +1,6 @@
 //! Where things go in a window. Drawing and mouse hits both read it.
 
-use ratatui::layout::{Position as Point, Rect, Size};
+use ratatui::layout::{Constraint, Position as Point, Rect, Size};
 
 use crate::game::{Cell, Variant};
 
@@ -11,6 +11,15 @@ const PANEL_WIDTH: u16 = 26;
 const PANEL_HEIGHT: u16 = 4;
 pub const FRAMED_PANEL_HEIGHT: u16 = 11;
 const GAP: u16 = 2;
+
+/// What a frame and its padding take from a box's width.
+pub const FRAME_WIDTH: u16 = 4;
+
+/// Where a box goes that covers the middle of the screen, but not its footer.
+pub fn overlay(size: Size, window: Size) -> Rect {
+    let above_footer = Rect::new(0, 0, window.width, window.height.saturating_sub(1));
+    above_footer.centered(Constraint::Length(size.width), Constraint::Length(size.height))
+}
 
 pub fn is_too_small(window: Size) -> bool {
     window.width < SMALLEST.width || window.height < SMALLEST.height

@@ -4,11 +4,13 @@
 //! then has `view` draw that state. Only `runtime` and `terminal` touch the outside world.
 
 mod app;
-mod help;
 mod keymap;
 mod layout;
+mod menu;
+mod page;
 mod play;
 mod runtime;
+mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -16,5 +18,6 @@ mod theme;
 mod view;
 
 pub use app::App;
+pub use play::Play;
 pub use runtime::run;
 pub use terminal::Screen;

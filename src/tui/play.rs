@@ -1,37 +1,76 @@
-//! The state of the playing screen.
+//! The state of the playing screen, which also shows replays.
 
 use std::time::Duration;
 
 use super::keymap::{Action, Direction};
-use crate::game::{Cell, IllegalMove, Outcome, Position};
+use super::task::{Study, Think};
+use crate::coach::{Mistake, Tip};
+use crate::engine::Seed;
+use crate::game::{Cell, Game, IllegalMove, Mark, Outcome};
 use crate::notation::Numbering;
-use crate::series::Series;
+use crate::record::Record;
+use crate::series::{NoMoveTo, Progress, Series, Setup};
+use crate::text::sentence;
 
 const CELEBRATION_FRAMES: u8 = 12;
 const FRAME: Duration = Duration::from_millis(60);
-
-/// Why the last key did nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Refused(IllegalMove),
-    NothingToUndo,
-    NothingToRedo,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     pub series: Series,
     pub cursor: Cell,
-    pub notice: Option<Notice>,
+    /// Why the last key did nothing.
+    pub notice: Option<String>,
+    /// Trouble with a file. Unlike a notice, it outlasts a computer's move.
+    pub warning: Option<String>,
     /// The frame that a win's confetti has reached.
     pub celebration: Option<u8>,
+    pub analysing: bool,
+    /// The saved series that was found at the start.
+    pub offer: Option<Series>,
+    /// The record that is shown, if this is a replay.
+    pub replay: Option<Record>,
+    /// The number of the game on offer once it is taken up. It must not be finished twice.
+    continued: Option<u32>,
+    tip_wanted: bool,
+    study: Option<Study>,
     numbering: Numbering,
 }
 
 impl Play {
     pub fn new(series: Series, numbering: Numbering) -> Self {
-        let cursor = series.game().variant().centre();
-        Self { series, cursor, notice: None, celebration: None, numbering }
+        Self {
+            cursor: series.game.variant().centre(),
+            series,
+            notice: None,
+            warning: None,
+            celebration: None,
+            analysing: false,
+            offer: None,
+            replay: None,
+            continued: None,
+            tip_wanted: false,
+            study: None,
+            numbering,
+        }
+    }
+
+    pub fn offering(self, offer: Option<Series>) -> Self {
+        Self { offer, ..self }
+    }
+
+    pub fn warning(self, warnings: &[String]) -> Self {
+        Self { warning: (!warnings.is_empty()).then(|| warnings.join(" ")), ..self }
+    }
+
+    pub fn replaying(record: Record) -> Self {
+        let mut series =
+            Series { game: record.game.clone(), ..Series::new(Setup::default(), Seed(0)) };
+        Mark::BOTH
+            .into_iter()
+            .for_each(|mark| series.seats[mark].name.clone_from(&record.sides[mark].name));
+        while series.game.undo().is_some() {}
+        Self { replay: Some(record), ..Self::new(series, Numbering::Reading) }
     }
 
     pub fn tick(&self) -> Option<Duration> {
@@ -43,38 +82,161 @@ impl Play {
             self.celebration.map(|frame| frame + 1).filter(|&frame| frame < CELEBRATION_FRAMES);
     }
 
-    pub fn act(&mut self, action: Action) {
-        (self.notice, self.celebration) = (None, None);
+    pub fn is_computers_turn(&self) -> bool {
+        self.series.to_move().is_some_and(|seat| !seat.player.is_person())
+    }
+
+    pub fn wanted_move(&self) -> Option<Think> {
+        let Series { game, seed, number, .. } = &self.series;
+        let player = &self.series.to_move().filter(|_| self.is_computers_turn())?.player;
+        Some(Think { player: player.clone(), game: game.clone(), seed: *seed, number: *number })
+    }
+
+    pub fn wanted_study(&self) -> Option<Game> {
+        let wanted = self.tip_wanted || self.explains();
+        (wanted && self.study().is_none()).then(|| self.series.game.clone())
+    }
+
+    /// Whether to point out mistakes. A person who lost sees theirs only on asking.
+    pub fn explains(&self) -> bool {
+        let loser = self.series.outcome().and_then(Outcome::winner).map(Mark::opponent);
+        self.analysing || loser.is_some_and(|loser| !self.series.seats[loser].player.is_person())
+    }
+
+    pub fn study(&self) -> Option<&Study> {
+        self.study.as_ref().filter(|study| study.game == self.series.game)
+    }
+
+    pub fn tip(&self) -> Option<Tip> {
+        Tip::new(self.series.game.position(), &self.study().filter(|_| self.tip_wanted)?.analysis)
+    }
+
+    /// The move that decided a finished game or, in a replay, the one just shown if it was a mistake.
+    pub fn mistake(&self) -> Option<&Mistake> {
+        let review = &self.study().filter(|_| self.explains())?.review;
+        match self.series.outcome() {
+            Some(outcome) => review.turning_point(outcome),
+            None => review
+                .at(self.series.game.moves().len().checked_sub(1)?)
+                .filter(|_| self.replay.is_some()),
+        }
+    }
+
+    pub fn take_study(&mut self, study: Study) {
+        self.study = Some(study);
+        self.point_at_tip();
+    }
+
+    pub fn take_reply(&mut self, task: &Think, cell: Cell) -> Option<Progress> {
+        (self.wanted_move().as_ref() == Some(task)).then(|| self.play(cell).ok())?
+    }
+
+    /// Does what a key asks, and says whether there is something to save.
+    pub fn act(&mut self, action: Action) -> Option<Progress> {
+        self.celebration = None;
+        // A notice outlasts the cursor's moves, which then stay cheap to draw.
+        if !matches!(action, Action::Go(_)) {
+            (self.notice, self.warning) = (None, None);
+        }
         match action {
-            Action::Number(number) => {
-                self.numbering.place(number).into_iter().for_each(|cell| self.try_move(cell))
-            }
-            Action::Select => self.try_move(self.cursor),
+            Action::Analyse => self.analysing = !self.analysing,
+            _ if self.replay.is_some() => self.step_replay(action),
+            Action::Number(number) => return self.try_move(self.numbering.place(number)?),
+            Action::Select => return self.try_move(self.cursor),
+            Action::Undo => return self.travel(Series::undo),
+            Action::Redo => return self.travel(Series::redo),
             Action::Go(direction) => self.move_cursor(direction),
             Action::Restart => self.start_again(Series::restart),
             Action::Swap => self.start_again(Series::swap_sides),
-            Action::Undo => self.notice = (!self.series.undo()).then_some(Notice::NothingToUndo),
-            Action::Redo => self.notice = (!self.series.redo()).then_some(Notice::NothingToRedo),
+            Action::Continue => return self.take_offer(),
+            Action::Tip => {
+                self.notice = self.why_no_move();
+                self.tip_wanted = self.notice.is_none();
+                self.point_at_tip();
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn try_move(&mut self, cell: Cell) -> Option<Progress> {
+        if self.replay.is_some() {
+            return None;
+        }
+        let played = match self.why_no_move() {
+            Some(reason) => Err(reason),
+            None => self.play(cell).map_err(|reason| match reason {
+                IllegalMove::Taken => format!("{} Pick an empty one.", sentence(reason)),
+                _ => sentence(reason),
+            }),
+        };
+        (self.notice, self.warning) = (played.clone().err(), None);
+        played.inspect(|_| self.cursor = cell).ok()
+    }
+
+    pub fn start_again(&mut self, how: impl FnOnce(&mut Series)) {
+        how(&mut self.series);
+        self.cursor = self.series.game.variant().centre();
+        (self.tip_wanted, self.celebration, self.notice, self.warning) = (false, None, None, None);
+    }
+
+    fn why_no_move(&self) -> Option<String> {
+        match self.series.to_move() {
+            None => Some(format!("{} Press r for another.", sentence(IllegalMove::GameOver))),
+            Some(seat) => {
+                self.is_computers_turn().then(|| format!("Wait for {} to move.", seat.name))
+            }
+        }
+    }
+
+    fn play(&mut self, cell: Cell) -> Result<Progress, IllegalMove> {
+        let progress = self.series.play(cell)?;
+        (self.tip_wanted, self.notice) = (false, None);
+        self.celebration = self.series.outcome().and_then(Outcome::winner).map(|_| 0);
+        if self.continued == Some(self.series.number) && progress == Progress::Scored {
+            self.offer = None;
+        }
+        Ok(progress)
+    }
+
+    fn travel(&mut self, step: fn(&mut Series) -> Result<(), NoMoveTo>) -> Option<Progress> {
+        self.tip_wanted = false;
+        self.notice = step(&mut self.series).err().map(|refusal| refusal.to_string());
+        if !self.series.game.variant().contains(self.cursor) {
+            self.cursor = self.series.game.variant().centre();
+        }
+        self.notice.is_none().then_some(Progress::Moved)
+    }
+
+    fn take_offer(&mut self) -> Option<Progress> {
+        let Some(saved) = self.offer.clone() else {
+            self.notice = Some("There is no saved game to continue.".into());
+            return None;
+        };
+        self.start_again(|series| *series = saved);
+        self.continued = Some(self.series.number);
+        Some(Progress::Moved)
+    }
+
+    fn point_at_tip(&mut self) {
+        self.cursor = self.tip().map_or(self.cursor, |tip| tip.cell);
+    }
+
+    fn step_replay(&mut self, action: Action) {
+        let game = &mut self.series.game;
+        match action {
+            Action::Go(Direction::Right | Direction::Down) | Action::Select | Action::Redo => {
+                _ = game.redo()
+            }
+            Action::Go(Direction::Left | Direction::Up) | Action::Undo => _ = game.undo(),
+            Action::Restart => while game.undo().is_some() {},
+            Action::End => while game.redo().is_some() {},
             _ => {}
         }
     }
 
-    pub fn try_move(&mut self, cell: Cell) {
-        self.notice = self.series.play(cell).err().map(Notice::Refused);
-        if self.notice.is_none() {
-            self.cursor = cell;
-            let outcome = self.series.game().position().outcome();
-            self.celebration = outcome.and_then(Outcome::winner).map(|_| 0);
-        }
-    }
-
-    fn start_again(&mut self, how: fn(&mut Series)) {
-        how(&mut self.series);
-        self.cursor = self.series.game().variant().centre();
-    }
-
     fn move_cursor(&mut self, direction: Direction) {
-        let variant = self.series.game().variant();
+        let variant = self.series.game.variant();
         let (columns, rows) = (variant.columns(), variant.rows());
         let (right, down) = match direction {
             Direction::Left => (columns - 1, 0),

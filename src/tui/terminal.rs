@@ -49,18 +49,19 @@ impl Screen {
         Ok(screen)
     }
 
-    pub(super) fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<Size> {
+    pub fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<Size> {
         Ok(self.terminal.draw(view)?.area.as_size())
     }
 
-    /// Makes the next draw paint everything. `Terminal::clear` would wait for the terminal to answer.
-    pub(super) fn forget(&mut self) -> io::Result<()> {
-        let area = self.terminal.size()?.into();
-        self.terminal.resize(area)
+    /// Takes the terminal afresh, and makes the next draw paint everything.
+    pub fn retake(&mut self) -> io::Result<()> {
+        // crossterm would skip a mode that it believes is set.
+        terminal::disable_raw_mode()?;
+        self.take()
     }
 
     /// Goes back to the shell for a while, and says whether the program must then end.
-    pub(super) fn suspend(&mut self) -> io::Result<Option<Exit>> {
+    pub fn suspend(&mut self) -> io::Result<Option<Exit>> {
         give_back();
         let exit = platform::suspend();
         if exit.is_none() {
@@ -70,16 +71,20 @@ impl Screen {
     }
 
     fn take(&mut self) -> io::Result<()> {
-        TAKEN.store(true, Ordering::SeqCst);
-        terminal::enable_raw_mode()?;
         let output = self.terminal.backend_mut();
-        queue!(output, EnterAlternateScreen, cursor::Hide, Print(NUMERIC_KEYPAD))?;
+        if !TAKEN.swap(true, Ordering::SeqCst) {
+            queue!(output, EnterAlternateScreen)?;
+        }
+        terminal::enable_raw_mode()?;
+        queue!(output, cursor::Hide, Print(NUMERIC_KEYPAD))?;
         // Old Windows consoles lack it, which is no error.
         let _ = queue!(output, EnableBracketedPaste);
         if self.mouse {
             queue!(output, EnableMouseCapture)?;
         }
-        self.forget()?;
+        // `Terminal::clear` would wait for the terminal to say where its cursor is.
+        let area = self.terminal.size()?.into();
+        self.terminal.resize(area)?;
         self.terminal.backend_mut().flush()
     }
 }

@@ -6,10 +6,15 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position as Point;
 use ratatui::style::{Color, Style};
+use ratatui::text::Line;
+use textwrap::core::Word;
+use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
+use crate::engine::Value;
 use crate::game::Mark;
 use crate::look::Look;
+use crate::text::printable;
 
 pub const FAINT: Style = Style::new().dim();
 pub const STRONG: Style = Style::new().bold();
@@ -20,6 +25,28 @@ pub const fn mark(mark: Mark) -> Style {
         Mark::X => Style::new().light_red(),
         Mark::O => Style::new().cyan(),
     }
+}
+
+pub const fn value(value: Value) -> Style {
+    match value {
+        Value::Win => Style::new().green(),
+        Value::Draw => FAINT,
+        Value::Loss => Style::new().magenta(),
+    }
+}
+
+/// Text as lines of at most this width. A path breaks after a slash.
+pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let words =
+        WordSeparator::Custom(|line| Box::new(line.split_inclusive([' ', '/']).map(Word::from)));
+    let options = textwrap::Options::new(usize::from(width).max(1))
+        .word_separator(words)
+        .word_splitter(WordSplitter::NoHyphenation);
+    let text = printable(text);
+    textwrap::wrap(&text, options)
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
 }
 
 pub fn adapt(buffer: &mut Buffer, look: Look) {
@@ -44,8 +71,9 @@ fn to_ascii(buffer: &mut Buffer, point: Point, look: Look) {
         "┼" | "╭" | "╮" | "╰" | "╯" | "┏" | "┓" | "┗" | "┛" => "+",
         "═" | "║" | "╔" | "╗" | "╚" | "╝" | "•" => "*",
         "▸" => ">",
-        "·" => ".",
-        "…" => "~",
+        "◂" => "<",
+        "·" | "…" => ".",
+
         other => &look.spell(other),
     };
     // A wide character has room for two letters.

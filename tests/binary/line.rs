@@ -48,6 +48,7 @@ fn input_that_ends_early_is_a_failure() {
 
 #[test]
 fn commands_work_in_any_case() {
+    assert_holds(&play("", "hlep\nstop\n"), "did you mean \"help\"");
     let output = play("", "redo\n5\nUNDO\nundo\nredo\nRestart\n1\n4\n2\n5\n3\n");
     assert_holds(&output, "no move to redo");
     assert_holds(&output, "no move to undo");

@@ -3,6 +3,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod analyze;
+mod computer;
 mod line;
+mod memory;
 #[cfg(unix)]
 mod terminal;

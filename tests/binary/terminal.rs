@@ -40,7 +40,7 @@ fn ctrl_c_and_signals_give_the_terminal_back() {
 #[test]
 fn a_panic_on_any_thread_gives_the_terminal_back() {
     if std::env::var_os("PANIC_ON_SCREEN").is_some() {
-        let _screen = tictactoe::internals::Screen::open(true).unwrap();
+        let _screen = tictactoe::internals::open_screen().unwrap();
         std::thread::spawn(|| panic!("a bug")).join().unwrap();
     }
     let home = Home::new();
@@ -125,6 +125,47 @@ fn the_environment_and_flags_choose_the_look() {
     assert!(output("--color always", "NO_COLOR", "1").contains("38;5"));
     assert!(output("", "LC_ALL", "C").is_ascii());
     assert!(!output("--no-mouse --color never", "NO_COLOR", "").contains("\x1b[?1000h"));
+}
+
+#[test]
+fn a_game_stopped_from_outside_takes_the_terminal_again() {
+    let home = Home::new();
+    let mut terminal = start(&home, "");
+    terminal.signal(Signal::STOP).output.clear();
+    terminal
+        .signal(Signal::CONT)
+        .until("a repaint", |it| String::from_utf8_lossy(&it.output).contains("quit"));
+    assert_eq!(terminal.send("5").shows("O to move").send("q").exit_status(), 0);
+    terminal.assert_given_back();
+}
+
+#[test]
+fn a_usage_error_does_not_echo_control_characters() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home.game("-x '\x1b]0;title\x07'"));
+    assert_eq!(terminal.exit_status(), 2);
+    assert!(!terminal.output.contains(&0x07));
+}
+
+#[test]
+fn the_computer_is_a_few_keys_away_and_answers_after_the_move_shows() {
+    let home = Home::new();
+    let mut terminal = start(&home, "");
+    terminal.send("n\x1b[C\r5").shows("O to move: Computer (easy)").shows("2 O ");
+}
+
+#[test]
+fn a_killed_game_is_offered_and_continued() {
+    let home = Home::new();
+    let mut terminal = start(&home, "-x human:Ada");
+    terminal.send("14253r1425").until("the save", |_| home.read("saved.json").contains("b2"));
+    terminal.signal(Signal::KILL).exit_status();
+
+    let mut terminal = start(&home, "");
+    terminal.shows("You have a saved game").send("9c3").shows("Well done, Ada");
+    terminal.send("s").shows("2 won, 0 drawn, 0 lost").send("q").exit_status();
+    assert_eq!(home.json("stats")["games"], 2);
+    start(&home, "replay --game 1").send("ll").shows("2 O left").send("a").shows("wins in");
 }
 
 #[test]

@@ -5,6 +5,7 @@
 #[cfg(unix)]
 pub mod pty;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -27,6 +28,20 @@ impl Home {
 
     pub fn file(&self, name: &str) -> PathBuf {
         self.path().join(name)
+    }
+
+    pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        fs::create_dir_all(self.file(name).parent().unwrap()).unwrap();
+        fs::write(self.file(name), content).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.file(name)).unwrap_or_default()
+    }
+
+    pub fn json(&self, args: &str) -> serde_json::Value {
+        serde_json::from_str(&self.run(&format!("{args} --json"), "").success().out()).unwrap()
     }
 
     /// Any program, in this folder and with a plain environment.
@@ -72,7 +87,25 @@ pub fn assert_holds(text: &str, words: &str) {
 
 /// A number from a Linux process's or thread's `status` file, such as `VmHWM` in kB.
 pub fn status_field(folder: impl AsRef<Path>, field: &str) -> Option<u64> {
-    let status = std::fs::read_to_string(folder.as_ref().join("status")).ok()?;
+    let status = fs::read_to_string(folder.as_ref().join("status")).ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':'))?;
     line.split_whitespace().next()?.parse().ok()
+}
+
+/// Runs a command to its end, and gives its seconds and its peak memory in MB. Linux only.
+pub fn measure(mut command: Command) -> (f64, f64) {
+    let start = std::time::Instant::now();
+    let mut child = command.stdout(std::process::Stdio::null()).spawn().unwrap();
+    let mut peak = 0;
+    while child.try_wait().unwrap().is_none() {
+        peak = status_field(format!("/proc/{}", child.id()), "VmHWM").unwrap_or(peak);
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    assert!(child.wait().unwrap().success());
+    (start.elapsed().as_secs_f64(), peak as f64 / 1000.0)
+}
+
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }

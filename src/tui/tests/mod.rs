@@ -1,3 +1,4 @@
+mod computer;
 mod screens;
 mod update;
 
@@ -7,17 +8,28 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Effect, Message};
 use super::keymap::{Direction, Key};
+use super::play::Play;
+use super::task::Study;
 use super::view;
-use crate::game::{ByMark, Mark, Variant};
+use crate::engine::Seed;
+use crate::game::{ByMark, Mark};
 use crate::look::Look;
-use crate::series::Series;
+use crate::series::{Series, Setup};
 
-const COLOUR: Look =
-    Look { colour: true, ascii: false, numbering: crate::notation::Numbering::Reading };
+const COLOUR: Look = Look {
+    colour: true,
+    mouse: true,
+    ascii: false,
+    numbering: crate::notation::Numbering::Reading,
+};
 
 fn between(x: &str, o: &str) -> App {
     let players = ByMark::new(x.parse().unwrap(), o.parse().unwrap());
-    App::new(Series::new(players, Variant::CLASSIC), COLOUR).sized(80, 24)
+    App::new(
+        Play::new(Series::new(Setup { players, ..Setup::default() }, Seed(1)), COLOUR.numbering),
+        COLOUR,
+    )
+    .sized(80, 24)
 }
 
 fn two_people() -> App {
@@ -30,7 +42,7 @@ impl App {
         self
     }
 
-    /// Presses each character as a key. Arrows, `⏎` and `⎋` stand for theirs.
+    /// Presses each character as a key. Arrows, `⏎`, `⌫` and `⎋` stand for theirs.
     fn press(&mut self, keys: &str) -> Vec<Effect> {
         let key = |c| match c {
             '←' => Key::Arrow(Direction::Left),
@@ -38,6 +50,7 @@ impl App {
             '↑' => Key::Arrow(Direction::Up),
             '→' => Key::Arrow(Direction::Right),
             '⏎' => Key::Enter,
+            '⌫' => Key::Backspace,
             '⎋' => Key::Esc,
             c => Key::Char(c),
         };
@@ -49,21 +62,34 @@ impl App {
         self
     }
 
-    /// Lets any animation finish.
+    /// Lets the computer move, the coach study and any animation finish.
     fn settled(mut self) -> Self {
-        while self.tick().is_some() {
-            self.update(Message::Tick);
+        while let Some(reply) = self.reply() {
+            self.update(reply);
         }
         self
     }
 
+    fn reply(&self) -> Option<Message> {
+        let thought = |task: super::task::Think| {
+            Some(Message::Thought(Box::new(task.clone()), task.run(&|| false)?))
+        };
+        let studied = |game| Message::Studied(Box::new(Study::new(game, &|| false)));
+        let work = self
+            .play
+            .wanted_move()
+            .and_then(thought)
+            .or_else(|| self.play.wanted_study().map(studied));
+        work.or(self.tick().map(|_| Message::Tick))
+    }
+
     fn board(&self) -> String {
-        self.play.series.game().position().to_string()
+        self.play.series.game.position().to_string()
     }
 
     fn score(&self) -> [u32; 3] {
         let series = &self.play.series;
-        [series.seat(Mark::X).wins, series.seat(Mark::O).wins, series.draws()]
+        [series.seats[Mark::X].wins, series.seats[Mark::O].wins, series.draws]
     }
 
     fn buffer(&self) -> Buffer {

@@ -13,7 +13,10 @@ const STATUSES: [&str; 5] = ["X to move", "O to move", "X wins", "O wins", "Draw
 fn snapshots() {
     for (width, height) in [(20, 10), (40, 30), (60, 18), (80, 24), (120, 36)] {
         let at = |keys| two_people().sized(width, height).after(keys).settled().screen();
-        assert_snapshot!(format!("{width}x{height}"), ["5193←", "1259467", "?"].map(at).join("\n"));
+        assert_snapshot!(
+            format!("{width}x{height}"),
+            ["5193←", "1259467", "19at", "?", "n↑Z"].map(at).join("\n")
+        );
     }
 }
 
@@ -66,10 +69,10 @@ proptest! {
 
     #[test]
     fn every_screen_keeps_the_promises_of_its_look(
-        keys in "[1-9←↓⏎uyw]{0,16}", width in 20..130u16, height in 10..50u16, colour: bool, ascii: bool,
+        keys in "[1-9←↓⏎uywta]{0,16}", width in 20..130u16, height in 10..50u16, colour: bool, ascii: bool,
     ) {
         let look = Look { colour, ascii, ..COLOUR };
-        let app = App { look, ..between("human:Zoë", "human") }.sized(width, height).after(&keys);
+        let app = App { look, ..between("human:Zoë", "human") }.sized(width, height).after(&keys).settled();
         let screen = app.screen();
         prop_assert_eq!(STATUSES.iter().filter(|status| screen.contains(**status)).count(), 1);
         prop_assert!(screen.chars().all(|c| c.is_ascii() || !(ascii || c.is_emoji_char())));

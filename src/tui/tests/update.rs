@@ -2,6 +2,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::*;
 use crate::exit::Exit;
+use crate::game::Variant;
 use crate::notation::Numbering;
 use crate::tui::layout::Layout;
 
@@ -24,7 +25,10 @@ fn a_move_after_the_end_is_refused_and_one_result_counts() {
 fn a_game_counts_only_when_it_first_ends() {
     assert_eq!(two_people().after("14253uyuy").score(), [1, 0, 0]);
     let app = two_people().after("14253u9");
-    assert_eq!(app.shows("Just for fun").clone().after("6").shows("O wins").score(), [1, 0, 0]);
+    assert_eq!(
+        app.shows("Just for fun").clone().after("6").shows("O wins").shows("didn't count").score(),
+        [1, 0, 0]
+    );
 }
 
 #[test]
@@ -61,7 +65,7 @@ fn undo_straight_after_a_restart_brings_an_unfinished_game_back() {
 #[test]
 fn the_numpad_has_seven_at_the_upper_left() {
     let look = Look { numbering: Numbering::Numpad, ..COLOUR };
-    let app = App::new(two_people().play.series, look).sized(20, 10);
+    let app = App::new(Play::new(two_people().play.series, look.numbering), look).sized(20, 10);
     app.shows("7  │  8  │  9\n ─");
     assert_eq!(app.after("7").board(), "X../.../...");
 }
@@ -82,9 +86,9 @@ fn keyboards_and_terminals_agree_on_a_key() {
 fn only_q_and_ctrl_c_quit() {
     let mut app = two_people();
     assert_eq!(app.press("⎋⎋?⎋"), []);
-    assert_eq!(app.update(Message::Key(Key::Ctrl('q'))), []);
+    assert_eq!(app.update(Message::Key(Key::Ctrl('q'))), None);
     assert_eq!(app.press("Q"), [Effect::Quit(Exit::Success)]);
-    assert_eq!(app.update(Message::Key(Key::Ctrl('c'))), [Effect::Quit(Exit::CTRL_C)]);
+    assert_eq!(app.update(Message::Key(Key::Ctrl('c'))), Some(Effect::Quit(Exit::CTRL_C)));
 }
 
 #[test]

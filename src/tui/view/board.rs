@@ -8,6 +8,8 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{art, parts};
+use crate::coach::verdict;
+use crate::engine::Analysis;
 use crate::game::{Cell, Game, Mark, Position};
 use crate::look::Look;
 use crate::tui::layout::BoardLayout;
@@ -19,6 +21,7 @@ const PICTURE_MARKS: u16 = 4;
 pub struct BoardView<'a> {
     pub game: &'a Game,
     pub cursor: Option<Cell>,
+    pub analysis: Option<&'a Analysis>,
     pub look: Look,
 }
 
@@ -52,6 +55,16 @@ impl BoardView<'_> {
         let number = self.look.numbering.number(cell);
         let style = if self.cursor == Some(cell) { theme::STRONG } else { theme::FAINT };
         parts::centred(Span::styled(number.to_string(), style), area, 0, buffer);
+        if let Some(proof) = self.analysis.and_then(|analysis| analysis.proof(cell)) {
+            // In a single row the value takes the number's place. In three, it shares a row with the cursor's corners.
+            let (lower, taken) = match area.height {
+                1 => (0, 2),
+                3 => (1, 4),
+                _ => (1, 0),
+            };
+            let words = verdict(proof, (area.width - taken).into());
+            parts::centred(Span::styled(words, theme::value(proof.value)), area, lower, buffer);
+        }
     }
 }
 

@@ -23,7 +23,9 @@ pub fn draw(frame: u8, from: Cells, layout: &BoardLayout, buffer: &mut Buffer) {
         let x = f32::from(start.x + start.width / 2) + 2.0 * across * distance;
         let y = f32::from(start.y + start.height / 2) + down * distance + fall;
         let point = Point::new(x as u16, y as u16);
-        if x >= 0.0 && y >= 0.0 && layout.area.contains(point) && buffer[point].symbol() == " " {
+        let is_clear =
+            layout.cell_at(point).is_some_and(|cell| start.height > 1 || !from.contains(cell));
+        if x >= 0.0 && y >= 0.0 && is_clear && buffer[point].symbol() == " " {
             let piece = usize::from(piece);
             buffer[point]
                 .set_char(SHAPES[piece / 5 % SHAPES.len()])

@@ -1,29 +1,33 @@
 //! Drawing. A view only reads the state.
 
+mod advice;
 mod art;
 mod board;
 mod confetti;
+mod menu;
 mod panel;
 mod parts;
 mod play;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Constraint;
 use ratatui::text::{Line, Text};
-use ratatui::widgets::{Clear, Paragraph, Widget};
+use ratatui::widgets::{Paragraph, Widget};
 
-use super::app::{App, Help};
-use super::help::Page;
+use super::app::{App, Overlay};
 use super::layout::{Layout, SMALLEST};
+use super::page::{Page, Scroll};
 use super::{keymap, theme};
 
 pub fn draw(app: &App, buffer: &mut Buffer) {
-    match Layout::new(buffer.area.as_size(), app.play.series.game().variant()) {
+    match Layout::new(buffer.area.as_size(), app.play.series.game.variant()) {
         None => too_small(buffer),
         Some(layout) => {
             play::draw(&app.play, &layout, app.look, buffer);
-            if let Some(help) = app.help {
-                draw_help(help, buffer);
+            if let Some(page) = app.page(buffer.area.as_size()) {
+                draw_page(page, app.scroll, buffer);
+            } else if let Some(Overlay::Menu(menu)) = &app.overlay {
+                menu::draw(menu, buffer);
             }
         }
     }
@@ -33,22 +37,20 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
 fn too_small(buffer: &mut Buffer) {
     let notice =
         format!("Too small! Make the window at least {}x{}.", SMALLEST.width, SMALLEST.height);
-    let text = Text::from(parts::wrap(&notice, buffer.area.width, theme::STRONG)).centered();
+    let text = Text::from(theme::wrap(&notice, buffer.area.width, theme::STRONG)).centered();
     let area = buffer.area.centered_vertically(Constraint::Length(text.height() as u16));
     text.render(area, buffer);
 }
 
-fn draw_help(help: Help, buffer: &mut Buffer) {
-    let page = Page::new(buffer.area.as_size());
-    let (scroll, last) = (help.scroll.min(page.last_scroll()), page.last_scroll());
-    let mut frame = parts::frame("How to play", theme::STRONG);
+fn draw_page(page: Page, scroll: Scroll, buffer: &mut Buffer) {
+    let last = page.last_scroll();
+    let scroll = scroll.0.min(last);
+    let mut frame = parts::frame(page.title, theme::STRONG);
     if scroll < last {
         frame = frame.title_bottom(Line::from(" more below ").centered());
     }
-    buffer.set_style(buffer.area, theme::FAINT);
-    let margin = Rect { x: page.area.x.saturating_sub(1), width: page.area.width + 2, ..page.area };
-    Clear.render(margin.intersection(buffer.area), buffer);
-    Paragraph::new(page.lines).scroll((scroll as u16, 0)).block(frame).render(page.area, buffer);
+    let lines = Vec::from_iter(page.lines.into_iter().skip(scroll));
+    parts::overlay(Paragraph::new(lines).block(frame), page.area, buffer);
 
     let scrolls = (last > 0).then_some(keymap::ARROWS.hinted("scroll"));
     parts::footer(scrolls.into_iter().chain([keymap::CLOSE, keymap::QUIT]), buffer);

@@ -6,22 +6,27 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Widget};
 
+use super::advice::Advice;
 use super::parts;
-use crate::game::{Game, Mark, Outcome, Position};
+use crate::coach::Review;
+use crate::engine::Value;
+use crate::game::{Mark, Outcome, Position};
+use crate::look::Look;
 use crate::notation::describe;
 use crate::series::Series;
 use crate::text::fit;
-use crate::tui::layout::FRAMED_PANEL_HEIGHT;
+use crate::tui::layout::{FRAME_WIDTH, FRAMED_PANEL_HEIGHT};
 use crate::tui::theme;
 
-/// What a frame and its padding take from a box's width.
-const FRAME_WIDTH: u16 = 4;
 const SCORE_HEIGHT: u16 = 5;
 
 pub struct Panel<'a> {
     pub series: &'a Series,
-    /// What to do next, or why the last key did nothing.
-    pub advice: (String, Style),
+    pub advice: Advice,
+    pub review: Option<&'a Review>,
+    /// False in a replay, which has players but no score.
+    pub scored: bool,
+    pub look: Look,
 }
 
 impl Panel<'_> {
@@ -30,7 +35,7 @@ impl Panel<'_> {
             return self.draw_bare(area, buffer);
         }
         let width = area.width - FRAME_WIDTH;
-        let game = self.series.game();
+        let game = &self.series.game;
         let status = self.status(width);
         let status_height = (status.len() as u16 + 2).max(6);
         let score_height =
@@ -49,29 +54,36 @@ impl Panel<'_> {
         };
         Paragraph::new(status).block(parts::frame(title, border)).render(status_area, buffer);
         let score = Paragraph::new(self.score(width));
-        score.block(parts::frame("Score", theme::FAINT)).render(score_area, buffer);
+        score
+            .block(parts::frame(if self.scored { "Score" } else { "Players" }, theme::FAINT))
+            .render(score_area, buffer);
         if moves_area.height > 2 {
-            let moves = Paragraph::new(latest_moves(game, moves_area.height - 2));
+            let moves = Paragraph::new(self.latest_moves(moves_area.height - 2, width));
             moves.block(parts::frame("Moves", theme::FAINT)).render(moves_area, buffer);
         }
     }
 
-    /// With no room for frames: the status, and the score if a row is left.
+    /// With no room for frames: the status, then the score and the moves if rows are left.
     fn draw_bare(&self, area: Rect, buffer: &mut Buffer) {
         let mut lines = self.status(area.width);
-        if lines.len() < area.height.into() {
+        if self.scored && lines.len() < area.height.into() {
             lines.resize(lines.len().max(3), Line::default());
             let wins =
-                |mark| [parts::mark(mark), format!(" {}  ", self.series.seat(mark).wins).into()];
-            let draws = Span::styled(format!("Draws {}", self.series.draws()), theme::FAINT);
+                |mark| [parts::mark(mark), format!(" {}  ", self.series.seats[mark].wins).into()];
+            let draws = Span::styled(format!("Draws {}", self.series.draws), theme::FAINT);
             lines.push(Mark::BOTH.into_iter().flat_map(wins).chain([draws]).collect());
+        }
+        let rows_left = area.height.saturating_sub(lines.len() as u16 + 1);
+        if rows_left > 1 && area.width > 24 {
+            lines.push(Line::default());
+            lines.extend(self.latest_moves(rows_left, area.width));
         }
         Text::from(lines).centered().render(area, buffer);
     }
 
     fn status(&self, width: u16) -> Vec<Line<'static>> {
-        let position = self.series.game().position();
-        let name = |mark, room: u16| fit(&self.series.seat(mark).name, room.into());
+        let position = self.series.game.position();
+        let name = |mark, room: u16| fit(&self.name(mark), room.into());
         let headline = |mark, words: String| {
             Line::from_iter([parts::mark(mark), Span::styled(words, theme::STRONG)])
         };
@@ -88,51 +100,63 @@ impl Panel<'_> {
                 } else {
                     [
                         vec![headline(mark, " wins!".into())],
-                        parts::wrap(&cheer, width, theme::STRONG),
+                        theme::wrap(&cheer, width, theme::STRONG),
                     ]
                     .concat()
                 }
             }
             Some(Outcome::Draw) => vec![Line::styled("Draw! Well played.", theme::STRONG)],
         };
-        lines.extend(parts::wrap(&self.advice.0, width, self.advice.1));
+        lines.extend(
+            self.advice
+                .iter()
+                .flat_map(|(text, style)| theme::wrap(&self.look.spell(text), width, *style)),
+        );
         lines
     }
 
+    fn name(&self, mark: Mark) -> String {
+        self.look.spell(&self.series.seats[mark].name).into_owned()
+    }
+
     fn score(&self, width: u16) -> Vec<Line<'static>> {
-        let position = self.series.game().position();
         let row = |lead: [Span<'static>; 2], name: &str, style, count: u32| {
-            let count = format!(" {count}");
+            let count = if self.scored { format!(" {count}") } else { String::new() };
             let name = parts::column(name, usize::from(width) - 4 - count.len());
             let rest = [" ".into(), Span::styled(name, style), Span::styled(count, theme::STRONG)];
             Line::from_iter(lead.into_iter().chain(rest))
         };
         let seat = |mark| {
-            let to_move = position.outcome().is_none() && position.turn() == mark;
-            let seat = self.series.seat(mark);
-            row(
-                [if to_move { "▸ " } else { "  " }.into(), parts::mark(mark)],
-                &seat.name,
-                Style::new(),
-                seat.wins,
-            )
+            let to_move =
+                self.series.outcome().is_none() && self.series.game.position().turn() == mark;
+            let lead = [if to_move { "▸ " } else { "  " }.into(), parts::mark(mark)];
+            row(lead, &self.name(mark), Style::new(), self.series.seats[mark].wins)
         };
-        vec![
-            seat(Mark::X),
-            seat(Mark::O),
-            row(["  ".into(), " ".into()], "Draws", theme::FAINT, self.series.draws()),
-        ]
+        let draws = self
+            .scored
+            .then(|| row(["  ".into(), " ".into()], "Draws", theme::FAINT, self.series.draws));
+        Mark::BOTH.map(seat).into_iter().chain(draws).collect()
     }
-}
 
-fn latest_moves(game: &Game, rows: u16) -> Vec<Line<'static>> {
-    let hidden = game.moves().len().saturating_sub(rows.into());
-    let moves = game.moves().iter().enumerate().skip(hidden).map(|(ply, &cell)| {
-        Line::from_iter([
-            Span::styled(format!("{} ", ply + 1), theme::FAINT),
-            parts::mark(Mark::after(ply)),
-            format!(" {}", describe(cell, game.variant())).into(),
-        ])
-    });
-    moves.collect()
+    fn latest_moves(&self, rows: u16, width: u16) -> Vec<Line<'static>> {
+        let game = &self.series.game;
+        let hidden = game.moves().len().saturating_sub(rows.into());
+        let digits = game.moves().len().to_string().len();
+        let moves = game.moves().iter().enumerate().skip(hidden).map(|(ply, &cell)| {
+            let mut line = Line::from_iter([
+                Span::styled(format!("{:digits$} ", ply + 1), theme::FAINT),
+                parts::mark(Mark::after(ply)),
+                format!(" {} ", describe(cell, game.variant())).into(),
+            ]);
+            let room = usize::from(width).saturating_sub(line.width());
+            let note = match self.review.and_then(|review| review.at(ply)) {
+                Some(_) if room >= "? mistake".len() => "? mistake",
+                Some(_) => "?",
+                None => "",
+            };
+            line.push_span(Span::styled(format!("{note:>room$}"), theme::value(Value::Loss)));
+            line
+        });
+        moves.collect()
+    }
 }

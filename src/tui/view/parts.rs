@@ -1,7 +1,7 @@
 //! The pieces that every screen is made of.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
@@ -33,7 +33,7 @@ pub fn footer(bindings: impl IntoIterator<Item = Binding>, buffer: &mut Buffer) 
         });
         Line::from_iter(spans.skip(1)).centered()
     };
-    while bindings.len() > 2 && line(&bindings).width() > buffer.area.width.into() {
+    while bindings.len() > 2 && line(&bindings).width() >= buffer.area.width.into() {
         bindings.remove(bindings.len() - 3);
     }
     let row = buffer.area.rows().next_back().unwrap_or_default();
@@ -55,9 +55,11 @@ pub fn mark(mark: Mark) -> Span<'static> {
     Span::styled(mark.to_string(), theme::mark(mark))
 }
 
-pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let lines = textwrap::wrap(text, usize::from(width).max(1));
-    lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+/// Draws a box over the screen, and fades what is around it.
+pub fn overlay(content: impl Widget, area: Rect, buffer: &mut Buffer) {
+    buffer.set_style(buffer.area, theme::FAINT.not_bold());
+    Clear.render(area.outer(Margin::new(1, 0)).intersection(buffer.area), buffer);
+    content.render(area, buffer);
 }
 
 /// The text, cut or padded to exactly this width.

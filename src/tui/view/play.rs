@@ -1,71 +1,75 @@
 //! The playing screen.
 
 use ratatui::buffer::Buffer;
-use ratatui::style::Style;
 
 use super::board::BoardView;
 use super::panel::Panel;
-use super::{confetti, parts};
-use crate::game::{IllegalMove, Position};
+use super::{advice, confetti, parts};
+use crate::game::Position;
 use crate::look::Look;
-use crate::text::sentence;
 use crate::tui::keymap::{self, Binding};
 use crate::tui::layout::Layout;
-use crate::tui::play::{Notice, Play};
-use crate::tui::theme;
+use crate::tui::play::Play;
 
 pub fn draw(play: &Play, layout: &Layout, look: Look, buffer: &mut Buffer) {
-    let game = play.series.game();
-    parts::title("three in a row", layout.title, buffer);
-    let cursor = game.position().outcome().is_none().then_some(play.cursor);
-    BoardView { game, cursor, look }.draw(&layout.board, buffer);
+    let (series, game) = (&play.series, &play.series.game);
+    let subtitle = match (&play.replay, series.round()) {
+        (Some(record), _) => format!("replay, {}", record.date),
+        (None, Some(round)) => format!("three in a row · {round}"),
+        (None, None) => "three in a row".to_owned(),
+    };
+    parts::title(&subtitle, layout.title, buffer);
+
+    let study = play.study().filter(|_| play.explains());
+    let cursor = (series.outcome().is_none() && play.replay.is_none()).then_some(play.cursor);
+    BoardView { game, cursor, analysis: study.map(|study| &study.analysis), look }
+        .draw(&layout.board, buffer);
     if let Some(frame) = play.celebration {
         confetti::draw(frame, game.position().winning_cells(), &layout.board, buffer);
     }
-    let advice = advice(play, layout.panel.width < 30);
-    Panel { series: &play.series, advice }.draw(layout.panel, buffer);
+    let advice = advice::for_play(play, layout.panel.width < 30);
+    let review = study.map(|study| &study.review);
+    Panel { series, advice, review, scored: play.replay.is_none(), look }
+        .draw(layout.panel, buffer);
     parts::footer(keys(play), buffer);
 }
 
-fn advice(play: &Play, brief: bool) -> (String, Style) {
+/// The keys that apply now, the most useful first.
+fn keys(play: &Play) -> Vec<Binding> {
     let series = &play.series;
-    if let Some(notice) = play.notice {
-        let words = match notice {
-            Notice::Refused(IllegalMove::Taken) => "That cell is taken. Pick an empty one.".into(),
-            Notice::Refused(IllegalMove::GameOver) => {
-                "The game is over. Press r for another.".into()
-            }
-            Notice::Refused(reason) => sentence(reason),
-            Notice::NothingToUndo => "There is no move to undo.".into(),
-            Notice::NothingToRedo => "There is no move to redo.".into(),
-        };
-        return (words, theme::WARNING);
+    let analyse =
+        if play.analysing { keymap::ANALYSE.hinted("hide analysis") } else { keymap::ANALYSE };
+    if play.replay.is_some() {
+        return vec![
+            keymap::STEP,
+            analyse,
+            keymap::FIRST,
+            keymap::LAST,
+            keymap::HELP,
+            keymap::QUIT,
+        ];
     }
-    let words = if series.game().position().outcome().is_some() {
-        "Press r to play again."
-    } else if series.is_interrupted() {
-        "New game. Press u to get the old one."
-    } else if series.is_just_for_fun() {
-        "Just for fun: this game was scored."
-    } else if brief {
-        "Press 1-9, or arrows and Enter."
-    } else {
-        "Press 1-9, or pick a cell with the arrows and Enter."
+    let (over, fresh) = (series.outcome().is_some(), !series.can_undo());
+    let persons_turn = !over && !play.is_computers_turn();
+    let restart = match series.best_of {
+        _ if !series.is_counted() => keymap::RESTART,
+        Some(_) if series.match_outcome().is_some() => keymap::RESTART.hinted("new match"),
+        Some(_) => keymap::RESTART.hinted("next game"),
+        None => keymap::RESTART.hinted("play again"),
     };
-    (words.into(), theme::FAINT)
-}
-
-fn keys(play: &Play) -> impl Iterator<Item = Binding> {
-    let series = &play.series;
-    let over = series.game().position().outcome().is_some();
     let keys = [
-        (!over, keymap::NUMBERS),
-        (true, if over { keymap::RESTART.hinted("play again") } else { keymap::RESTART }),
+        (persons_turn, keymap::NUMBERS),
+        (true, restart),
+        (fresh && play.offer.is_some(), keymap::CONTINUE),
+        (over && series.best_of.is_none(), keymap::SWAP),
         (series.can_undo(), keymap::UNDO),
-        (series.can_redo(), keymap::REDO),
-        (over || series.game().moves().is_empty(), keymap::SWAP),
+        (!series.game.undone().is_empty(), keymap::REDO),
+        (persons_turn, keymap::TIP),
+        (!fresh || play.analysing, analyse),
+        (true, keymap::NEW_GAME),
+        (true, keymap::STATS),
         (true, keymap::HELP),
         (true, keymap::QUIT),
     ];
-    keys.into_iter().filter_map(|(applies, binding)| applies.then_some(binding))
+    keys.into_iter().filter_map(|(applies, binding)| applies.then_some(binding)).collect()
 }

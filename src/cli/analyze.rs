@@ -1,0 +1,109 @@
+//! `analyze`.
+
+use std::time::{Duration, Instant};
+
+use color_eyre::Result;
+use serde::Serialize;
+
+use super::output::{print, print_json, usage};
+use super::settings::Settings;
+use crate::agent;
+use crate::coach::Review;
+use crate::engine::{self, Analysis, Value};
+use crate::exit::Exit;
+use crate::game::{Board, Game, Grid, Position, Variant};
+use crate::line::report;
+use crate::notation::{Numbering, parse_move};
+use crate::text::{fit, parse_time};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The moves so far, such as b2 a1, or 5 1
+    #[arg(value_name = "MOVE", allow_negative_numbers = true)]
+    moves: Vec<String>,
+    /// The position instead, as its rows from the top: XO./.X./...
+    #[arg(long, value_name = "P", conflicts_with = "moves")]
+    position: Option<String>,
+    /// How long to search a large board
+    #[arg(long, value_name = "T", default_value = "5s", value_parser = parse_time)]
+    time: Duration,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json {
+    variant: String,
+    position: String,
+    turn: Option<String>,
+    result: Option<String>,
+    value: Option<&'static str>,
+    moves: Vec<JsonMove>,
+    best: Vec<String>,
+    nodes: u64,
+    seconds: f64,
+}
+
+#[derive(Serialize)]
+struct JsonMove {
+    r#move: String,
+    value: &'static str,
+    plies: Option<u8>,
+}
+
+pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
+    let variant = Variant::CLASSIC;
+    let game = played(variant, &args.moves)?;
+    let position = match &args.position {
+        Some(text) => Board::Grid(
+            Grid::parse(variant, text).map_err(|why| usage(format!("bad position: {why}")))?,
+        ),
+        None => game.position(),
+    };
+    let start = Instant::now();
+    agent::within(args.time, &|| false, |budget| {
+        let analysis = engine::analyze(position, budget);
+        if args.json {
+            print_json(&Json::new(position, &analysis, budget.nodes(), start.elapsed()))
+        } else {
+            let look = settings.look();
+            print(&report::analysis(position, &analysis, &Review::new(&game, budget), look), look)
+        }
+    })
+}
+
+fn played(variant: Variant, moves: &[String]) -> Result<Game> {
+    let mut game = Game::new(variant);
+    for (number, text) in (1..).zip(moves) {
+        let refuse = |why: String| usage(format!("move {number}, {}: {why}", fit(text, 30)));
+        let cell =
+            parse_move(text, variant, Numbering::Reading).map_err(|why| refuse(why.to_string()))?;
+        game.play(cell).map_err(|why| refuse(why.to_string()))?;
+    }
+    Ok(game)
+}
+
+impl Json {
+    fn new(position: Board, analysis: &Analysis, nodes: u64, time: Duration) -> Self {
+        let name = |value: Option<Value>| value.map_or("unknown", Value::name);
+        let moves = analysis.moves.iter().map(|&(cell, proof)| JsonMove {
+            r#move: cell.to_string(),
+            value: name(proof.map(|proof| proof.value)),
+            plies: proof.and_then(|proof| proof.plies),
+        });
+        let outcome = position.outcome();
+        Self {
+            variant: position.variant().to_string(),
+            position: position.to_string(),
+            turn: outcome.is_none().then(|| position.turn().to_string()),
+            result: outcome
+                .map(|outcome| outcome.winner().map_or("draw".into(), |mark| mark.to_string())),
+            value: outcome.is_none().then(|| name(analysis.value())),
+            moves: moves.collect(),
+            best: analysis.best.iter().map(|cell| cell.to_string()).collect(),
+            nodes,
+            seconds: time.as_secs_f64(),
+        }
+    }
+}

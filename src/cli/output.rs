@@ -1,0 +1,28 @@
+//! How a command reports.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use color_eyre::{Report, Result};
+use serde::Serialize;
+
+use crate::exit::Exit;
+use crate::look::Look;
+
+/// A mistake in the arguments that only shows once they are put together.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Usage(String);
+
+pub fn usage(message: impl Display) -> Report {
+    Usage(message.to_string()).into()
+}
+
+pub fn print(text: &str, look: Look) -> Result<Exit> {
+    writeln!(io::stdout(), "{}", look.spell(text))?;
+    Ok(Exit::Success)
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<Exit> {
+    print(&serde_json::to_string(value)?, Look::default())
+}

@@ -1,0 +1,66 @@
+//! `stats`.
+
+use color_eyre::Result;
+use serde::Serialize;
+
+use super::output::{print, print_json};
+use super::settings::Settings;
+use crate::exit::{Exit, complain};
+use crate::line::report;
+use crate::record::{Rivalry, Tally};
+use crate::store::Store;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    games: u64,
+    x_wins: u64,
+    o_wins: u64,
+    draws: u64,
+    opponents: Vec<JsonRivalry<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonRivalry<'a> {
+    player: &'a str,
+    opponent: &'a str,
+    variant: String,
+    #[serde(flatten)]
+    tally: Tally,
+    streak: u64,
+    streak_of: &'static str,
+    best_streak: u64,
+}
+
+pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
+    let (stats, warning) = store.stats()?;
+    warning.into_iter().for_each(complain);
+    if !args.json {
+        return print(&report::stats(&stats), settings.look());
+    }
+    let Tally { wins: x_wins, draws, losses: o_wins } = stats.total;
+    let opponents = stats.rivalries().into_iter().map(JsonRivalry::new).collect();
+    print_json(&Json { games: stats.total.games(), x_wins, o_wins, draws, opponents })
+}
+
+impl<'a> JsonRivalry<'a> {
+    fn new(rivalry: &'a Rivalry) -> Self {
+        let Rivalry { player, opponent, variant, tally, streak, best_streak, .. } = rivalry;
+        let (variant, streak_of) = (variant.to_string(), streak.0.name());
+        Self {
+            player,
+            opponent,
+            variant,
+            tally: *tally,
+            streak: streak.1,
+            streak_of,
+            best_streak: *best_streak,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+use std::cmp::Reverse;
+use std::fmt;
+
+use super::own_moves;
+use crate::engine::{Analysis, Value, all_lines, completing_cells};
+use crate::game::{Board, Cell, Cells, Grid, Mark, Position, Rules};
+use crate::notation::describe;
+
+/// A good move, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tip {
+    pub cell: Cell,
+    pub(super) reason: Reason,
+    board: Board,
+}
+
+/// The plainest reason comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Reason {
+    Wins,
+    BlocksOneOfTwo,
+    Blocks,
+    Forks,
+    WinsLater(Option<u8>),
+    StopsFork,
+    StaysSafe,
+    MostLines,
+    KeepsDraw,
+    HoldsOut,
+    Guess,
+}
+
+impl Tip {
+    /// Of the best moves, the one that is easiest to explain.
+    pub fn new(board: Board, analysis: &Analysis) -> Option<Self> {
+        let tips = analysis.best.iter().map(|cell| Self {
+            cell,
+            reason: reason(board, analysis, cell),
+            board,
+        });
+        tips.min_by_key(|tip| (tip.reason, Reverse(open_lines(board, tip.cell))))
+    }
+}
+
+fn reason(board: Board, analysis: &Analysis, cell: Cell) -> Reason {
+    let moves_to_end = analysis.proof(cell).and_then(own_moves);
+    let value = analysis.value();
+    let some_move_loses =
+        analysis.moves.iter().any(|(_, proof)| proof.is_some_and(|it| it.value == Value::Loss));
+    if value == Some(Value::Win) && analysis.proof(cell).is_some_and(|proof| proof.plies == Some(1))
+    {
+        return Reason::Wins;
+    }
+    if let Some(grid) = racing_for_lines(board) {
+        let (mover, other) = (grid.turn(), grid.turn().opponent());
+        let threats = completing_cells(&grid, other);
+        let can_fork = || grid.legal_moves().iter().any(|cell| is_fork(&grid, other, cell));
+        let most_lines = || grid.legal_moves().iter().map(|cell| open_lines(board, cell)).max();
+        match value {
+            _ if threats.contains(cell) && threats.len() > 1 => return Reason::BlocksOneOfTwo,
+            _ if threats.contains(cell) => return Reason::Blocks,
+            Some(Value::Win) if is_fork(&grid, mover, cell) => return Reason::Forks,
+            Some(Value::Draw) if some_move_loses && can_fork() => return Reason::StopsFork,
+            Some(Value::Draw)
+                if !some_move_loses && most_lines() == Some(open_lines(board, cell).max(2)) =>
+            {
+                return Reason::MostLines;
+            }
+            _ => {}
+        }
+    }
+    match value {
+        Some(Value::Win) => Reason::WinsLater(moves_to_end),
+        Some(Value::Draw) if some_move_loses => Reason::StaysSafe,
+        Some(Value::Draw) => Reason::KeepsDraw,
+        Some(Value::Loss) => Reason::HoldsOut,
+        None => Reason::Guess,
+    }
+}
+
+/// The grid, if making a line on it wins.
+fn racing_for_lines(board: Board) -> Option<Grid> {
+    match board {
+        Board::Grid(grid) if grid.variant().rules() == Rules::Lines => Some(grid),
+        _ => None,
+    }
+}
+
+/// What each line through a cell still lacks, of those that the other side hasn't blocked.
+fn gaps(grid: &Grid, mark: Mark, cell: Cell) -> impl Iterator<Item = Cells> {
+    all_lines(grid.variant())
+        .filter(move |&line| {
+            line.contains(cell) && (line & grid.cells_of(mark.opponent())).is_empty()
+        })
+        .map(move |line| line.without(cell) - grid.cells_of(mark))
+}
+
+fn is_fork(grid: &Grid, mark: Mark, cell: Cell) -> bool {
+    gaps(grid, mark, cell).filter(|gap| gap.len() == 1).flatten().collect::<Cells>().len() > 1
+}
+
+fn open_lines(board: Board, cell: Cell) -> usize {
+    racing_for_lines(board).map_or(0, |grid| gaps(&grid, grid.turn(), cell).count())
+}
+
+impl fmt::Display for Tip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let other = self.board.turn().opponent();
+        write!(f, "Tip: {}. ", describe(self.cell, self.board.variant()))?;
+        match self.reason {
+            Reason::Wins => write!(f, "It wins the game!"),
+            Reason::BlocksOneOfTwo => write!(f, "It blocks one line, but {other} has another."),
+            Reason::Blocks => write!(f, "It blocks {other}'s line."),
+            Reason::Forks => write!(f, "It makes two threats at once: a fork!"),
+            Reason::WinsLater(Some(moves)) => write!(f, "Play well, and you win in {moves} moves."),
+            Reason::WinsLater(None) => write!(f, "Play well, and you are sure to win."),
+            Reason::StopsFork => write!(f, "It stops a fork: {other} making two threats at once."),
+            Reason::StaysSafe => write!(f, "It is safe. Some other cells lose later on."),
+            Reason::MostLines => write!(f, "It gives you the most ways to make a line."),
+            Reason::KeepsDraw => write!(f, "It keeps the game even."),
+            Reason::HoldsOut => write!(f, "{other} can win, so hold on and hope for a slip."),
+            Reason::Guess => write!(f, "It looks best, but that is only a guess."),
+        }
+    }
+}

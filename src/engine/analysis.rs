@@ -1,0 +1,91 @@
+use crate::game::{Cell, Cells, Mark, Outcome};
+
+/// What best play gives one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Value {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Value {
+    pub fn of(outcome: Outcome, mark: Mark) -> Self {
+        match outcome {
+            Outcome::Win(winner) if winner == mark => Self::Win,
+            Outcome::Win(_) => Self::Loss,
+            Outcome::Draw => Self::Draw,
+        }
+    }
+
+    /// The same result, from the other side.
+    #[cfg(test)]
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        }
+    }
+}
+
+/// A move's proved value, for the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Proof {
+    pub value: Value,
+    /// The moves of both sides until the game ends under best play, this one included.
+    pub plies: Option<u8>,
+}
+
+impl Proof {
+    /// Higher is better: quick wins and slow losses. An unknown distance counts as a long one.
+    fn rank(self) -> (Value, u8) {
+        let plies = self.plies.unwrap_or(u8::MAX);
+        let haste = match self.value {
+            Value::Win => u8::MAX - plies,
+            Value::Draw => 0,
+            Value::Loss => plies,
+        };
+        (self.value, haste)
+    }
+}
+
+/// What is known of each legal move in a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Analysis {
+    /// In reading order.
+    pub moves: Vec<(Cell, Option<Proof>)>,
+    /// The moves that tie for best or, without a proof, the search's choice.
+    pub best: Cells,
+}
+
+impl Analysis {
+    pub fn new(moves: Vec<(Cell, Option<Proof>)>, choice: Option<Cell>) -> Self {
+        let mut analysis = Self { moves, best: choice.into_iter().collect() };
+        if analysis.value().is_some() {
+            let rank = |&(_, proof): &(Cell, Option<Proof>)| proof.map(Proof::rank);
+            let top = analysis.moves.iter().filter_map(rank).max();
+            analysis.best =
+                analysis.moves.iter().filter(|it| rank(it) == top).map(|it| it.0).collect();
+        }
+        analysis
+    }
+
+    /// The position's value for the side to move, if it is proved.
+    pub fn value(&self) -> Option<Value> {
+        let values = self.moves.iter().map(|(_, proof)| proof.map(|proof| proof.value));
+        let highest = values.clone().max()??;
+        (highest == Value::Win || values.min()?.is_some()).then_some(highest)
+    }
+
+    pub fn proof(&self, cell: Cell) -> Option<Proof> {
+        self.moves.iter().find(|(other, _)| *other == cell)?.1
+    }
+}

@@ -1,0 +1,46 @@
+//! Values and move choice. The engine is handed its random numbers and its clock.
+
+mod analysis;
+mod budget;
+mod exact;
+mod levels;
+mod lines;
+mod seed;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{LazyLock, OnceLock};
+
+pub use analysis::{Analysis, Proof, Value};
+pub use budget::Budget;
+pub use levels::{Level, best_move};
+pub use lines::{all_lines, completing_cells};
+pub use seed::{Rng, Seed};
+
+use crate::game::{Board, Mark, Position, Variant};
+
+/// Values every legal move, as far as the budget allows.
+pub fn analyze(board: Board, budget: &mut Budget) -> Analysis {
+    match board {
+        Board::Grid(grid) if grid.variant().is_three_by_three() => {
+            budget.regardless(|budget| exact::analyze(&grid, budget))
+        }
+        _ => Analysis::new(board.legal_moves().iter().map(|cell| (cell, None)).collect(), None),
+    }
+}
+
+/// The analysis of a 3×3 position. Each is searched once, and then remembered.
+pub fn solved(board: Board) -> Option<&'static Analysis> {
+    static KNOWN: LazyLock<Vec<OnceLock<Box<Analysis>>>> =
+        LazyLock::new(|| vec![OnceLock::new(); 2 * 3_usize.pow(9)]);
+    let variant = board.variant();
+    if !variant.is_three_by_three() {
+        return None;
+    }
+    let digits = |mark| -> usize {
+        board.cells_of(mark).iter().map(|cell| 3_usize.pow(cell.place_of_nine() as u32)).sum()
+    };
+    let code =
+        2 * (digits(Mark::X) + 2 * digits(Mark::O)) + usize::from(variant == Variant::MISERE);
+    Some(KNOWN[code].get_or_init(|| Box::new(analyze(board, &mut Budget::unlimited()))))
+}

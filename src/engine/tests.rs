@@ -1,0 +1,133 @@
+use std::collections::{HashMap, HashSet};
+
+use super::*;
+use crate::game::{Cells, Outcome};
+use crate::testing::{classic, classic_positions};
+
+/// The value and length of the game after a move, by plain minimax.
+pub fn minimax(after: Board, known: &mut HashMap<Board, (Value, u8)>) -> (Value, u8) {
+    if let Some(outcome) = after.outcome() {
+        return (Value::of(outcome, after.turn().opponent()), 1);
+    }
+    if let Some(&result) = known.get(&after) {
+        return result;
+    }
+    let replies = after.legal_moves().iter().map(|cell| minimax(after.play(cell).unwrap(), known));
+    let haste =
+        |&(value, plies): &(Value, u8)| (value, if value == Value::Win { !plies } else { plies });
+    let (value, plies) = replies.max_by_key(haste).unwrap();
+    *known.entry(after).or_insert((value.reversed(), plies + 1))
+}
+
+fn choices(level: Option<Level>, board: Board) -> Cells {
+    let choose = |seed| {
+        let (rng, budget) = (&mut Seed(seed).rng(1, 0), &mut Budget::unlimited());
+        match level {
+            Some(level) => level.choose(board, rng, budget),
+            None => best_move(board, rng, budget),
+        }
+    };
+    (0..120).filter_map(choose).collect()
+}
+
+#[test]
+fn the_random_stream_is_pinned() {
+    let mut rng = Seed(1).rng(2, 3);
+    assert_eq!([(); 4].map(|()| rng.below(1000)), [636, 444, 729, 274]);
+}
+
+#[test]
+fn every_classic_move_has_its_minimax_value_and_distance() {
+    let mut known = HashMap::new();
+    for board in classic_positions() {
+        let expected = board.legal_moves().iter().map(|cell| {
+            let (value, plies) = minimax(board.play(cell).unwrap(), &mut known);
+            (cell, Some(Proof { value, plies: Some(plies) }))
+        });
+        assert_eq!(solved(board).unwrap().moves, Vec::from_iter(expected), "{board}");
+    }
+}
+
+#[test]
+fn best_plays_all_of_the_quickest_wins_and_slowest_losses_and_nothing_else() {
+    let mut known = HashMap::new();
+    for board in classic_positions().into_iter().filter(|board| board.outcome().is_none()) {
+        let (value, plies) = minimax(board, &mut known);
+        let ideal = board.legal_moves().iter().filter(|&cell| {
+            minimax(board.play(cell).unwrap(), &mut known) == (value.reversed(), plies - 1)
+        });
+        assert_eq!(choices(None, board), ideal.collect(), "{board}");
+    }
+}
+
+#[test]
+fn best_never_loses_in_either_seat() {
+    for seat in Mark::BOTH {
+        let mut reached = HashSet::from([Board::new(Variant::CLASSIC)]);
+        while !reached.is_empty() {
+            assert!(
+                reached.iter().all(|board| board.outcome() != Some(Outcome::Win(seat.opponent())))
+            );
+            let moves = |board: Board| {
+                if board.turn() == seat { choices(None, board) } else { board.legal_moves() }
+            };
+            let next = reached
+                .iter()
+                .flat_map(|&board| moves(board).iter().flat_map(move |cell| board.play(cell)));
+            reached = next.collect();
+        }
+    }
+}
+
+#[test]
+fn best_wins_at_once_and_sees_forks() {
+    let numbers = |moves| {
+        Vec::from_iter(
+            choices(None, classic(moves).position()).iter().map(|cell| cell.place_of_nine() + 1),
+        )
+    };
+    assert_eq!(numbers("135427"), [8, 9]);
+    assert_eq!(numbers("856"), [3, 7, 9]);
+}
+
+#[test]
+fn medium_takes_every_win_and_block_and_sees_no_further() {
+    for board in classic_positions() {
+        let Board::Grid(grid) = board else { unreachable!() };
+        let [wins, blocks] =
+            [grid.turn(), grid.turn().opponent()].map(|mark| completing_cells(&grid, mark));
+        let expected = [wins, blocks].into_iter().find(|cells| !cells.is_empty());
+        assert_eq!(choices(Some(Level::Medium), board), expected.unwrap_or(board.legal_moves()));
+        assert!(
+            expected.is_none_or(|cells| (choices(Some(Level::Hard), board) - cells).is_empty())
+                || wins.is_empty()
+        );
+    }
+}
+
+/// Of 2,000 games, the percentage that X wins. `None` is `best`.
+fn x_wins(x: Option<Level>, o: Level) -> usize {
+    let wins = (0..2000).filter(|&game| {
+        let mut board = Board::new(Variant::CLASSIC);
+        for (ply, level) in [x, Some(o)].into_iter().cycle().enumerate() {
+            let (rng, budget) = (&mut Seed(7).rng(game, ply), &mut Budget::unlimited());
+            let choice = match level {
+                Some(level) => level.choose(board, rng, budget),
+                None => best_move(board, rng, budget),
+            };
+            match choice {
+                Some(cell) => board = board.play(cell).unwrap(),
+                None => break,
+            }
+        }
+        board.outcome() == Some(Outcome::Win(Mark::X))
+    });
+    wins.count() / 20
+}
+
+#[test]
+fn each_level_loses_clearly_less_often_than_the_one_before() {
+    let losses = Level::ALL.map(|level| x_wins(None, level));
+    assert!(losses.windows(2).all(|pair| pair[0] >= pair[1] + 7) && losses[3] > 5, "{losses:?}");
+    assert!(x_wins(Some(Level::Medium), Level::Easy) > 55);
+}

@@ -1,0 +1,82 @@
+//! What `analyze`, `replay` and `stats` print.
+
+use super::board;
+use crate::coach::{Review, Tip, verdict};
+use crate::engine::{Analysis, Value};
+use crate::game::{Board, Mark, Outcome, Position};
+use crate::look::Look;
+use crate::notation::describe;
+use crate::record::{BAR_KEY, Record, Stats};
+
+const BAR_WIDTH: usize = 40;
+
+fn result(outcome: Outcome) -> String {
+    outcome.winner().map_or_else(|| "Draw!".to_owned(), |mark| format!("{mark} wins."))
+}
+
+/// The board with each move's value. `review` is of the moves that led there, if they are known.
+pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Look) -> String {
+    const WIDTH: usize = "loses in 9".len();
+    let label = |cell| analysis.proof(cell).map(|proof| verdict(proof, WIDTH)).unwrap_or_default();
+    let mut lines = vec![board::draw_labelled(position, look, WIDTH, label), String::new()];
+    lines.extend(review.0.iter().map(ToString::to_string));
+    let turn = position.turn();
+    lines.push(match (position.outcome(), analysis.value()) {
+        (Some(outcome), _) => result(outcome),
+        (_, Some(Value::Win)) => format!("{turn} to move, and can force a win."),
+        (_, Some(Value::Draw)) => format!("{turn} to move. With best play it is a draw."),
+        (_, Some(Value::Loss)) => {
+            format!("{turn} to move, but {} can force a win.", turn.opponent())
+        }
+        (_, None) => format!("{turn} to move. Who wins is not proved."),
+    });
+    if analysis.value().is_some() {
+        lines.push(format!(
+            "Best: {}.",
+            Vec::from_iter(analysis.best.iter().map(|it| it.to_string())).join(", ")
+        ));
+    }
+    lines.extend(Tip::new(position, analysis).map(|tip| tip.to_string()));
+    lines.join("\n")
+}
+
+/// A game, with the board after every move.
+pub fn replay(record: &Record, review: &Review, look: Look) -> String {
+    let (game, [x, o]) = (&record.game, Mark::BOTH.map(|mark| &record.sides[mark].name));
+    let mut lines = vec![format!("{x} (X) against {o} (O), {}, {}", game.variant(), record.date)];
+    for (ply, (before, cell)) in game.steps().enumerate() {
+        lines.push(format!(
+            "\n{}. {} plays {}.",
+            ply + 1,
+            before.turn(),
+            describe(cell, game.variant())
+        ));
+        lines.extend(review.at(ply).map(ToString::to_string));
+        lines.extend(before.play(cell).map(|after| format!("\n{}", board::draw(after, look))));
+    }
+    lines.push(format!(
+        "\n{}",
+        record.result.map_or_else(|| "The game was not finished.".into(), result)
+    ));
+    lines.join("\n")
+}
+
+pub fn stats(stats: &Stats) -> String {
+    let mut lines = vec![stats.summary()];
+    for rivalry in stats.rivalries() {
+        let bar = rivalry.tally.bar(BAR_WIDTH).map(|(_, blocks)| blocks).concat();
+        lines.push(format!(
+            "\n{}\n  {bar}  {}\n  {}",
+            rivalry.title(),
+            rivalry.results(),
+            rivalry.streaks()
+        ));
+    }
+    if stats.total.games() > 0 {
+        lines.push(format!(
+            "\n{}",
+            BAR_KEY.map(|(_, block, word)| format!("{block} {word}")).join("  ")
+        ));
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,186 @@
+//! Line mode: one game or match, over any reader and writer. It only ever appends lines.
+
+use std::io::{self, BufRead, Write};
+use std::ops::ControlFlow;
+
+use super::command::Command;
+use super::{Console, board};
+use crate::agent;
+use crate::coach::{self, Tip};
+use crate::engine;
+use crate::exit::complain;
+use crate::game::{Cell, Mark, Outcome, Position};
+use crate::notation::{NotAMove, describe, parse_move};
+use crate::series::{Progress, Series};
+use crate::store::Store;
+use crate::text::{LINE_LIMIT, Line, count, sentence};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the input ended before the game did")]
+    InputEnded,
+    #[error("can't go on with the game")]
+    Io(#[from] io::Error),
+}
+
+/// Plays until the game or match ends, or someone quits.
+pub fn play(
+    series: Series,
+    store: Store,
+    console: Console<impl BufRead, impl Write>,
+) -> Result<(), Error> {
+    let mut sitting = Sitting { series, store, console };
+    sitting.greet()?;
+    while sitting.step()?.is_continue() {}
+    Ok(())
+}
+
+struct Sitting<R, W> {
+    series: Series,
+    store: Store,
+    console: Console<R, W>,
+}
+
+impl<R: BufRead, W: Write> Sitting<R, W> {
+    fn greet(&mut self) -> io::Result<()> {
+        let [x, o] = Mark::BOTH.map(|mark| self.who(mark));
+        self.console.say("Welcome to tic-tac-toe! Three in a row wins.")?;
+        self.console.say(format_args!("{x} plays {o}. X goes first."))?;
+        if Mark::BOTH.iter().any(|&mark| self.series.seats[mark].player.is_person()) {
+            self.console
+                .say("Type a cell's number, or words such as \"upper right\", or \"help\".")?;
+        }
+        if self.series.games_scored() > 0 {
+            self.show_score()?;
+        }
+        self.open_game()
+    }
+
+    fn open_game(&mut self) -> io::Result<()> {
+        if let Some(round) = self.series.round_announcement() {
+            self.console.say(round)?;
+        }
+        self.show_board()
+    }
+
+    fn step(&mut self) -> Result<ControlFlow<()>, Error> {
+        let position = self.series.game.position();
+        if let Some(outcome) = position.outcome() {
+            return Ok(self.close_game(outcome)?);
+        }
+        let (mover, player) =
+            (self.who(position.turn()), &self.series.seats[position.turn()].player);
+        if let Some(cell) =
+            agent::choose(player, &self.series.game, &mut self.series.rng(), &|| false)
+        {
+            self.console
+                .say(format_args!("{mover} plays {}.", describe(cell, position.variant())))?;
+            self.try_move(cell)?;
+            return Ok(ControlFlow::Continue(()));
+        }
+        match self.console.ask(&format!("{mover}, choose a cell (1-9):"))? {
+            Line::End => return Err(Error::InputEnded),
+            Line::TooLong { .. } => {
+                self.console
+                    .say(format_args!("That line is too long: the limit is {LINE_LIMIT} bytes."))?;
+            }
+            Line::Text(line) => match Command::parse(&line) {
+                Some(command) => return Ok(self.obey(command)?),
+                None => self.read_move(&line)?,
+            },
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn obey(&mut self, command: Command) -> io::Result<ControlFlow<()>> {
+        let position = self.series.game.position();
+        match command {
+            Command::Undo | Command::Redo => {
+                let step = if command == Command::Undo { Series::undo } else { Series::redo };
+                match step(&mut self.series) {
+                    Ok(()) => self.show_and_keep(Progress::Moved)?,
+                    Err(refusal) => self.console.say(refusal)?,
+                }
+            }
+            Command::Tip => {
+                let analysis = agent::within(coach::THINKING_TIME, &|| false, |budget| {
+                    engine::analyze(position, budget)
+                });
+                Tip::new(position, &analysis).map_or(Ok(()), |tip| self.console.say(tip))?;
+            }
+            Command::Restart => {
+                self.series.restart();
+                self.console.say("New game.")?;
+                self.open_game()?;
+            }
+            Command::Help => {
+                self.console.say(coach::rules(position.variant()))?;
+                self.console.say("A move is a number (3), a cell (c1), row and column (1,3) or words (upper right).")?;
+                self.console.say(Command::help())?;
+            }
+            Command::Quit => return self.console.say("Goodbye!").map(ControlFlow::Break),
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn read_move(&mut self, line: &str) -> io::Result<()> {
+        match parse_move(line, self.series.game.variant(), self.console.look.numbering) {
+            Ok(cell) => self.try_move(cell),
+            Err(refusal) => {
+                let command =
+                    Command::suggest(line).filter(|_| matches!(refusal, NotAMove::Unknown(_)));
+                self.console
+                    .say(sentence(command.map_or(refusal, |it| NotAMove::Misspelt(it.into()))))
+            }
+        }
+    }
+
+    fn try_move(&mut self, cell: Cell) -> io::Result<()> {
+        match self.series.play(cell) {
+            Ok(progress) => self.show_and_keep(progress),
+            Err(refusal) => self.console.say(sentence(refusal)),
+        }
+    }
+
+    fn show_and_keep(&mut self, progress: Progress) -> io::Result<()> {
+        let shown = self.show_board();
+        self.store.keep(&self.series, progress).into_iter().for_each(complain);
+        shown
+    }
+
+    fn close_game(&mut self, outcome: Outcome) -> io::Result<ControlFlow<()>> {
+        self.console.say(match outcome {
+            Outcome::Win(mark) => {
+                format!("{mark} wins! Congratulations, {}!", self.series.seats[mark].name)
+            }
+            Outcome::Draw => "Draw! Well played, both of you.".to_owned(),
+        })?;
+        if self.series.best_of.is_none() {
+            return Ok(ControlFlow::Break(()));
+        }
+        self.show_score()?;
+        if let Some(result) = self.series.match_result() {
+            return self.console.say(result).map(ControlFlow::Break);
+        }
+        self.series.restart();
+        self.console.say("")?;
+        self.open_game().map(ControlFlow::Continue)
+    }
+
+    fn show_score(&mut self) -> io::Result<()> {
+        let [x, o] = Mark::BOTH
+            .map(|mark| &self.series.seats[mark])
+            .map(|it| format!("{}: {}", it.name, it.wins));
+        self.console
+            .say(format_args!("Score. {x}, {o}, {}.", count(self.series.draws.into(), "draw")))
+    }
+
+    fn show_board(&mut self) -> io::Result<()> {
+        let board = board::draw(self.series.game.position(), self.console.look);
+        self.console.say(format_args!("\n{board}\n"))
+    }
+
+    fn who(&self, mark: Mark) -> String {
+        format!("{} ({})", self.series.seats[mark].name, self.console.look.paint(mark))
+    }
+}

@@ -1,0 +1,118 @@
+//! A game as PGN-style text, and statistics as a fold over such records.
+
+mod read;
+mod stats;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub use read::Reader;
+pub use stats::{BAR_KEY, Rivalry, Stats, Tally};
+
+use crate::game::{ByMark, Game, Mark, Outcome};
+use crate::series::Series;
+
+/// The version of the format that this release writes, and the newest that it reads.
+pub const FORMAT: u32 = 1;
+
+const RESULTS: [(&str, Option<Outcome>); 4] = [
+    ("1-0", Some(Outcome::Win(Mark::X))),
+    ("0-1", Some(Outcome::Win(Mark::O))),
+    ("1/2-1/2", Some(Outcome::Draw)),
+    ("*", None),
+];
+
+const COLOURS: ByMark<&str> = ByMark::new("White", "Black");
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Termination {
+    #[default]
+    Normal,
+    Resignation,
+    Timeout,
+    Crash,
+    IllegalMove,
+}
+
+impl Termination {
+    const ALL: [Self; 5] =
+        [Self::Normal, Self::Resignation, Self::Timeout, Self::Crash, Self::IllegalMove];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Resignation => "resignation",
+            Self::Timeout => "timeout",
+            Self::Crash => "crash",
+            Self::IllegalMove => "illegal move",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Side {
+    pub name: String,
+    pub is_program: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub event: String,
+    pub date: String,
+    pub round: String,
+    pub sides: ByMark<Side>,
+    pub game: Game,
+    /// `None` for a game that wasn't finished.
+    pub result: Option<Outcome>,
+    pub termination: Termination,
+}
+
+impl Record {
+    /// The game that a series has just scored.
+    pub fn of(series: &Series, date: String) -> Self {
+        let side = |mark| {
+            let seat = &series.seats[mark];
+            Side { name: seat.name.clone(), is_program: !seat.player.is_person() }
+        };
+        Self {
+            event: series.best_of.map_or_else(|| "Casual game".into(), |n| format!("Best of {n}")),
+            date,
+            round: series.games_scored().to_string(),
+            sides: ByMark::from_fn(side),
+            game: series.game.clone(),
+            result: series.outcome(),
+            termination: Termination::Normal,
+        }
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let result =
+            RESULTS.iter().find(|(_, result)| *result == self.result).map_or("*", |it| it.0);
+        let mut tag = |name: &str, value: &str| {
+            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+        };
+        tag("Event", &self.event)?;
+        tag("Date", &self.date)?;
+        tag("Round", &self.round)?;
+        for mark in Mark::BOTH {
+            tag(COLOURS[mark], &self.sides[mark].name)?;
+        }
+        tag("Result", result)?;
+        tag("Format", &FORMAT.to_string())?;
+        tag("Variant", &self.game.variant().to_string())?;
+        tag("Termination", self.termination.name())?;
+        for mark in Mark::BOTH.into_iter().filter(|&mark| self.sides[mark].is_program) {
+            tag(&format!("{}Type", COLOURS[mark]), "program")?;
+        }
+        writeln!(f)?;
+        for (number, pair) in (1..).zip(self.game.moves().chunks(2)) {
+            write!(f, "{number}.")?;
+            pair.iter().try_for_each(|cell| write!(f, " {cell}"))?;
+            f.write_str(if number % 6 == 0 { "\n" } else { " " })?;
+        }
+        writeln!(f, "{result}")
+    }
+}

@@ -1,0 +1,120 @@
+use proptest::prelude::*;
+
+use super::read::Skipped;
+use super::*;
+use crate::engine::Value;
+use crate::game::Position;
+use crate::testing::{classic, seeded};
+use crate::text::FILE_LIMIT;
+
+fn record(x: &str, o: &str, moves: &str) -> Record {
+    let side = |name: &str| Side { name: name.into(), is_program: name.starts_with("Computer") };
+    let (game, sides) = (classic(moves), ByMark::new(side(x), side(o)));
+    let [event, date, round] = ["Casual game", "2026.01.31", "1"].map(String::from);
+    Record {
+        event,
+        date,
+        round,
+        sides,
+        result: game.position().outcome(),
+        game,
+        ..Record::default()
+    }
+}
+
+fn read(text: impl AsRef<[u8]>) -> (Vec<Record>, Option<Skipped>) {
+    let mut reader = Reader::new(text.as_ref());
+    (reader.by_ref().map(Result::unwrap).collect(), reader.skipped)
+}
+
+#[test]
+fn a_cut_anywhere_hides_no_game_before_or_after_it() {
+    let (whole, cut) = (record("Ada", "Ben", "14253"), record("Zoë", "Computer", "513746289"));
+    let text = cut.to_string().replace("3. ", "{a note} 3. ");
+    for length in 0..text.len() - 1 {
+        let file = [
+            format!("{whole}\n").as_bytes(),
+            &text.as_bytes()[..length],
+            format!("\n{whole}").as_bytes(),
+        ]
+        .concat();
+        assert_eq!(read(file).0, [whole.clone(), whole.clone()], "{length}");
+    }
+}
+
+#[test]
+fn an_edited_record_reads_as_a_clean_one() {
+    let game = record("Ada", "Ben", "14253");
+    let clean = game.to_string();
+    for edited in [
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+        clean
+            .replace('\n', " \n\n\t")
+            .replace("a1", "A1")
+            .replace("White", "white")
+            .replace("classic", "Classic"),
+        clean.replace("]\n", "] ").replace(". ", "."),
+        clean
+            .replace("2. b1", "{one\n[two] 0-1} 2. b1?! $2 ; three 0-1\n")
+            .replace("[Date", "[Site \"x\"]\n[Date"),
+    ] {
+        assert_eq!(read(&edited), (vec![game.clone()], None), "{edited}");
+    }
+}
+
+#[test]
+fn a_damaged_game_is_skipped_with_its_reason() {
+    let game = record("Ada", "Ben", "14253");
+    let padding = |bytes| format!("[Site \"{}\"]\n[Date", "x".repeat(bytes));
+    for (from, to, reason) in [
+        ("b1", "a1", "move a1: that cell is taken"),
+        ("c1 1-0", "c1 0-1", "its result is not"),
+        ("classic", "chess", "chess: no such game"),
+        ("Format \"1", "Format \"2", "newer release"),
+        ("[Date", &padding(FILE_LIMIT - 100), "longer than 1 MiB"),
+        ("c1 1-0", &"x".repeat(3 * FILE_LIMIT), "longer than 1 MiB"),
+    ] {
+        let (games, skipped) = read(format!("{}\n{game}", game.to_string().replace(from, to)));
+        assert_eq!(games, std::slice::from_ref(&game));
+        assert!(skipped.unwrap().to_string().contains(reason), "{reason}");
+    }
+    assert_eq!(read(game.to_string().replace("[Date", &padding(FILE_LIMIT - 300))).0, [game]);
+}
+
+#[test]
+fn statistics_follow_a_person_across_seats() {
+    let mut stats = Stats::default();
+    for (x, o, moves) in [
+        ("Zed", "Computer", "14253"),
+        ("Computer", "zed", "142596"),
+        ("Computer", "Zed", "14253"),
+        ("Ada", "Ben", "513746289"),
+        ("Ada", "Ben", "51"),
+    ] {
+        stats.add(&record(x, o, moves));
+    }
+    assert_eq!(stats.summary(), "4 games: X won 2, O won 1, 1 drawn.");
+    let zed = stats.rivalries()[1];
+    assert_eq!(
+        (zed.title(), zed.results()),
+        ("Zed against Computer".into(), "2 won, 0 drawn, 1 lost".into())
+    );
+    assert_eq!((zed.streak, zed.best_streak), ((Value::Loss, 1), 2));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_name_stays_a_name(name in "[a-zé李\"\\\\\\[\\]{};*]([ \"\\]\\\\]{0,3}1-0)?[\"\\\\x]?") {
+        let game = record(&name, "Computer", "142596");
+        prop_assert_eq!(read(game.to_string()), (vec![game], None));
+    }
+
+    #[test]
+    fn no_rubbish_hides_the_next_game(rubbish in "(\\[Event \"|\\[White \"x\"\\]|[\\[\\]{};\"\\\\\n ]|b2|1\\.|\\PC){0,20}") {
+        let game = record("Ada", "Ben", "14253");
+        let found = read(format!("{rubbish}\n{game}")).0.pop().unwrap();
+        prop_assert_eq!((found.game, found.sides, found.result), (game.game, game.sides, game.result));
+    }
+}

@@ -1,0 +1,54 @@
+//! The thread that reads and writes files, in order, so that a slow disk never delays a redraw.
+
+use std::iter;
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+
+use crate::series::Progress;
+use crate::store::Store;
+use crate::tui::app::{Errand, Message};
+
+pub struct Clerk {
+    errands: Sender<Errand>,
+    thread: JoinHandle<()>,
+}
+
+impl Clerk {
+    pub fn spawn(mut store: Store, replies: Sender<Message>) -> Self {
+        let (errands, inbox) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            for first in &inbox {
+                let mut waiting = iter::once(first).chain(inbox.try_iter()).peekable();
+                while let Some(errand) = waiting.next() {
+                    let outdated = matches!(errand, Errand::Keep(_, Progress::Moved))
+                        && matches!(waiting.peek(), Some(Errand::Keep(..)));
+                    if !outdated && let Some(reply) = run(errand, &mut store) {
+                        let _ = replies.send(reply);
+                    }
+                }
+            }
+        });
+        Self { errands, thread }
+    }
+
+    pub fn send(&self, errand: Errand) {
+        let _ = self.errands.send(errand);
+    }
+
+    /// Waits until all is written.
+    pub fn finish(self) {
+        drop(self.errands);
+        let _ = self.thread.join();
+    }
+}
+
+fn run(errand: Errand, store: &mut Store) -> Option<Message> {
+    match errand {
+        Errand::Keep(series, progress) => store.keep(&series, progress).map(Message::Warning),
+        Errand::ReadStats => {
+            let (stats, warning) =
+                store.stats().unwrap_or_else(|error| (Default::default(), Some(error.to_string())));
+            Some(Message::Stats(stats, warning))
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The slow work that the screen waits for.
+//!
+//! The state says which tasks it wants, and a reply carries its task. So a restart or an undo
+//! drops a reply just by no longer wanting it.
+
+use crate::agent::{self, Cancelled};
+use crate::coach::{self, Review};
+use crate::engine::{self, Analysis, Seed};
+use crate::game::{Cell, Game, Position};
+use crate::player::Player;
+
+/// A computer's move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Think {
+    pub player: Player,
+    pub game: Game,
+    pub seed: Seed,
+    pub number: u32,
+}
+
+impl Think {
+    pub fn run(&self, cancelled: Cancelled) -> Option<Cell> {
+        let rng = &mut self.seed.rng(self.number.into(), self.game.moves().len());
+        agent::choose(&self.player, &self.game, rng, cancelled)
+    }
+}
+
+/// What the coach knows of a game as it stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Study {
+    pub game: Game,
+    pub analysis: Analysis,
+    pub review: Review,
+}
+
+impl Study {
+    pub fn new(game: Game, cancelled: Cancelled) -> Self {
+        agent::within(coach::THINKING_TIME, cancelled, |budget| {
+            let analysis = engine::analyze(game.position(), budget);
+            // Looking back is slow on a large board, so there it waits for the end.
+            let looks_back =
+                game.variant().is_three_by_three() || game.position().outcome().is_some();
+            let review = if looks_back { Review::new(&game, budget) } else { Review::default() };
+            Self { game, analysis, review }
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! The new-game menu.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use super::parts;
+use crate::engine::Level;
+use crate::player::Player;
+use crate::series::Seat;
+use crate::text::{fit, fit_end};
+use crate::tui::layout::FRAME_WIDTH;
+use crate::tui::menu::{Menu, Row};
+use crate::tui::{keymap, theme};
+
+pub fn draw(menu: &Menu, buffer: &mut Buffer) {
+    let area = Menu::area(buffer.area.as_size());
+    let width = area.width - FRAME_WIDTH;
+    let mut lines = Vec::from_iter(menu.rows().into_iter().map(|row| line(menu, row, width)));
+    let about = theme::wrap(about(menu), width, theme::FAINT);
+    if let Some(top) = usize::from(area.height - 2)
+        .checked_sub(about.len().max(2))
+        .filter(|&top| top > lines.len())
+    {
+        lines.resize(top, Line::default());
+        lines.extend(about);
+    }
+    parts::overlay(
+        Paragraph::new(lines).block(parts::frame("New game", theme::STRONG)),
+        area,
+        buffer,
+    );
+    parts::footer([keymap::MENU_ROWS, keymap::START, keymap::CLOSE], buffer);
+}
+
+fn line(menu: &Menu, row: Row, width: u16) -> Line<'static> {
+    let label_width = Menu::label_width(width + 2);
+    let (wide, room) = (label_width > 5, usize::from(width - label_width));
+    let chosen = menu.row == row;
+    let style = if chosen { theme::STRONG.reversed() } else { Style::new() };
+    let choice = |text: String| Span::styled(format!("◂ {} ▸", fit(&text, room - 4)), style);
+    let (label, value) = match row {
+        Row::Player(mark) => {
+            let name = match menu.players[mark].get() {
+                Player::Human(_) => "Person".to_owned(),
+                player => player.name().filter(|_| wide).unwrap_or_else(|| player.to_string()),
+            };
+            (Span::styled(format!("{mark} is"), theme::mark(mark)), choice(name))
+        }
+        Row::Name(mark) => {
+            let name = &menu.names[mark];
+            let value = match (chosen, name.is_empty()) {
+                (true, _) => Span::styled(format!("  {}_", fit_end(name, room - 3)), style),
+                (_, true) => Span::styled(
+                    format!("  {}", Seat::new(Player::default(), mark).name),
+                    theme::FAINT,
+                ),
+                _ => format!("  {}", fit(name, room - 2)).into(),
+            };
+            (Span::styled(if wide { "  name" } else { "name" }, theme::FAINT), value)
+        }
+        Row::Length => {
+            let length = menu
+                .length
+                .get()
+                .map(|games| if wide { format!("best of {games}") } else { games.to_string() });
+            (
+                if wide { "Match" } else { "Best" }.into(),
+                choice(length.unwrap_or_else(|| "none".into())),
+            )
+        }
+        Row::Start => ("".into(), Span::styled("[ Start ]", style)),
+    };
+    Line::from_iter([
+        Span::styled(parts::column(&label.content, label_width.into()), label.style),
+        value,
+    ])
+}
+
+fn about(menu: &Menu) -> &'static str {
+    match menu.row {
+        Row::Player(mark) => match menu.players[mark].get() {
+            Player::Human(_) => "Press the right arrow to have the computer play this side.",
+            Player::Level(Level::Random) => "It picks any cell, without thinking.",
+            Player::Level(Level::Easy) => "It often forgets to block. Start here!",
+            Player::Level(Level::Medium) => "It always blocks, but it doesn't see traps coming.",
+            Player::Level(Level::Hard) => "It sets traps, and only now and then falls for one.",
+            Player::Best(_) => "It tries its hardest. On the plain board it never loses.",
+        },
+        Row::Name(_) => "Type a name.",
+        Row::Length => {
+            "In a match, you swap sides after each game until one of you can't be caught."
+        }
+        Row::Start => "",
+    }
+}

@@ -1,0 +1,45 @@
+use serde_json::json;
+
+use crate::support::{Home, Printed, assert_holds};
+
+#[test]
+fn json_holds_every_move_with_its_value_and_distance() {
+    let mut analysis = Home::new().json("analyze --position xox/oox/.x.");
+    assert!(analysis["nodes"].take().as_u64().unwrap() > 0 && analysis["seconds"].take().is_f64());
+    let expected = json!({
+        "variant": "classic", "position": "XOX/OOX/.X.", "turn": "O", "result": null, "value": "draw",
+        "moves": [{"move": "a3", "value": "loss", "plies": 2}, {"move": "c3", "value": "draw", "plies": 2}],
+        "best": ["c3"], "nodes": null, "seconds": null,
+    });
+    assert_eq!(analysis, expected);
+}
+
+#[test]
+fn a_finished_game_has_a_result_and_nothing_else() {
+    let analysis = Home::new().json("analyze 1 a2 top 2,2 'upper right'");
+    let fields = ["result", "turn", "value", "moves", "best"].map(|field| analysis[field].clone());
+    assert_eq!(json!(fields), json!(["X", null, null, [], []]));
+}
+
+#[test]
+fn the_board_is_readable_and_needs_no_time() {
+    insta::assert_snapshot!(Home::new().run("analyze --time 0s 1 9", "").success().out());
+}
+
+#[test]
+fn what_no_game_reaches_is_refused_with_the_reason() {
+    for (args, reason) in [
+        ("--position XX./.../...", "X has 2 marks and O has 0"),
+        ("--position XXX/OOO/...", "both sides have a line"),
+        ("--position XXX/OO./O..", "play went on after X"),
+        ("--position XO./...", "3 rows"),
+        ("--position XO./..../...", "row 2 has 4"),
+        ("--position XQ./.../...", "'Q' is not a cell"),
+        ("5 5", "move 2, 5: that cell is taken"),
+        ("-1", "from 1 to 9"),
+        ("1 4 2 5 3 6", "the game is over"),
+        ("--time 5", "200ms"),
+    ] {
+        assert_holds(&Home::new().run(&format!("analyze {args}"), "").code(2).err(), reason);
+    }
+}
