@@ -21,6 +21,9 @@ pub struct Args {
     /// The moves so far, such as b2 a1, or 5 1
     #[arg(value_name = "MOVE", allow_negative_numbers = true)]
     moves: Vec<String>,
+    /// The game, such as 4x4, gomoku or ultimate
+    #[arg(long, value_name = "V", default_value_t)]
+    variant: Variant,
     /// The position instead, as its rows from the top: XO./.X./...
     #[arg(long, value_name = "P", conflicts_with = "moves")]
     position: Option<String>,
@@ -53,7 +56,7 @@ struct JsonMove {
 }
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
-    let variant = Variant::CLASSIC;
+    let variant = args.variant;
     let game = played(variant, &args.moves)?;
     let position = match &args.position {
         Some(text) => Board::Grid(

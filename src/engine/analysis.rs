@@ -57,6 +57,14 @@ impl Proof {
     }
 }
 
+/// How much a search is asked to find out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    EveryMove,
+    /// A move to play, so a search may stop once it has proved a win.
+    OneMove,
+}
+
 /// What is known of each legal move in a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
@@ -76,6 +84,16 @@ impl Analysis {
                 analysis.moves.iter().filter(|it| rank(it) == top).map(|it| it.0).collect();
         }
         analysis
+    }
+
+    pub fn unknown(moves: Cells) -> Self {
+        Self::new(moves.iter().map(|cell| (cell, None)).collect(), None)
+    }
+
+    /// These proofs, with those and the choice of a later search of the same position.
+    pub fn merged(&self, later: &Self) -> Self {
+        let moves = self.moves.iter().map(|&(cell, proof)| (cell, proof.or(later.proof(cell))));
+        Self::new(moves.collect(), later.best.iter().next())
     }
 
     /// The position's value for the side to move, if it is proved.

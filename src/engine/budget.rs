@@ -1,3 +1,5 @@
+use std::mem;
+
 /// How often a search looks at the clock, in nodes.
 const NODES_PER_LOOK: u64 = 256;
 
@@ -5,26 +7,44 @@ const NODES_PER_LOOK: u64 = 256;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spent;
 
-/// How much searching may still be done.
+/// How much searching may still be done, by the clock or by effort.
 pub struct Budget<'a> {
     /// The share of the time that has gone: 1 or more when it is up, or the search is cancelled.
     clock: &'a dyn Fn() -> f64,
+    effort: u64,
+    /// The share at which the search in hand must stop.
+    until: f64,
     nodes: u64,
     next_look: u64,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(clock: &'a dyn Fn() -> f64) -> Self {
-        Self { clock, nodes: 0, next_look: 0 }
+        Self { clock, effort: u64::MAX, until: 1.0, nodes: 0, next_look: 0 }
     }
 
     pub fn unlimited() -> Self {
         Self::new(&|| 0.0)
     }
 
-    /// The positions searched so far.
+    /// A budget that also ends after so many nodes, which is the same on every machine.
+    pub fn with_effort(&self, effort: u64) -> Self {
+        Self { effort, ..Self::new(self.clock) }
+    }
+
+    /// The positions searched, or the playouts played, so far.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Runs a search on this share of what is left.
+    pub fn share<T>(&mut self, share: f64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let used = self.used().min(self.until);
+        let sooner = used + share * (self.until - used);
+        let until = mem::replace(&mut self.until, sooner);
+        let found = search(self);
+        self.until = until;
+        found
     }
 
     /// Runs a search that is so short that it need never stop.
@@ -39,12 +59,16 @@ impl<'a> Budget<'a> {
     #[inline]
     pub fn spend(&mut self) -> Result<(), Spent> {
         if self.nodes >= self.next_look {
-            if (self.clock)() >= 1.0 {
+            if self.used() >= self.until {
                 return Err(Spent);
             }
             self.next_look = self.nodes + NODES_PER_LOOK;
         }
         self.nodes += 1;
         Ok(())
+    }
+
+    fn used(&self) -> f64 {
+        (self.clock)().max(self.nodes as f64 / self.effort as f64)
     }
 }

@@ -1,7 +1,7 @@
 //! Exact values with distances, for grids with few empty cells: alpha-beta over bit masks.
 
 use super::budget::Spent;
-use super::{Analysis, Budget, Proof, Value, all_lines};
+use super::{Analysis, Budget, Goal, Proof, Value, all_lines};
 use crate::game::{ByMark, Cell, Cells, Grid, Mark, Position, Rules};
 
 /// The most empty cells that the table's keys have room for.
@@ -30,7 +30,11 @@ struct Search<'a, 'b> {
     budget: &'a mut Budget<'b>,
 }
 
-pub fn analyze(grid: &Grid, budget: &mut Budget) -> Analysis {
+pub fn serves(grid: &Grid) -> bool {
+    grid.legal_moves().len() <= 16
+}
+
+pub fn analyze(grid: &Grid, _: Goal, budget: &mut Budget) -> Analysis {
     let cells = Vec::from_iter(grid.legal_moves());
     let mut search = Search::new(grid, &cells, budget);
     let empty = cells.len() as u8;

@@ -1,7 +1,8 @@
 //! The computer's levels. They err as people do, by overlooking things, since on 3×3 searching
 //! less deeply only gives draws.
 
-use super::{Budget, Rng, analyze, completing_cells, solved};
+use super::choice::search;
+use super::{Budget, Goal, Rng, completing_cells, solved};
 use crate::game::{Board, Cell, Position};
 
 /// How often `easy` notices a threat, in percent.
@@ -53,7 +54,9 @@ impl Level {
 
 /// One of the best moves that the budget can find, unless the game is over.
 pub fn best_move(board: Board, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
-    rng.pick(solved(board).map_or_else(|| analyze(board, budget).best, |analysis| analysis.best))
+    let best = solved(board)
+        .map_or_else(|| search(board, Goal::OneMove, rng, budget).best, |analysis| analysis.best);
+    rng.pick(best)
 }
 
 /// A win, or else a block.

@@ -2,16 +2,20 @@
 
 mod analysis;
 mod budget;
+mod choice;
 mod exact;
 mod levels;
 mod lines;
+mod mcts;
+mod prover;
 mod seed;
 #[cfg(test)]
 mod tests;
+mod threats;
 
 use std::sync::{LazyLock, OnceLock};
 
-pub use analysis::{Analysis, Proof, Value};
+pub use analysis::{Analysis, Goal, Proof, Value};
 pub use budget::Budget;
 pub use levels::{Level, best_move};
 pub use lines::{all_lines, completing_cells};
@@ -21,12 +25,7 @@ use crate::game::{Board, Mark, Position, Variant};
 
 /// Values every legal move, as far as the budget allows.
 pub fn analyze(board: Board, budget: &mut Budget) -> Analysis {
-    match board {
-        Board::Grid(grid) if grid.variant().is_three_by_three() => {
-            budget.regardless(|budget| exact::analyze(&grid, budget))
-        }
-        _ => Analysis::new(board.legal_moves().iter().map(|cell| (cell, None)).collect(), None),
-    }
+    choice::search(board, Goal::EveryMove, &mut Seed(0).rng(0, 0), budget)
 }
 
 /// The analysis of a 3×3 position. Each is searched once, and then remembered.

@@ -1,11 +1,14 @@
 //! For this package's own benchmarks and tests. It is no part of the API, and may change at any time.
 
+pub mod ultimate;
+
 use std::io;
+use std::time::Duration;
 
 use crate::engine::Seed;
-use crate::game::{Cell, Game};
+use crate::game::{Board, Cell, Game};
 use crate::player::Player;
-use crate::{agent, tui};
+use crate::{agent, engine, tui};
 
 /// Takes the terminal over until the value is dropped.
 pub fn open_screen() -> io::Result<impl Sized> {
@@ -18,4 +21,15 @@ pub fn player(written: &str) -> impl Fn(&Game, u64) -> Option<Cell> + use<> {
     move |game, seed| {
         agent::choose(&player, game, &mut Seed(seed).rng(0, game.moves().len()), &|| false)
     }
+}
+
+/// What `analyze` finds in this time: each legal move's proved value, and the nodes searched.
+pub fn analyze(board: Board, time: Duration) -> (Vec<(Cell, Option<&'static str>)>, u64) {
+    agent::within(time, &|| false, |budget| {
+        let moves = engine::analyze(board, budget).moves.into_iter();
+        (
+            moves.map(|(cell, proof)| (cell, proof.map(|it| it.value.name()))).collect(),
+            budget.nodes(),
+        )
+    })
 }

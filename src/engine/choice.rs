@@ -1,0 +1,40 @@
+//! The one place that chooses among the searches.
+
+use super::{Analysis, Budget, Goal, Rng, Value, exact, mcts, prover, threats};
+use crate::game::{Board, Grid, Position, Rules};
+
+/// The share of a budget that goes to proofs. The rest is kept for a guess.
+const PROVING: f64 = 0.8;
+
+pub fn search(board: Board, goal: Goal, rng: &mut Rng, budget: &mut Budget) -> Analysis {
+    let proved = match board {
+        _ if board.outcome().is_some() => return Analysis::default(),
+        Board::Grid(grid) if grid.variant().is_three_by_three() => {
+            budget.regardless(|budget| exact::analyze(&grid, Goal::EveryMove, budget))
+        }
+        Board::Grid(grid) => budget.share(PROVING, |budget| prove(&grid, goal, budget)),
+        Board::Ultimate(_) => Analysis::unknown(board.legal_moves()),
+    };
+    if proved.value().is_some() {
+        return proved;
+    }
+    let not_lost = board
+        .legal_moves()
+        .filter(|cell| proved.proof(cell).is_none_or(|it| it.value != Value::Loss));
+    proved.merged(&match board {
+        Board::Grid(grid) if grid.variant().rules() == Rules::Lines => {
+            threats::analyze(&grid, not_lost, rng, budget)
+        }
+        _ => mcts::analyze(board, not_lost, rng, budget),
+    })
+}
+
+fn prove(grid: &Grid, goal: Goal, budget: &mut Budget) -> Analysis {
+    if exact::serves(grid) {
+        exact::analyze(grid, goal, budget)
+    } else if prover::serves(grid) {
+        prover::analyze(grid, goal, budget)
+    } else {
+        Analysis::unknown(grid.legal_moves())
+    }
+}
