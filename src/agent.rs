@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::{self, Budget, Rng};
+use crate::engine::{self, Budget, Dice};
 use crate::game::{Cell, Game};
 use crate::player::Player;
 
@@ -20,8 +20,8 @@ pub fn within<T>(time: Duration, cancelled: Cancelled, search: impl FnOnce(&mut 
 }
 
 /// A computer's move. It blocks until there is one.
-pub fn choose(player: &Player, game: &Game, rng: &mut Rng, cancelled: Cancelled) -> Option<Cell> {
-    let board = game.position();
+pub fn choose(player: &Player, game: &Game, dice: Dice, cancelled: Cancelled) -> Option<Cell> {
+    let (board, rng) = (game.position(), &mut dice.for_next_move(game));
     match *player {
         Player::Human(_) => None,
         Player::Level(level) => {

@@ -4,9 +4,11 @@ use std::cmp::Ordering;
 use std::mem;
 use std::num::NonZeroU32;
 
-use crate::engine::{Rng, Seed};
+use crate::engine::{Dice, Seed};
 use crate::game::{ByMark, Cell, Game, IllegalMove, Mark, Outcome, Position, Variant};
 use crate::player::Player;
+
+const UNNAMED: ByMark<&str> = ByMark::new("Player A", "Player B");
 
 /// What is chosen before a series starts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -95,9 +97,9 @@ impl Series {
         self.outcome().is_none().then(|| &self.seats[self.game.position().turn()])
     }
 
-    /// The chance for the next move.
-    pub fn rng(&self) -> Rng {
-        self.seed.rng(self.number.into(), self.game.moves().len())
+    /// The chance in this game.
+    pub fn dice(&self) -> Dice {
+        Dice { seed: self.seed, game: self.number.into() }
     }
 
     pub fn games_scored(&self) -> u32 {
@@ -131,6 +133,13 @@ impl Series {
     pub fn round(&self) -> Option<String> {
         let game = self.games_scored().saturating_add((!self.is_counted()).into());
         self.best_of.map(|length| format!("Game {game} of {length}"))
+    }
+
+    pub fn computer_beat_person(&self) -> bool {
+        let is_person = |mark: Mark| self.seats[mark].player.is_person();
+        self.outcome()
+            .and_then(Outcome::winner)
+            .is_some_and(|winner| !is_person(winner) && is_person(winner.opponent()))
     }
 
     pub fn is_counted(&self) -> bool {
@@ -205,13 +214,29 @@ impl Series {
         if setup == self.setup() && self.best_of.is_none() {
             return self.restart();
         }
-        let next = Self { number: self.number.wrapping_add(1), ..Self::new(setup, self.seed) };
+        let mut next = Self { number: self.number.wrapping_add(1), ..Self::new(setup, self.seed) };
+        // Someone with no name keeps their letter, and with it their statistics.
+        if Mark::BOTH.iter().any(|&mark| self.seats[mark].name == UNNAMED[mark.opponent()]) {
+            for mark in Mark::BOTH
+                .into_iter()
+                .filter(|&mark| next.seats[mark].name == UNNAMED[mark])
+                .collect::<Vec<_>>()
+            {
+                next.seats[mark].name = UNNAMED[mark.opponent()].to_owned();
+            }
+        }
+        self.replace(next);
+    }
+
+    /// Goes over to another series. An undo brings this one back, if it has a game or a score.
+    pub fn replace(&mut self, next: Self) {
         let earlier = mem::replace(self, next);
-        self.interrupted = earlier.into_interrupted();
+        let has_score = earlier.games_scored() > 0;
+        self.interrupted = earlier.into_interrupted(has_score);
     }
 
     fn start_game(&mut self, swap: bool) {
-        self.interrupted = self.clone().into_interrupted();
+        self.interrupted = self.clone().into_interrupted(false);
         if self.match_outcome().is_some() {
             self.draws = 0;
             Mark::BOTH.into_iter().for_each(|mark| self.seats[mark].wins = 0);
@@ -225,8 +250,8 @@ impl Series {
     }
 
     /// What an undo should bring back once this game is given up.
-    fn into_interrupted(mut self) -> Option<Box<Self>> {
-        self.interrupted.take().or_else(|| self.is_under_way().then(|| Box::new(self)))
+    fn into_interrupted(mut self, anyway: bool) -> Option<Box<Self>> {
+        self.interrupted.take().or_else(|| (anyway || self.is_under_way()).then(|| Box::new(self)))
     }
 
     fn last_ply_by_person(&self) -> Option<usize> {
@@ -236,7 +261,6 @@ impl Series {
 
 impl Seat {
     pub fn new(player: Player, mark: Mark) -> Self {
-        let unnamed = ByMark::new("Player A", "Player B")[mark];
-        Self { name: player.name().unwrap_or_else(|| unnamed.to_owned()), player, wins: 0 }
+        Self { name: player.name().unwrap_or_else(|| UNNAMED[mark].to_owned()), player, wins: 0 }
     }
 }

@@ -117,3 +117,61 @@ fn a_new_move_forgets_the_undone_ones() {
     played.play(cell("b1")).unwrap();
     assert_eq!((played.redo(), played), (None, game("classic", "a1 b1")));
 }
+
+fn outcome(variant: &str, moves: &str) -> Option<Outcome> {
+    game(variant, moves).position().outcome()
+}
+
+const X_WINS: Option<Outcome> = Some(Outcome::Win(Mark::X));
+
+#[test]
+fn filling_the_gap_in_a_long_run_is_one_win() {
+    let position = game("gomoku", "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1").position();
+    assert_eq!((position.outcome(), position.winning_cells().len()), (X_WINS, 6));
+}
+
+#[test]
+fn a_line_may_end_at_the_edge_but_never_wraps() {
+    assert_eq!(outcome("7x6k4", "d1 a1 e2 a2 f3 a3 g4"), X_WINS);
+    assert_eq!(outcome("7x6k4", "f1 a5 g1 b5 a2 a6 b2"), None);
+    assert_eq!(outcome("gomoku", "m1 a9 n1 c9 o1 e9 a2 g9 b2"), None);
+}
+
+#[test]
+fn in_misere_a_line_loses() {
+    assert_eq!(outcome("misere", "a1 a2 b1 b2 c1"), Some(Outcome::Win(Mark::O)));
+}
+
+#[test]
+fn a_move_that_wins_a_board_and_points_at_it_frees_the_next() {
+    let position = game("ultimate", "d4 b2 f6 h8 e5").position();
+    assert_eq!(position.legal_moves().len(), 81 - 9 - 2);
+    assert_eq!(position.play(cell("e4")), Err(IllegalMove::ClosedBoard));
+    assert_eq!(game("ultimate", "d4").position().play(cell("e5")), Err(IllegalMove::WrongBoard));
+}
+
+#[test]
+fn a_variant_has_one_name() {
+    for (written, name) in [
+        (" 3X3 ", "classic"),
+        ("15x15", "gomoku"),
+        ("3x3k3-Misère", "misere"),
+        ("4x4", "4x4k4"),
+        ("7×6", "7x6k5"),
+        ("3x15k15-misere", "3x15k15-misere"),
+        ("Ultimate-Majority", "ultimate-majority"),
+    ] {
+        assert_eq!(written.parse::<Variant>().unwrap().to_string(), name);
+    }
+    for (written, reason) in [
+        ("2x3", "3 to 15"),
+        ("3x16", "3 to 15"),
+        ("999x3", "3 to 15"),
+        ("7x6k8", "which is 7"),
+        ("4x4k2", "from 3"),
+        ("ultimate-misere", "no such"),
+        ("x", "no such"),
+    ] {
+        assert!(written.parse::<Variant>().unwrap_err().to_string().contains(reason), "{written}");
+    }
+}

@@ -7,8 +7,9 @@ use color_eyre::Result;
 use super::settings::{Settings, has_full_screen, is_interactive};
 use crate::engine::Seed;
 use crate::exit::{Exit, complain};
-use crate::game::{ByMark, Mark, Variant};
+use crate::game::{ByMark, Mark};
 use crate::platform::{self, Signal};
+use crate::player::Player;
 use crate::series::{Seat, Series, Setup};
 use crate::store::Store;
 use crate::{line, tui};
@@ -37,12 +38,20 @@ pub fn run(
     let series =
         saved.take_if(|_| resume).map_or_else(|| fresh(settings), |saved| reseated(saved, flags));
 
+    if resume && flags.variant.is_some_and(|variant| variant != series.game.variant()) {
+        warnings.push(format!(
+            "The saved game is {}, so --variant is not used.",
+            series.game.variant()
+        ));
+    }
+    // In full screen this shows afterwards, in full, however small the window was.
+    warnings.iter().for_each(complain);
     if full_screen {
         let play =
-            tui::Play::new(series, settings.look().numbering).offering(saved).warning(&warnings);
+            tui::Play::new(series, settings.look().numbering).offering(saved).warning(warnings);
         return Ok(tui::run(tui::App::new(play, settings.look()), store)?);
     }
-    warnings.into_iter().for_each(complain);
+
     platform::watch_signals(|signal| {
         if let Signal::Stop(exit) = signal {
             process::exit(exit.status().into());
@@ -57,19 +66,24 @@ pub fn run(
 fn fresh(settings: &Settings) -> Series {
     let [x, o] =
         [&settings.player_x, &settings.player_o].map(|player| player.clone().unwrap_or_default());
-    let setup =
-        Setup { players: ByMark::new(x, o), variant: Variant::CLASSIC, best_of: settings.best_of };
+    let setup = Setup {
+        players: ByMark::new(x, o),
+        variant: settings.variant.unwrap_or_default(),
+        best_of: settings.best_of,
+    };
     Series::new(setup, settings.seed.unwrap_or_else(Seed::fresh))
 }
 
-/// A saved series keeps its players, except those that a flag names.
+/// A saved series keeps its players, unless a flag names someone new: the seats may have swapped.
 fn reseated(mut series: Series, flags: &Settings) -> Series {
     for (mark, player) in Mark::BOTH.into_iter().zip([&flags.player_x, &flags.player_o]) {
-        let seat = &mut series.seats[mark];
-        if let Some(player) = player.clone().filter(|player| *player != seat.player) {
-            *seat = Seat { wins: seat.wins, ..Seat::new(player, mark) };
+        let is_new =
+            |player: &Player| Mark::BOTH.iter().all(|&it| series.seats[it].player != *player);
+        if let Some(player) = player.clone().filter(is_new) {
+            series.seats[mark] = Seat { wins: series.seats[mark].wins, ..Seat::new(player, mark) };
         }
     }
+    series.best_of = flags.best_of.or(series.best_of);
     series.seed = flags.seed.unwrap_or(series.seed);
     series
 }

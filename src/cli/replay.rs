@@ -7,7 +7,7 @@ use color_eyre::Result;
 use color_eyre::eyre::bail;
 
 use super::output::{print, usage};
-use super::settings::{Settings, Switch, has_full_screen};
+use super::settings::{Settings, Switch, has_full_screen, positive};
 use crate::coach::{self, Review};
 use crate::exit::{Exit, complain};
 use crate::line::report;
@@ -20,7 +20,7 @@ pub struct Args {
     /// A file of records [default: your own games]
     file: Option<PathBuf>,
     /// Which game, counted from 1 [default: the last]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroU64>)]
     game: Option<NonZeroU64>,
     /// Print the game instead
     #[arg(long, switch = ())]

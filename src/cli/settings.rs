@@ -4,10 +4,12 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroU32;
 use std::path::Path;
+use std::str::FromStr;
 
 use clap::{Arg, ArgAction, ColorChoice, CommandFactory, Parser};
 
 use crate::engine::Seed;
+use crate::game::Variant;
 use crate::look::Look;
 use crate::notation::Numbering;
 use crate::platform;
@@ -23,8 +25,11 @@ pub struct Settings {
     /// Who plays O
     #[arg(short = 'o', long, value_name = "PLAYER")]
     pub player_o: Option<Player>,
+    /// The game: classic, misere, gomoku, ultimate, ultimate-majority, or a size such as 7x6k4
+    #[arg(long, value_name = "V")]
+    pub variant: Option<Variant>,
     /// Play a match of at most N games, swapping sides after each
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroU32>)]
     pub best_of: Option<NonZeroU32>,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
@@ -132,6 +137,10 @@ impl Settings {
             mouse: self.no_mouse != Some(true),
         }
     }
+}
+
+pub fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.trim().parse().or(Err("it must be a whole number, at least 1 and not too large"))
 }
 
 /// TOML, with a mistake in it as one line.

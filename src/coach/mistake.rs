@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::fmt;
 
 use crate::engine::{self, Analysis, Budget, Value};
@@ -63,14 +64,8 @@ impl Review {
     pub fn new(game: &Game, budget: &mut Budget) -> Self {
         let mut mistakes = Vec::new();
         for (ply, step) in Vec::from_iter(game.steps()).into_iter().enumerate().rev() {
-            let searched;
-            let analysis = match engine::solved(step.0) {
-                Some(analysis) => analysis,
-                None => {
-                    searched = engine::analyze(step.0, budget);
-                    &searched
-                }
-            };
+            let analysis = &engine::solved(step.0)
+                .map_or_else(|| Cow::Owned(engine::analyze(step.0, budget)), Cow::Borrowed);
             if analysis.value().is_none() {
                 break;
             }

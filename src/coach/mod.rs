@@ -1,6 +1,7 @@
 //! From values to tips and mistakes, in a child's words.
 
 mod mistake;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod tip;
@@ -8,19 +9,16 @@ mod tip;
 use std::time::Duration;
 
 pub use mistake::{Mistake, Review};
+pub use rules::{aim, rules};
 pub use tip::Tip;
 
 use crate::engine::{Proof, Value};
-use crate::game::Variant;
 
 /// How long a person waits for a tip or an analysis of a large board.
 pub const THINKING_TIME: Duration = Duration::from_secs(1);
 
-/// How to play, in a few sentences.
-pub fn rules(_: Variant) -> String {
-    "Take turns to mark an empty cell. Three in a row wins: across, down or corner to corner."
-        .into()
-}
+/// The width that a verdict needs to be in full.
+pub const FULL_VERDICT: usize = "loses in 9".len();
 
 /// A move's value in as many words as fit: `wins in 3`, `win 3` or `W3`. It counts the mover's own moves.
 pub fn verdict(proof: Proof, width: usize) -> String {
@@ -36,7 +34,8 @@ pub fn verdict(proof: Proof, width: usize) -> String {
         None => [long, short, letter].map(str::to_owned),
     };
     // By the longest text of each form, so that one board doesn't mix them.
-    let form = ["loses in 9", "lose 9"].iter().take_while(|longest| longest.len() > width).count();
+    let form =
+        [FULL_VERDICT, "lose 9".len()].iter().take_while(|&&longest| longest > width).count();
     forms
         .into_iter()
         .skip(form)

@@ -23,7 +23,7 @@ fn a_tip_gives_its_reason() {
     assert_eq!(tip("1259"), "Tip: left. It makes two threats at once: a fork!");
     assert_eq!(tip("159"), "Tip: top. It stops a fork: X making two threats at once.");
     assert_eq!(tip("12594"), "Tip: right. It blocks one line, but X has another.");
-    assert_eq!(tip("19"), "Tip: upper right. Play well, and you win in 3 moves.");
+    assert_eq!(tip("19"), "Tip: upper right. O must block, and then you make two threats at once.");
 }
 
 #[test]

@@ -21,6 +21,7 @@ pub(super) enum Reason {
     BlocksOneOfTwo,
     Blocks,
     Forks,
+    ForcesFork,
     WinsLater(Option<u8>),
     StopsFork,
     StaysSafe,
@@ -60,6 +61,12 @@ fn reason(board: Board, analysis: &Analysis, cell: Cell) -> Reason {
             _ if threats.contains(cell) && threats.len() > 1 => return Reason::BlocksOneOfTwo,
             _ if threats.contains(cell) => return Reason::Blocks,
             Some(Value::Win) if is_fork(&grid, mover, cell) => return Reason::Forks,
+            Some(Value::Win)
+                if moves_to_end == Some(3)
+                    && gaps(&grid, mover, cell).any(|gap| gap.len() == 1) =>
+            {
+                return Reason::ForcesFork;
+            }
             Some(Value::Draw) if some_move_loses && can_fork() => return Reason::StopsFork,
             Some(Value::Draw)
                 if !some_move_loses && most_lines() == Some(open_lines(board, cell).max(2)) =>
@@ -112,6 +119,9 @@ impl fmt::Display for Tip {
             Reason::BlocksOneOfTwo => write!(f, "It blocks one line, but {other} has another."),
             Reason::Blocks => write!(f, "It blocks {other}'s line."),
             Reason::Forks => write!(f, "It makes two threats at once: a fork!"),
+            Reason::ForcesFork => {
+                write!(f, "{other} must block, and then you make two threats at once.")
+            }
             Reason::WinsLater(Some(moves)) => write!(f, "Play well, and you win in {moves} moves."),
             Reason::WinsLater(None) => write!(f, "Play well, and you are sure to win."),
             Reason::StopsFork => write!(f, "It stops a fork: {other} making two threats at once."),

@@ -2,15 +2,20 @@
 //! less deeply only gives draws.
 
 use super::choice::search;
-use super::{Budget, Goal, Rng, completing_cells, solved};
+use super::glance::{casual, urgent};
+use super::{Budget, Goal, Rng, solved};
 use crate::game::{Board, Cell, Position};
 
 /// How often `easy` notices a threat, in percent.
 const EASY_NOTICES: u32 = 50;
 /// How often `easy`, as a beginner does, goes for the centre without a reason, in percent.
 const EASY_CENTRES: u32 = 20;
+/// Beyond 3×3, wins and blocks alone make no opponent. How often `medium` looks a little further.
+const MEDIUM_LOOKS: u32 = 70;
+const MEDIUM_EFFORT: u64 = 200;
 /// How often `hard` looks no further than `medium` does, in percent.
 const HARD_LAPSES: u32 = 20;
+const HARD_EFFORT: u64 = 8_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -33,21 +38,28 @@ impl Level {
     }
 
     /// A move, unless the game is over.
-    pub fn choose(self, board: Board, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
+    pub fn choose(self, board: Board, rng: &mut Rng, budget: &Budget) -> Option<Cell> {
+        let variant = board.variant();
         match self {
             Self::Random => rng.pick(board.legal_moves()),
             Self::Easy => {
-                let centre =
-                    Some(board.variant().centre()).filter(|&centre| board.play(centre).is_ok());
-                let habit = centre.filter(|_| rng.percent(EASY_CENTRES));
-                urgent(board, rng.percent(EASY_NOTICES), rng)
-                    .or(habit)
-                    .or_else(|| rng.pick(board.legal_moves()))
+                let (careful, likes_centre) =
+                    (rng.percent(EASY_NOTICES), rng.percent(EASY_CENTRES));
+                let moves = urgent(board, careful).unwrap_or_else(|| casual(board, careful));
+                Some(variant.centre())
+                    .filter(|&centre| likes_centre && moves.contains(centre))
+                    .or_else(|| rng.pick(moves))
             }
-            Self::Hard if !rng.percent(HARD_LAPSES) => best_move(board, rng, budget),
-            Self::Medium | Self::Hard => {
-                urgent(board, true, rng).or_else(|| rng.pick(board.legal_moves()))
+            Self::Hard if !rng.percent(HARD_LAPSES) => {
+                best_move(board, rng, &mut budget.with_effort(HARD_EFFORT))
             }
+            Self::Medium | Self::Hard => match urgent(board, true) {
+                Some(moves) => rng.pick(moves),
+                None if !variant.is_three_by_three() && rng.percent(MEDIUM_LOOKS) => {
+                    best_move(board, rng, &mut budget.with_effort(MEDIUM_EFFORT))
+                }
+                None => rng.pick(casual(board, true)),
+            },
         }
     }
 }
@@ -55,14 +67,6 @@ impl Level {
 /// One of the best moves that the budget can find, unless the game is over.
 pub fn best_move(board: Board, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
     let best = solved(board)
-        .map_or_else(|| search(board, Goal::OneMove, rng, budget).best, |analysis| analysis.best);
+        .map_or_else(|| search(board, Goal::OneMove, rng, budget).best, |known| known.best);
     rng.pick(best)
-}
-
-/// A win, or else a block.
-fn urgent(board: Board, notices_threats: bool, rng: &mut Rng) -> Option<Cell> {
-    let Board::Grid(grid) = board else { return None };
-    let block = |rng: &mut Rng| rng.pick(completing_cells(&grid, grid.turn().opponent()));
-    rng.pick(completing_cells(&grid, grid.turn()))
-        .or_else(|| notices_threats.then(|| block(rng))?)
 }

@@ -4,6 +4,7 @@ mod analysis;
 mod budget;
 mod choice;
 mod exact;
+mod glance;
 mod levels;
 mod lines;
 mod mcts;
@@ -19,7 +20,7 @@ pub use analysis::{Analysis, Goal, Proof, Value};
 pub use budget::Budget;
 pub use levels::{Level, best_move};
 pub use lines::{all_lines, completing_cells};
-pub use seed::{Rng, Seed};
+pub use seed::{Dice, Rng, Seed};
 
 use crate::game::{Board, Mark, Position, Variant};
 

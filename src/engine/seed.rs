@@ -5,7 +5,7 @@ use std::str::FromStr;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::game::{Cell, Cells};
+use crate::game::{Cell, Cells, Game};
 
 /// Where a run's chance comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -21,6 +21,19 @@ impl Seed {
     pub fn rng(self, game: u64, ply: usize) -> Rng {
         let mixed = Xoshiro256PlusPlus::seed_from_u64(self.0).random::<u64>();
         Rng(Xoshiro256PlusPlus::seed_from_u64(mixed ^ (game << 8 | ply as u64)))
+    }
+}
+
+/// The chance in one game of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dice {
+    pub seed: Seed,
+    pub game: u64,
+}
+
+impl Dice {
+    pub fn for_next_move(self, game: &Game) -> Rng {
+        self.seed.rng(self.game, game.moves().len())
     }
 }
 

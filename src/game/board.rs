@@ -28,6 +28,14 @@ impl Board {
             Self::Grid(Grid::new(variant))
         }
     }
+
+    /// In Ultimate, the small board that the next move must be in.
+    pub(crate) fn forced_board(&self) -> Option<Cell> {
+        match self {
+            Self::Grid(_) => None,
+            Self::Ultimate(position) => position.forced_board(),
+        }
+    }
 }
 
 macro_rules! on_either {

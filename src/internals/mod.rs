@@ -5,7 +5,7 @@ pub mod ultimate;
 use std::io;
 use std::time::Duration;
 
-use crate::engine::Seed;
+use crate::engine::{Dice, Seed};
 use crate::game::{Board, Cell, Game};
 use crate::player::Player;
 use crate::{agent, engine, tui};
@@ -18,9 +18,7 @@ pub fn open_screen() -> io::Result<impl Sized> {
 /// A built-in player, as a function from a game and a seed to a move.
 pub fn player(written: &str) -> impl Fn(&Game, u64) -> Option<Cell> + use<> {
     let player: Player = written.parse().expect("a player's written form");
-    move |game, seed| {
-        agent::choose(&player, game, &mut Seed(seed).rng(0, game.moves().len()), &|| false)
-    }
+    move |game, seed| agent::choose(&player, game, Dice { seed: Seed(seed), game: 0 }, &|| false)
 }
 
 /// What `analyze` finds in this time: each legal move's proved value, and the nodes searched.

@@ -1,7 +1,7 @@
 //! What `analyze`, `replay` and `stats` print.
 
 use super::board;
-use crate::coach::{Review, Tip, verdict};
+use crate::coach::{FULL_VERDICT, Review, Tip, verdict};
 use crate::engine::{Analysis, Value};
 use crate::game::{Board, Mark, Outcome, Position};
 use crate::look::Look;
@@ -9,6 +9,8 @@ use crate::notation::describe;
 use crate::record::{BAR_KEY, Record, Stats};
 
 const BAR_WIDTH: usize = 40;
+const KEY: &str =
+    "W wins, L loses and = draws, by proof. A dot is not proved, and ? is a guess at the best.";
 
 fn result(outcome: Outcome) -> String {
     outcome.winner().map_or_else(|| "Draw!".to_owned(), |mark| format!("{mark} wins."))
@@ -16,9 +18,16 @@ fn result(outcome: Outcome) -> String {
 
 /// The board with each move's value. `review` is of the moves that led there, if they are known.
 pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Look) -> String {
-    const WIDTH: usize = "loses in 9".len();
-    let label = |cell| analysis.proof(cell).map(|proof| verdict(proof, WIDTH)).unwrap_or_default();
-    let mut lines = vec![board::draw_labelled(position, look, WIDTH, label), String::new()];
+    let (small, guessed) = (position.variant().is_three_by_three(), analysis.value().is_none());
+    let width = if small { FULL_VERDICT } else { 1 };
+    let label = |cell| match analysis.proof(cell) {
+        Some(proof) => verdict(proof, width),
+        None => if analysis.best.contains(cell) { "?" } else { "." }.to_owned(),
+    };
+    let mut lines = vec![board::draw_labelled(position, None, look, width, label), String::new()];
+    if !small && position.outcome().is_none() {
+        lines.push(KEY.to_owned());
+    }
     lines.extend(review.0.iter().map(ToString::to_string));
     let turn = position.turn();
     lines.push(match (position.outcome(), analysis.value()) {
@@ -30,7 +39,7 @@ pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Loo
         }
         (_, None) => format!("{turn} to move. Who wins is not proved."),
     });
-    if analysis.value().is_some() {
+    if !guessed {
         lines.push(format!(
             "Best: {}.",
             Vec::from_iter(analysis.best.iter().map(|it| it.to_string())).join(", ")
@@ -52,7 +61,9 @@ pub fn replay(record: &Record, review: &Review, look: Look) -> String {
             describe(cell, game.variant())
         ));
         lines.extend(review.at(ply).map(ToString::to_string));
-        lines.extend(before.play(cell).map(|after| format!("\n{}", board::draw(after, look))));
+        lines.extend(
+            before.play(cell).map(|after| format!("\n{}", board::draw(after, Some(cell), look))),
+        );
     }
     lines.push(format!(
         "\n{}",

@@ -9,8 +9,8 @@ use crate::agent;
 use crate::coach::{self, Tip};
 use crate::engine;
 use crate::exit::complain;
-use crate::game::{Cell, Mark, Outcome, Position};
-use crate::notation::{NotAMove, describe, parse_move};
+use crate::game::{Board, Cell, Mark, Outcome, Position, Ultimate};
+use crate::notation::{NotAMove, describe, examples, parse_move, phrase};
 use crate::series::{Progress, Series};
 use crate::store::Store;
 use crate::text::{LINE_LIMIT, Line, count, sentence};
@@ -44,11 +44,12 @@ struct Sitting<R, W> {
 impl<R: BufRead, W: Write> Sitting<R, W> {
     fn greet(&mut self) -> io::Result<()> {
         let [x, o] = Mark::BOTH.map(|mark| self.who(mark));
-        self.console.say("Welcome to tic-tac-toe! Three in a row wins.")?;
+        let variant = self.series.game.variant();
+        self.console.say("Welcome to tic-tac-toe!")?;
+        self.console.say(coach::rules(variant))?;
         self.console.say(format_args!("{x} plays {o}. X goes first."))?;
         if Mark::BOTH.iter().any(|&mark| self.series.seats[mark].player.is_person()) {
-            self.console
-                .say("Type a cell's number, or words such as \"upper right\", or \"help\".")?;
+            self.console.say(format_args!("Type {}; or \"help\".", examples(variant)))?;
         }
         if self.series.games_scored() > 0 {
             self.show_score()?;
@@ -70,15 +71,14 @@ impl<R: BufRead, W: Write> Sitting<R, W> {
         }
         let (mover, player) =
             (self.who(position.turn()), &self.series.seats[position.turn()].player);
-        if let Some(cell) =
-            agent::choose(player, &self.series.game, &mut self.series.rng(), &|| false)
+        if let Some(cell) = agent::choose(player, &self.series.game, self.series.dice(), &|| false)
         {
             self.console
                 .say(format_args!("{mover} plays {}.", describe(cell, position.variant())))?;
             self.try_move(cell)?;
             return Ok(ControlFlow::Continue(()));
         }
-        match self.console.ask(&format!("{mover}, choose a cell (1-9):"))? {
+        match self.console.ask(&format!("{mover}, choose a cell {}:", range(position)))? {
             Line::End => return Err(Error::InputEnded),
             Line::TooLong { .. } => {
                 self.console
@@ -115,7 +115,8 @@ impl<R: BufRead, W: Write> Sitting<R, W> {
             }
             Command::Help => {
                 self.console.say(coach::rules(position.variant()))?;
-                self.console.say("A move is a number (3), a cell (c1), row and column (1,3) or words (upper right).")?;
+                self.console
+                    .say(format_args!("To move, type {}.", examples(position.variant())))?;
                 self.console.say(Command::help())?;
             }
             Command::Quit => return self.console.say("Goodbye!").map(ControlFlow::Break),
@@ -176,11 +177,25 @@ impl<R: BufRead, W: Write> Sitting<R, W> {
     }
 
     fn show_board(&mut self) -> io::Result<()> {
-        let board = board::draw(self.series.game.position(), self.console.look);
+        let game = &self.series.game;
+        let board = board::draw(game.position(), game.moves().last().copied(), self.console.look);
         self.console.say(format_args!("\n{board}\n"))
     }
 
     fn who(&self, mark: Mark) -> String {
         format!("{} ({})", self.series.seats[mark].name, self.console.look.paint(mark))
+    }
+}
+
+/// Where a move may be, for the prompt.
+fn range(position: Board) -> String {
+    let variant = position.variant();
+    match position.forced_board() {
+        None if variant.is_three_by_three() => "(1-9)".to_owned(),
+        Some(board) => {
+            let [first, last] = [0, 8].map(|place| Ultimate::join(board, Cell::of_nine(place)));
+            format!("in the {} board ({first}-{last})", phrase(board))
+        }
+        None => format!("(a1-{})", variant.last_cell()),
     }
 }

@@ -5,7 +5,8 @@ mod words;
 
 use crate::game::{Cell, Variant};
 
-pub use parse::{NotAMove, parse_move};
+pub use parse::{NotAMove, examples, parse_move};
+pub use words::NUMBERS;
 
 const PHRASES: [&str; 9] = [
     "upper left",

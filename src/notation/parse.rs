@@ -29,7 +29,8 @@ pub enum NotAMove {
     Several,
 }
 
-fn examples(variant: Variant) -> &'static str {
+/// The ways to type a move.
+pub fn examples(variant: Variant) -> &'static str {
     if variant.is_three_by_three() {
         "a number such as 5, a cell such as b2, or words such as \"upper right\""
     } else {

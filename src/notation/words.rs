@@ -22,7 +22,7 @@ pub enum Word {
     Filler,
 }
 
-const NUMBERS: [&str; 16] = [
+pub const NUMBERS: [&str; 16] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve", "thirteen", "fourteen", "fifteen",
 ];

@@ -51,6 +51,7 @@ struct Draft {
     /// Only those that mean something here, in the order of `TAGS`.
     tags: [Option<String>; TAGS.len()],
     moves: String,
+    broken_tag: bool,
 }
 
 const TAGS: [&str; 11] = [
@@ -102,7 +103,9 @@ impl<R: BufRead> Reader<R> {
     /// Takes the tags at the start of a line, and gives the rest of it.
     fn feed_tags<'a>(&mut self, mut line: &'a str) -> &'a str {
         while line.starts_with('[') {
-            let (name, value, rest) = split_tag(line).unwrap_or_default();
+            let tag = split_tag(line);
+            let broken = tag.is_none();
+            let (name, value, rest) = tag.unwrap_or_default();
             let slot = TAGS.iter().position(|tag| tag.eq_ignore_ascii_case(name));
             if !self.draft.moves.is_empty()
                 || slot.is_some_and(|slot| self.draft.tags[slot].is_some())
@@ -110,6 +113,8 @@ impl<R: BufRead> Reader<R> {
                 self.abandon();
             }
             self.count_bytes(line.len() - rest.len());
+            // As the first tag, it may be all that is left of an earlier game.
+            self.draft.broken_tag |= broken && self.draft.has_tags();
             if let Some(slot) = slot.filter(|_| self.draft.bytes <= FILE_LIMIT) {
                 self.draft.tags[slot] = Some(value);
             }
@@ -135,7 +140,9 @@ impl<R: BufRead> Reader<R> {
 
     fn abandon(&mut self) {
         let draft = mem::take(&mut self.draft);
-        if draft.bytes > 0 {
+        let is_note =
+            !draft.has_tags() && !draft.moves.trim().is_empty() && !draft.moves.contains('\0');
+        if draft.bytes > 0 && !is_note {
             self.skip(draft.first_line, draft.check().err().unwrap_or(Flaw::CutOff));
         }
     }
@@ -187,6 +194,10 @@ impl Draft {
         self.tags[TAGS.iter().position(|tag| *tag == name)?].as_deref().map(str::trim)
     }
 
+    fn has_tags(&self) -> bool {
+        self.tags.iter().any(Option::is_some)
+    }
+
     fn check(&self) -> Result<(), Flaw> {
         let format = self.tag("Format").and_then(|format| format.parse::<f64>().ok());
         if format.is_some_and(|format| format > FORMAT.into()) {
@@ -196,6 +207,9 @@ impl Draft {
     }
 
     fn build(&self, result: Option<Outcome>) -> Result<Record, String> {
+        if self.broken_tag {
+            return Err("a tag is not written as [Name \"value\"], with straight quotes".into());
+        }
         let variant = self.tag("Variant").unwrap_or("classic");
         let mut game =
             Game::new(variant.parse().map_err(|why| format!("{}: {why}", fit(variant, 20)))?);

@@ -47,6 +47,7 @@ fn an_edited_record_reads_as_a_clean_one() {
     let game = record("Ada", "Ben", "14253");
     let clean = game.to_string();
     for edited in [
+        format!("Our family games\n{clean}"),
         format!("\u{feff}{}", clean.replace('\n', "\r\n")),
         clean
             .replace('\n', " \n\n\t")
@@ -69,6 +70,7 @@ fn a_damaged_game_is_skipped_with_its_reason() {
     for (from, to, reason) in [
         ("b1", "a1", "move a1: that cell is taken"),
         ("c1 1-0", "c1 0-1", "its result is not"),
+        ("\"Ada\"", "“Ada”", "straight quotes"),
         ("classic", "chess", "chess: no such game"),
         ("Format \"1", "Format \"2", "newer release"),
         ("[Date", &padding(FILE_LIMIT - 100), "longer than 1 MiB"),

@@ -114,7 +114,7 @@ impl App {
             Message::Paste(text) => self.menu()?.paste(&text),
             Message::Tick => self.play.animate(),
             Message::Studied(study) => self.play.take_study(*study),
-            Message::Warning(warning) => self.play.warning = Some(warning),
+            Message::Warning(warning) => self.play.warnings.push(warning),
             Message::Stats(stats, warning) => {
                 if let Some(Overlay::Stats(read)) = &mut self.overlay {
                     *read = Some((stats, warning));
@@ -138,7 +138,7 @@ impl App {
             // Nobody can see what a key would do.
             _ if layout::is_too_small(self.size) => {}
             Action::Help if !self.help => (self.help, self.scroll) = (true, Scroll::default()),
-            Action::Help | Action::Close => self.close(),
+            Action::Help | Action::Close if self.help || self.overlay.is_some() => self.close(),
             _ => return self.act(action),
         }
         None
@@ -153,6 +153,7 @@ impl App {
             }
             return None;
         }
+        let shows_board = Layout::new(self.size, self.play.series.game.variant()).is_some();
         match (action, self.menu()) {
             (Action::Select, Some(_)) => self.start_from_menu(),
             (Action::Go(direction), Some(menu)) => menu.go(direction),
@@ -164,13 +165,14 @@ impl App {
                 (self.overlay, self.scroll) = (Some(Overlay::Stats(None)), Scroll::default());
                 return Some(Effect::Errand(Errand::ReadStats));
             }
+            _ if !shows_board => {}
             (_, None) => return self.change(|play| play.act(action)),
         }
         None
     }
 
     fn click(&mut self, point: Point) -> Option<Effect> {
-        let (size, layout) = (self.size, Layout::new(self.size, self.play.series.game.variant())?);
+        let size = Some(self.size).filter(|&size| !layout::is_too_small(size))?;
         if self.page(size).is_some() {
             self.close();
         } else if let Some(menu) = self.menu() {
@@ -178,7 +180,7 @@ impl App {
                 self.start_from_menu();
             }
         } else {
-            let cell = layout.board.cell_at(point)?;
+            let cell = Layout::new(size, self.play.series.game.variant())?.board.cell_at(point)?;
             return self.change(|play| play.try_move(cell));
         }
         None

@@ -146,7 +146,8 @@ const fn on(keys: &'static [Key], action: Action, words: [&'static str; 3]) -> B
 
 use Key::{Char, Ctrl};
 
-pub const NUMBERS: Binding = Binding::new(Trigger::Numbers, ["1-9", "play", "Play that cell"]);
+pub const NUMBERS: Binding =
+    Binding::new(Trigger::Numbers, ["1-9", "play", "Play the cell with that number"]);
 pub const ARROWS: Binding =
     Binding::new(Trigger::Directions, ["Arrows, hjkl", "move", "Move the cursor"]);
 pub const SELECT: Binding = on(

@@ -1,19 +1,19 @@
 //! Where things go in a window. Drawing and mouse hits both read it.
 
-use ratatui::layout::{Constraint, Position as Point, Rect, Size};
+use ratatui::layout::{Constraint, Rect, Size};
 
-use crate::game::{Cell, Variant};
+use super::board_layout::BoardLayout;
+use crate::game::Variant;
 
 pub const SMALLEST: Size = Size::new(20, 10);
+/// What a frame and its padding take from a box's width.
+pub const FRAME_WIDTH: u16 = 4;
+pub const FRAMED_PANEL_HEIGHT: u16 = 11;
 
 /// The least that a panel needs beside the board, and under it.
 const PANEL_WIDTH: u16 = 26;
 const PANEL_HEIGHT: u16 = 4;
-pub const FRAMED_PANEL_HEIGHT: u16 = 11;
 const GAP: u16 = 2;
-
-/// What a frame and its padding take from a box's width.
-pub const FRAME_WIDTH: u16 = 4;
 
 /// Where a box goes that covers the middle of the screen, but not its footer.
 pub fn overlay(size: Size, window: Size) -> Rect {
@@ -34,7 +34,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The panel goes beside the board, unless putting it under the board gives larger cells.
+    /// The panel goes beside the board, unless putting it under the board gives a larger one.
     pub fn new(window: Size, variant: Variant) -> Option<Self> {
         if is_too_small(window) {
             return None;
@@ -43,14 +43,14 @@ impl Layout {
         let body = Rect::new(0, title_height, window.width, window.height - title_height - 1);
         let arrangements = [under(body, variant), beside(body, variant)];
         let (board, panel) =
-            arrangements.into_iter().flatten().max_by_key(|(board, _)| board.cell.height)?;
+            arrangements.into_iter().flatten().max_by_key(|(board, _)| board.area.height)?;
         let left = board.area.x.min(panel.x);
         Some(Self { title: Rect::new(left, 0, window.width - left, title_height), board, panel })
     }
 }
 
 fn beside(body: Rect, variant: Variant) -> Option<(BoardLayout, Rect)> {
-    let margin = u16::from(body.height > 14);
+    let margin = u16::from(body.height > 14 && variant.is_three_by_three());
     let room = Size::new(body.width.checked_sub(PANEL_WIDTH + GAP + 2)?, body.height - 2 * margin);
     let board = BoardLayout::largest(room, variant)?;
     let Rect { width, height, .. } = board.area;
@@ -79,42 +79,4 @@ fn under(body: Rect, variant: Variant) -> Option<(BoardLayout, Rect)> {
     let width = board.area.width.max(40).min(body.width);
     let top = board.area.bottom() + u16::from(margin > 0 && spare != 1);
     Some((board, Rect::new((body.width - width) / 2, top, width, body.bottom() - top)))
-}
-
-/// Cells of one size, with a grid line between neighbours.
-#[derive(Clone, Copy, Debug)]
-pub struct BoardLayout {
-    pub area: Rect,
-    pub cell: Size,
-    variant: Variant,
-}
-
-impl BoardLayout {
-    fn largest(room: Size, variant: Variant) -> Option<Self> {
-        // A character is about twice as high as it is wide. Two rows have no middle for a letter.
-        let roomy = (4..=room.height / 3).rev().map(|height| Size::new(2 * height + 2, height));
-        let span = |cells: u8, size: u16| u16::from(cells).saturating_mul(size + 1) - 1;
-        roomy
-            .chain([Size::new(9, 3), Size::new(7, 3), Size::new(5, 1)])
-            .map(|cell| {
-                let (width, height) =
-                    (span(variant.columns(), cell.width), span(variant.rows(), cell.height));
-                Self { area: Rect::new(0, 0, width, height), cell, variant }
-            })
-            .find(|board| board.area.width <= room.width && board.area.height <= room.height)
-    }
-
-    fn at(self, x: u16, y: u16) -> Self {
-        Self { area: Rect { x, y, ..self.area }, ..self }
-    }
-
-    pub fn cell_area(&self, cell: Cell) -> Rect {
-        let x = self.area.x + u16::from(cell.column()) * (self.cell.width + 1);
-        let y = self.area.y + u16::from(cell.row()) * (self.cell.height + 1);
-        Rect::from((Point::new(x, y), self.cell))
-    }
-
-    pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        self.variant.cells().iter().find(|&cell| self.cell_area(cell).contains(point))
-    }
 }

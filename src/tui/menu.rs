@@ -14,6 +14,17 @@ use crate::series::Setup;
 use crate::text::{Name, printable};
 
 const LONGEST_NAME: usize = 40;
+const VARIANTS: [&str; 9] = [
+    "classic",
+    "4x4",
+    "5x5k4",
+    "7x6k4",
+    "gomoku",
+    "ultimate",
+    "ultimate-majority",
+    "misere",
+    "4x4-misere",
+];
 const WIDTH: u16 = 44;
 /// Every row, and under them a gap and two lines about the chosen one.
 const HEIGHT: u16 = 12;
@@ -22,6 +33,7 @@ const HEIGHT: u16 = 12;
 pub enum Row {
     Player(Mark),
     Name(Mark),
+    Variant,
     Length,
     Start,
 }
@@ -62,7 +74,7 @@ pub struct Menu {
     pub players: ByMark<Choice<Player>>,
     pub names: ByMark<String>,
     pub length: Choice<Option<NonZeroU32>>,
-    variant: Variant,
+    pub variant: Choice<Variant>,
     pub row: Row,
 }
 
@@ -80,7 +92,7 @@ impl Menu {
                 current(mark).name().filter(|_| current(mark).is_person()).unwrap_or_default()
             }),
             length: Choice::new([0, 3, 5, 7, 9].map(NonZeroU32::new), setup.best_of),
-            variant: setup.variant,
+            variant: Choice::new(VARIANTS.iter().flat_map(|name| name.parse()), setup.variant),
             // Most who come here want an opponent.
             row: Row::Player(Mark::O),
         }
@@ -91,7 +103,7 @@ impl Menu {
             Player::Human(_) => Player::Human(Name::new(&self.names[mark])),
             other => other.clone(),
         });
-        Setup { players, variant: self.variant, best_of: *self.length.get() }
+        Setup { players, variant: *self.variant.get(), best_of: *self.length.get() }
     }
 
     pub fn rows(&self) -> Vec<Row> {
@@ -101,7 +113,12 @@ impl Menu {
                 self.players[mark].get().is_person().then_some(Row::Name(mark)),
             ]
         };
-        Mark::BOTH.into_iter().flat_map(seat).flatten().chain([Row::Length, Row::Start]).collect()
+        Mark::BOTH
+            .into_iter()
+            .flat_map(seat)
+            .flatten()
+            .chain([Row::Variant, Row::Length, Row::Start])
+            .collect()
     }
 
     /// Where the menu goes, its frame included.
@@ -118,6 +135,7 @@ impl Menu {
                 self.row = rows[neighbour(at, rows.len(), forwards)];
             }
             (_, Row::Player(mark)) => self.players[mark].turn(forwards),
+            (_, Row::Variant) => self.variant.turn(forwards),
             (_, Row::Length) => self.length.turn(forwards),
             (_, Row::Name(_) | Row::Start) => {}
         }

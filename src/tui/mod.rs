@@ -4,6 +4,8 @@
 //! then has `view` draw that state. Only `runtime` and `terminal` touch the outside world.
 
 mod app;
+mod board_layout;
+mod cursor;
 mod keymap;
 mod layout;
 mod menu;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::cursor::Cursor;
 use super::keymap::{Action, Direction};
 use super::task::{Study, Think};
 use crate::coach::{Mistake, Tip};
@@ -18,11 +19,11 @@ const FRAME: Duration = Duration::from_millis(60);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     pub series: Series,
-    pub cursor: Cell,
+    pub cursor: Cursor,
     /// Why the last key did nothing.
     pub notice: Option<String>,
-    /// Trouble with a file. Unlike a notice, it outlasts a computer's move.
-    pub warning: Option<String>,
+    /// Troubles with files. Unlike a notice, they outlast a computer's move.
+    pub warnings: Vec<String>,
     /// The frame that a win's confetti has reached.
     pub celebration: Option<u8>,
     pub analysing: bool,
@@ -39,11 +40,13 @@ pub struct Play {
 
 impl Play {
     pub fn new(series: Series, numbering: Numbering) -> Self {
+        let mut cursor = Cursor::at(series.game.variant().centre());
+        cursor.follow(series.game.position());
         Self {
-            cursor: series.game.variant().centre(),
+            cursor,
             series,
             notice: None,
-            warning: None,
+            warnings: Vec::new(),
             celebration: None,
             analysing: false,
             offer: None,
@@ -59,8 +62,8 @@ impl Play {
         Self { offer, ..self }
     }
 
-    pub fn warning(self, warnings: &[String]) -> Self {
-        Self { warning: (!warnings.is_empty()).then(|| warnings.join(" ")), ..self }
+    pub fn warning(self, warnings: Vec<String>) -> Self {
+        Self { warnings, ..self }
     }
 
     pub fn replaying(record: Record) -> Self {
@@ -87,9 +90,12 @@ impl Play {
     }
 
     pub fn wanted_move(&self) -> Option<Think> {
-        let Series { game, seed, number, .. } = &self.series;
         let player = &self.series.to_move().filter(|_| self.is_computers_turn())?.player;
-        Some(Think { player: player.clone(), game: game.clone(), seed: *seed, number: *number })
+        Some(Think {
+            player: player.clone(),
+            game: self.series.game.clone(),
+            dice: self.series.dice(),
+        })
     }
 
     pub fn wanted_study(&self) -> Option<Game> {
@@ -128,7 +134,11 @@ impl Play {
     }
 
     pub fn take_reply(&mut self, task: &Think, cell: Cell) -> Option<Progress> {
-        (self.wanted_move().as_ref() == Some(task)).then(|| self.play(cell).ok())?
+        let progress =
+            (self.wanted_move().as_ref() == Some(task)).then(|| self.play(cell).ok())??;
+        // A computer's opening move is no reason to replace the saved game.
+        let is_opening = self.series.game.moves().len() == 1;
+        (self.offer.is_none() || !is_opening).then_some(progress)
     }
 
     /// Does what a key asks, and says whether there is something to save.
@@ -136,16 +146,24 @@ impl Play {
         self.celebration = None;
         // A notice outlasts the cursor's moves, which then stay cheap to draw.
         if !matches!(action, Action::Go(_)) {
-            (self.notice, self.warning) = (None, None);
+            self.hush();
         }
         match action {
             Action::Analyse => self.analysing = !self.analysing,
             _ if self.replay.is_some() => self.step_replay(action),
-            Action::Number(number) => return self.try_move(self.numbering.place(number)?),
-            Action::Select => return self.try_move(self.cursor),
+            Action::Number(number) => {
+                let (place, position) =
+                    (self.numbering.place(number)?, self.series.game.position());
+                match self.why_no_move().map_or_else(|| self.cursor.number(place, position), Err) {
+                    Ok(cell) => return self.try_move(cell?),
+                    Err(reason) => self.notice = Some(reason),
+                }
+            }
+            Action::Close => self.cursor = Cursor::at(self.cursor.cell),
+            Action::Select => return self.try_move(self.cursor.cell),
             Action::Undo => return self.travel(Series::undo),
             Action::Redo => return self.travel(Series::redo),
-            Action::Go(direction) => self.move_cursor(direction),
+            Action::Go(direction) => self.cursor.go(direction, self.series.game.variant()),
             Action::Restart => self.start_again(Series::restart),
             Action::Swap => self.start_again(Series::swap_sides),
             Action::Continue => return self.take_offer(),
@@ -163,6 +181,7 @@ impl Play {
         if self.replay.is_some() {
             return None;
         }
+        let aimed = std::mem::replace(&mut self.cursor, Cursor::at(cell));
         let played = match self.why_no_move() {
             Some(reason) => Err(reason),
             None => self.play(cell).map_err(|reason| match reason {
@@ -170,14 +189,21 @@ impl Play {
                 _ => sentence(reason),
             }),
         };
-        (self.notice, self.warning) = (played.clone().err(), None);
-        played.inspect(|_| self.cursor = cell).ok()
+        self.hush();
+        self.notice = played.clone().err();
+        played.inspect_err(|_| self.cursor = aimed).ok()
     }
 
     pub fn start_again(&mut self, how: impl FnOnce(&mut Series)) {
         how(&mut self.series);
-        self.cursor = self.series.game.variant().centre();
-        (self.tip_wanted, self.celebration, self.notice, self.warning) = (false, None, None, None);
+        self.cursor = Cursor::at(self.series.game.variant().centre());
+        self.cursor.follow(self.series.game.position());
+        (self.tip_wanted, self.celebration) = (false, None);
+        self.hush();
+    }
+
+    fn hush(&mut self) {
+        (self.notice, self.warnings) = (None, Vec::new());
     }
 
     fn why_no_move(&self) -> Option<String> {
@@ -191,8 +217,14 @@ impl Play {
 
     fn play(&mut self, cell: Cell) -> Result<Progress, IllegalMove> {
         let progress = self.series.play(cell)?;
+        self.cursor.follow(self.series.game.position());
         (self.tip_wanted, self.notice) = (false, None);
-        self.celebration = self.series.outcome().and_then(Outcome::winner).map(|_| 0);
+        self.celebration = self
+            .series
+            .outcome()
+            .and_then(Outcome::winner)
+            .filter(|_| !self.series.computer_beat_person())
+            .map(|_| 0);
         if self.continued == Some(self.series.number) && progress == Progress::Scored {
             self.offer = None;
         }
@@ -202,9 +234,7 @@ impl Play {
     fn travel(&mut self, step: fn(&mut Series) -> Result<(), NoMoveTo>) -> Option<Progress> {
         self.tip_wanted = false;
         self.notice = step(&mut self.series).err().map(|refusal| refusal.to_string());
-        if !self.series.game.variant().contains(self.cursor) {
-            self.cursor = self.series.game.variant().centre();
-        }
+        self.cursor.follow(self.series.game.position());
         self.notice.is_none().then_some(Progress::Moved)
     }
 
@@ -213,13 +243,17 @@ impl Play {
             self.notice = Some("There is no saved game to continue.".into());
             return None;
         };
-        self.start_again(|series| *series = saved);
+        if self.continued == Some(self.series.number) && self.series.seed == saved.seed {
+            self.notice = Some("This is the saved game.".into());
+            return None;
+        }
+        self.start_again(|series| series.replace(saved));
         self.continued = Some(self.series.number);
         Some(Progress::Moved)
     }
 
     fn point_at_tip(&mut self) {
-        self.cursor = self.tip().map_or(self.cursor, |tip| tip.cell);
+        self.cursor = self.tip().map_or(self.cursor, |tip| Cursor::at(tip.cell));
     }
 
     fn step_replay(&mut self, action: Action) {
@@ -233,18 +267,5 @@ impl Play {
             Action::End => while game.redo().is_some() {},
             _ => {}
         }
-    }
-
-    fn move_cursor(&mut self, direction: Direction) {
-        let variant = self.series.game.variant();
-        let (columns, rows) = (variant.columns(), variant.rows());
-        let (right, down) = match direction {
-            Direction::Left => (columns - 1, 0),
-            Direction::Right => (1, 0),
-            Direction::Up => (0, rows - 1),
-            Direction::Down => (0, 1),
-        };
-        self.cursor =
-            Cell::at((self.cursor.column() + right) % columns, (self.cursor.row() + down) % rows);
     }
 }

@@ -5,7 +5,7 @@
 
 use crate::agent::{self, Cancelled};
 use crate::coach::{self, Review};
-use crate::engine::{self, Analysis, Seed};
+use crate::engine::{self, Analysis, Dice};
 use crate::game::{Cell, Game, Position};
 use crate::player::Player;
 
@@ -14,14 +14,12 @@ use crate::player::Player;
 pub struct Think {
     pub player: Player,
     pub game: Game,
-    pub seed: Seed,
-    pub number: u32,
+    pub dice: Dice,
 }
 
 impl Think {
     pub fn run(&self, cancelled: Cancelled) -> Option<Cell> {
-        let rng = &mut self.seed.rng(self.number.into(), self.game.moves().len());
-        agent::choose(&self.player, &self.game, rng, cancelled)
+        agent::choose(&self.player, &self.game, self.dice, cancelled)
     }
 }
 

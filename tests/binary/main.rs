@@ -9,3 +9,4 @@ mod line;
 mod memory;
 #[cfg(unix)]
 mod terminal;
+mod variants;

@@ -35,6 +35,13 @@ fn a_game_is_saved_after_each_move_and_its_score_after_the_end() {
 }
 
 #[test]
+fn resuming_with_the_same_flags_keeps_each_players_score_after_a_swap() {
+    let (home, flags) = (Home::new(), "-x human:Ada -o human:Ben --best-of 3");
+    home.run(flags, format!("{X_WINS}5\nquit")).success();
+    assert_holds(&home.run(&format!("{flags} --resume"), "quit").out(), "Ben: 0, Ada: 1");
+}
+
+#[test]
 fn records_of_format_1_give_statistics_and_replays() {
     for games in [GAMES.to_owned(), from_notepad(GAMES)] {
         let home = Home::new().with("games.pgn", games);

@@ -29,7 +29,10 @@ fn careless(mut app: App) -> App {
 fn a_move_shows_at_once_and_keys_work_while_the_computer_thinks() {
     let app = between("human", "best").after("5→1");
     app.shows("O to move").shows("Wait for Computer (best)");
-    assert_eq!((app.board().as_str(), app.play.cursor.to_string().as_str()), (".../.X./...", "c2"));
+    assert_eq!(
+        (app.board().as_str(), app.play.cursor.cell.to_string().as_str()),
+        (".../.X./...", "c2")
+    );
     assert_eq!(plies(&app.settled()), 2);
 }
 
@@ -76,7 +79,7 @@ fn a_tip_points_at_its_cell_until_the_next_move() {
 #[test]
 fn a_person_who_lost_sees_why_only_on_asking() {
     let lost = careless(between("human", "best"));
-    assert!(!lost.shows("to see why").screen().contains("mistake"));
+    assert!(!lost.shows("Press a to see why").screen().contains("mistake"));
     lost.after("a").settled().shows("X lost it at move").shows("? mistake");
 
     let mut won = two_people().after("125946");
@@ -86,7 +89,7 @@ fn a_person_who_lost_sees_why_only_on_asking() {
 
 #[test]
 fn the_menu_sets_players_names_and_a_match() {
-    let app = two_people().after("5n↑⌫⌫⌫q j?\u{1b}↓→→↓→⏎");
+    let app = two_people().after("5n↑⌫⌫⌫q j?\u{1b}↓→→↓↓→⏎");
     assert_eq!(app.play.series.seats[Mark::X].name, "q j??");
     app.shows("Computer (medium)").shows("Game 1 of 3");
     assert_eq!(app.after("u").shows("Ada").board(), ".../.X./...");
@@ -97,7 +100,7 @@ fn the_menu_works_by_mouse_and_keeps_the_score_if_nothing_changed() {
     assert_eq!(two_people().after("14253n→⎋n⏎").score(), [1, 0, 0]);
     let mut app = two_people().after("n");
     let area = Menu::area(app.size);
-    for row in [3, 5] {
+    for row in [3, 6] {
         app.update(Message::Click((area.x + 20, area.y + row).into()));
     }
     assert!(app.shows("Computer (easy)").overlay.is_none());
@@ -105,7 +108,7 @@ fn the_menu_works_by_mouse_and_keeps_the_score_if_nothing_changed() {
 
 #[test]
 fn a_match_swaps_sides_and_ends_once_the_leader_cannot_be_caught() {
-    let best_of_three = two_people().after("n↓↓→⏎");
+    let best_of_three = two_people().after("n↓↓↓→⏎");
     let second = best_of_three.clone().after("14253r");
     second.shows("Game 2 of 3. Sides swap").shows("X to move: Ben");
     let over = second.after("5r142596");
@@ -132,4 +135,25 @@ fn the_saved_game_stays_on_offer_until_it_is_finished() {
     let app = app.shows("Press c").clone().after("9cr14253c");
     assert_eq!((app.board().as_str(), app.score()), ("XX./OO./...", [1, 0, 0]));
     assert_eq!(app.after("3rc").shows("no saved game").score(), [2, 0, 0]);
+}
+
+#[test]
+fn a_stray_key_loses_no_score() {
+    let mut app = two_people();
+    app.play = app.play.offering(Some(two_people().after("5").play.series));
+    assert_eq!(app.clone().after("c1c").board(), "O../.X./...");
+    assert_eq!(app.after("14253r14253rcu").score(), [2, 0, 0]);
+    assert_eq!(two_people().after("n↓↓↓→⏎14253rn⏎u").score(), [0, 1, 0]);
+}
+
+#[test]
+fn a_computers_opening_move_leaves_the_saved_game_alone() {
+    let mut app = between("easy", "human");
+    app.play = app.play.offering(Some(two_people().after("5").play.series));
+    assert_eq!((app.update(app.reply().unwrap()), plies(&app)), (None, 1));
+}
+
+#[test]
+fn a_person_with_no_name_keeps_their_letter() {
+    between("human", "easy").after("wn↑→⏎").shows("Computer (medium)").shows("Player A");
 }

@@ -1,6 +1,7 @@
 mod computer;
 mod screens;
 mod update;
+mod variants;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};

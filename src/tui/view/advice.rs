@@ -2,17 +2,22 @@
 
 use ratatui::style::Style;
 
-use crate::game::{Mark, Outcome};
+use crate::engine::Analysis;
+use crate::game::{Mark, Outcome, Position};
+use crate::notation::phrase;
 use crate::series::{Scoring, Series};
+use crate::tui::cursor::destination;
+use crate::tui::layout::Layout;
 use crate::tui::play::Play;
 use crate::tui::theme;
 
 pub type Advice = Vec<(String, Style)>;
 
-/// `brief` is for a narrow panel.
-pub fn for_play(play: &Play, brief: bool) -> Advice {
+pub fn for_play(play: &Play, layout: &Layout) -> Advice {
+    let (brief, lettered) =
+        (layout.panel.width < 30, layout.board.cell_area(play.cursor.cell).width < 8);
     let plain = |text: String| (text, Style::new());
-    if let Some(notice) = play.warning.as_ref().or(play.notice.as_ref()) {
+    if let Some(notice) = &play.notice {
         return vec![(notice.clone(), theme::WARNING)];
     }
     if let Some(tip) = play.tip() {
@@ -26,13 +31,57 @@ pub fn for_play(play: &Play, brief: bool) -> Advice {
         advice
             .extend(play.offer.as_ref().filter(|_| series.number == 1).and_then(offer).map(plain));
     }
+    advice.extend(play.warnings.iter().map(|warning| (warning.clone(), theme::WARNING)));
     if advice.is_empty() && series.outcome().is_none() && series.game.moves().len() < 2 {
         advice.extend(series.round_announcement().map(plain));
+    }
+    if advice.is_empty() && !series.game.variant().is_three_by_three() && series.outcome().is_none()
+    {
+        let analysis =
+            play.study().filter(|_| play.analysing).map(|study| worth(&study.analysis, lettered));
+        advice.extend(analysis.or_else(|| whereabouts(play)).map(plain));
+    }
+    if series.computer_beat_person() && !play.explains() {
+        advice.push(plain("Press a to see why you lost.".into()));
     }
     if advice.is_empty() {
         advice.push((next_step(play, brief).to_owned(), theme::FAINT));
     }
     advice
+}
+
+/// What the values on a large board mean.
+fn worth(analysis: &Analysis, lettered: bool) -> String {
+    let key = if lettered { "W wins, L loses, = draws." } else { "The cells show what is sure." };
+    match analysis.best.iter().next().filter(|_| analysis.value().is_none()) {
+        Some(guess) if analysis.moves.iter().any(|(_, proof)| proof.is_some()) => {
+            format!("{key} {guess} (?) looks best, but that is a guess.")
+        }
+        Some(guess) => format!("Nothing is sure yet. {guess} (?) looks best, but that is a guess."),
+        None => key.to_owned(),
+    }
+}
+
+/// Where a person's move of Ultimate must be, and where it would send the other player.
+fn whereabouts(play: &Play) -> Option<String> {
+    let position = play.series.game.position();
+    if !position.variant().is_ultimate()
+        || play.is_computers_turn()
+        || play.replay.is_some()
+        || play.wanted_study().is_some()
+    {
+        return None;
+    }
+    let Some(board) = play.cursor.numbered_board(position) else {
+        return Some("Go in any open board: press its number, then the cell's.".into());
+    };
+    let other = position.turn().opponent();
+    let sends = match destination(position, play.cursor.cell) {
+        Some(Some(next)) => format!(" This cell sends {other} to the {} board.", phrase(next)),
+        Some(None) => format!(" This cell lets {other} go anywhere."),
+        None => String::new(),
+    };
+    Some(format!("Go in the {} board.{sends}", phrase(board)))
 }
 
 fn offer(saved: &Series) -> Option<String> {
@@ -60,13 +109,13 @@ fn next_step(play: &Play, brief: bool) -> &'static str {
         }
         Some(Outcome::Draw) if play.analysing && play.study().is_some() => "Nobody made a mistake.",
         Some(_) if series.best_of.is_some() => "Press r for the next game.",
-        Some(Outcome::Win(mark)) if !is_person(mark) && !play.explains() => {
-            "Press r to play again. Press a to see why you lost."
-        }
         Some(_) => "Press r to play again.",
-        None if series.interrupted.is_some() => "New game. Press u to get the old one.",
+        None if series.interrupted.is_some() => "Press u to get the last game back.",
         None if play.is_computers_turn() => "Thinking…",
         None if series.is_counted() => "Just for fun: this one doesn't count.",
+        None if !series.game.variant().is_three_by_three() => {
+            "Pick a cell with the arrows and Enter, or click it."
+        }
         None if brief => "Press 1-9, or arrows and Enter.",
         None if series.game.moves().is_empty() && Mark::BOTH.into_iter().all(is_person) => {
             "Press 1-9, or pick a cell with the arrows and Enter. Or n, to play the computer."

@@ -1,78 +1,130 @@
-//! The board. Shape carries every meaning that colour does: corners for the cursor, a dot for the
-//! last move, and a double frame for the winning line.
+//! The board.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
+use ratatui::layout::Rect;
 use ratatui::text::Span;
-use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::{art, parts};
+use super::{parts, signs, ultimate};
 use crate::coach::verdict;
 use crate::engine::Analysis;
-use crate::game::{Cell, Game, Mark, Position};
+use crate::game::{Board, Cell, Game, Position, Ultimate};
 use crate::look::Look;
-use crate::tui::layout::BoardLayout;
+use crate::tui::board_layout::BoardLayout;
+use crate::tui::cursor::Cursor;
 use crate::tui::theme;
-
-/// From this many rows to a cell, marks are drawn as pictures.
-const PICTURE_MARKS: u16 = 4;
 
 pub struct BoardView<'a> {
     pub game: &'a Game,
-    pub cursor: Option<Cell>,
+    pub cursor: Option<Cursor>,
     pub analysis: Option<&'a Analysis>,
     pub look: Look,
 }
 
 impl BoardView<'_> {
     pub fn draw(&self, layout: &BoardLayout, buffer: &mut Buffer) {
-        grid_lines(layout, buffer);
         let position = self.game.position();
+        grid_lines(layout, buffer);
+        if layout.has_coordinates() {
+            self.draw_coordinates(layout, buffer);
+        }
         let (winning, playable) = (position.winning_cells(), position.legal_moves());
         for cell in position.variant().cells() {
             let area = layout.cell_area(cell);
             if let Some(mark) = position.mark_at(cell) {
                 let fades = !winning.is_empty() && !winning.contains(cell);
                 let style = if fades { theme::mark(mark).dim() } else { theme::mark(mark) };
-                draw_mark(mark, area, style, self.look.ascii, buffer);
+                signs::mark(mark, area, style, self.look.ascii, buffer);
                 if winning.contains(cell) {
-                    winning_frame(area, style, buffer);
+                    signs::frame(area, style, buffer);
                 }
                 if self.game.moves().last() == Some(&cell) {
-                    last_move_dot(area, style, buffer);
+                    signs::last_move(area, style, buffer);
                 }
-            } else if playable.contains(cell) {
-                self.draw_number(cell, area, buffer);
+            } else if playable.contains(cell) || layout.has_coordinates() {
+                self.draw_empty(cell, area, layout, buffer);
             }
         }
-        if let Some(cell) = self.cursor {
-            cursor(layout.cell_area(cell), theme::mark(position.turn()), buffer);
+        if let Board::Ultimate(position) = position {
+            ultimate::draw(
+                &position,
+                self.game.moves().last().copied(),
+                self.cursor,
+                self.look,
+                layout,
+                buffer,
+            );
+        }
+        if let Some(cursor) = self.cursor {
+            signs::cursor(layout.cell_area(cursor.cell), theme::mark(position.turn()), buffer);
         }
     }
 
-    fn draw_number(&self, cell: Cell, area: Rect, buffer: &mut Buffer) {
-        let number = self.look.numbering.number(cell);
-        let style = if self.cursor == Some(cell) { theme::STRONG } else { theme::FAINT };
-        parts::centred(Span::styled(number.to_string(), style), area, 0, buffer);
-        if let Some(proof) = self.analysis.and_then(|analysis| analysis.proof(cell)) {
-            // In a single row the value takes the number's place. In three, it shares a row with the cursor's corners.
-            let (lower, taken) = match area.height {
-                1 => (0, 2),
-                3 => (1, 4),
-                _ => (1, 0),
-            };
-            let words = verdict(proof, (area.width - taken).into());
-            parts::centred(Span::styled(words, theme::value(proof.value)), area, lower, buffer);
+    fn draw_coordinates(&self, layout: &BoardLayout, buffer: &mut Buffer) {
+        let pointed = self.cursor.map(|cursor| cursor.cell);
+        let style = |is_pointed| if is_pointed { theme::STRONG } else { theme::FAINT };
+        for cell in self.game.variant().cells() {
+            let area = layout.cell_area(cell);
+            if cell.row() == 0 {
+                let letter = Span::styled(
+                    cell.letter().to_string(),
+                    style(pointed.map(Cell::column) == Some(cell.column())),
+                );
+                parts::centred(letter, Rect { y: layout.area.y, height: 1, ..area }, 0, buffer);
+            }
+            if cell.column() == 0 {
+                let number = Span::styled(
+                    format!("{:2}", cell.row() + 1),
+                    style(pointed.map(Cell::row) == Some(cell.row())),
+                );
+                parts::centred(number, Rect { x: layout.area.x, width: 2, ..area }, 0, buffer);
+            }
         }
+    }
+
+    fn draw_empty(&self, cell: Cell, area: Rect, layout: &BoardLayout, buffer: &mut Buffer) {
+        let position = self.game.position();
+        let pointed = self.cursor.is_some_and(|cursor| cursor.cell == cell);
+        let (board, place) = Ultimate::split(cell);
+        let number =
+            |place, style| Span::styled(self.look.numbering.number(place).to_string(), style);
+        let label = match position {
+            _ if !layout.has_coordinates() => {
+                number(cell, if pointed { theme::STRONG } else { theme::FAINT })
+            }
+            _ if self.cursor.and_then(|it| it.numbered_board(position)) == Some(board) => {
+                number(place, theme::STRONG)
+            }
+            Board::Grid(_) if layout.has_lines() => Span::default(),
+            _ => Span::styled("·", theme::FAINT),
+        };
+        parts::centred(label.clone(), area, 0, buffer);
+
+        let Some(analysis) = self.analysis else { return };
+        // A value goes under a label, where in three rows it shares one with the cursor's corners.
+        let lower = u16::from(area.height > 1 && label.width() > 0);
+        let room = area.width
+            - match (area.height, lower) {
+                (1, _) if area.width < 5 && !pointed => 1,
+
+                (3, 1) => 4,
+                _ => 2,
+            };
+        let words = match analysis.proof(cell) {
+            Some(proof) => Span::styled(verdict(proof, room.into()), theme::value(proof.value)),
+            None if analysis.best.contains(cell) => {
+                Span::styled(if room > 5 { "guess" } else { "?" }, theme::STRONG)
+            }
+            None => return,
+        };
+        parts::centred(words, area, lower, buffer);
     }
 }
 
-fn grid_lines(layout: &BoardLayout, buffer: &mut Buffer) {
-    let BoardLayout { area, cell, .. } = *layout;
+pub fn grid_lines(layout: &BoardLayout, buffer: &mut Buffer) {
+    let (area, block) = (layout.grid(), layout.block());
     for point in area.positions() {
-        let between_columns = (point.x - area.x) % (cell.width + 1) == cell.width;
-        let between_rows = (point.y - area.y) % (cell.height + 1) == cell.height;
+        let between_columns = (point.x - area.x) % (block.width + 1) == block.width;
+        let between_rows = (point.y - area.y) % (block.height + 1) == block.height;
         let line = match (between_columns, between_rows) {
             (true, true) => '┼',
             (true, false) => '│',
@@ -81,53 +133,4 @@ fn grid_lines(layout: &BoardLayout, buffer: &mut Buffer) {
         };
         buffer[point].set_char(line).set_style(theme::FAINT);
     }
-}
-
-fn draw_mark(mark: Mark, area: Rect, style: Style, ascii: bool, buffer: &mut Buffer) {
-    if area.height >= PICTURE_MARKS {
-        let margin = 1 + area.height / 10;
-        // At the smallest sizes only a square has clean diagonals.
-        let sides = 2 * margin + u16::from(area.height < 6);
-        art::mark(mark, area.inner(Margin::new(sides, margin)), style, ascii, buffer);
-    } else {
-        parts::centred(Span::styled(mark.to_string(), style), area, 0, buffer);
-    }
-}
-
-fn cursor(area: Rect, style: Style, buffer: &mut Buffer) {
-    if area.height == 1 {
-        return ends(['[', ']'], area, style, buffer);
-    }
-    let (right, bottom) = (area.right() - 2, area.bottom() - 1);
-    for (x, y, corner) in [
-        (area.x, area.y, "┏╸"),
-        (right, area.y, "╺┓"),
-        (area.x, bottom, "┗╸"),
-        (right, bottom, "╺┛"),
-    ] {
-        buffer.set_string(x, y, corner, style);
-    }
-}
-
-fn winning_frame(area: Rect, style: Style, buffer: &mut Buffer) {
-    if area.height == 1 {
-        buffer.set_style(area, style.reversed());
-        ends(['=', '='], area, style, buffer);
-    } else {
-        Block::bordered().border_type(BorderType::Double).border_style(style).render(area, buffer);
-    }
-}
-
-fn last_move_dot(area: Rect, style: Style, buffer: &mut Buffer) {
-    let bottom = area.rows().next_back().unwrap_or(area);
-    match area.height {
-        1 => _ = buffer[(area.right() - 2, area.y)].set_char('•').set_style(style),
-        ..9 => parts::centred(Span::styled("•", style), bottom, 0, buffer),
-        _ => parts::centred(Span::styled("• last move", style), bottom, 0, buffer),
-    }
-}
-
-fn ends([left, right]: [char; 2], area: Rect, style: Style, buffer: &mut Buffer) {
-    buffer[(area.x, area.y)].set_char(left).set_style(style);
-    buffer[(area.right() - 1, area.y)].set_char(right).set_style(style);
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Position as Point;
 use ratatui::style::Color;
 
 use crate::game::Cells;
-use crate::tui::layout::BoardLayout;
+use crate::tui::board_layout::BoardLayout;
 
 const PIECES: u8 = 60;
 const SHAPES: [char; 3] = ['*', '+', '·'];

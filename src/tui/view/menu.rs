@@ -6,10 +6,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::parts;
+use crate::coach;
 use crate::engine::Level;
 use crate::player::Player;
 use crate::series::Seat;
-use crate::text::{fit, fit_end};
+use crate::text::{fit, fit_end, sentence};
 use crate::tui::layout::FRAME_WIDTH;
 use crate::tui::menu::{Menu, Row};
 use crate::tui::{keymap, theme};
@@ -18,7 +19,7 @@ pub fn draw(menu: &Menu, buffer: &mut Buffer) {
     let area = Menu::area(buffer.area.as_size());
     let width = area.width - FRAME_WIDTH;
     let mut lines = Vec::from_iter(menu.rows().into_iter().map(|row| line(menu, row, width)));
-    let about = theme::wrap(about(menu), width, theme::FAINT);
+    let about = theme::wrap(&about(menu), width, theme::FAINT);
     if let Some(top) = usize::from(area.height - 2)
         .checked_sub(about.len().max(2))
         .filter(|&top| top > lines.len())
@@ -60,6 +61,7 @@ fn line(menu: &Menu, row: Row, width: u16) -> Line<'static> {
             };
             (Span::styled(if wide { "  name" } else { "name" }, theme::FAINT), value)
         }
+        Row::Variant => ("Game".into(), choice(menu.variant.get().to_string())),
         Row::Length => {
             let length = menu
                 .length
@@ -78,8 +80,17 @@ fn line(menu: &Menu, row: Row, width: u16) -> Line<'static> {
     ])
 }
 
-fn about(menu: &Menu) -> &'static str {
-    match menu.row {
+fn about(menu: &Menu) -> String {
+    let words = match menu.row {
+        Row::Variant => {
+            let variant = *menu.variant.get();
+            return format!(
+                "{} by {}. {}",
+                variant.columns(),
+                variant.rows(),
+                sentence(coach::aim(variant))
+            );
+        }
         Row::Player(mark) => match menu.players[mark].get() {
             Player::Human(_) => "Press the right arrow to have the computer play this side.",
             Player::Level(Level::Random) => "It picks any cell, without thinking.",
@@ -93,5 +104,6 @@ fn about(menu: &Menu) -> &'static str {
             "In a match, you swap sides after each game until one of you can't be caught."
         }
         Row::Start => "",
-    }
+    };
+    words.to_owned()
 }

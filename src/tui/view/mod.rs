@@ -8,6 +8,8 @@ mod menu;
 mod panel;
 mod parts;
 mod play;
+mod signs;
+mod ultimate;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint;
@@ -15,29 +17,36 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::app::{App, Overlay};
-use super::layout::{Layout, SMALLEST};
+use super::layout::{Layout, SMALLEST, is_too_small};
 use super::page::{Page, Scroll};
 use super::{keymap, theme};
 
 pub fn draw(app: &App, buffer: &mut Buffer) {
-    match Layout::new(buffer.area.as_size(), app.play.series.game.variant()) {
-        None => too_small(buffer),
-        Some(layout) => {
-            play::draw(&app.play, &layout, app.look, buffer);
-            if let Some(page) = app.page(buffer.area.as_size()) {
-                draw_page(page, app.scroll, buffer);
-            } else if let Some(Overlay::Menu(menu)) = &app.overlay {
-                menu::draw(menu, buffer);
+    let window = buffer.area.as_size();
+    if is_too_small(window) {
+        too_small(
+            &format!("Too small! Make the window at least {}x{}.", SMALLEST.width, SMALLEST.height),
+            buffer,
+        );
+    } else {
+        match Layout::new(window, app.play.series.game.variant()) {
+            Some(layout) => play::draw(&app.play, &layout, app.look, buffer),
+            None => {
+                too_small("Too small for this game! Make the window 80x24.", buffer);
+                parts::footer([keymap::NEW_GAME, keymap::QUIT], buffer);
             }
+        }
+        if let Some(page) = app.page(window) {
+            draw_page(page, app.scroll, buffer);
+        } else if let Some(Overlay::Menu(menu)) = &app.overlay {
+            menu::draw(menu, buffer);
         }
     }
     theme::adapt(buffer, app.look);
 }
 
-fn too_small(buffer: &mut Buffer) {
-    let notice =
-        format!("Too small! Make the window at least {}x{}.", SMALLEST.width, SMALLEST.height);
-    let text = Text::from(theme::wrap(&notice, buffer.area.width, theme::STRONG)).centered();
+fn too_small(notice: &str, buffer: &mut Buffer) {
+    let text = Text::from(theme::wrap(notice, buffer.area.width, theme::STRONG)).centered();
     let area = buffer.area.centered_vertically(Constraint::Length(text.height() as u16));
     text.render(area, buffer);
 }

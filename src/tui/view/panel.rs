@@ -93,7 +93,11 @@ impl Panel<'_> {
                 vec![headline(turn, format!(" to move: {}", name(turn, width - 11)))]
             }
             Some(Outcome::Win(mark)) => {
-                let cheer = format!("Well done, {}!", name(mark, width - 1));
+                let cheer = if self.series.computer_beat_person() {
+                    "Good try!".to_owned()
+                } else {
+                    format!("Well done, {}!", name(mark, width - 1))
+                };
                 let one_line = headline(mark, format!(" wins! {cheer}"));
                 if one_line.width() <= width.into() {
                     vec![one_line]

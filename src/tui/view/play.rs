@@ -5,6 +5,7 @@ use ratatui::buffer::Buffer;
 use super::board::BoardView;
 use super::panel::Panel;
 use super::{advice, confetti, parts};
+use crate::coach::aim;
 use crate::game::Position;
 use crate::look::Look;
 use crate::tui::keymap::{self, Binding};
@@ -15,8 +16,8 @@ pub fn draw(play: &Play, layout: &Layout, look: Look, buffer: &mut Buffer) {
     let (series, game) = (&play.series, &play.series.game);
     let subtitle = match (&play.replay, series.round()) {
         (Some(record), _) => format!("replay, {}", record.date),
-        (None, Some(round)) => format!("three in a row · {round}"),
-        (None, None) => "three in a row".to_owned(),
+        (None, Some(round)) => format!("{} · {round}", aim(game.variant())),
+        (None, None) => aim(game.variant()),
     };
     parts::title(&subtitle, layout.title, buffer);
 
@@ -27,7 +28,7 @@ pub fn draw(play: &Play, layout: &Layout, look: Look, buffer: &mut Buffer) {
     if let Some(frame) = play.celebration {
         confetti::draw(frame, game.position().winning_cells(), &layout.board, buffer);
     }
-    let advice = advice::for_play(play, layout.panel.width < 30);
+    let advice = advice::for_play(play, layout);
     let review = study.map(|study| &study.review);
     Panel { series, advice, review, scored: play.replay.is_none(), look }
         .draw(layout.panel, buffer);
@@ -50,6 +51,7 @@ fn keys(play: &Play) -> Vec<Binding> {
         ];
     }
     let (over, fresh) = (series.outcome().is_some(), !series.can_undo());
+    let variant = series.game.variant();
     let persons_turn = !over && !play.is_computers_turn();
     let restart = match series.best_of {
         _ if !series.is_counted() => keymap::RESTART,
@@ -58,7 +60,14 @@ fn keys(play: &Play) -> Vec<Binding> {
         None => keymap::RESTART.hinted("play again"),
     };
     let keys = [
-        (persons_turn, keymap::NUMBERS),
+        (
+            persons_turn,
+            if variant.is_three_by_three() || variant.is_ultimate() {
+                keymap::NUMBERS
+            } else {
+                keymap::SELECT
+            },
+        ),
         (true, restart),
         (fresh && play.offer.is_some(), keymap::CONTINUE),
         (over && series.best_of.is_none(), keymap::SWAP),

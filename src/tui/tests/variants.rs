@@ -1,0 +1,68 @@
+use insta::assert_snapshot;
+
+use super::*;
+use crate::game::Position;
+use crate::tui::layout::Layout;
+
+const NAMED: [&str; 8] =
+    ["classic", "misere", "4x4", "7x6k4", "15x3", "gomoku", "ultimate", "ultimate-majority"];
+
+fn playing(variant: &str) -> App {
+    let mut app = two_people();
+    let setup = Setup { variant: variant.parse().unwrap(), ..app.play.series.setup() };
+    app.play.start_again(|series| series.change_setup(setup));
+    app
+}
+
+fn moves(app: &App) -> String {
+    format!("{:?}", app.play.series.game.moves())
+}
+
+#[test]
+fn snapshots() {
+    for (variant, keys) in
+        [("4x4", "⏎←⏎↑"), ("7x6k4", "⏎←⏎↑"), ("gomoku", "⏎←⏎↑"), ("ultimate", "5159554")]
+    {
+        assert_snapshot!(variant, playing(variant).after(keys).screen());
+    }
+}
+
+#[test]
+fn every_variant_plays_to_its_end_by_mouse_at_every_size_that_holds_it() {
+    for (variant, (width, height)) in
+        NAMED.into_iter().flat_map(|name| [(80, 24), (50, 20), (200, 60)].map(|size| (name, size)))
+    {
+        let mut app = playing(variant).sized(width, height);
+        let Some(layout) = Layout::new(app.size, app.play.series.game.variant()) else {
+            assert!(width < 80, "{variant}");
+            app.shows("Too small for this game").clone().after("n").shows("New game");
+            continue;
+        };
+        while let Some(cell) = app.play.series.game.position().legal_moves().iter().next() {
+            app.update(Message::Click(layout.board.cell_area(cell).as_position()));
+            assert_eq!(app.shows("q quit").play.series.game.moves().last(), Some(&cell));
+        }
+    }
+}
+
+#[test]
+fn numbers_choose_a_board_and_then_a_cell_in_ultimate() {
+    assert_eq!(moves(&playing("ultimate").after("531")), "[f4, g1]");
+    assert_eq!(moves(&playing("ultimate").after("5⎋19")), "[c3]");
+    playing("ultimate").after("53").shows("Go in the upper right").shows("sends X");
+    playing("ultimate").after("5159555").shows("That small board is").shows("O to move");
+    playing("4x4").after("5").shows("with the").shows("X to move");
+}
+
+#[test]
+fn the_menu_offers_every_named_variant_and_help_gives_its_rules() {
+    let chosen = |turns: usize| two_people().after(&format!("n↓↓{}⏎", "→".repeat(turns)));
+    let offered =
+        Vec::from_iter((0..9).map(|turns| chosen(turns).play.series.game.variant().to_string()));
+    assert!(
+        ["misere", "gomoku", "ultimate", "ultimate-majority"]
+            .iter()
+            .all(|name| offered.contains(&name.to_string()))
+    );
+    playing("misere").after("?").shows("loses!");
+}
