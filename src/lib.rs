@@ -9,6 +9,8 @@ mod cli;
 mod coach;
 mod engine;
 mod exit;
+mod forfeit;
+mod learn;
 mod line;
 mod look;
 mod notation;
@@ -17,9 +19,11 @@ mod player;
 mod record;
 mod series;
 mod store;
+mod tally;
 #[cfg(test)]
 mod testing;
 mod text;
+mod training;
 mod tui;
 
 #[doc(hidden)]

@@ -24,6 +24,7 @@ impl Look {
         let spell = |c: char| match deunicode::deunicode_char(c) {
             _ if c.is_ascii() => c.to_string(),
             _ if c == '▒' => "=".to_owned(),
+            _ if ('▁'..='▃').contains(&c) => "_".to_owned(),
             _ if c == '░' => ".".to_owned(),
             Some(letters) => letters.trim().to_owned(),
             None => "?".to_owned(),

@@ -34,6 +34,11 @@ mod unix {
 
     static STOPPED: OnceLock<Exit> = OnceLock::new();
 
+    /// How the program should end, once `watch_signals` has seen a signal to stop.
+    pub fn stopped() -> Option<Exit> {
+        STOPPED.get().copied()
+    }
+
     pub fn locale_is_utf8() -> bool {
         let mut settings = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(env::var);
         let locale = settings.find(|locale| !locale.is_empty()).unwrap_or_default();
@@ -79,8 +84,8 @@ mod unix {
             thread::sleep(Duration::from_millis(50));
             let foreground = termios::tcgetpgrp(io::stdin());
             let in_background = foreground.is_ok_and(|group| group != process::getpgrp());
-            if STOPPED.get().is_some() || !in_background {
-                return STOPPED.get().copied();
+            if stopped().is_some() || !in_background {
+                return stopped();
             }
         }
     }
@@ -98,6 +103,10 @@ mod other {
 
     pub fn watch_signals(_: impl FnMut(Signal) + Send + 'static) -> io::Result<()> {
         Ok(())
+    }
+
+    pub fn stopped() -> Option<Exit> {
+        None
     }
 
     pub fn watch_for_hang_up(_: impl FnOnce() + Send + 'static) {}

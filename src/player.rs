@@ -1,13 +1,16 @@
 //! Who plays, as it is written on the command line.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
 use crate::engine::Level;
+use crate::game::Variant;
+use crate::learn::Kind;
 use crate::text::{Name, ParseTimeError, nearest, parse_time};
 
-const BEST_TIME: Duration = Duration::from_millis(500);
+pub const BEST_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -15,10 +18,39 @@ pub enum Player {
     Level(Level),
     /// The strongest level, with its time for a move.
     Best(Duration),
+    Learner(Memory),
+}
+
+/// A learner, and where it keeps what it has learned.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Memory {
+    pub kind: Kind,
+    /// With none, the user's own memory.
+    pub file: Option<PathBuf>,
+}
+
+/// A player can't play a variant.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Mismatch {
+    #[error("{} plays only the classic game", .0.name())]
+    Learner(Kind),
 }
 
 impl Player {
     pub const BEST: Self = Self::Best(BEST_TIME);
+
+    pub fn learner(kind: Kind) -> Self {
+        Self::Learner(Memory { kind, file: None })
+    }
+
+    pub fn check(&self, variant: Variant) -> Result<(), Mismatch> {
+        match self {
+            Self::Learner(memory) if variant != Variant::CLASSIC => {
+                Err(Mismatch::Learner(memory.kind))
+            }
+            _ => Ok(()),
+        }
+    }
 
     pub fn is_person(&self) -> bool {
         matches!(self, Self::Human(_))
@@ -30,6 +62,7 @@ impl Player {
             Self::Human(name) => name.as_ref().map(Name::to_string),
             Self::Level(level) => Some(format!("Computer ({})", level.name())),
             Self::Best(_) => Some("Computer (best)".to_owned()),
+            Self::Learner(memory) => Some(memory.kind.name().to_owned()),
         }
     }
 }
@@ -48,11 +81,15 @@ impl fmt::Display for Player {
             Self::Level(level) => write!(f, "{}", level.name()),
             Self::Best(BEST_TIME) => write!(f, "best"),
             Self::Best(time) => write!(f, "best:{time:?}"),
+            Self::Learner(Memory { kind, file: None }) => write!(f, "{}", kind.word()),
+            Self::Learner(Memory { kind, file: Some(file) }) => {
+                write!(f, "{}:{}", kind.word(), file.display())
+            }
         }
     }
 }
 
-const KINDS: [&str; 6] = ["human", "random", "easy", "medium", "hard", "best"];
+const KINDS: [&str; 8] = ["human", "random", "easy", "medium", "hard", "best", "menace", "prover"];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParsePlayerError {
@@ -77,6 +114,12 @@ impl FromStr for Player {
                 .is_empty()
                 .then_some(Self::Level(level))
                 .ok_or(ParsePlayerError::Detail(level.name()));
+        }
+        if let Some(kind) = Kind::ALL.into_iter().find(|learner| learner.word() == kind) {
+            return Ok(Self::Learner(Memory {
+                kind,
+                file: (!detail.is_empty()).then(|| detail.into()),
+            }));
         }
         match kind.as_str() {
             "human" => Ok(Self::Human(Name::new(detail))),
@@ -108,7 +151,7 @@ mod tests {
 
         #[test]
         fn a_player_reads_back_as_it_is_written(
-            text in " ?(HUMAN|human:\\PC{0,9}|Easy|hard|best|BEST: ?[0-9]{1,4}(ms|s|\\.5s)) ?",
+            text in " ?(HUMAN|human:\\PC{0,9}|Easy|hard|Menace|prover:[a-z/.]{1,5}|best|BEST: ?[0-9]{1,4}(ms|s|\\.5s)) ?",
         ) {
             let player: Player = text.parse().unwrap();
             prop_assert_eq!(player.to_string().parse(), Ok(player));

@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 
 use crate::engine::{Dice, Seed};
 use crate::game::{ByMark, Cell, Game, IllegalMove, Mark, Outcome, Position, Variant};
-use crate::player::Player;
+use crate::player::{Mismatch, Player};
 
 const UNNAMED: ByMark<&str> = ByMark::new("Player A", "Player B");
 
@@ -16,6 +16,12 @@ pub struct Setup {
     pub players: ByMark<Player>,
     pub variant: Variant,
     pub best_of: Option<NonZeroU32>,
+}
+
+impl Setup {
+    pub fn check(&self) -> Result<(), Mismatch> {
+        Mark::BOTH.iter().try_for_each(|&mark| self.players[mark].check(self.variant))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,11 +1,14 @@
 //! The command line: its arguments, and a file for each command.
 
 mod analyze;
+mod lab;
+mod lesson;
 mod output;
 mod play;
 mod replay;
 mod settings;
 mod stats;
+mod train;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -37,6 +40,10 @@ enum Command {
     Replay(replay::Args),
     /// Show results by opponent, and streaks
     Stats(stats::Args),
+    /// Have a learner play many games, and remember them
+    Train(train::Args),
+    /// Watch a machine learn, bead by bead
+    Lab(lab::Args),
 }
 
 /// Runs the program.
@@ -59,9 +66,10 @@ fn dispatch() -> Result<Exit> {
     color_eyre::install()?;
     let matches = Cli::command().try_get_matches()?;
     let Cli { flags, command } = Cli::from_arg_matches(&matches)?;
-    let store = Store::locate();
+    let mut store = Store::locate();
     let (mut settings, warnings) = Settings::load(&store.config_path());
     settings.update_from_arg_matches(&matches)?;
+    store.writes = settings.no_save != Some(true);
 
     let Some(command) = command else { return play::run(&settings, &flags, store, warnings) };
     warnings.into_iter().for_each(complain);
@@ -69,6 +77,8 @@ fn dispatch() -> Result<Exit> {
         Command::Analyze(args) => analyze::run(&args, &settings),
         Command::Replay(args) => replay::run(&args, &settings, store),
         Command::Stats(args) => stats::run(&args, &settings, &store),
+        Command::Train(args) => train::run(&args, &settings, &store),
+        Command::Lab(args) => lab::run(args, &settings, store),
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use color_eyre::{Report, Result};
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::exit::Exit;
@@ -25,4 +26,12 @@ pub fn print(text: &str, look: Look) -> Result<Exit> {
 
 pub fn print_json(value: &impl Serialize) -> Result<Exit> {
     print(&serde_json::to_string(value)?, Look::default())
+}
+
+/// A bar on stderr, if that is a terminal. It goes away when it is dropped.
+pub fn progress_bar(games: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("[{wide_bar}] {human_pos} of {human_len} games, {eta} left");
+    ProgressBar::new(games)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> "))
 }

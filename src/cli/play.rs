@@ -4,7 +4,9 @@ use std::{io, process};
 
 use color_eyre::Result;
 
+use super::output::usage;
 use super::settings::{Settings, has_full_screen, is_interactive};
+use crate::agent::Computer;
 use crate::engine::Seed;
 use crate::exit::{Exit, complain};
 use crate::game::{ByMark, Mark};
@@ -18,10 +20,9 @@ use crate::{line, tui};
 pub fn run(
     settings: &Settings,
     flags: &Settings,
-    mut store: Store,
+    store: Store,
     mut warnings: Vec<String>,
 ) -> Result<Exit> {
-    store.writes = settings.no_save != Some(true);
     let full_screen = has_full_screen() && settings.plain != Some(true);
     let resume = settings.resume == Some(true);
     let mut saved = store
@@ -37,6 +38,13 @@ pub fn run(
         });
     let series =
         saved.take_if(|_| resume).map_or_else(|| fresh(settings), |saved| reseated(saved, flags));
+    series.setup().check().map_err(usage)?;
+    for mark in Mark::BOTH {
+        let unreadable = Computer::new(&series.seats[mark].player, &store).err();
+        warnings.extend(
+            unreadable.map(|error| format!("{error}. It is kept, and the learner starts afresh.")),
+        );
+    }
 
     if resume && flags.variant.is_some_and(|variant| variant != series.game.variant()) {
         warnings.push(format!(

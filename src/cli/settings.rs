@@ -19,7 +19,7 @@ use crate::text::{FILE_LIMIT, fit, nearest};
 
 #[derive(Clone, Debug, Default, Parser)]
 pub struct Settings {
-    /// Who plays X, and goes first: human, human:NAME, random, easy, medium, hard or best
+    /// Who plays X, and goes first: human, human:NAME, random, easy, medium, hard, best, menace or prover
     #[arg(short = 'x', long, value_name = "PLAYER")]
     pub player_x: Option<Player>,
     /// Who plays O

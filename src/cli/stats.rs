@@ -7,8 +7,9 @@ use super::output::{print, print_json};
 use super::settings::Settings;
 use crate::exit::{Exit, complain};
 use crate::line::report;
-use crate::record::{Rivalry, Tally};
+use crate::record::Rivalry;
 use crate::store::Store;
+use crate::tally::Tally;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -1,7 +1,10 @@
 use crate::game::{Cell, Cells, Mark, Outcome};
 
 /// What best play gives one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum Value {
     Loss,
     Draw,
@@ -18,7 +21,6 @@ impl Value {
     }
 
     /// The same result, from the other side.
-    #[cfg(test)]
     pub fn reversed(self) -> Self {
         match self {
             Self::Loss => Self::Win,

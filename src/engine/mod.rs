@@ -22,7 +22,7 @@ pub use levels::{Level, best_move};
 pub use lines::{all_lines, completing_cells};
 pub use seed::{Dice, Rng, Seed};
 
-use crate::game::{Board, Mark, Position, Variant};
+use crate::game::{Board, Position, Variant};
 
 /// Values every legal move, as far as the budget allows.
 pub fn analyze(board: Board, budget: &mut Budget) -> Analysis {
@@ -37,10 +37,6 @@ pub fn solved(board: Board) -> Option<&'static Analysis> {
     if !variant.is_three_by_three() {
         return None;
     }
-    let digits = |mark| -> usize {
-        board.cells_of(mark).iter().map(|cell| 3_usize.pow(cell.place_of_nine() as u32)).sum()
-    };
-    let code =
-        2 * (digits(Mark::X) + 2 * digits(Mark::O)) + usize::from(variant == Variant::MISERE);
+    let code = 2 * board.code_of_nine() + usize::from(variant == Variant::MISERE);
     Some(KNOWN[code].get_or_init(|| Box::new(analyze(board, &mut Budget::unlimited()))))
 }

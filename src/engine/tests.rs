@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
-use crate::game::{Cells, Outcome};
+use crate::game::{Cells, Mark, Outcome};
 use crate::testing::{classic, classic_positions};
 
 /// The value and length of the game after a move, by plain minimax.

@@ -29,6 +29,15 @@ impl Board {
         }
     }
 
+    /// A 3×3 position as a number below 3⁹.
+    pub(crate) fn code_of_nine(&self) -> usize {
+        const POWERS: [usize; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
+        let digits = |mark| {
+            self.cells_of(mark).iter().map(|cell| POWERS[cell.place_of_nine()]).sum::<usize>()
+        };
+        digits(Mark::X) + 2 * digits(Mark::O)
+    }
+
     /// In Ultimate, the small board that the next move must be in.
     pub(crate) fn forced_board(&self) -> Option<Cell> {
         match self {

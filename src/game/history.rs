@@ -71,6 +71,10 @@ impl Game {
         &self.history[self.played..]
     }
 
+    pub(crate) fn last_move(&self) -> Option<Cell> {
+        self.moves().last().copied()
+    }
+
     pub(crate) fn variant(&self) -> Variant {
         self.position.variant()
     }

@@ -5,9 +5,11 @@ pub mod ultimate;
 use std::io;
 use std::time::Duration;
 
+use crate::agent::Computer;
 use crate::engine::{Dice, Seed};
 use crate::game::{Board, Cell, Game};
 use crate::player::Player;
+use crate::store::Store;
 use crate::{agent, engine, tui};
 
 /// Takes the terminal over until the value is dropped.
@@ -18,7 +20,9 @@ pub fn open_screen() -> io::Result<impl Sized> {
 /// A built-in player, as a function from a game and a seed to a move.
 pub fn player(written: &str) -> impl Fn(&Game, u64) -> Option<Cell> + use<> {
     let player: Player = written.parse().expect("a player's written form");
-    move |game, seed| agent::choose(&player, game, Dice { seed: Seed(seed), game: 0 }, &|| false)
+    let computer =
+        Computer::new(&player, &Store::locate()).ok().flatten().expect("a built-in player");
+    move |game, seed| computer.choose(game, Dice { seed: Seed(seed), game: 0 }, &|| false).ok()
 }
 
 /// What `analyze` finds in this time: each legal move's proved value, and the nodes searched.

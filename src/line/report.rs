@@ -1,4 +1,6 @@
-//! What `analyze`, `replay` and `stats` print.
+//! What `analyze`, `replay`, `stats` and `train` print.
+
+use std::path::Path;
 
 use super::board;
 use crate::coach::{FULL_VERDICT, Review, Tip, verdict};
@@ -6,7 +8,10 @@ use crate::engine::{Analysis, Value};
 use crate::game::{Board, Mark, Outcome, Position};
 use crate::look::Look;
 use crate::notation::describe;
+use crate::player::Player;
 use crate::record::{BAR_KEY, Record, Stats};
+use crate::text::{count, printable};
+use crate::training::{RECENT, Run};
 
 const BAR_WIDTH: usize = 40;
 const KEY: &str =
@@ -75,11 +80,11 @@ pub fn replay(record: &Record, review: &Review, look: Look) -> String {
 pub fn stats(stats: &Stats) -> String {
     let mut lines = vec![stats.summary()];
     for rivalry in stats.rivalries() {
-        let bar = rivalry.tally.bar(BAR_WIDTH).map(|(_, blocks)| blocks).concat();
+        let bar = rivalry.bar(BAR_WIDTH).map(|(_, blocks)| blocks).concat();
         lines.push(format!(
             "\n{}\n  {bar}  {}\n  {}",
             rivalry.title(),
-            rivalry.results(),
+            rivalry.tally,
             rivalry.streaks()
         ));
     }
@@ -89,5 +94,42 @@ pub fn stats(stats: &Stats) -> String {
             BAR_KEY.map(|(_, block, word)| format!("{block} {word}")).join("  ")
         ));
     }
+    lines.join("\n")
+}
+
+/// A chart of a run's losses, and a summary. With no opponent, the learner played itself.
+pub fn training(run: &Run, opponent: Option<&Player>, saved_in: Option<&Path>) -> String {
+    let (name, games) = (run.learner.kind().name(), run.tally.games());
+    let mut lines = Vec::new();
+    if games > 0 {
+        lines.push("Games lost".to_owned());
+        lines.extend(
+            run.curve
+                .chart(65, 7)
+                .into_iter()
+                .map(|(label, bars)| (label + &bars).trim_end().to_owned()),
+        );
+        lines.push(String::new());
+    }
+    let against = opponent
+        .map_or_else(|| "itself, counted as X".to_owned(), |player| printable(&player.to_string()));
+    lines.push(format!("{name} played {} against {against}: {}.", count(games, "game"), run.tally));
+    if games > RECENT as u64 {
+        lines.push(format!("In the last {RECENT}: {}.", run.recent()));
+    }
+    lines.extend(match run.proved_at {
+        Some(game) => Some(format!("In game {game} it proved that it can't lose.")),
+        None => run
+            .learner
+            .is_unbeatable()
+            .then(|| "It had already proved that it can't lose.".to_owned()),
+    });
+    let known = count(run.learner.tally.games(), "game");
+    lines.extend(saved_in.map(|path| {
+        printable(&format!(
+            "It has learned from {known}, and remembers them in {}.",
+            path.display()
+        ))
+    }));
     lines.join("\n")
 }

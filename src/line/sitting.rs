@@ -71,7 +71,8 @@ impl<R: BufRead, W: Write> Sitting<R, W> {
         }
         let (mover, player) =
             (self.who(position.turn()), &self.series.seats[position.turn()].player);
-        if let Some(cell) = agent::choose(player, &self.series.game, self.series.dice(), &|| false)
+        if let Ok(cell) =
+            agent::choose(player, &self.store, &self.series.game, self.series.dice(), &|| false)
         {
             self.console
                 .say(format_args!("{mover} plays {}.", describe(cell, position.variant())))?;
@@ -145,8 +146,9 @@ impl<R: BufRead, W: Write> Sitting<R, W> {
 
     fn show_and_keep(&mut self, progress: Progress) -> io::Result<()> {
         let shown = self.show_board();
-        self.store.keep(&self.series, progress).into_iter().for_each(complain);
-        shown
+        let kept = self.store.keep(&self.series, progress);
+        kept.warning.into_iter().for_each(complain);
+        shown.and_then(|()| kept.learned.iter().try_for_each(|change| self.console.say(change)))
     }
 
     fn close_game(&mut self, outcome: Outcome) -> io::Result<ControlFlow<()>> {
@@ -178,7 +180,7 @@ impl<R: BufRead, W: Write> Sitting<R, W> {
 
     fn show_board(&mut self) -> io::Result<()> {
         let game = &self.series.game;
-        let board = board::draw(game.position(), game.moves().last().copied(), self.console.look);
+        let board = board::draw(game.position(), game.last_move(), self.console.look);
         self.console.say(format_args!("\n{board}\n"))
     }
 

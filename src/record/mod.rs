@@ -8,8 +8,9 @@ mod tests;
 use std::fmt;
 
 pub use read::Reader;
-pub use stats::{BAR_KEY, Rivalry, Stats, Tally};
+pub use stats::{BAR_KEY, Rivalry, Stats};
 
+use crate::forfeit::Termination;
 use crate::game::{ByMark, Game, Mark, Outcome};
 use crate::series::Series;
 
@@ -24,31 +25,6 @@ const RESULTS: [(&str, Option<Outcome>); 4] = [
 ];
 
 const COLOURS: ByMark<&str> = ByMark::new("White", "Black");
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Termination {
-    #[default]
-    Normal,
-    Resignation,
-    Timeout,
-    Crash,
-    IllegalMove,
-}
-
-impl Termination {
-    const ALL: [Self; 5] =
-        [Self::Normal, Self::Resignation, Self::Timeout, Self::Crash, Self::IllegalMove];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Normal => "normal",
-            Self::Resignation => "resignation",
-            Self::Timeout => "timeout",
-            Self::Crash => "crash",
-            Self::IllegalMove => "illegal move",
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Side {

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use super::Record;
 use crate::engine::Value;
 use crate::game::{Mark, Variant};
+use crate::tally::Tally;
 use crate::text::{count, fit};
 
 /// Games of further pairs count in the totals only.
@@ -15,36 +16,6 @@ const LONGEST_NAME: usize = 100;
 /// What a bar's blocks mean.
 pub const BAR_KEY: [(Value, &str, &str); 3] =
     [(Value::Win, "█", "won"), (Value::Draw, "▒", "drawn"), (Value::Loss, "░", "lost")];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub struct Tally {
-    pub wins: u64,
-    pub draws: u64,
-    pub losses: u64,
-}
-
-impl Tally {
-    pub fn add(&mut self, value: Value) {
-        *match value {
-            Value::Win => &mut self.wins,
-            Value::Draw => &mut self.draws,
-            Value::Loss => &mut self.losses,
-        } += 1;
-    }
-
-    pub fn games(self) -> u64 {
-        self.wins + self.draws + self.losses
-    }
-
-    /// A bar of this width, as a run of blocks for each kind of result.
-    pub fn bar(self, width: usize) -> [(Value, String); 3] {
-        let reach = |games: u64| {
-            (games as f64 / self.games().max(1) as f64 * width as f64).round() as usize
-        };
-        let ends = [0, self.wins, self.wins + self.draws, self.games()].map(reach);
-        [0, 1, 2].map(|kind| (BAR_KEY[kind].0, BAR_KEY[kind].1.repeat(ends[kind + 1] - ends[kind])))
-    }
-}
 
 /// All the games of one variant between two players, from the side of the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,9 +40,13 @@ impl Rivalry {
         format!("{} against {}{game}", self.player, self.opponent)
     }
 
-    pub fn results(&self) -> String {
-        let Tally { wins, draws, losses } = self.tally;
-        format!("{wins} won, {draws} drawn, {losses} lost")
+    /// A bar of this width, as a run of blocks for each kind of result.
+    pub fn bar(&self, width: usize) -> [(Value, String); 3] {
+        let Tally { wins, draws, .. } = self.tally;
+        let reach =
+            |games: u64| (games as f64 / self.tally.games() as f64 * width as f64).round() as usize;
+        let ends = [0, wins, wins + draws, self.tally.games()].map(reach);
+        [0, 1, 2].map(|kind| (BAR_KEY[kind].0, BAR_KEY[kind].1.repeat(ends[kind + 1] - ends[kind])))
     }
 
     pub fn streaks(&self) -> String {

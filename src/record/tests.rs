@@ -98,7 +98,7 @@ fn statistics_follow_a_person_across_seats() {
     assert_eq!(stats.summary(), "4 games: X won 2, O won 1, 1 drawn.");
     let zed = stats.rivalries()[1];
     assert_eq!(
-        (zed.title(), zed.results()),
+        (zed.title(), zed.tally.to_string()),
         ("Zed against Computer".into(), "2 won, 0 drawn, 1 lost".into())
     );
     assert_eq!((zed.streak, zed.best_streak), ((Value::Loss, 1), 2));

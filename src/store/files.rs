@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tempfile::NamedTempFile;
 
@@ -24,6 +25,8 @@ pub enum Trouble {
     Damaged(String),
     #[error("it is from a newer release of tictactoe")]
     Newer,
+    #[error("it is not a memory of {0}'s")]
+    OtherLearner(&'static str),
 }
 
 impl Error {
@@ -102,17 +105,19 @@ pub struct Staged {
 }
 
 impl Staged {
-    pub fn new(path: &Path, text: Option<&str>) -> Result<Self, Error> {
-        let write = |text: &str| {
+    pub fn json(path: &Path, value: &impl Serialize) -> Result<Self, Error> {
+        let write = || {
             let mut file = NamedTempFile::new_in(folder_of(path))?;
-            file.as_file_mut().write_all(text.as_bytes())?;
+            file.as_file_mut()
+                .write_all((serde_json::to_string_pretty(value)? + "\n").as_bytes())?;
             file.as_file().sync_all()?;
             io::Result::Ok(file)
         };
-        Ok(Self {
-            content: text.map(write).transpose().map_err(Error::at(path))?,
-            path: path.to_owned(),
-        })
+        Ok(Self { content: Some(write().map_err(Error::at(path))?), path: path.to_owned() })
+    }
+
+    pub fn removal(path: &Path) -> Self {
+        Self { content: None, path: path.to_owned() }
     }
 
     pub fn commit(self) -> Result<(), Error> {

@@ -51,12 +51,11 @@ pub fn stage(path: &Path, series: &Series) -> Result<Staged, Error> {
     let mut next = series.clone();
     if series.outcome().is_some() {
         if series.match_outcome().is_some() {
-            return Staged::new(path, None);
+            return Ok(Staged::removal(path));
         }
         next.restart();
     }
-    let json = serde_json::to_string_pretty(&Saved::new(&next)).map_err(Trouble::damaged);
-    Staged::new(path, Some(&(json.map_err(Error::at(path))? + "\n")))
+    Staged::json(path, &Saved::new(&next))
 }
 
 fn set_aside(path: &Path) -> Result<(), Error> {
@@ -89,6 +88,7 @@ impl Saved {
             player.parse().map(|player| Seat { player, name: printable(&name), wins })
         };
         let seats = ByMark::new(seat(self.x)?, seat(self.o)?);
+        Mark::BOTH.iter().try_for_each(|&mark| seats[mark].player.check(game.variant()))?;
         let Self { draws, best_of, seed, number, .. } = self;
         let scoring = if self.counted { Scoring::JustForFun } else { Scoring::Pending };
         Ok(Series { seats, draws, best_of, game, scoring, seed, number, interrupted: None })

@@ -5,16 +5,22 @@ use std::time::Duration;
 use ratatui::layout::{Position as Point, Size};
 
 use super::keymap::{self, Action, Binding, Key};
+use super::lab::layout::LabLayout;
+use super::lab::{self, Lab};
 use super::layout::{self, Layout};
 use super::menu::Menu;
 use super::page::{Page, Scroll};
 use super::play::Play;
 use super::task::{Study, Think};
+use crate::coach;
 use crate::exit::Exit;
 use crate::game::Cell;
+use crate::learn::Learner;
 use crate::look::Look;
+use crate::player::Memory;
 use crate::record::Stats;
 use crate::series::{Progress, Series};
+use crate::store::Kept;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -28,7 +34,7 @@ pub enum Message {
     Thought(Box<Think>, Cell),
     Studied(Box<Study>),
     Stats(Stats, Option<String>),
-    Warning(String),
+    Kept(Kept),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +49,12 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Errand {
     Keep(Box<Series>, Progress),
+    /// Adds to a memory what was learned since `before`. With no `before`, it replaces the memory.
+    Teach {
+        memory: Memory,
+        before: Option<Box<Learner>>,
+        after: Box<Learner>,
+    },
     ReadStats,
 }
 
@@ -50,6 +62,7 @@ pub enum Errand {
 #[derive(Clone, Debug)]
 pub enum Overlay {
     Menu(Menu),
+    Lab(Box<Lab>),
     /// With its warning, once it has been read.
     Stats(Option<(Stats, Option<String>)>),
 }
@@ -80,15 +93,32 @@ impl App {
 
     /// How soon a `Tick` is wanted, if anything is moving.
     pub fn tick(&self) -> Option<Duration> {
-        self.play.tick()
+        match &self.overlay {
+            Some(Overlay::Lab(lab)) => lab.tick(),
+            _ => self.play.tick(),
+        }
+    }
+
+    pub fn open_lab(&mut self, lab: Lab) {
+        self.overlay = Some(Overlay::Lab(Box::new(lab)));
+    }
+
+    /// What must be saved before the overlay closes or the program ends.
+    pub fn leave(&mut self) -> Option<Errand> {
+        self.lab()?.take_unsaved(true)
     }
 
     /// The page of text that is on top, if one is.
     pub fn page(&self, window: Size) -> Option<Page> {
         match &self.overlay {
-            _ if self.help => {
-                Some(Page::help(self.play.series.game.variant(), self.bindings(), window))
+            Some(Overlay::Lab(_)) if self.help => {
+                Some(Page::help(lab::ABOUT, self.bindings(), window))
             }
+            _ if self.help => Some(Page::help(
+                &coach::rules(self.play.series.game.variant()),
+                self.bindings(),
+                window,
+            )),
             Some(Overlay::Stats(read)) => Some(Page::stats(read.as_ref(), self.look, window)),
             _ => None,
         }
@@ -97,6 +127,7 @@ impl App {
     fn bindings(&self) -> &'static [Binding] {
         match self.overlay {
             Some(Overlay::Menu(_)) => keymap::MENU,
+            Some(Overlay::Lab(_)) => keymap::LAB,
             None if self.play.replay.is_some() => keymap::REPLAY,
             Some(Overlay::Stats(_)) | None => keymap::PLAY,
         }
@@ -112,9 +143,16 @@ impl App {
                 return self.change(|play| play.take_reply(&task, cell));
             }
             Message::Paste(text) => self.menu()?.paste(&text),
+            Message::Tick if self.lab().is_some() => return self.in_lab(Lab::animate),
             Message::Tick => self.play.animate(),
             Message::Studied(study) => self.play.take_study(*study),
-            Message::Warning(warning) => self.play.warnings.push(warning),
+            Message::Kept(Kept { warning, learned }) => match self.lab() {
+                Some(lab) => lab.notice = warning,
+                None => {
+                    self.play.warnings.extend(warning);
+                    self.play.learned = learned;
+                }
+            },
             Message::Stats(stats, warning) => {
                 if let Some(Overlay::Stats(read)) = &mut self.overlay {
                     *read = Some((stats, warning));
@@ -138,6 +176,7 @@ impl App {
             // Nobody can see what a key would do.
             _ if layout::is_too_small(self.size) => {}
             Action::Help if !self.help => (self.help, self.scroll) = (true, Scroll::default()),
+            Action::Close if !self.help && self.lab().is_some() => return self.act_in_lab(action),
             Action::Help | Action::Close if self.help || self.overlay.is_some() => self.close(),
             _ => return self.act(action),
         }
@@ -153,6 +192,9 @@ impl App {
             }
             return None;
         }
+        if self.lab().is_some() {
+            return self.act_in_lab(action);
+        }
         let shows_board = Layout::new(self.size, self.play.series.game.variant()).is_some();
         match (action, self.menu()) {
             (Action::Select, Some(_)) => self.start_from_menu(),
@@ -161,6 +203,7 @@ impl App {
             (Action::Menu, None) => {
                 self.overlay = Some(Overlay::Menu(Menu::new(&self.play.series.setup())))
             }
+            (Action::Lab, None) => self.open_lab(Lab::fresh(self.play.series.seed)),
             (Action::Stats, None) => {
                 (self.overlay, self.scroll) = (Some(Overlay::Stats(None)), Scroll::default());
                 return Some(Effect::Errand(Errand::ReadStats));
@@ -175,6 +218,9 @@ impl App {
         let size = Some(self.size).filter(|&size| !layout::is_too_small(size))?;
         if self.page(size).is_some() {
             self.close();
+        } else if self.lab().is_some() {
+            let cell = LabLayout::new(size)?.game.1.cell_at(point)?;
+            return self.in_lab(|lab| lab.class_plays(cell));
         } else if let Some(menu) = self.menu() {
             if menu.click(point, size) {
                 self.start_from_menu();
@@ -192,6 +238,31 @@ impl App {
         Some(Effect::Errand(Errand::Keep(Box::new(self.play.series.clone()), progress)))
     }
 
+    fn act_in_lab(&mut self, action: Action) -> Option<Effect> {
+        let (numbering, layout) = (self.look.numbering, LabLayout::new(self.size));
+        if action == Action::Close && (layout.is_none() || !self.lab()?.has_something_open()) {
+            let errand = self.leave();
+            self.close();
+            return errand.map(Effect::Errand);
+        }
+        let boxes_in_a_row = layout?.boxes_in_a_row();
+        self.in_lab(|lab| lab.act(action, numbering, boxes_in_a_row))
+    }
+
+    /// Makes a change in the lab, and has what was learned saved.
+    fn in_lab(&mut self, change: impl FnOnce(&mut Lab)) -> Option<Effect> {
+        let lab = self.lab()?;
+        change(lab);
+        lab.take_unsaved(false).map(Effect::Errand)
+    }
+
+    fn lab(&mut self) -> Option<&mut Lab> {
+        match &mut self.overlay {
+            Some(Overlay::Lab(lab)) => Some(lab),
+            _ => None,
+        }
+    }
+
     /// The menu, if it is on top.
     fn menu(&mut self) -> Option<&mut Menu> {
         match &mut self.overlay {
@@ -201,8 +272,11 @@ impl App {
     }
 
     fn start_from_menu(&mut self) {
-        if let Some(Overlay::Menu(menu)) = self.overlay.take() {
-            self.play.start_again(|series| series.change_setup(menu.setup()));
+        if let Some(setup) =
+            self.menu().map(|menu| menu.setup()).filter(|setup| setup.check().is_ok())
+        {
+            self.overlay = None;
+            self.play.start_again(|series| series.change_setup(setup));
         }
     }
 

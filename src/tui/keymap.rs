@@ -27,6 +27,12 @@ pub enum Direction {
     Right,
 }
 
+impl Direction {
+    pub fn is_forwards(self) -> bool {
+        matches!(self, Self::Right | Self::Down)
+    }
+}
+
 impl Key {
     pub fn from_event(event: KeyEvent) -> Option<Self> {
         if event.kind == KeyEventKind::Release {
@@ -83,7 +89,15 @@ pub enum Action {
     Menu,
     Continue,
     Stats,
+    Lab,
     End,
+    Step,
+    Faster,
+    Slower,
+    Drill,
+    Opponent,
+    Browse,
+    Yes,
     Help,
     Close,
     Quit,
@@ -178,8 +192,13 @@ pub const CONTINUE: Binding =
 pub const STATS: Binding =
     on(&[Char('s')], Action::Stats, ["s", "stats", "Show wins, losses and streaks"]);
 
-pub const PLAY: &[Binding] =
-    &[NUMBERS, ARROWS, SELECT, RESTART, SWAP, UNDO, REDO, TIP, ANALYSE, NEW_GAME, CONTINUE, STATS];
+pub const LAB_KEY: Binding =
+    on(&[Char('m')], Action::Lab, ["m", "lab", "Watch a machine learn, with matchboxes"]);
+
+pub const PLAY: &[Binding] = &[
+    NUMBERS, ARROWS, SELECT, RESTART, SWAP, UNDO, REDO, TIP, ANALYSE, NEW_GAME, CONTINUE, STATS,
+    LAB_KEY,
+];
 
 pub const MENU_ROWS: Binding = ARROWS.meaning("choose", "Choose a row, and change it");
 pub const START: Binding = SELECT.meaning("play", "Start the game");
@@ -197,6 +216,43 @@ pub const LAST: Binding = on(&[Key::End], Action::End, ["End", "end", "Go to the
 
 pub const REPLAY: &[Binding] =
     &[STEP, SELECT.meaning("", "Step forward"), UNDO, REDO, FIRST, LAST, ANALYSE];
+
+pub const RUN: Binding = on(
+    &[Char(' '), Key::Enter],
+    Action::Select,
+    ["Space", "run", "Run or pause; for the class, the next game"],
+);
+pub const ONE_MOVE: Binding = on(&[Char('.')], Action::Step, [".", "step", "Make one move"]);
+pub const FASTER: Binding =
+    on(&[Char('+'), Char('=')], Action::Faster, ["+", "faster", "Run faster"]);
+pub const SLOWER: Binding = on(&[Char('-')], Action::Slower, ["-", "slower", "Run slower"]);
+pub const DRILL: Binding =
+    on(&[Char('t')], Action::Drill, ["t", "train 500", "Train for 500 games"]);
+pub const OPPONENT: Binding =
+    on(&[Char('o')], Action::Opponent, ["o", "opponent", "Change the opponent; the class is one"]);
+pub const BOXES: Binding = ARROWS.meaning("its boxes", "Open each box of this game");
+pub const BROWSE: Binding = on(
+    &[Char('b'), Key::Tab],
+    Action::Browse,
+    ["b, Tab", "all boxes", "Look through all the boxes"],
+);
+pub const RESET: Binding = RESTART.meaning("reset", "Make the learner forget everything");
+pub const YES: Binding = on(&[Char('y')], Action::Yes, ["y", "yes", ""]);
+
+pub const LAB: &[Binding] = &[
+    RUN,
+    ONE_MOVE,
+    FASTER,
+    SLOWER,
+    DRILL,
+    OPPONENT,
+    NUMBERS.meaning("play", "Play the class's move"),
+    SWAP.meaning("", "Give the learner the other side"),
+    BOXES,
+    BROWSE,
+    RESET,
+    YES,
+];
 
 /// The keys that work on every screen.
 pub const ALWAYS: &[Binding] = &[

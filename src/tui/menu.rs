@@ -9,6 +9,7 @@ use super::keymap::{Direction, Key};
 use super::layout;
 use crate::engine::Level;
 use crate::game::{ByMark, Mark, Variant};
+use crate::learn::Kind;
 use crate::player::Player;
 use crate::series::Setup;
 use crate::text::{Name, printable};
@@ -47,7 +48,7 @@ pub struct Choice<T> {
 
 impl<T: PartialEq> Choice<T> {
     /// The current value joins the usual ones if a flag made it something else.
-    fn new(usual: impl IntoIterator<Item = T>, current: T) -> Self {
+    pub fn new(usual: impl IntoIterator<Item = T>, current: T) -> Self {
         let mut options = Vec::from_iter(usual);
         let chosen = options.iter().position(|option| *option == current).unwrap_or_else(|| {
             options.push(current);
@@ -60,7 +61,7 @@ impl<T: PartialEq> Choice<T> {
         &self.options[self.chosen]
     }
 
-    fn turn(&mut self, forwards: bool) {
+    pub fn turn(&mut self, forwards: bool) {
         self.chosen = neighbour(self.chosen, self.options.len(), forwards);
     }
 }
@@ -76,12 +77,15 @@ pub struct Menu {
     pub length: Choice<Option<NonZeroU32>>,
     pub variant: Choice<Variant>,
     pub row: Row,
+    /// Who was O when the menu opened.
+    opened_with: Player,
 }
 
 impl Menu {
     pub fn new(setup: &Setup) -> Self {
         let [random, easy, medium, hard] = Level::ALL.map(Player::Level);
-        let usual = [Player::default(), easy, medium, hard, Player::BEST, random];
+        let [menace, prover] = Kind::ALL.map(Player::learner);
+        let usual = [Player::default(), easy, medium, hard, Player::BEST, menace, prover, random];
         let current = |mark: Mark| &setup.players[mark];
         let kind = |mark| {
             if current(mark).is_person() { Player::default() } else { current(mark).clone() }
@@ -95,15 +99,27 @@ impl Menu {
             variant: Choice::new(VARIANTS.iter().flat_map(|name| name.parse()), setup.variant),
             // Most who come here want an opponent.
             row: Row::Player(Mark::O),
+            opened_with: current(Mark::O).clone(),
         }
     }
 
     pub fn setup(&self) -> Setup {
-        let players = ByMark::from_fn(|mark| match self.players[mark].get() {
+        let mut players = ByMark::from_fn(|mark| match self.players[mark].get() {
             Player::Human(_) => Player::Human(Name::new(&self.names[mark])),
             other => other.clone(),
         });
+        if self.moves_menace_to_x() {
+            players.swap();
+        }
         Setup { players, variant: *self.variant.get(), best_of: *self.length.get() }
+    }
+
+    /// MENACE learns fastest as X, so that is where a person meets it, until they swap sides.
+    pub fn moves_menace_to_x(&self) -> bool {
+        let newly_chosen = self.players[Mark::O].get() != &self.opened_with;
+        newly_chosen
+            && self.players[Mark::X].get().is_person()
+            && *self.players[Mark::O].get() == Player::learner(Kind::Menace)
     }
 
     pub fn rows(&self) -> Vec<Row> {
@@ -127,7 +143,7 @@ impl Menu {
     }
 
     pub fn go(&mut self, direction: Direction) {
-        let forwards = matches!(direction, Direction::Right | Direction::Down);
+        let forwards = direction.is_forwards();
         match (direction, self.row) {
             (Direction::Up | Direction::Down, _) => {
                 let rows = self.rows();

@@ -7,6 +7,7 @@ mod app;
 mod board_layout;
 mod cursor;
 mod keymap;
+mod lab;
 mod layout;
 mod menu;
 mod page;
@@ -20,6 +21,7 @@ mod theme;
 mod view;
 
 pub use app::App;
+pub use lab::{Lab, Opponent};
 pub use play::Play;
 pub use runtime::run;
 pub use terminal::Screen;

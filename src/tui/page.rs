@@ -7,8 +7,6 @@ use ratatui::text::{Line, Span};
 use super::keymap::{self, Binding, Direction};
 use super::layout;
 use super::theme::{self, wrap};
-use crate::coach;
-use crate::game::Variant;
 use crate::look::Look;
 use crate::record::{BAR_KEY, Stats};
 
@@ -38,11 +36,11 @@ impl Page {
         Self { title, area: layout::overlay(Size::new(width, height), window), lines }
     }
 
-    pub fn help(variant: Variant, bindings: &[Binding], window: Size) -> Self {
+    pub fn help(about: &str, bindings: &[Binding], window: Size) -> Self {
         Self::new("How to play", window, |width| {
             let keys = bindings.iter().chain(keymap::ALWAYS).filter(|key| !key.help.is_empty());
             let keys = keys.flat_map(|binding| help_entry(binding, width));
-            wrap(&coach::rules(variant), width, Style::new())
+            wrap(about, width, Style::new())
                 .into_iter()
                 .chain([Line::default()])
                 .chain(keys)
@@ -70,13 +68,13 @@ impl Page {
             for rivalry in stats.rivalries() {
                 lines.push(Line::default());
                 lines.extend(text(rivalry.title(), theme::STRONG));
-                let bar = rivalry.tally.bar(width.into());
+                let bar = rivalry.bar(width.into());
                 lines.push(
                     bar.into_iter()
                         .map(|(value, blocks)| Span::styled(blocks, theme::value(value)))
                         .collect(),
                 );
-                lines.extend(text(rivalry.results(), Style::new()));
+                lines.extend(text(rivalry.tally.to_string(), Style::new()));
                 lines.extend(text(rivalry.streaks(), theme::FAINT));
             }
             lines
@@ -88,9 +86,10 @@ impl Page {
     }
 
     pub fn scrolled(&self, Scroll(hidden): Scroll, direction: Direction) -> Scroll {
-        Scroll(match direction {
-            Direction::Down | Direction::Right => (hidden + 1).min(self.last_scroll()),
-            Direction::Up | Direction::Left => hidden.min(self.last_scroll()).saturating_sub(1),
+        Scroll(if direction.is_forwards() {
+            (hidden + 1).min(self.last_scroll())
+        } else {
+            hidden.min(self.last_scroll()).saturating_sub(1)
         })
     }
 }

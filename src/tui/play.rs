@@ -8,7 +8,9 @@ use super::task::{Study, Think};
 use crate::coach::{Mistake, Tip};
 use crate::engine::Seed;
 use crate::game::{Cell, Game, IllegalMove, Mark, Outcome};
+use crate::learn::Change;
 use crate::notation::Numbering;
+use crate::player::Player;
 use crate::record::Record;
 use crate::series::{NoMoveTo, Progress, Series, Setup};
 use crate::text::sentence;
@@ -24,6 +26,8 @@ pub struct Play {
     pub notice: Option<String>,
     /// Troubles with files. Unlike a notice, they outlast a computer's move.
     pub warnings: Vec<String>,
+    /// What the learners have made of the game that has just ended.
+    pub learned: Vec<Change>,
     /// The frame that a win's confetti has reached.
     pub celebration: Option<u8>,
     pub analysing: bool,
@@ -47,6 +51,7 @@ impl Play {
             series,
             notice: None,
             warnings: Vec::new(),
+            learned: Vec::new(),
             celebration: None,
             analysing: false,
             offer: None,
@@ -106,7 +111,11 @@ impl Play {
     /// Whether to point out mistakes. A person who lost sees theirs only on asking.
     pub fn explains(&self) -> bool {
         let loser = self.series.outcome().and_then(Outcome::winner).map(Mark::opponent);
-        self.analysing || loser.is_some_and(|loser| !self.series.seats[loser].player.is_person())
+        // A learner says what it learned instead.
+        let is_engine = |mark: Mark| {
+            !matches!(self.series.seats[mark].player, Player::Human(_) | Player::Learner(_))
+        };
+        self.analysing || loser.is_some_and(is_engine)
     }
 
     pub fn study(&self) -> Option<&Study> {
@@ -219,6 +228,7 @@ impl Play {
         let progress = self.series.play(cell)?;
         self.cursor.follow(self.series.game.position());
         (self.tip_wanted, self.notice) = (false, None);
+        self.learned.clear();
         self.celebration = self
             .series
             .outcome()

@@ -8,6 +8,7 @@ use crate::coach::{self, Review};
 use crate::engine::{self, Analysis, Dice};
 use crate::game::{Cell, Game, Position};
 use crate::player::Player;
+use crate::store::Store;
 
 /// A computer's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +19,8 @@ pub struct Think {
 }
 
 impl Think {
-    pub fn run(&self, cancelled: Cancelled) -> Option<Cell> {
-        agent::choose(&self.player, &self.game, self.dice, cancelled)
+    pub fn run(&self, store: &Store, cancelled: Cancelled) -> Option<Cell> {
+        agent::choose(&self.player, store, &self.game, self.dice, cancelled).ok()
     }
 }
 

@@ -18,6 +18,7 @@ use crate::text::printable;
 
 pub const FAINT: Style = Style::new().dim();
 pub const STRONG: Style = Style::new().bold();
+pub const LOSS: Style = Style::new().magenta();
 pub const WARNING: Style = Style::new().magenta().bold();
 
 pub const fn mark(mark: Mark) -> Style {
@@ -31,7 +32,7 @@ pub const fn value(value: Value) -> Style {
     match value {
         Value::Win => Style::new().green(),
         Value::Draw => FAINT,
-        Value::Loss => Style::new().magenta(),
+        Value::Loss => LOSS,
     }
 }
 
@@ -70,8 +71,10 @@ fn to_ascii(buffer: &mut Buffer, point: Point, look: Look) {
         "│" => "|",
         "┼" | "╭" | "╮" | "╰" | "╯" | "┏" | "┓" | "┗" | "┛" => "+",
         "═" | "║" | "╔" | "╗" | "╚" | "╝" | "•" => "*",
-        "▸" => ">",
+        "▸" | "→" => ">",
         "◂" => "<",
+        "●" | "○" => "o",
+        "■" => "#",
         "·" | "…" => ".",
 
         other => &look.spell(other),

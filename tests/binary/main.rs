@@ -5,6 +5,7 @@ mod support;
 
 mod analyze;
 mod computer;
+mod learning;
 mod line;
 mod memory;
 #[cfg(unix)]

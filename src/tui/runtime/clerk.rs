@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 use crate::series::Progress;
-use crate::store::Store;
+use crate::store::{Kept, Store};
 use crate::tui::app::{Errand, Message};
 
 pub struct Clerk {
@@ -44,7 +44,19 @@ impl Clerk {
 
 fn run(errand: Errand, store: &mut Store) -> Option<Message> {
     match errand {
-        Errand::Keep(series, progress) => store.keep(&series, progress).map(Message::Warning),
+        Errand::Keep(series, progress) => Some(store.keep(&series, progress))
+            .filter(|kept| *kept != Kept::default())
+            .map(Message::Kept),
+        Errand::Teach { memory, before, after } => {
+            let taught = store.teach(&memory, after.rules(), |saved| match before {
+                Some(before) => saved.absorb(&before, &after),
+                None => saved.clone_from(&after),
+            });
+            Some(Message::Kept(Kept {
+                warning: store.warn_once(&taught.err()?),
+                learned: Vec::new(),
+            }))
+        }
         Errand::ReadStats => {
             let (stats, warning) =
                 store.stats().unwrap_or_else(|error| (Default::default(), Some(error.to_string())));

@@ -16,7 +16,7 @@ use super::view;
 use crate::agent::Cancelled;
 use crate::exit::{Exit, complain};
 use crate::game::Game;
-use crate::store::Store;
+use crate::store::{Kept, Store};
 use clerk::Clerk;
 use worker::Worker;
 
@@ -31,12 +31,13 @@ pub fn run(mut app: App, store: Store) -> io::Result<Exit> {
     draw(&mut app, &mut screen)?;
 
     input::watch_terminal(sender.clone());
+    let memories = store.clone();
     let mut runtime = Runtime {
         app,
         screen,
         inbox,
         next_tick: None,
-        thinker: Worker::spawn(sender.clone(), think),
+        thinker: Worker::spawn(sender.clone(), move |task, stop| think(task, &memories, stop)),
         coach: Worker::spawn(sender.clone(), |game, stop| {
             Some(Message::Studied(Box::new(Study::new(game, stop))))
         }),
@@ -45,9 +46,10 @@ pub fn run(mut app: App, store: Store) -> io::Result<Exit> {
     let exit = runtime.run();
 
     drop(runtime.screen);
+    runtime.app.leave().into_iter().for_each(|errand| runtime.clerk.send(errand));
     runtime.clerk.finish();
     for message in runtime.inbox.try_iter() {
-        if let Message::Warning(unseen) = message {
+        if let Message::Kept(Kept { warning: Some(unseen), .. }) = message {
             complain(unseen);
         }
     }
@@ -59,9 +61,9 @@ fn draw(app: &mut App, screen: &mut Screen) -> io::Result<()> {
     Ok(())
 }
 
-fn think(task: Think, cancelled: Cancelled) -> Option<Message> {
+fn think(task: Think, store: &Store, cancelled: Cancelled) -> Option<Message> {
     let start = Instant::now();
-    let cell = task.run(cancelled)?;
+    let cell = task.run(store, cancelled)?;
     while start.elapsed() < PAUSE && !cancelled() {
         thread::sleep(PAUSE / 20);
     }
@@ -103,8 +105,12 @@ impl Runtime {
 
     /// Blocks for the next message. No clock runs unless something is moving.
     fn wait(&mut self) -> Message {
-        self.next_tick =
-            self.app.tick().map(|tick| self.next_tick.unwrap_or(Instant::now() + tick));
+        let soonest = |tick| Instant::now() + tick;
+        self.next_tick = self
+            .app
+            .tick()
+            .map(soonest)
+            .map(|due| self.next_tick.map_or(due, |earlier| earlier.min(due)));
         let message = match self.next_tick {
             Some(due) => {
                 self.inbox.recv_timeout(due.saturating_duration_since(Instant::now())).ok()

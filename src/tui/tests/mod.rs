@@ -1,4 +1,5 @@
 mod computer;
+mod lab;
 mod screens;
 mod update;
 mod variants;
@@ -16,6 +17,7 @@ use crate::engine::Seed;
 use crate::game::{ByMark, Mark};
 use crate::look::Look;
 use crate::series::{Series, Setup};
+use crate::store::Store;
 
 const COLOUR: Look = Look {
     colour: true,
@@ -73,7 +75,10 @@ impl App {
 
     fn reply(&self) -> Option<Message> {
         let thought = |task: super::task::Think| {
-            Some(Message::Thought(Box::new(task.clone()), task.run(&|| false)?))
+            Some(Message::Thought(
+                Box::new(task.clone()),
+                task.run(&Store::at("no such folder"), &|| false)?,
+            ))
         };
         let studied = |game| Message::Studied(Box::new(Study::new(game, &|| false)));
         let work = self

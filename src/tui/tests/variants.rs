@@ -35,7 +35,7 @@ fn every_variant_plays_to_its_end_by_mouse_at_every_size_that_holds_it() {
         let mut app = playing(variant).sized(width, height);
         let Some(layout) = Layout::new(app.size, app.play.series.game.variant()) else {
             assert!(width < 80, "{variant}");
-            app.shows("Too small for this game").clone().after("n").shows("New game");
+            app.shows("Too small for this").clone().after("n").shows("New game");
             continue;
         };
         while let Some(cell) = app.play.series.game.position().legal_moves().iter().next() {

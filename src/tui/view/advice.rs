@@ -26,6 +26,12 @@ pub fn for_play(play: &Play, layout: &Layout) -> Advice {
     let series = &play.series;
     let mut advice = Advice::new();
     advice.extend(series.match_result().map(|result| (result, theme::STRONG)));
+    advice.extend(
+        play.learned
+            .iter()
+            .filter(|_| series.outcome().is_some())
+            .map(|change| plain(change.to_string())),
+    );
     advice.extend(play.mistake().map(|mistake| plain(mistake.to_string())));
     if series.outcome().is_none() && !series.can_undo() {
         advice

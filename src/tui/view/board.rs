@@ -7,14 +7,15 @@ use ratatui::text::Span;
 use super::{parts, signs, ultimate};
 use crate::coach::verdict;
 use crate::engine::Analysis;
-use crate::game::{Board, Cell, Game, Position, Ultimate};
+use crate::game::{Board, Cell, Position, Ultimate};
 use crate::look::Look;
 use crate::tui::board_layout::BoardLayout;
 use crate::tui::cursor::Cursor;
 use crate::tui::theme;
 
 pub struct BoardView<'a> {
-    pub game: &'a Game,
+    pub position: Board,
+    pub last: Option<Cell>,
     pub cursor: Option<Cursor>,
     pub analysis: Option<&'a Analysis>,
     pub look: Look,
@@ -22,7 +23,7 @@ pub struct BoardView<'a> {
 
 impl BoardView<'_> {
     pub fn draw(&self, layout: &BoardLayout, buffer: &mut Buffer) {
-        let position = self.game.position();
+        let position = self.position;
         grid_lines(layout, buffer);
         if layout.has_coordinates() {
             self.draw_coordinates(layout, buffer);
@@ -37,7 +38,7 @@ impl BoardView<'_> {
                 if winning.contains(cell) {
                     signs::frame(area, style, buffer);
                 }
-                if self.game.moves().last() == Some(&cell) {
+                if self.last == Some(cell) {
                     signs::last_move(area, style, buffer);
                 }
             } else if playable.contains(cell) || layout.has_coordinates() {
@@ -45,14 +46,7 @@ impl BoardView<'_> {
             }
         }
         if let Board::Ultimate(position) = position {
-            ultimate::draw(
-                &position,
-                self.game.moves().last().copied(),
-                self.cursor,
-                self.look,
-                layout,
-                buffer,
-            );
+            ultimate::draw(&position, self.last, self.cursor, self.look, layout, buffer);
         }
         if let Some(cursor) = self.cursor {
             signs::cursor(layout.cell_area(cursor.cell), theme::mark(position.turn()), buffer);
@@ -62,7 +56,7 @@ impl BoardView<'_> {
     fn draw_coordinates(&self, layout: &BoardLayout, buffer: &mut Buffer) {
         let pointed = self.cursor.map(|cursor| cursor.cell);
         let style = |is_pointed| if is_pointed { theme::STRONG } else { theme::FAINT };
-        for cell in self.game.variant().cells() {
+        for cell in self.position.variant().cells() {
             let area = layout.cell_area(cell);
             if cell.row() == 0 {
                 let letter = Span::styled(
@@ -82,7 +76,7 @@ impl BoardView<'_> {
     }
 
     fn draw_empty(&self, cell: Cell, area: Rect, layout: &BoardLayout, buffer: &mut Buffer) {
-        let position = self.game.position();
+        let position = self.position;
         let pointed = self.cursor.is_some_and(|cursor| cursor.cell == cell);
         let (board, place) = Ultimate::split(cell);
         let number =

@@ -8,6 +8,7 @@ use ratatui::widgets::Paragraph;
 use super::parts;
 use crate::coach;
 use crate::engine::Level;
+use crate::learn::Kind;
 use crate::player::Player;
 use crate::series::Seat;
 use crate::text::{fit, fit_end, sentence};
@@ -19,7 +20,10 @@ pub fn draw(menu: &Menu, buffer: &mut Buffer) {
     let area = Menu::area(buffer.area.as_size());
     let width = area.width - FRAME_WIDTH;
     let mut lines = Vec::from_iter(menu.rows().into_iter().map(|row| line(menu, row, width)));
-    let about = theme::wrap(&about(menu), width, theme::FAINT);
+    let about = match menu.setup().check() {
+        Ok(()) => theme::wrap(&about(menu), width, theme::FAINT),
+        Err(mismatch) => theme::wrap(&sentence(mismatch), width, theme::WARNING),
+    };
     if let Some(top) = usize::from(area.height - 2)
         .checked_sub(about.len().max(2))
         .filter(|&top| top > lines.len())
@@ -97,6 +101,15 @@ fn about(menu: &Menu) -> String {
             Player::Level(Level::Easy) => "It often forgets to block. Start here!",
             Player::Level(Level::Medium) => "It always blocks, but it doesn't see traps coming.",
             Player::Level(Level::Hard) => "It sets traps, and only now and then falls for one.",
+            Player::Learner(_) if menu.moves_menace_to_x() => {
+                "It learns from every game with you. It will be X, where it learns fastest."
+            }
+            Player::Learner(memory) if memory.kind == Kind::Menace => {
+                "It starts out knowing nothing, and learns from every game with you."
+            }
+            Player::Learner(_) => {
+                "It learns from every game, until it has proved that it can't lose."
+            }
             Player::Best(_) => "It tries its hardest. On the plain board it never loses.",
         },
         Row::Name(_) => "Type a name.",

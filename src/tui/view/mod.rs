@@ -4,6 +4,7 @@ mod advice;
 mod art;
 mod board;
 mod confetti;
+mod lab;
 mod menu;
 mod panel;
 mod parts;
@@ -17,6 +18,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::app::{App, Overlay};
+use super::lab::layout::LabLayout;
 use super::layout::{Layout, SMALLEST, is_too_small};
 use super::page::{Page, Scroll};
 use super::{keymap, theme};
@@ -29,12 +31,22 @@ pub fn draw(app: &App, buffer: &mut Buffer) {
             buffer,
         );
     } else {
-        match Layout::new(window, app.play.series.game.variant()) {
-            Some(layout) => play::draw(&app.play, &layout, app.look, buffer),
-            None => {
-                too_small("Too small for this game! Make the window 80x24.", buffer);
-                parts::footer([keymap::NEW_GAME, keymap::QUIT], buffer);
+        let (drawn, way_out) = match &app.overlay {
+            Some(Overlay::Lab(lab)) => (
+                LabLayout::new(window).map(|layout| lab::draw(lab, &layout, app.look, buffer)),
+                keymap::CLOSE,
+            ),
+            _ => {
+                let layout = Layout::new(window, app.play.series.game.variant());
+                (
+                    layout.map(|layout| play::draw(&app.play, &layout, app.look, buffer)),
+                    keymap::NEW_GAME,
+                )
             }
+        };
+        if drawn.is_none() {
+            too_small("Too small for this! Make the window 80x24.", buffer);
+            parts::footer([way_out, keymap::QUIT], buffer);
         }
         if let Some(page) = app.page(window) {
             draw_page(page, app.scroll, buffer);

@@ -9,7 +9,6 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::advice::Advice;
 use super::parts;
 use crate::coach::Review;
-use crate::engine::Value;
 use crate::game::{Mark, Outcome, Position};
 use crate::look::Look;
 use crate::notation::describe;
@@ -158,7 +157,7 @@ impl Panel<'_> {
                 Some(_) => "?",
                 None => "",
             };
-            line.push_span(Span::styled(format!("{note:>room$}"), theme::value(Value::Loss)));
+            line.push_span(Span::styled(format!("{note:>room$}"), theme::LOSS));
             line
         });
         moves.collect()

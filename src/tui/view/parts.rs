@@ -19,8 +19,13 @@ pub fn title(subtitle: &str, area: Rect, buffer: &mut Buffer) {
     line.render(area, buffer);
 }
 
-/// The bottom row. Keys that don't fit are dropped from the end, except for the last two.
 pub fn footer(bindings: impl IntoIterator<Item = Binding>, buffer: &mut Buffer) {
+    key_row(bindings, 0, buffer);
+}
+
+/// A row of keys, this far above the bottom. Those that don't fit are dropped from the end, except
+/// for the last two.
+pub fn key_row(bindings: impl IntoIterator<Item = Binding>, above: usize, buffer: &mut Buffer) {
     let mut bindings: Vec<_> = bindings.into_iter().collect();
     let line = |bindings: &[Binding]| {
         let spans = bindings.iter().flat_map(|binding| {
@@ -36,7 +41,7 @@ pub fn footer(bindings: impl IntoIterator<Item = Binding>, buffer: &mut Buffer) 
     while bindings.len() > 2 && line(&bindings).width() >= buffer.area.width.into() {
         bindings.remove(bindings.len() - 3);
     }
-    let row = buffer.area.rows().next_back().unwrap_or_default();
+    let row = buffer.area.rows().nth_back(above).unwrap_or_default();
     Clear.render(row, buffer);
     line(&bindings).render(row, buffer);
 }

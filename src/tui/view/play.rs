@@ -23,8 +23,14 @@ pub fn draw(play: &Play, layout: &Layout, look: Look, buffer: &mut Buffer) {
 
     let study = play.study().filter(|_| play.explains());
     let cursor = (series.outcome().is_none() && play.replay.is_none()).then_some(play.cursor);
-    BoardView { game, cursor, analysis: study.map(|study| &study.analysis), look }
-        .draw(&layout.board, buffer);
+    BoardView {
+        position: game.position(),
+        last: game.last_move(),
+        cursor,
+        analysis: study.map(|study| &study.analysis),
+        look,
+    }
+    .draw(&layout.board, buffer);
     if let Some(frame) = play.celebration {
         confetti::draw(frame, game.position().winning_cells(), &layout.board, buffer);
     }
@@ -77,6 +83,7 @@ fn keys(play: &Play) -> Vec<Binding> {
         (!fresh || play.analysing, analyse),
         (true, keymap::NEW_GAME),
         (true, keymap::STATS),
+        (true, keymap::LAB_KEY),
         (true, keymap::HELP),
         (true, keymap::QUIT),
     ];

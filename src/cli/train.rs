@@ -1,0 +1,112 @@
+//! `train`.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use color_eyre::Result;
+use color_eyre::eyre::{WrapErr, eyre};
+use serde::Serialize;
+
+use super::lesson::{self, parse_learner};
+use super::output::{print, print_json, progress_bar, usage};
+use super::settings::Settings;
+use crate::agent::Computer;
+use crate::exit::Exit;
+use crate::forfeit::Forfeit;
+use crate::learn::Kind;
+use crate::line::report;
+use crate::platform;
+use crate::player::Memory;
+use crate::store::Store;
+use crate::tally::Tally;
+use crate::training::{Run, Seating};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// menace or prover, with your own memory; or menace:FILE or prover:FILE
+    #[arg(value_parser = parse_learner)]
+    learner: Memory,
+    #[command(flatten)]
+    lesson: lesson::Args,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    games: u64,
+    /// Stop early once the prover has proved that it can't lose
+    #[arg(long)]
+    until_unbeatable: bool,
+    /// Write a row for each game
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json {
+    games: u64,
+    #[serde(flatten)]
+    tally: Tally,
+    unbeatable: bool,
+}
+
+pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
+    let both_seats = args.lesson.seat.is_none_or(|seat| seat == Seating::Both);
+    if args.until_unbeatable && !(args.learner.kind == Kind::Prover && both_seats) {
+        return Err(usage(
+            "--until-unbeatable needs the prover, in both seats: only then can a proof come",
+        ));
+    }
+    let opponent = args.lesson.opponent(args.learner.kind);
+    let not_a_person = || usage("a person can't be trained against; play them in `tictactoe lab`");
+    let computer = opponent
+        .as_ref()
+        .map(|player| Computer::new(player, store)?.ok_or_else(not_a_person))
+        .transpose()?;
+    let mut run = args.lesson.run(Some(&args.learner), Seating::Both, store)?;
+    let before = run.learner.clone();
+    // A memory that can't be written should say so now, not after a long run.
+    store.teach(&args.learner, before.rules(), |_| ())?;
+
+    platform::watch_signals(|_| ())?;
+    let played = play(args, &mut run, computer.as_ref());
+    store.teach(&args.learner, before.rules(), |saved| saved.absorb(&before, &run.learner))?;
+    played?;
+
+    if args.json {
+        print_json(&Json {
+            games: run.tally.games(),
+            tally: run.tally,
+            unbeatable: run.learner.is_unbeatable(),
+        })?;
+    } else {
+        let saved = store.writes.then(|| store.memory_path(&args.learner));
+        print(&report::training(&run, opponent.as_ref(), saved.as_deref()), settings.look())?;
+    }
+    Ok(platform::stopped().unwrap_or(Exit::Success))
+}
+
+fn play(args: &Args, run: &mut Run, opponent: Option<&Computer>) -> Result<()> {
+    let create = |path: &PathBuf| {
+        File::create(path)
+            .map(csv::Writer::from_writer)
+            .wrap_err_with(|| path.display().to_string())
+    };
+    let mut csv = args.csv.as_ref().map(create).transpose()?;
+    csv.iter_mut().try_for_each(|csv| csv.write_record(["game", "seat", "result"]))?;
+    let progress = progress_bar(args.games);
+    for number in 1..=args.games {
+        if platform::stopped().is_some() || (args.until_unbeatable && run.learner.is_unbeatable()) {
+            break;
+        }
+        let reply =
+            opponent.map(|computer| |game: &_, dice| computer.choose(game, dice, &|| false));
+        let lesson = run
+            .play(reply)
+            .map_err(|forfeit: Forfeit| eyre!("the opponent failed in game {number}: {forfeit}"))?;
+        csv.iter_mut()
+            .try_for_each(|csv| csv.serialize((number, lesson.seat.to_string(), lesson.value)))?;
+        progress.inc(1);
+    }
+    Ok(csv.iter_mut().try_for_each(csv::Writer::flush)?)
+}

@@ -1,0 +1,118 @@
+//! The 765 positions of the classic game that differ by more than a turn or a flip.
+
+use std::array;
+use std::sync::LazyLock;
+
+use crate::game::{Board, Cell, Mark, Position, Variant};
+
+/// Where each of the nine places goes under the eight symmetries.
+const SYMMETRIES: [[usize; 9]; 8] = [
+    [0, 1, 2, 3, 4, 5, 6, 7, 8],
+    [2, 5, 8, 1, 4, 7, 0, 3, 6],
+    [8, 7, 6, 5, 4, 3, 2, 1, 0],
+    [6, 3, 0, 7, 4, 1, 8, 5, 2],
+    [2, 1, 0, 5, 4, 3, 8, 7, 6],
+    [6, 7, 8, 3, 4, 5, 0, 1, 2],
+    [0, 3, 6, 1, 4, 7, 2, 5, 8],
+    [8, 5, 2, 7, 4, 1, 6, 3, 0],
+];
+
+/// A position up to symmetry. Those with fewer marks come first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shape(u16);
+
+/// How an actual position lies on its shape.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Placement {
+    pub shape: Shape,
+    /// For each place, the place in the shape's own board. Moves that are alike share one.
+    slots: [u8; 9],
+}
+
+struct Atlas {
+    boards: Vec<Board>,
+    /// By a position's code.
+    placements: Vec<Placement>,
+}
+
+static ATLAS: LazyLock<Atlas> = LazyLock::new(|| {
+    let mut atlas =
+        Atlas { boards: Vec::new(), placements: vec![Placement::default(); 3_usize.pow(9)] };
+    atlas.add(Board::new(Variant::CLASSIC));
+    let mut visited = 0;
+    while let Some(&board) = atlas.boards.get(visited) {
+        for next in board.legal_moves().iter().flat_map(|cell| board.play(cell)) {
+            if atlas.placements[next.code_of_nine()].shape == Shape::EMPTY {
+                atlas.add(next);
+            }
+        }
+        visited += 1;
+    }
+    atlas
+});
+
+impl Atlas {
+    fn add(&mut self, board: Board) {
+        let shape = Shape(self.boards.len() as u16);
+        self.boards.push(board);
+        let code = |symmetry: &[usize; 9]| -> usize {
+            let digit =
+                |place| board.mark_at(Cell::of_nine(place)).map_or(0, |mark| mark as usize + 1);
+            (0..9).map(|place| digit(symmetry[place]) * 3_usize.pow(place as u32)).sum()
+        };
+        let codes = SYMMETRIES.each_ref().map(code);
+        for image in codes {
+            let giving = || SYMMETRIES.iter().zip(codes).filter(|&(_, code)| code == image);
+            let slots = array::from_fn(|place| {
+                giving().map(|(symmetry, _)| symmetry[place] as u8).min().unwrap_or(0)
+            });
+            self.placements[image] = Placement { shape, slots };
+        }
+    }
+}
+
+impl Shape {
+    pub const EMPTY: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..ATLAS.boards.len() as u16).map(Self)
+    }
+
+    /// The shapes in which this side has a choice to make.
+    pub fn choices(mark: Mark) -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(move |shape| shape.board().turn() == mark && is_choice(shape.board()))
+    }
+
+    pub fn of(board: Board) -> Self {
+        Placement::of(board).shape
+    }
+
+    /// The position that stands for this shape.
+    pub fn board(self) -> Board {
+        ATLAS.boards[self.index()]
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A last empty cell leaves nothing to choose.
+pub fn is_choice(board: Board) -> bool {
+    board.legal_moves().len() > 1
+}
+
+impl Placement {
+    pub fn of(board: Board) -> Self {
+        ATLAS.placements[board.code_of_nine()]
+    }
+
+    pub fn slot(&self, cell: Cell) -> usize {
+        self.slots[cell.place_of_nine()].into()
+    }
+
+    /// The first cell in reading order that is the same move as this one, turned or flipped.
+    pub fn twin(&self, cell: Cell) -> Cell {
+        (0..9).map(Cell::of_nine).find(|&other| self.slot(other) == self.slot(cell)).unwrap_or(cell)
+    }
+}

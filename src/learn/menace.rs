@@ -1,0 +1,115 @@
+//! Donald Michie's matchbox machine. It learns only from the results of its games.
+
+use super::atlas::{Placement, Shape, is_choice};
+use crate::engine::{Rng, Value};
+use crate::game::{Board, Cell, Game, Mark, Position};
+
+/// Keeps the sum of a box within a `u32`.
+pub const MOST_BEADS: u32 = 400_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// The starting beads of each move, in the boxes for the first to the fourth move.
+    pub beads: [u32; 4],
+    /// For a win, a draw and a loss.
+    pub rewards: [i32; 3],
+    /// Whether an empty box means giving up, rather than a refill.
+    pub resigns: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { beads: [4, 3, 2, 1], rewards: [3, 1, -1], resigns: false }
+    }
+}
+
+impl Rules {
+    pub fn reward(&self, value: Value) -> i32 {
+        self.rewards[2 - value as usize]
+    }
+
+    fn fresh_box(&self, shape: Shape) -> Matchbox {
+        let (board, mut beads) = (shape.board(), [0; 9]);
+        if is_choice(board) {
+            let own_moves = board.cells_of(board.turn()).len();
+            board
+                .legal_moves()
+                .iter()
+                .for_each(|cell| beads[Placement::of(board).slot(cell)] = self.beads[own_moves]);
+        }
+        beads
+    }
+}
+
+/// Beads by slot.
+type Matchbox = [u32; 9];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Menace {
+    pub rules: Rules,
+    boxes: Vec<Matchbox>,
+}
+
+impl Menace {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, boxes: Shape::all().map(|shape| rules.fresh_box(shape)).collect() }
+    }
+
+    /// The beads that stand for this move, and for any that is the same up to symmetry.
+    pub fn beads(&self, board: Board, cell: Cell) -> u32 {
+        let placement = Placement::of(board);
+        self.boxes[placement.shape.index()][placement.slot(cell)]
+    }
+
+    pub fn set_beads(&mut self, board: Board, cell: Cell, beads: u32) {
+        let placement = Placement::of(board);
+        self.boxes[placement.shape.index()][placement.slot(cell)] = beads.min(MOST_BEADS);
+    }
+
+    pub fn has_changed(&self, shape: Shape) -> bool {
+        self.boxes[shape.index()] != self.rules.fresh_box(shape)
+    }
+
+    /// Draws a bead. With none to draw, it resigns.
+    pub fn choose(&self, board: Board, rng: &mut Rng) -> Option<Cell> {
+        if !is_choice(board) {
+            return board.legal_moves().iter().next();
+        }
+        let placement = Placement::of(board);
+        let beads = self.opened(placement.shape);
+        let mut drawn = rng.below(Some(beads.iter().sum()).filter(|&total| total > 0)?);
+        let slot = beads
+            .iter()
+            .position(|&count| drawn.checked_sub(count).map(|rest| drawn = rest).is_none())?;
+        board.legal_moves().iter().find(|&cell| placement.slot(cell) == slot)
+    }
+
+    /// Rewards each bead that this side drew, and counts the boxes.
+    pub fn learn(&mut self, game: &Game, seat: Mark, value: Value) -> usize {
+        let drawn = game.steps().filter(|&(board, _)| board.turn() == seat && is_choice(board));
+        let rewarded = drawn.map(|(board, cell)| {
+            let shape = Shape::of(board);
+            self.boxes[shape.index()] = self.opened(shape);
+            self.set_beads(
+                board,
+                cell,
+                self.beads(board, cell).saturating_add_signed(self.rules.reward(value)),
+            );
+        });
+        rewarded.count()
+    }
+
+    /// Adds the beads that another copy gained and lost between `before` and `after`.
+    pub fn absorb(&mut self, before: &Self, after: &Self) {
+        let changes = before.boxes.as_flattened().iter().zip(after.boxes.as_flattened());
+        for (beads, (before, after)) in self.boxes.as_flattened_mut().iter_mut().zip(changes) {
+            *beads = (*beads + after).saturating_sub(*before).min(MOST_BEADS);
+        }
+    }
+
+    /// A box as it is when a bead is needed: an empty one is refilled, unless the rule is to resign.
+    fn opened(&self, shape: Shape) -> Matchbox {
+        let beads = self.boxes[shape.index()];
+        if beads == [0; 9] && !self.rules.resigns { self.rules.fresh_box(shape) } else { beads }
+    }
+}

@@ -1,0 +1,191 @@
+//! The two learners of the classic game. Each learns from a finished game, and neither asks the engine.
+
+mod atlas;
+mod menace;
+mod prover;
+
+use std::fmt;
+
+pub use atlas::{Placement, Shape, is_choice};
+pub use menace::{Menace, Rules};
+pub use prover::{Aim, Bounds, Prover};
+
+use crate::engine::{Rng, Value};
+use crate::game::{Board, Cell, Game, Mark, Outcome};
+use crate::tally::Tally;
+use crate::text::count;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Menace,
+    Prover,
+}
+
+impl Kind {
+    pub const ALL: [Self; 2] = [Self::Menace, Self::Prover];
+
+    /// As it is written on the command line.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Menace => "menace",
+            Self::Prover => "prover",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Menace => "MENACE",
+            Self::Prover => "Prover",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mind {
+    Menace(Menace),
+    Prover(Prover),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Learner {
+    pub mind: Mind,
+    /// Every game that it has learned from. A game against itself counts once, for X.
+    pub tally: Tally,
+}
+
+/// What one game changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Beads {
+        value: Value,
+        each: i32,
+        boxes: usize,
+    },
+    /// MENACE played both sides.
+    BothSides {
+        outcome: Outcome,
+    },
+    Bounds {
+        positions: usize,
+    },
+    Proof,
+}
+
+impl Learner {
+    pub fn new(kind: Kind, rules: Rules) -> Self {
+        let mind = match kind {
+            Kind::Menace => Mind::Menace(Menace::new(rules)),
+            Kind::Prover => Mind::Prover(Prover::new()),
+        };
+        Self { mind, tally: Tally::default() }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.mind {
+            Mind::Menace(_) => Kind::Menace,
+            Mind::Prover(_) => Kind::Prover,
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        if let Mind::Menace(menace) = &self.mind { menace.rules } else { Rules::default() }
+    }
+
+    /// Whether it knows more about the moves in this position than a fresh learner does.
+    pub fn has_learned(&self, shape: Shape) -> bool {
+        match &self.mind {
+            Mind::Menace(menace) => menace.has_changed(shape),
+            Mind::Prover(prover) => prover.has_learned(shape.board()),
+        }
+    }
+
+    /// Only the prover's proof makes it so.
+    pub fn is_unbeatable(&self) -> bool {
+        matches!(&self.mind, Mind::Prover(prover) if prover.is_unbeatable())
+    }
+
+    /// A move, unless it resigns.
+    pub fn choose(&self, board: Board, aim: Aim, rng: &mut Rng) -> Option<Cell> {
+        match &self.mind {
+            Mind::Menace(menace) => menace.choose(board, rng),
+            Mind::Prover(prover) => prover.choose(board, aim, rng),
+        }
+    }
+
+    /// Learns from a game in which it had these seats, of which there is at least one.
+    pub fn learn(&mut self, game: &Game, seats: &[Mark], outcome: Outcome) -> Change {
+        let value = Value::of(outcome, seats[0]);
+        self.tally.add(value);
+        let was_unbeatable = self.is_unbeatable();
+        match &mut self.mind {
+            Mind::Menace(menace) => {
+                let boxes = seats
+                    .iter()
+                    .map(|&seat| menace.learn(game, seat, Value::of(outcome, seat)))
+                    .sum();
+                let each = menace.rules.reward(value);
+                if seats.len() > 1 {
+                    Change::BothSides { outcome }
+                } else {
+                    Change::Beads { value, each, boxes }
+                }
+            }
+            Mind::Prover(prover) => {
+                let positions = prover.learn(game);
+                if prover.is_unbeatable() && !was_unbeatable {
+                    Change::Proof
+                } else {
+                    Change::Bounds { positions }
+                }
+            }
+        }
+    }
+
+    /// Takes in what another copy learned between `before` and `after`.
+    pub fn absorb(&mut self, before: &Self, after: &Self) {
+        self.tally =
+            self.tally.zip(after.tally.zip(before.tally, u64::saturating_sub), u64::saturating_add);
+        match (&mut self.mind, &before.mind, &after.mind) {
+            (Mind::Menace(menace), Mind::Menace(before), Mind::Menace(after)) => {
+                menace.absorb(before, after)
+            }
+            (Mind::Prover(prover), _, Mind::Prover(after)) => prover.absorb(after),
+            _ => {}
+        }
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Beads { value, each, boxes } => {
+                let result = ["lost", "drew", "won"][value as usize];
+                let (verb, beads) = (
+                    if each < 0 { "gives up" } else { "gets" },
+                    count(each.unsigned_abs().into(), "bead"),
+                );
+                match boxes {
+                    0 => write!(f, "MENACE gave up: its first box is empty."),
+                    1 => write!(f, "MENACE {result}, so the box that it used {verb} {beads}."),
+                    _ => write!(
+                        f,
+                        "MENACE {result}, so each of the {boxes} boxes it used {verb} {beads}."
+                    ),
+                }
+            }
+            Self::BothSides { outcome: Outcome::Draw } => {
+                write!(f, "MENACE drew with itself, and both sides' boxes learn from it.")
+            }
+            Self::BothSides { outcome: Outcome::Win(mark) } => {
+                write!(f, "MENACE beat itself as {mark}, and both sides' boxes learn from it.")
+            }
+            Self::Bounds { positions: 0 } => write!(f, "The prover learned nothing new."),
+            Self::Bounds { positions } => write!(
+                f,
+                "The prover now knows more about {}.",
+                count(positions as u64, "position")
+            ),
+            Self::Proof => write!(f, "The prover has just proved that it can't lose!"),
+        }
+    }
+}

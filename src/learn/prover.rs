@@ -1,0 +1,129 @@
+//! The learner that keeps what it has proved about each position, until it has proved that it can't lose.
+
+use std::cmp::Reverse;
+
+use super::atlas::Shape;
+use crate::engine::{Rng, Value};
+use crate::game::{Board, Cell, Cells, Game, Position};
+
+/// What a position is known to be worth to whoever just moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub at_least: Value,
+    pub at_most: Value,
+}
+
+impl Bounds {
+    pub const UNKNOWN: Self = Self { at_least: Value::Loss, at_most: Value::Win };
+
+    fn exactly(value: Value) -> Self {
+        Self { at_least: value, at_most: value }
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self {
+            at_least: self.at_least.max(other.at_least),
+            at_most: self.at_most.min(other.at_most),
+        }
+    }
+}
+
+/// What a learner is playing for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Learning,
+    Winning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prover(Vec<Bounds>);
+
+impl Prover {
+    pub fn new() -> Self {
+        Self(Shape::all().map(|_| Bounds::UNKNOWN).collect())
+    }
+
+    pub fn bounds(&self, board: Board) -> Bounds {
+        self.0[Shape::of(board).index()]
+    }
+
+    /// Adds to what is known of a position, and says whether that was news.
+    pub fn know(&mut self, board: Board, bounds: Bounds) -> bool {
+        let known = &mut self.0[Shape::of(board).index()];
+        std::mem::replace(known, known.and(bounds)) != *known
+    }
+
+    /// A proved draw on the empty board means that neither seat can be made to lose.
+    pub fn is_unbeatable(&self) -> bool {
+        self.0[Shape::EMPTY.index()] == Bounds::exactly(Value::Draw)
+    }
+
+    /// The moves that it picks among, one for each distinct position. To learn, it tries what may be
+    /// best and is least sure. To win, and once it has its proof, it plays what is surest.
+    pub fn candidates(&self, board: Board, aim: Aim) -> Cells {
+        let explores = aim == Aim::Learning && !self.is_unbeatable();
+        let rank = |shape: Shape| {
+            let Bounds { at_least, at_most } = self.0[shape.index()];
+            if explores {
+                (at_most, Reverse(at_least))
+            } else {
+                (at_least, Reverse(at_most.reversed()))
+            }
+        };
+        let mut moves = Vec::from_iter(next_shapes(board));
+        moves.sort_by_key(|&(_, shape)| shape);
+        moves.dedup_by_key(|&mut (_, shape)| shape);
+        let top = moves.iter().map(|&(_, shape)| rank(shape)).max();
+        moves
+            .into_iter()
+            .filter(|&(_, shape)| Some(rank(shape)) == top)
+            .map(|(cell, _)| cell)
+            .collect()
+    }
+
+    pub fn choose(&self, board: Board, aim: Aim, rng: &mut Rng) -> Option<Cell> {
+        rng.pick(self.candidates(board, aim))
+    }
+
+    /// Walks back through both sides' positions, and counts those that it now knows better.
+    pub fn learn(&mut self, game: &Game) -> usize {
+        let positions =
+            Vec::from_iter(game.steps().map(|(board, _)| board).chain([game.position()]));
+        positions.into_iter().rev().filter(|&board| self.know(board, self.implied(board))).count()
+    }
+
+    /// A position whose bounds claim more than follows, as only an edited memory's can.
+    pub fn unfounded(&self) -> Option<Board> {
+        Shape::all()
+            .map(Shape::board)
+            .find(|&board| self.implied(board).and(self.bounds(board)) != self.implied(board))
+    }
+
+    /// What follows for a position from its result, or from what is known of the next positions.
+    fn implied(&self, board: Board) -> Bounds {
+        if let Some(outcome) = board.outcome() {
+            return Bounds::exactly(Value::of(outcome, board.turn().opponent()));
+        }
+        let highest = |(sure, possible): (Value, Value), (_, shape): (Cell, Shape)| {
+            let next = self.0[shape.index()];
+            (sure.max(next.at_least), possible.max(next.at_most))
+        };
+        let (sure, possible) = next_shapes(board).fold((Value::Loss, Value::Loss), highest);
+        Bounds { at_least: possible.reversed(), at_most: sure.reversed() }
+    }
+
+    pub fn has_learned(&self, board: Board) -> bool {
+        next_shapes(board).any(|(_, shape)| self.0[shape.index()] != Bounds::UNKNOWN)
+    }
+
+    pub fn absorb(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(known, &other)| *known = known.and(other));
+    }
+}
+
+fn next_shapes(board: Board) -> impl Iterator<Item = (Cell, Shape)> {
+    board
+        .legal_moves()
+        .iter()
+        .filter_map(move |cell| Some((cell, Shape::of(board.play(cell).ok()?))))
+}

@@ -1,0 +1,160 @@
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::*;
+use crate::agent::Computer;
+use crate::engine::Level;
+use crate::game::{Board, Variant};
+use crate::learn::{Kind, Mind, Placement, Rules, Shape};
+use crate::testing::classic;
+
+const PERFECT: Computer = Computer::Best(Duration::MAX);
+const RANDOM: Computer = Computer::Level(Level::Random);
+const CAREFUL: Computer = Computer::Level(Level::Medium);
+
+fn fresh(kind: Kind, seating: Seating, seed: u64) -> Run {
+    Run::new(Learner::new(kind, Rules::default()), seating, Seed(seed))
+}
+
+fn play(run: &mut Run, opponent: Option<&Computer>) -> Lesson {
+    run.play(opponent.map(|computer| |game: &_, dice| computer.choose(game, dice, &|| false)))
+        .unwrap()
+}
+
+fn beads_in(learner: &Learner, board: Board) -> u32 {
+    let Mind::Menace(menace) = &learner.mind else { unreachable!() };
+    let distinct = board.legal_moves().filter(|cell| Placement::of(board).twin(cell) == cell);
+    distinct.iter().map(|cell| menace.beads(board, cell)).sum()
+}
+
+#[test]
+fn menace_has_its_known_boxes_and_beads() {
+    let learner = Learner::new(Kind::Menace, Rules::default());
+    assert_eq!(Shape::all().count(), 765);
+    for (mark, boxes, beads) in
+        [(Mark::X, [1, 12, 108, 183], 1_720), (Mark::O, [3, 38, 153, 95], 1_991)]
+    {
+        let boards = Shape::choices(mark).map(Shape::board);
+        assert_eq!(
+            [0, 1, 2, 3]
+                .map(|own| boards.clone().filter(|it| it.cells_of(mark).len() == own).count()),
+            boxes
+        );
+        assert_eq!(boards.map(|board| beads_in(&learner, board)).sum::<u32>(), beads);
+    }
+}
+
+#[test]
+fn each_bead_drawn_gets_michies_reward_in_any_orientation() {
+    for (moves, first_box, words) in [
+        ("14253", 12 + 3, "MENACE won, so each of the 3 boxes it used gets 3 beads."),
+        ("513746289", 12 + 1, "MENACE drew, so each of the 4 boxes it used gets 1 bead."),
+        ("968514", 12 - 1, "MENACE lost, so each of the 3 boxes it used gives up 1 bead."),
+    ] {
+        let (mut learner, game) = (Learner::new(Kind::Menace, Rules::default()), classic(moves));
+        assert_eq!(
+            learner.learn(&game, &[Mark::X], game.position().outcome().unwrap()).to_string(),
+            words
+        );
+        assert_eq!(beads_in(&learner, Board::new(Variant::CLASSIC)), first_box);
+    }
+}
+
+#[test]
+fn menace_loses_as_often_as_is_known() {
+    const SEEDS: u64 = 100;
+    let stretches = [0..20, 100..200, 900..1000];
+    for (opponent, seating, known) in [
+        (PERFECT, Seating::X, [71.0, 3.9, 0.3]),
+        (PERFECT, Seating::O, [96.0, 90.0, 9.7]),
+        (RANDOM, Seating::X, [26.0, 19.0, 10.0]),
+        (RANDOM, Seating::O, [54.0, 43.0, 23.0]),
+    ] {
+        let mut lost = [0.0; 1000];
+        for seed in 0..SEEDS {
+            let mut run = fresh(Kind::Menace, seating, seed);
+            lost.iter_mut().for_each(|lost| {
+                *lost += f64::from(play(&mut run, Some(&opponent)).value == Value::Loss)
+            });
+        }
+        for (games, known) in stretches.iter().zip::<[f64; 3]>(known) {
+            let percent = 100.0 * lost[games.clone()].iter().sum::<f64>()
+                / (games.len() as u64 * SEEDS) as f64;
+            assert!(
+                (percent - known).abs() < (0.25 * known).clamp(0.5, 4.0),
+                "{seating:?} {games:?}: {percent} for {known}"
+            );
+        }
+    }
+}
+
+#[test]
+fn after_five_hundred_games_a_careful_class_can_hardly_beat_menace() {
+    let lost = (0..100).map(|seed| {
+        let mut run = fresh(Kind::Menace, Seating::X, seed);
+        (0..520)
+            .map(|_| play(&mut run, Some(&CAREFUL)))
+            .skip(500)
+            .filter(|it| it.value == Value::Loss)
+            .count()
+    });
+    assert!(lost.sum::<usize>() < 20 * 4);
+}
+
+#[test]
+fn a_menace_that_resigns_ends_up_with_empty_first_boxes_as_o() {
+    let mut run = Run::new(
+        Learner::new(Kind::Menace, Rules { resigns: true, ..Rules::default() }),
+        Seating::O,
+        Seed(1),
+    );
+    let last = (0..3000).map(|_| play(&mut run, Some(&PERFECT))).last().unwrap();
+    assert_eq!(last.change.to_string(), "MENACE gave up: its first box is empty.");
+}
+
+fn proved(seed: u64) -> Run {
+    let mut run = fresh(Kind::Prover, Seating::Both, seed);
+    while !run.learner.is_unbeatable() {
+        play(&mut run, None);
+    }
+    run
+}
+
+#[test]
+fn the_prover_finds_its_proof_in_few_games() {
+    let mut games = Vec::from_iter((0..100).map(|seed| proved(seed).proved_at.unwrap()));
+    games.sort_unstable();
+    assert!(games[50] <= 240 && games[99] <= 320, "{games:?}");
+}
+
+fn can_be_beaten(learner: &Learner, seat: Mark) -> bool {
+    let Mind::Prover(prover) = &learner.mind else { unreachable!() };
+    let (mut seen, mut waiting) = (HashSet::new(), vec![Board::new(Variant::CLASSIC)]);
+    while let Some(board) = waiting.pop() {
+        let moves = if board.turn() == seat {
+            prover.candidates(board, Aim::Winning)
+        } else {
+            board.legal_moves()
+        };
+        waiting.extend(
+            moves.iter().flat_map(|cell| board.play(cell)).filter(|&next| seen.insert(next)),
+        );
+    }
+    seen.iter().any(|board| board.outcome() == Some(Outcome::Win(seat.opponent())))
+}
+
+#[test]
+fn no_opponent_beats_a_trained_prover_and_some_beat_a_fresh_one() {
+    for seat in Mark::BOTH {
+        assert!(can_be_beaten(&Learner::new(Kind::Prover, Rules::default()), seat));
+        assert!((0..10).all(|seed| !can_be_beaten(&proved(seed).learner, seat)));
+    }
+}
+
+#[test]
+fn a_chart_keeps_its_size_and_shows_every_loss() {
+    let mut curve = Curve::default();
+    (0..100_000).for_each(|game| curve.add(game < 25_000 || game == 99_999));
+    let rows = Vec::from_iter(curve.chart(13, 3).into_iter().map(|(label, bars)| label + &bars));
+    assert_eq!(rows, ["100% ██      ", "  0% ██     ▁", "     100000 games, 12544 a bar"]);
+}

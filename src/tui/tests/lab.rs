@@ -1,0 +1,97 @@
+use insta::assert_snapshot;
+
+use super::*;
+use crate::game::Position;
+use crate::learn::{Kind, Learner, Rules};
+use crate::player::Memory;
+use crate::training::{Run, Seating};
+use crate::tui::app::{Errand, Overlay};
+use crate::tui::{Lab, Opponent};
+
+fn lab(app: &App) -> &Lab {
+    let Some(Overlay::Lab(lab)) = &app.overlay else { panic!("the lab is closed") };
+    lab
+}
+
+fn saved(kind: Kind, opponent: Opponent) -> App {
+    let mut app = two_people();
+    let run = Run::new(Learner::new(kind, Rules::default()), Seating::X, Seed(1));
+    app.open_lab(Lab::new(run, opponent, Some(Memory { kind, file: None })));
+    app
+}
+
+fn class_plays_a_game(mut app: App) -> App {
+    app = app.after(" ").settled();
+    while lab(&app).ended.is_none() {
+        let cell = lab(&app).game.position().legal_moves().iter().next().unwrap();
+        app = app.after(&(cell.place_of_nine() + 1).to_string()).settled();
+    }
+    app
+}
+
+#[test]
+fn snapshots() {
+    let trained = two_people().after("mt").settled();
+    let screens = [
+        two_people().after("m..."),
+        trained.clone(),
+        trained.clone().after("b→"),
+        trained.sized(120, 36),
+    ];
+    assert_snapshot!(screens.map(|app| app.screen()).join("\n"));
+}
+
+#[test]
+fn the_class_plays_it_trains_and_the_class_plays_again_on_one_screen() {
+    let played = class_plays_a_game(two_people().after("mo"));
+    played.shows("against the class").shows("so each of the").shows("4 → ");
+    let trained = played.after("t").shows("against medium").clone().settled();
+    let again = class_plays_a_game(trained);
+    assert_eq!((lab(&again).run.tally.games(), lab(&again).against_class.games()), (502, 1));
+}
+
+#[test]
+fn space_runs_and_pauses_and_the_speed_changes() {
+    let running = two_people().after("m ");
+    assert!(running.clone().after("+").tick() < running.tick());
+    assert_eq!(running.after(" ").tick(), None);
+}
+
+#[test]
+fn a_reset_starts_beads_tallies_and_chart_again_and_so_does_reopening() {
+    let trained = two_people().after("mt").settled();
+    for keys in ["r", "⎋m"] {
+        assert_eq!(trained.clone().after(keys).screen(), two_people().after("m").screen());
+    }
+}
+
+#[test]
+fn resetting_a_saved_memory_asks_first() {
+    let mut app = saved(Kind::Menace, Opponent::Class).after("t").settled();
+    assert_eq!(app.press("r⎋r."), []);
+    assert_eq!(lab(&app).run.tally.games(), 500);
+    app.press("r");
+    app.shows("Press y");
+    assert!(matches!(app.press("y")[..], [Effect::Errand(Errand::Teach { before: None, .. })]));
+}
+
+#[test]
+fn leaving_in_the_middle_of_a_run_saves_it() {
+    let mut app = saved(Kind::Menace, Opponent::Itself).after("t");
+    assert_eq!(app.update(Message::Tick), None);
+    assert!(matches!(app.press("⎋")[..], [Effect::Errand(Errand::Teach { before: Some(_), .. })]));
+}
+
+#[test]
+fn the_prover_stops_at_the_moment_of_its_proof() {
+    let proved = saved(Kind::Prover, Opponent::Itself).after("t").settled();
+    assert_eq!(lab(&proved).run.proved_at, Some(lab(&proved).run.tally.games()));
+    assert_snapshot!(proved.shows("just proved").clone().after("←←←←←←←←").screen());
+}
+
+#[test]
+fn the_menu_seats_menace_as_x_and_keeps_learners_to_the_classic_game() {
+    let chosen = two_people().after("n←←←");
+    assert_eq!(chosen.clone().after("⏎").play.series.seats[Mark::X].name, "MENACE");
+    chosen.after("↓→⏎").shows("plays only the classic game");
+}

@@ -1,0 +1,114 @@
+//! The open box, the same way round as the board.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use crate::engine::Value;
+use crate::game::{Board, Cell, Position};
+use crate::learn::{Bounds, Learner, Menace, Mind, Placement};
+use crate::look::Look;
+use crate::tui::board_layout::BoardLayout;
+use crate::tui::theme;
+use crate::tui::view::{board, parts};
+
+/// Michie's white, lilac, silver, black, gold, green, amber, red and pink, as near as 16 colours go.
+const BEADS: [(&str, Color); 9] = [
+    ("●", Color::Reset),
+    ("●", Color::LightBlue),
+    ("●", Color::DarkGray),
+    ("○", Color::Reset),
+    ("●", Color::Yellow),
+    ("●", Color::Green),
+    ("●", Color::Red),
+    ("●", Color::LightRed),
+    ("●", Color::LightMagenta),
+];
+
+pub fn bead(cell: Cell, count: usize) -> Span<'static> {
+    let (shape, colour) = BEADS[cell.place_of_nine()];
+    Span::styled(shape.repeat(count), Style::new().fg(colour))
+}
+
+/// What the prover knows of a move.
+pub fn knowledge(bounds: Bounds) -> Span<'static> {
+    match (bounds.at_least, bounds.at_most) {
+        (Value::Win, _) => Span::styled("wins", theme::value(Value::Win)),
+        (_, Value::Loss) => Span::styled("loses", theme::value(Value::Loss)),
+        (Value::Draw, Value::Draw) => "draws".into(),
+        (Value::Draw, _) => Span::styled("safe", theme::value(Value::Win)),
+        (_, Value::Draw) => "no win".into(),
+        _ => Span::styled("?", theme::FAINT),
+    }
+}
+
+pub struct Matchbox<'a> {
+    pub board: Board,
+    pub drawn: Option<Cell>,
+    pub learner: &'a Learner,
+    /// The learner before the game that has just ended.
+    pub before: Option<&'a Learner>,
+    pub look: Look,
+}
+
+impl Matchbox<'_> {
+    pub fn draw(&self, layout: &BoardLayout, buffer: &mut Buffer) {
+        board::grid_lines(layout, buffer);
+        for cell in self.board.variant().cells() {
+            let area = layout.cell_area(cell);
+            let twin = Placement::of(self.board).twin(cell);
+            let mut lines = match (self.board.play(cell), &self.learner.mind) {
+                (Err(_), _) => {
+                    vec![self.board.mark_at(cell).map(parts::mark).unwrap_or_default().into()]
+                }
+                _ if twin != cell => vec![Line::styled(
+                    format!("as {}", self.look.numbering.number(twin)),
+                    theme::FAINT,
+                )],
+                (_, Mind::Menace(menace)) => {
+                    self.beads(menace, cell, area.width - 2, (area.height / 3).into())
+                }
+                (Ok(next), Mind::Prover(prover)) => vec![
+                    Line::default(),
+                    knowledge(prover.bounds(next)).into(),
+                    self.footnote(cell),
+                ],
+            };
+            let blank = usize::from(area.height).saturating_sub(lines.len()) / 2;
+            lines.splice(..0, vec![Line::default(); blank]);
+            Text::from(lines).centered().render(area, buffer);
+        }
+    }
+
+    /// A picture of the beads, in proportion once they don't all fit, and their number.
+    fn beads(&self, menace: &Menace, cell: Cell, width: u16, rows: usize) -> Vec<Line<'static>> {
+        let count = |cell| u64::from(menace.beads(self.board, cell));
+        let (width, most) =
+            (usize::from(width), self.board.legal_moves().iter().map(count).max().unwrap_or(0));
+        let room = (width * rows) as u64;
+        let shown = (count(cell) * room).div_ceil(most.max(room)) as usize;
+        let picture = (0..rows)
+            .rev()
+            .map(|row| Line::from(bead(cell, shown.saturating_sub(row * width).min(width))));
+        picture
+            .chain([Line::styled(count(cell).to_string(), theme::STRONG), self.footnote(cell)])
+            .collect()
+    }
+
+    fn footnote(&self, cell: Cell) -> Line<'static> {
+        let words = match (&self.learner.mind, self.before.map(|before| &before.mind)) {
+            _ if self.drawn != Some(cell) => return Line::default(),
+            (Mind::Menace(now), Some(Mind::Menace(before))) => {
+                format!(
+                    "▸ {:+} ◂",
+                    i64::from(now.beads(self.board, cell))
+                        - i64::from(before.beads(self.board, cell))
+                )
+            }
+            (Mind::Menace(_), _) => "▸ drawn ◂".to_owned(),
+            (Mind::Prover(_), _) => "▸ tried ◂".to_owned(),
+        };
+        Line::styled(words, theme::STRONG.reversed())
+    }
+}
