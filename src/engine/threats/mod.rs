@@ -1,7 +1,54 @@
-use super::{Analysis, Budget, Rng};
-use crate::game::{Cells, Grid, Position};
+//! The threat search, for grids on which a line wins.
+//!
+//! Its terms are gomoku's, whatever the length of a line: a *four* is a move that threatens to win
+//! with the next, and a *fork* threatens to do so in two cells.
+
+mod field;
+mod fours;
+mod layout;
+mod proofs;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+use super::{Analysis, Budget, Rng, Value};
+use crate::game::{Cell, Cells, Grid, Position};
+use field::Field;
+use layout::Layout;
+
+/// The most of a budget that goes to proofs.
+const PROVING: f64 = 0.25;
 
 /// Chooses one of `candidates`, which is not empty, and proves what it can on the way.
-pub fn analyze(board: &Grid, candidates: Cells, rng: &mut Rng, _: &mut Budget) -> Analysis {
-    Analysis::new(Analysis::unknown(board.legal_moves()).moves, rng.pick(candidates))
+pub fn analyze(grid: &Grid, candidates: Cells, rng: &mut Rng, budget: &mut Budget) -> Analysis {
+    let layout = Layout::new(grid.variant());
+    let field = Field::new(grid, &layout);
+    let moves = by_promise(grid, &field, rng);
+    let mut proofs = budget.share(PROVING, |budget| proofs::prove(&field, &moves, budget));
+    proofs.sort_by_key(|&(cell, _)| cell);
+    let proved = Analysis::new(proofs, None);
+    if proved.value().is_some() {
+        return proved;
+    }
+    let (lost, open): (Vec<_>, Vec<_>) = moves
+        .into_iter()
+        .filter(|&cell| candidates.contains(cell))
+        .partition(|&cell| proved.proof(cell).is_some_and(|it| it.value == Value::Loss));
+    let choice = search::choose(&field, open, budget).or(lost.first().copied());
+    Analysis::new(proved.moves, choice)
+}
+
+/// The legal moves, most promising first. Ties fall by chance, with a leaning to the centre.
+fn by_promise(grid: &Grid, field: &Field, rng: &mut Rng) -> Vec<Cell> {
+    let centre = grid.variant().centre();
+    let lots = grid.legal_moves().iter().map(|cell| {
+        let distance = cell.column().abs_diff(centre.column()) + cell.row().abs_diff(centre.row());
+        (Reverse(field.promise(cell)), 64 * u32::from(distance) + rng.below(256), cell)
+    });
+    let mut lots = Vec::from_iter(lots);
+    lots.sort_unstable();
+    lots.into_iter().map(|(.., cell)| cell).collect()
 }

@@ -1,0 +1,64 @@
+//! Wins by continuous fours. The defender never has a choice, so a win found here is a proof.
+
+use super::field::Field;
+use super::table::Table;
+use crate::engine::budget::{Budget, Spent};
+use crate::game::Cell;
+
+/// Which fours the attacker tries.
+pub enum Fours {
+    /// Only those that build on the one before. That is quick, and finds most wins.
+    Linked,
+    /// All, but not in the positions already found to be fruitless.
+    All(Table<()>),
+}
+
+impl Fours {
+    pub fn all() -> Self {
+        Self::All(Table::new(1 << 14))
+    }
+
+    /// The plies of a win for the side to move. Wins in one and in three are never overlooked, and
+    /// need no budget.
+    pub fn win(&mut self, field: &Field, budget: &mut Budget) -> Result<Option<u8>, Spent> {
+        self.win_after(field, None, budget)
+    }
+
+    fn win_after(
+        &mut self,
+        field: &Field,
+        last_four: Option<Cell>,
+        budget: &mut Budget,
+    ) -> Result<Option<u8>, Spent> {
+        let attacker = field.turn();
+        if !field.wins(attacker).is_empty() {
+            return Ok(Some(1));
+        }
+        let blocks = field.wins(attacker.opponent());
+        let fours = match last_four {
+            _ if blocks.len() > 1 => return Ok(None),
+            // Against a counter-four, the attack goes on only if the block is itself a four.
+            _ if !blocks.is_empty() => blocks & field.fours(attacker),
+            Some(last) if matches!(self, Self::Linked) => field.partners(attacker, last),
+            _ => field.fours(attacker),
+        };
+        if fours.iter().any(|four| field.is_fork(attacker, four)) {
+            return Ok(Some(3));
+        }
+        if matches!(self, Self::All(fruitless) if fruitless.get(field).is_some()) {
+            return Ok(None);
+        }
+        for four in fours {
+            budget.spend()?;
+            let mut next = field.after(four);
+            next.wins(attacker).iter().for_each(|block| next.play(block));
+            if let Some(plies) = self.win_after(&next, Some(four), budget)? {
+                return Ok(Some(plies + 2));
+            }
+        }
+        if let Self::All(fruitless) = self {
+            fruitless.insert(field, ());
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,162 @@
+use std::collections::HashMap;
+
+use super::*;
+use crate::engine::tests::minimax;
+use crate::engine::{Proof, Seed, all_lines, completing_cells};
+use crate::game::{Board, Mark, Outcome, Variant};
+
+fn searched(grid: &Grid, effort: u64, seed: u64) -> Analysis {
+    let budget = &mut Budget::unlimited().with_effort(effort);
+    analyze(grid, grid.legal_moves(), &mut Seed(seed).rng(0, 0), budget)
+}
+
+/// The unfinished positions of a random game.
+fn random_game(variant: &str, seed: u64) -> impl Iterator<Item = Grid> {
+    let mut rng = Seed(seed).rng(0, 0);
+    let start = Grid::new(variant.parse().unwrap());
+    let next = move |grid: &Grid| grid.play(rng.pick(grid.legal_moves())?).ok();
+    std::iter::successors(Some(start), next).filter(|grid| grid.outcome().is_none())
+}
+
+fn cells(names: &str) -> impl Iterator<Item = Cell> {
+    names.split(' ').map(|name| name.parse().unwrap())
+}
+
+/// A position of gomoku from the moves of each side.
+fn gomoku(x: &str, o: &str) -> Grid {
+    let mut sides = [cells(x), cells(o)];
+    let moves = (0..).map_while(|ply| sides[ply % 2].next());
+    moves.fold(Grid::new(Variant::GOMOKU), |grid, cell| grid.play(cell).unwrap())
+}
+
+#[test]
+fn no_variant_has_too_many_lines() {
+    assert_eq!(all_lines("15x15k3".parse().unwrap()).count(), layout::MAX_LINES);
+}
+
+#[test]
+fn wins_in_one_and_forced_blocks_need_no_budget() {
+    let variants =
+        "3x3 4x4 3x15k3 15x3k7 7x6k4 9x9k6 12x5k5 gomoku 15x15k3 15x15k8 15x4k15 15x15k15";
+    let (mut won, mut blocked) = (0, 0);
+    for (variant, seed) in variants.split(' ').flat_map(|name| [(name, 1), (name, 2)]) {
+        for (grid, effort) in random_game(variant, seed).zip([0, 0, 300].into_iter().cycle()) {
+            let [wins, blocks] =
+                [grid.turn(), grid.turn().opponent()].map(|mark| completing_cells(&grid, mark));
+            let analysis = searched(&grid, effort, seed);
+            let proved = |value, plies| {
+                let proof = Some(Proof { value, plies: Some(plies) });
+                grid.legal_moves().filter(|cell| analysis.proof(cell) == proof)
+            };
+            assert!(analysis.moves.iter().map(|it| it.0).eq(grid.legal_moves()), "{grid}");
+            assert!(!analysis.best.is_empty(), "{grid}");
+            assert_eq!(proved(Value::Win, 1), wins, "{grid}");
+            if !wins.is_empty() {
+                won += 1;
+                assert_eq!(analysis.best, wins, "{grid}");
+            } else if blocks.len() == 1 {
+                blocked += 1;
+                assert_eq!(analysis.best, blocks, "{grid}");
+                assert_eq!(proved(Value::Loss, 2), grid.legal_moves() - blocks, "{grid}");
+            }
+        }
+    }
+    assert!(won > 50 && blocked > 50, "{won} {blocked}");
+}
+
+#[test]
+fn every_proof_agrees_with_minimax() {
+    let mut seen = HashMap::new();
+    for variant in ["3x3", "4x3k3", "4x4k3", "4x4k4", "5x3k3", "5x4k4", "5x5k4", "6x3k4", "6x5k5"] {
+        for seed in 0..40 {
+            let mut known = HashMap::new();
+            for grid in random_game(variant, seed).filter(|grid| grid.legal_moves().len() <= 9) {
+                for (cell, proof) in searched(&grid, 1000, seed).moves {
+                    let Some(proof) = proof else { continue };
+                    let (value, plies) = minimax(Board::Grid(grid.play(cell).unwrap()), &mut known);
+                    assert_eq!(proof.value, value, "{grid} {cell}");
+                    assert!(proof.plies.is_none_or(|it| it == plies), "{grid} {cell}");
+                    *seen.entry((value.name(), proof.plies)).or_insert(0) += 1;
+                }
+            }
+        }
+    }
+    for kind in [("win", Some(5)), ("loss", Some(4)), ("loss", Some(6)), ("draw", None)] {
+        assert!(seen.contains_key(&kind), "{seen:?}");
+    }
+}
+
+#[test]
+fn a_long_win_by_fours_is_found_and_played_out() {
+    let mut grid = gomoku(
+        "f3 h3 i3 g4 m4 f5 h5 m5 h6 i6 j6 e7 g7 k7 l7 f8 k8 d9 h9 l9 g10 h10 \
+         j10 k10 h11 i11 m11 i12 k14",
+        "e2 j3 i4 i5 j5 k5 l5 e6 g6 k6 f7 h7 i7 j7 e8 i8 j8 m8 f9 g9 \
+         i9 j9 k9 d10 i10 l10 j11 h12 j13",
+    );
+    let mut fours = 0;
+    while grid.outcome().is_none() {
+        let analysis = searched(&grid, 20_000, 0);
+        assert_eq!(analysis.value(), Some(Value::Win), "{grid}");
+        grid = grid.play(analysis.best.iter().next().unwrap()).unwrap();
+        if grid.outcome().is_none() {
+            assert!(completing_cells(&grid, Mark::O).is_empty(), "{grid}");
+            grid = grid.play(completing_cells(&grid, Mark::X).iter().next().unwrap()).unwrap();
+            fours += 1;
+        }
+    }
+    assert_eq!(grid.outcome(), Some(Outcome::Win(Mark::X)));
+    assert!(fours >= 7, "{fours}");
+}
+
+#[test]
+fn a_win_by_fours_is_prevented() {
+    // X threatens h8, which makes a four across and an open three down.
+    let grid = gomoku("e8 f8 g8 h9 h10", "d8 a1 o1 a15");
+    assert_eq!(searched(&grid, 5000, 0).proof(Cell::at(14, 14)).unwrap().value, Value::Loss);
+    for seed in 0..5 {
+        let defence = searched(&grid, 5000, seed).best.iter().next().unwrap();
+        assert_eq!(searched(&grid.play(defence).unwrap(), 5000, 0).value(), None, "{defence}");
+    }
+}
+
+#[test]
+fn a_counter_four_refutes_an_attack() {
+    let four_three = |o| searched(&gomoku("e8 f8 g8 h9 h10", o), 5000, 0).proof(Cell::at(7, 7));
+    assert_eq!(four_three("d8 a1 o1 a15 o15"), Some(Proof { value: Value::Win, plies: Some(5) }));
+    // Now the block in i8 makes a four of O's own.
+    assert!(four_three("d8 i4 i5 i6 o15").is_none_or(|proof| proof.value != Value::Win));
+}
+
+#[test]
+fn the_choice_is_a_candidate() {
+    let rng = &mut Seed(3).rng(0, 0);
+    for grid in random_game("9x9k5", 3) {
+        let candidates = (0..3).filter_map(|_| rng.pick(grid.legal_moves())).collect();
+        let analysis = analyze(&grid, candidates, rng, &mut Budget::unlimited().with_effort(500));
+        assert!(analysis.value().is_some() || (analysis.best & candidates).len() == 1, "{grid}");
+    }
+}
+
+#[test]
+fn only_the_seed_varies_the_choice() {
+    let choices =
+        || [0, 1, 2, 3].map(|seed| searched(&Grid::new(Variant::GOMOKU), 2000, seed).best);
+    let first = choices();
+    assert_eq!(first, choices());
+    assert!(first.iter().any(|&choice| choice != first[0]));
+}
+
+#[test]
+fn more_effort_wins_more_games() {
+    let wins = (0..8).filter(|&game| {
+        let mut grid = random_game("gomoku", game / 2).nth(4).unwrap();
+        let strong = Mark::after(game as usize);
+        while grid.outcome().is_none() {
+            let effort = if grid.turn() == strong { 8000 } else { 0 };
+            grid = grid.play(searched(&grid, effort, game).best.iter().next().unwrap()).unwrap();
+        }
+        grid.outcome() == Some(Outcome::Win(strong))
+    });
+    assert!(wins.count() >= 7);
+}
