@@ -1,9 +1,9 @@
 //! The ways that a game ends off the board.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use crate::text::sentence;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Termination {
-    #[default]
-    Normal,
     Resignation,
     Timeout,
     Crash,
@@ -11,12 +11,10 @@ pub enum Termination {
 }
 
 impl Termination {
-    pub const ALL: [Self; 5] =
-        [Self::Normal, Self::Resignation, Self::Timeout, Self::Crash, Self::IllegalMove];
+    pub const ALL: [Self; 4] = [Self::Resignation, Self::Timeout, Self::Crash, Self::IllegalMove];
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Normal => "normal",
             Self::Resignation => "resignation",
             Self::Timeout => "timeout",
             Self::Crash => "crash",
@@ -30,12 +28,52 @@ impl Termination {
 #[error("{reason}")]
 pub struct Forfeit {
     pub termination: Termination,
-    /// A clause, such as "it gave up".
+    /// A clause, such as "it gave up". It and the likely cause go into records, which anyone may see.
     pub reason: String,
+    pub cause: Option<String>,
+    pub evidence: Option<Box<Evidence>>,
+}
+
+/// What only a program's own author should see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Evidence {
+    pub transcript: String,
+    pub stderr: String,
 }
 
 impl Forfeit {
+    pub fn new(termination: Termination, reason: String) -> Self {
+        Self { termination, reason, cause: None, evidence: None }
+    }
+
     pub fn resignation() -> Self {
-        Self { termination: Termination::Resignation, reason: "it gave up".into() }
+        Self::new(Termination::Resignation, "it gave up".into())
+    }
+
+    /// What went wrong and the likely cause, a sentence each.
+    pub fn diagnosis(&self) -> Vec<String> {
+        let cause = self.cause.iter().map(|cause| format!("Likely cause: {cause}."));
+        [sentence(&self.reason)].into_iter().chain(cause).collect()
+    }
+
+    /// All that is known.
+    pub fn dossier(&self) -> String {
+        let evidence = self.evidence.as_ref().map(|evidence| evidence.ending(usize::MAX));
+        format!("{}\n\n{}", self.diagnosis().join("\n"), evidence.unwrap_or_default())
+    }
+}
+
+impl Evidence {
+    /// At most so many of the last lines of each part.
+    pub fn ending(&self, lines: usize) -> String {
+        let part = |title: &str, text: &str| {
+            let last = text.lines().skip(text.lines().count().saturating_sub(lines));
+            (!text.is_empty())
+                .then(|| last.fold(format!("{title}\n"), |part, line| part + "  " + line + "\n"))
+        };
+        let messages =
+            part("Its last messages, timed from its start (| parts lines):", &self.transcript);
+        Vec::from_iter(messages.into_iter().chain(part("The end of its stderr:", &self.stderr)))
+            .join("\n")
     }
 }

@@ -5,6 +5,7 @@ pub mod game;
 pub mod internals;
 
 mod agent;
+mod bots;
 mod cli;
 mod coach;
 mod engine;
@@ -23,6 +24,7 @@ mod tally;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tournament;
 mod training;
 mod tui;
 

@@ -6,9 +6,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::engine::Level;
-use crate::game::Variant;
+use crate::game::{Rules, Variant};
 use crate::learn::Kind;
-use crate::text::{Name, ParseTimeError, nearest, parse_time};
+use crate::text::{Name, ParseTimeError, nearest, parse_time, printable};
 
 pub const BEST_TIME: Duration = Duration::from_millis(500);
 
@@ -19,6 +19,48 @@ pub enum Player {
     /// The strongest level, with its time for a move.
     Best(Duration),
     Learner(Memory),
+    Program(Program),
+}
+
+/// An outside program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    pub protocol: Protocol,
+    /// The command and its arguments. There is at least the command.
+    pub words: Vec<String>,
+    /// Where it runs, if not here.
+    pub folder: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[value(rename_all = "lower")]
+pub enum Protocol {
+    CodinGame,
+    St3p,
+}
+
+impl Protocol {
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::CodinGame => "cmd",
+            Self::St3p => "st3p",
+        }
+    }
+
+    pub fn check(self, variant: Variant) -> Result<(), Mismatch> {
+        (self == Self::CodinGame || variant.rules() == Rules::Lines)
+            .then_some(())
+            .ok_or(Mismatch::St3p)
+    }
+
+    fn program(self, command: &str) -> Result<Player, ParsePlayerError> {
+        let words = shell_words::split(command).ok().filter(|words| !words.is_empty());
+        Ok(Player::Program(Program {
+            protocol: self,
+            words: words.ok_or(ParsePlayerError::Command)?,
+            folder: None,
+        }))
+    }
 }
 
 /// A learner, and where it keeps what it has learned.
@@ -34,6 +76,8 @@ pub struct Memory {
 pub enum Mismatch {
     #[error("{} plays only the classic game", .0.name())]
     Learner(Kind),
+    #[error("st3p has no misère and no Ultimate; the CodinGame protocol has every variant")]
+    St3p,
 }
 
 impl Player {
@@ -48,8 +92,14 @@ impl Player {
             Self::Learner(memory) if variant != Variant::CLASSIC => {
                 Err(Mismatch::Learner(memory.kind))
             }
+            Self::Program(program) => program.protocol.check(variant),
             _ => Ok(()),
         }
+    }
+
+    /// A CodinGame bot only ever hears the last move, so it can't be given a position.
+    pub fn needs_every_move(&self) -> bool {
+        matches!(self, Self::Program(program) if program.protocol == Protocol::CodinGame)
     }
 
     pub fn is_person(&self) -> bool {
@@ -63,6 +113,7 @@ impl Player {
             Self::Level(level) => Some(format!("Computer ({})", level.name())),
             Self::Best(_) => Some("Computer (best)".to_owned()),
             Self::Learner(memory) => Some(memory.kind.name().to_owned()),
+            Self::Program(program) => Some(printable(&program.words.join(" "))),
         }
     }
 }
@@ -78,6 +129,9 @@ impl fmt::Display for Player {
         match self {
             Self::Human(None) => write!(f, "human"),
             Self::Human(Some(name)) => write!(f, "human:{name}"),
+            Self::Program(program) => {
+                write!(f, "{}:{}", program.protocol.prefix(), shell_words::join(&program.words))
+            }
             Self::Level(level) => write!(f, "{}", level.name()),
             Self::Best(BEST_TIME) => write!(f, "best"),
             Self::Best(time) => write!(f, "best:{time:?}"),
@@ -93,12 +147,14 @@ const KINDS: [&str; 8] = ["human", "random", "easy", "medium", "hard", "best", "
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParsePlayerError {
-    #[error("no such player; choose from {}, or name a person as human:Ada", KINDS.join(", "))]
+    #[error("no such player; choose from {}, human:NAME, or a program as ./bot or \"cmd:python3 bot.py\"", KINDS.join(", "))]
     Unknown,
     #[error("no such player; did you mean {0}?")]
     Misspelt(&'static str),
     #[error("{0} takes nothing after a colon")]
     Detail(&'static str),
+    #[error("a program needs a command, with its quotes closed, as in \"cmd:python3 bot.py\"")]
+    Command,
     #[error(transparent)]
     Time(#[from] ParseTimeError),
 }
@@ -123,6 +179,9 @@ impl FromStr for Player {
         }
         match kind.as_str() {
             "human" => Ok(Self::Human(Name::new(detail))),
+            "cmd" => Protocol::CodinGame.program(detail),
+            "st3p" => Protocol::St3p.program(detail),
+            _ if kind.contains('/') => Protocol::CodinGame.program(text),
             "best" if detail.is_empty() => Ok(Self::BEST),
             "best" => Ok(Self::Best(parse_time(detail)?)),
             _ => Err(nearest(&kind, KINDS, 2)
@@ -141,7 +200,7 @@ mod tests {
     fn mistakes_name_the_remedy() {
         let error = |text: &str| text.parse::<Player>().unwrap_err().to_string();
         assert_eq!(error("meduim"), "no such player; did you mean medium?");
-        assert!(error("Grandma").contains("human:Ada"));
+        assert!(error("Grandma").contains("human:NAME"));
         assert!(error("best:200").contains("200ms"));
         assert!(error("easy:1s").contains("nothing after"));
     }
@@ -151,7 +210,7 @@ mod tests {
 
         #[test]
         fn a_player_reads_back_as_it_is_written(
-            text in " ?(HUMAN|human:\\PC{0,9}|Easy|hard|Menace|prover:[a-z/.]{1,5}|best|BEST: ?[0-9]{1,4}(ms|s|\\.5s)) ?",
+            text in " ?(HUMAN|human:\\PC{0,9}|Easy|hard|(cmd:|ST3P:|\\./)b( [a-z=:$]| 'a b'){0,2}|Menace|prover:[a-z/.]{1,5}|best|BEST: ?[0-9]{1,4}(ms|s|\\.5s)) ?",
         ) {
             let player: Player = text.parse().unwrap();
             prop_assert_eq!(player.to_string().parse(), Ok(player));

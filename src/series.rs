@@ -5,6 +5,7 @@ use std::mem;
 use std::num::NonZeroU32;
 
 use crate::engine::{Dice, Seed};
+use crate::forfeit::Forfeit;
 use crate::game::{ByMark, Cell, Game, IllegalMove, Mark, Outcome, Position, Variant};
 use crate::player::{Mismatch, Player};
 
@@ -37,6 +38,8 @@ pub enum NoMoveTo {
     Undo,
     #[error("There is no move to redo.")]
     Redo,
+    #[error("There is no undo against this program: it can't go back.")]
+    UndoAgainstBot,
 }
 
 /// What a move did to the series.
@@ -62,6 +65,8 @@ pub struct Series {
     pub draws: u32,
     pub best_of: Option<NonZeroU32>,
     pub game: Game,
+    /// The side that has lost this game off the board, and why.
+    pub forfeit: Option<(Mark, Forfeit)>,
     pub scoring: Scoring,
     pub seed: Seed,
     /// How many games have been started, this one included.
@@ -82,6 +87,7 @@ impl Series {
             draws: 0,
             best_of,
             game,
+            forfeit: None,
             scoring: Scoring::Pending,
             seed,
             number: 1,
@@ -95,7 +101,8 @@ impl Series {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game.position().outcome()
+        let by_forfeit = self.forfeit.as_ref().map(|(loser, _)| Outcome::Win(loser.opponent()));
+        by_forfeit.or(self.game.position().outcome())
     }
 
     /// The seat whose move it is, unless the game is over.
@@ -164,7 +171,30 @@ impl Series {
 
     pub fn play(&mut self, cell: Cell) -> Result<Progress, IllegalMove> {
         let by_person = self.to_move().is_some_and(|seat| seat.player.is_person());
+        if self.forfeit.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
         self.game.play(cell)?;
+        Ok(self.settle(by_person))
+    }
+
+    /// Takes a computer's answer: a move, or its loss of the game.
+    pub fn take_answer(&mut self, answer: Result<Cell, Forfeit>) -> Result<Progress, IllegalMove> {
+        match answer {
+            Ok(cell) => self.play(cell),
+            Err(forfeit) => {
+                self.forfeit = Some((self.game.position().turn(), forfeit));
+                Ok(self.settle(false))
+            }
+        }
+    }
+
+    /// Why the game ended off the board, in words.
+    pub fn forfeit_in_words(&self) -> Option<String> {
+        self.forfeit.as_ref().map(|(loser, forfeit)| format!("{loser} forfeits: {forfeit}."))
+    }
+
+    fn settle(&mut self, by_person: bool) -> Progress {
         if by_person || self.outcome().is_some() {
             self.interrupted = None;
         }
@@ -172,16 +202,16 @@ impl Series {
             self.scoring = Scoring::JustForFun;
         }
         let Some(outcome) = self.outcome().filter(|_| !self.is_counted()) else {
-            return Ok(Progress::Moved);
+            return Progress::Moved;
         };
         self.scoring = Scoring::Scored;
         let tally = outcome.winner().map_or(&mut self.draws, |mark| &mut self.seats[mark].wins);
         *tally = tally.saturating_add(1);
-        Ok(Progress::Scored)
+        Progress::Scored
     }
 
     pub fn can_undo(&self) -> bool {
-        self.interrupted.is_some() || self.last_ply_by_person().is_some()
+        self.interrupted.is_some() || (self.last_ply_by_person().is_some() && self.can_go_back())
     }
 
     /// Takes back a restart, or a person's move with any reply.
@@ -191,6 +221,10 @@ impl Series {
             return Ok(());
         }
         let ply = self.last_ply_by_person().ok_or(NoMoveTo::Undo)?;
+        if !self.can_go_back() {
+            return Err(NoMoveTo::UndoAgainstBot);
+        }
+        self.forfeit = None;
         while self.game.moves().len() > ply {
             self.game.undo();
         }
@@ -251,13 +285,18 @@ impl Series {
             self.seats.swap();
         }
         self.game = Game::new(self.game.variant());
-        self.scoring = Scoring::Pending;
+        (self.forfeit, self.scoring) = (None, Scoring::Pending);
         self.number = self.number.wrapping_add(1);
     }
 
     /// What an undo should bring back once this game is given up.
     fn into_interrupted(mut self, anyway: bool) -> Option<Box<Self>> {
-        self.interrupted.take().or_else(|| (anyway || self.is_under_way()).then(|| Box::new(self)))
+        let worth_it = if self.is_under_way() { self.can_go_back() } else { anyway };
+        self.interrupted.take().or_else(|| worth_it.then(|| Box::new(self)))
+    }
+
+    fn can_go_back(&self) -> bool {
+        !Mark::BOTH.iter().any(|&mark| self.seats[mark].player.needs_every_move())
     }
 
     fn last_ply_by_person(&self) -> Option<usize> {

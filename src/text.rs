@@ -97,6 +97,14 @@ pub fn parse_time(text: &str) -> Result<Duration, ParseTimeError> {
     time.ok_or(ParseTimeError)
 }
 
+/// TOML, with a mistake in it as one line.
+pub fn parse_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, String> {
+    toml::from_str(text).map_err(|error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        format!("line {}: {}", before.matches('\n').count() + 1, fit(error.message(), 150))
+    })
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
     Text(String),

@@ -4,8 +4,10 @@ use color_eyre::Result;
 use color_eyre::eyre::bail;
 
 use super::lesson::{self, parse_learner};
+use super::output::usage;
 use super::settings::{Settings, has_full_screen};
-use crate::agent::Computer;
+use crate::agent::Agent;
+use crate::bots::Limits;
 use crate::exit::Exit;
 use crate::player::Memory;
 use crate::series::{Series, Setup};
@@ -26,7 +28,15 @@ pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
     let run = args.lesson.run(args.learner.as_ref(), Seating::X, &store)?;
     let opponent = match args.lesson.opponent(run.learner.kind()) {
         None => Opponent::Itself,
-        Some(player) => Computer::new(&player, &store)?.map_or(Opponent::Class, Opponent::Computer),
+        Some(player) => match Agent::new(&player, &store, Limits::default())? {
+            None => Opponent::Class,
+            Some(Agent::Computer(computer)) => Opponent::Computer(computer),
+            Some(Agent::Program(..)) => {
+                return Err(usage(
+                    "the lab plays too fast for an outside program; `tictactoe train` takes one",
+                ));
+            }
+        },
     };
     if !has_full_screen() {
         bail!("the lab needs a full-screen terminal; `tictactoe train` works anywhere");

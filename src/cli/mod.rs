@@ -1,22 +1,28 @@
 //! The command line: its arguments, and a file for each command.
 
 mod analyze;
+mod bot;
+mod check_bot;
 mod lab;
 mod lesson;
 mod output;
 mod play;
+mod referee;
 mod replay;
 mod settings;
 mod stats;
+mod tournament;
 mod train;
 
 use std::io::{self, ErrorKind, Write};
-use std::process::ExitCode;
+use std::panic;
+use std::process::{self, ExitCode};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use color_eyre::Result;
 
 use crate::exit::{Exit, complain};
+use crate::platform;
 use crate::store::Store;
 use crate::text::printable;
 use output::Usage;
@@ -44,6 +50,12 @@ enum Command {
     Train(train::Args),
     /// Watch a machine learn, bead by bead
     Lab(lab::Args),
+    /// Have programs play each other, and rank them
+    Tournament(tournament::Args),
+    /// Try a program in both seats, and say what is wrong with it
+    CheckBot(check_bot::Args),
+    /// Serve one of our players to another referee
+    Bot(bot::Args),
 }
 
 /// Runs the program.
@@ -59,11 +71,12 @@ pub fn run() -> ExitCode {
         complain(format_args!("{error:#}"));
         if error.is::<Usage>() { Exit::Usage } else { Exit::Failure }
     });
+    platform::kill_all_groups();
     exit.status().into()
 }
 
 fn dispatch() -> Result<Exit> {
-    color_eyre::install()?;
+    report_panics()?;
     let matches = Cli::command().try_get_matches()?;
     let Cli { flags, command } = Cli::from_arg_matches(&matches)?;
     let mut store = Store::locate();
@@ -79,7 +92,22 @@ fn dispatch() -> Result<Exit> {
         Command::Stats(args) => stats::run(&args, &settings, &store),
         Command::Train(args) => train::run(&args, &settings, &store),
         Command::Lab(args) => lab::run(args, &settings, store),
+        Command::Tournament(args) => tournament::run(&args, &settings, &store),
+        Command::CheckBot(args) => check_bot::run(&args, &settings, &store),
+        Command::Bot(args) => bot::run(&args, &store),
     }
+}
+
+pub fn report_panics() -> Result<()> {
+    color_eyre::install()?;
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        platform::kill_all_groups();
+        report(panic);
+        // Any thread's panic is a bug, and what the others do after it can't be trusted.
+        process::exit(Exit::Failure.status().into());
+    }));
+    Ok(())
 }
 
 fn explain_usage(error: &clap::Error) -> Exit {

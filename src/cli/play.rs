@@ -6,7 +6,8 @@ use color_eyre::Result;
 
 use super::output::usage;
 use super::settings::{Settings, has_full_screen, is_interactive};
-use crate::agent::Computer;
+use crate::agent::Agent;
+use crate::bots::Limits;
 use crate::engine::Seed;
 use crate::exit::{Exit, complain};
 use crate::game::{ByMark, Mark};
@@ -39,8 +40,10 @@ pub fn run(
     let series =
         saved.take_if(|_| resume).map_or_else(|| fresh(settings), |saved| reseated(saved, flags));
     series.setup().check().map_err(usage)?;
+    check_programs(&series, settings).map_err(usage)?;
+    let saved = saved.filter(|saved| check_programs(saved, settings).is_ok());
     for mark in Mark::BOTH {
-        let unreadable = Computer::new(&series.seats[mark].player, &store).err();
+        let unreadable = Agent::new(&series.seats[mark].player, &store, Limits::default()).err();
         warnings.extend(
             unreadable.map(|error| format!("{error}. It is kept, and the learner starts afresh.")),
         );
@@ -62,6 +65,7 @@ pub fn run(
 
     platform::watch_signals(|signal| {
         if let Signal::Stop(exit) = signal {
+            platform::kill_all_groups();
             process::exit(exit.status().into());
         }
     })?;
@@ -94,4 +98,24 @@ fn reseated(mut series: Series, flags: &Settings) -> Series {
     series.best_of = flags.best_of.or(series.best_of);
     series.seed = flags.seed.unwrap_or(series.seed);
     series
+}
+
+/// A saved game never runs a command by itself: the user must name it again.
+fn check_programs(series: &Series, settings: &Settings) -> Result<(), String> {
+    for Seat { player, name, .. } in Mark::BOTH.map(|mark| &series.seats[mark]) {
+        if player.needs_every_move() && !series.game.moves().is_empty() {
+            return Err(format!(
+                "{name} can't be given a position, so a game against it can't be resumed"
+            ));
+        }
+        let is_named = [&settings.player_x, &settings.player_o]
+            .iter()
+            .any(|named| named.as_ref() == Some(player));
+        if matches!(player, Player::Program(_)) && !is_named {
+            return Err(format!(
+                "the saved game is against the program {player}; to run it, name it again with -x or -o"
+            ));
+        }
+    }
+    Ok(())
 }

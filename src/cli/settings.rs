@@ -15,11 +15,11 @@ use crate::notation::Numbering;
 use crate::platform;
 use crate::player::Player;
 use crate::store::read_text;
-use crate::text::{FILE_LIMIT, fit, nearest};
+use crate::text::{FILE_LIMIT, fit, nearest, parse_toml};
 
 #[derive(Clone, Debug, Default, Parser)]
 pub struct Settings {
-    /// Who plays X, and goes first: human, human:NAME, random, easy, medium, hard, best, menace or prover
+    /// Who plays X, and goes first: human, human:NAME, random, easy, medium, hard, best, menace, prover, or a program: ./bot, "cmd:python3 bot.py", st3p:./engine
     #[arg(short = 'x', long, value_name = "PLAYER")]
     pub player_x: Option<Player>,
     /// Who plays O
@@ -141,14 +141,6 @@ impl Settings {
 
 pub fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
     text.trim().parse().or(Err("it must be a whole number, at least 1 and not too large"))
-}
-
-/// TOML, with a mistake in it as one line.
-pub fn parse_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, String> {
-    toml::from_str(text).map_err(|error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        format!("line {}: {}", before.matches('\n').count() + 1, fit(error.message(), 150))
-    })
 }
 
 /// Whether a person is at both ends.

@@ -10,9 +10,9 @@ use serde::Serialize;
 use super::lesson::{self, parse_learner};
 use super::output::{print, print_json, progress_bar, usage};
 use super::settings::Settings;
-use crate::agent::Computer;
+use crate::agent::Agent;
+use crate::bots::{Bot, Limits};
 use crate::exit::Exit;
-use crate::forfeit::Forfeit;
 use crate::learn::Kind;
 use crate::line::report;
 use crate::platform;
@@ -59,9 +59,9 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     }
     let opponent = args.lesson.opponent(args.learner.kind);
     let not_a_person = || usage("a person can't be trained against; play them in `tictactoe lab`");
-    let computer = opponent
+    let agent = opponent
         .as_ref()
-        .map(|player| Computer::new(player, store)?.ok_or_else(not_a_person))
+        .map(|player| Agent::new(player, store, Limits::default())?.ok_or_else(not_a_person))
         .transpose()?;
     let mut run = args.lesson.run(Some(&args.learner), Seating::Both, store)?;
     let before = run.learner.clone();
@@ -69,7 +69,7 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     store.teach(&args.learner, before.rules(), |_| ())?;
 
     platform::watch_signals(|_| ())?;
-    let played = play(args, &mut run, computer.as_ref());
+    let played = play(args, &mut run, agent.as_ref());
     store.teach(&args.learner, before.rules(), |saved| saved.absorb(&before, &run.learner))?;
     played?;
 
@@ -86,7 +86,7 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     Ok(platform::stopped().unwrap_or(Exit::Success))
 }
 
-fn play(args: &Args, run: &mut Run, opponent: Option<&Computer>) -> Result<()> {
+fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
     let create = |path: &PathBuf| {
         File::create(path)
             .map(csv::Writer::from_writer)
@@ -99,11 +99,12 @@ fn play(args: &Args, run: &mut Run, opponent: Option<&Computer>) -> Result<()> {
         if platform::stopped().is_some() || (args.until_unbeatable && run.learner.is_unbeatable()) {
             break;
         }
-        let reply =
-            opponent.map(|computer| |game: &_, dice| computer.choose(game, dice, &|| false));
-        let lesson = run
-            .play(reply)
-            .map_err(|forfeit: Forfeit| eyre!("the opponent failed in game {number}: {forfeit}"))?;
+        let (mut bot, stopped) = (Bot::default(), || platform::stopped().is_some());
+        let reply = opponent.map(|agent| |game: &_, dice| agent.choose(&mut bot, game, dice, None, &stopped));
+        let lesson = match run.play(reply) {
+            Err(_) if stopped() => break,
+            lesson => lesson.map_err(|forfeit| eyre!("the opponent failed in game {number}. {}", forfeit.diagnosis().join(" ")))?,
+        };
         csv.iter_mut()
             .try_for_each(|csv| csv.serialize((number, lesson.seat.to_string(), lesson.value)))?;
         progress.inc(1);

@@ -5,24 +5,35 @@ pub mod ultimate;
 use std::io;
 use std::time::Duration;
 
-use crate::agent::Computer;
+use crate::agent::Agent;
+use crate::bots::{Bot, Limits};
 use crate::engine::{Dice, Seed};
 use crate::game::{Board, Cell, Game};
 use crate::player::Player;
 use crate::store::Store;
-use crate::{agent, engine, tui};
+use crate::{agent, cli, engine, tui};
 
-/// Takes the terminal over until the value is dropped.
+/// Takes the terminal over as the game does, until the value is dropped.
 pub fn open_screen() -> io::Result<impl Sized> {
+    cli::report_panics().map_err(io::Error::other)?;
     tui::Screen::open(true)
+}
+
+fn agent(written: &str) -> Agent {
+    let player: Player = written.parse().expect("a player's written form");
+    Agent::new(&player, &Store::locate(), Limits::default()).ok().flatten().expect("no person")
 }
 
 /// A built-in player, as a function from a game and a seed to a move.
 pub fn player(written: &str) -> impl Fn(&Game, u64) -> Option<Cell> + use<> {
-    let player: Player = written.parse().expect("a player's written form");
-    let computer =
-        Computer::new(&player, &Store::locate()).ok().flatten().expect("a built-in player");
-    move |game, seed| computer.choose(game, Dice { seed: Seed(seed), game: 0 }, &|| false).ok()
+    let agent = agent(written);
+    move |game, seed| agent.choose(&mut Bot::default(), game, Dice { seed: Seed(seed), game: 0 }, None, &|| false).ok()
+}
+
+/// An outside program under the referee, for one game.
+pub fn program(written: &str) -> impl FnMut(&Game) -> Cell + use<> {
+    let (agent, mut bot, dice) = (agent(written), Bot::default(), Dice { seed: Seed(0), game: 0 });
+    move |game| agent.choose(&mut bot, game, dice, None, &|| false).expect("a legal move in time")
 }
 
 /// What `analyze` finds in this time: each legal move's proved value, and the nodes searched.

@@ -5,6 +5,8 @@ mod command;
 mod console;
 pub mod report;
 mod sitting;
+mod standings;
 
 pub use console::Console;
 pub use sitting::play;
+pub use standings::standings;

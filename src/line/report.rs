@@ -70,6 +70,9 @@ pub fn replay(record: &Record, review: &Review, look: Look) -> String {
             before.play(cell).map(|after| format!("\n{}", board::draw(after, Some(cell), look))),
         );
     }
+    lines.extend(
+        record.forfeit.iter().map(|forfeit| format!("\nThe game was forfeited: {forfeit}.")),
+    );
     lines.push(format!(
         "\n{}",
         record.result.map_or_else(|| "The game was not finished.".into(), result)

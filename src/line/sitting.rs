@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 
 use super::command::Command;
 use super::{Console, board};
-use crate::agent;
+use crate::agent::{self, Table};
 use crate::coach::{self, Tip};
 use crate::engine;
 use crate::exit::complain;
-use crate::game::{Board, Cell, Mark, Outcome, Position, Ultimate};
+use crate::game::{Board, Cell, IllegalMove, Mark, Outcome, Position, Ultimate};
 use crate::notation::{NotAMove, describe, examples, parse_move, phrase};
 use crate::series::{Progress, Series};
 use crate::store::Store;
@@ -29,7 +29,7 @@ pub fn play(
     store: Store,
     console: Console<impl BufRead, impl Write>,
 ) -> Result<(), Error> {
-    let mut sitting = Sitting { series, store, console };
+    let mut sitting = Sitting { series, table: Table::new(store.clone()), store, console };
     sitting.greet()?;
     while sitting.step()?.is_continue() {}
     Ok(())
@@ -37,6 +37,7 @@ pub fn play(
 
 struct Sitting<R, W> {
     series: Series,
+    table: Table,
     store: Store,
     console: Console<R, W>,
 }
@@ -66,18 +67,21 @@ impl<R: BufRead, W: Write> Sitting<R, W> {
 
     fn step(&mut self) -> Result<ControlFlow<()>, Error> {
         let position = self.series.game.position();
-        if let Some(outcome) = position.outcome() {
+        if let Some(outcome) = self.series.outcome() {
+            self.table.clear();
             return Ok(self.close_game(outcome)?);
         }
         let (mover, player) =
             (self.who(position.turn()), &self.series.seats[position.turn()].player);
-        if let Ok(cell) =
-            agent::choose(player, &self.store, &self.series.game, self.series.dice(), &|| false)
-        {
-            self.console
-                .say(format_args!("{mover} plays {}.", describe(cell, position.variant())))?;
-            self.try_move(cell)?;
-            return Ok(ControlFlow::Continue(()));
+        if !player.is_person() {
+            let answer =
+                self.table.choose(player, &self.series.game, self.series.dice(), &|| false);
+            self.console.say(match &answer {
+                Ok(cell) => format!("{mover} plays {}.", describe(*cell, position.variant())),
+                Err(forfeit) => format!("{mover} forfeits. {}", forfeit.diagnosis().join(" ")),
+            })?;
+            let played = self.series.take_answer(answer);
+            return Ok(self.report_move(played).map(ControlFlow::Continue)?);
         }
         match self.console.ask(&format!("{mover}, choose a cell {}:", range(position)))? {
             Line::End => return Err(Error::InputEnded),
@@ -127,7 +131,10 @@ impl<R: BufRead, W: Write> Sitting<R, W> {
 
     fn read_move(&mut self, line: &str) -> io::Result<()> {
         match parse_move(line, self.series.game.variant(), self.console.look.numbering) {
-            Ok(cell) => self.try_move(cell),
+            Ok(cell) => {
+                let played = self.series.play(cell);
+                self.report_move(played)
+            }
             Err(refusal) => {
                 let command =
                     Command::suggest(line).filter(|_| matches!(refusal, NotAMove::Unknown(_)));
@@ -137,8 +144,8 @@ impl<R: BufRead, W: Write> Sitting<R, W> {
         }
     }
 
-    fn try_move(&mut self, cell: Cell) -> io::Result<()> {
-        match self.series.play(cell) {
+    fn report_move(&mut self, played: Result<Progress, IllegalMove>) -> io::Result<()> {
+        match played {
             Ok(progress) => self.show_and_keep(progress),
             Err(refusal) => self.console.say(sentence(refusal)),
         }

@@ -10,7 +10,8 @@ use std::fmt;
 pub use read::Reader;
 pub use stats::{BAR_KEY, Rivalry, Stats};
 
-use crate::forfeit::Termination;
+use crate::engine::Seed;
+use crate::forfeit::Forfeit;
 use crate::game::{ByMark, Game, Mark, Outcome};
 use crate::series::Series;
 
@@ -39,9 +40,12 @@ pub struct Record {
     pub round: String,
     pub sides: ByMark<Side>,
     pub game: Game,
-    /// `None` for a game that wasn't finished.
+    /// `None` for a game that wasn't finished, or that both sides forfeited.
     pub result: Option<Outcome>,
-    pub termination: Termination,
+    /// Why the loser lost, if it wasn't on the board.
+    pub forfeit: Option<Forfeit>,
+    /// A tournament's.
+    pub seed: Option<Seed>,
 }
 
 impl Record {
@@ -58,7 +62,8 @@ impl Record {
             sides: ByMark::from_fn(side),
             game: series.game.clone(),
             result: series.outcome(),
-            termination: Termination::Normal,
+            forfeit: series.forfeit.clone().map(|(_, forfeit)| forfeit),
+            seed: None,
         }
     }
 }
@@ -79,7 +84,15 @@ impl fmt::Display for Record {
         tag("Result", result)?;
         tag("Format", &FORMAT.to_string())?;
         tag("Variant", &self.game.variant().to_string())?;
-        tag("Termination", self.termination.name())?;
+        tag(
+            "Termination",
+            self.forfeit.as_ref().map_or("normal", |forfeit| forfeit.termination.name()),
+        )?;
+        if let Some(forfeit) = &self.forfeit {
+            tag("TerminationDetails", &forfeit.reason)?;
+            forfeit.cause.iter().try_for_each(|cause| tag("LikelyCause", cause))?;
+        }
+        self.seed.iter().try_for_each(|seed| tag("Seed", &seed.0.to_string()))?;
         for mark in Mark::BOTH.into_iter().filter(|&mark| self.sides[mark].is_program) {
             tag(&format!("{}Type", COLOURS[mark]), "program")?;
         }

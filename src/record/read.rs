@@ -3,7 +3,8 @@
 use std::io::{self, BufRead};
 use std::{fmt, mem};
 
-use super::{COLOURS, FORMAT, RESULTS, Record, Side, Termination};
+use super::{COLOURS, FORMAT, RESULTS, Record, Side};
+use crate::forfeit::{Forfeit, Termination};
 use crate::game::{ByMark, Game, Mark, Outcome, Position};
 use crate::text::{self, FILE_LIMIT, Line, count, fit, printable};
 
@@ -54,7 +55,7 @@ struct Draft {
     broken_tag: bool,
 }
 
-const TAGS: [&str; 11] = [
+const TAGS: [&str; 14] = [
     "Event",
     "Date",
     "Round",
@@ -64,6 +65,9 @@ const TAGS: [&str; 11] = [
     "Format",
     "Variant",
     "Termination",
+    "TerminationDetails",
+    "LikelyCause",
+    "Seed",
     "WhiteType",
     "BlackType",
 ];
@@ -80,6 +84,10 @@ pub struct Reader<R> {
 impl<R: BufRead> Reader<R> {
     pub fn new(input: R) -> Self {
         Self { input, line: 0, draft: Draft::default(), in_comment: false, skipped: None }
+    }
+
+    pub fn input_mut(&mut self) -> &mut R {
+        &mut self.input
     }
 
     /// Takes in one line, and gives the game that it ends.
@@ -223,9 +231,15 @@ impl Draft {
         }
         let written = self.tag("Termination").unwrap_or_default();
         let named = Termination::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(written));
-        let termination = named.unwrap_or_default();
+        let forfeit = named.map(|termination| Forfeit {
+            cause: self.tag("LikelyCause").map(printable),
+            ..Forfeit::new(
+                termination,
+                printable(self.tag("TerminationDetails").unwrap_or(termination.name())),
+            )
+        });
         let on_board = game.position().outcome();
-        if on_board != result && (on_board.is_some() || termination == Termination::Normal) {
+        if on_board != result && (on_board.is_some() || forfeit.is_none()) {
             return Err("its result is not the one that its moves give".into());
         }
         let text = |name: &str| printable(self.tag(name).unwrap_or("?"));
@@ -236,8 +250,9 @@ impl Draft {
                 is_program: kind.is_some_and(|it| it.eq_ignore_ascii_case("program")),
             }
         };
+        let seed = self.tag("Seed").and_then(|seed| seed.parse().ok());
         let (event, date, round) = (text("Event"), text("Date"), text("Round"));
-        Ok(Record { event, date, round, sides: ByMark::from_fn(side), game, result, termination })
+        Ok(Record { event, date, round, sides: ByMark::from_fn(side), game, result, forfeit, seed })
     }
 }
 

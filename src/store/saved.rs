@@ -91,6 +91,16 @@ impl Saved {
         Mark::BOTH.iter().try_for_each(|&mark| seats[mark].player.check(game.variant()))?;
         let Self { draws, best_of, seed, number, .. } = self;
         let scoring = if self.counted { Scoring::JustForFun } else { Scoring::Pending };
-        Ok(Series { seats, draws, best_of, game, scoring, seed, number, interrupted: None })
+        Ok(Series {
+            seats,
+            draws,
+            best_of,
+            game,
+            forfeit: None,
+            scoring,
+            seed,
+            number,
+            interrupted: None,
+        })
     }
 }

@@ -14,6 +14,7 @@ use super::play::Play;
 use super::task::{Study, Think};
 use crate::coach;
 use crate::exit::Exit;
+use crate::forfeit::Forfeit;
 use crate::game::Cell;
 use crate::learn::Learner;
 use crate::look::Look;
@@ -31,7 +32,7 @@ pub enum Message {
     Continued,
     Tick,
     Stop(Exit),
-    Thought(Box<Think>, Cell),
+    Thought(Box<Think>, Result<Cell, Forfeit>),
     Studied(Box<Study>),
     Stats(Stats, Option<String>),
     Kept(Kept),
@@ -139,8 +140,8 @@ impl App {
             Message::Click(point) => return self.click(point),
             Message::Stop(exit) => return Some(Effect::Quit(exit)),
             Message::Continued => return Some(Effect::Repaint),
-            Message::Thought(task, cell) => {
-                return self.change(|play| play.take_reply(&task, cell));
+            Message::Thought(task, answer) => {
+                return self.change(|play| play.take_reply(&task, answer));
             }
             Message::Paste(text) => self.menu()?.paste(&text),
             Message::Tick if self.lab().is_some() => return self.in_lab(Lab::animate),

@@ -24,4 +24,4 @@ pub use app::App;
 pub use lab::{Lab, Opponent};
 pub use play::Play;
 pub use runtime::run;
-pub use terminal::Screen;
+pub use terminal::{Screen, terminal_width};

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::cursor::Cursor;
 use super::keymap::{Action, Direction};
-use super::task::{Study, Think};
+use super::task::{Duty, Study, Think};
 use crate::coach::{Mistake, Tip};
 use crate::engine::Seed;
+use crate::forfeit::Forfeit;
 use crate::game::{Cell, Game, IllegalMove, Mark, Outcome};
 use crate::learn::Change;
 use crate::notation::Numbering;
@@ -78,7 +79,9 @@ impl Play {
             .into_iter()
             .for_each(|mark| series.seats[mark].name.clone_from(&record.sides[mark].name));
         while series.game.undo().is_some() {}
-        Self { replay: Some(record), ..Self::new(series, Numbering::Reading) }
+        let mut play = Self { replay: Some(record), ..Self::new(series, Numbering::Reading) };
+        play.show_recorded_forfeit();
+        play
     }
 
     pub fn tick(&self) -> Option<Duration> {
@@ -103,6 +106,11 @@ impl Play {
         })
     }
 
+    pub fn duty(&self) -> Option<Duty> {
+        let rest = (!self.series.is_under_way()).then_some(Duty::Rest);
+        self.wanted_move().map(|task| Duty::Think(Box::new(task))).or(rest)
+    }
+
     pub fn wanted_study(&self) -> Option<Game> {
         let wanted = self.tip_wanted || self.explains();
         (wanted && self.study().is_none()).then(|| self.series.game.clone())
@@ -115,7 +123,7 @@ impl Play {
         let is_engine = |mark: Mark| {
             !matches!(self.series.seats[mark].player, Player::Human(_) | Player::Learner(_))
         };
-        self.analysing || loser.is_some_and(is_engine)
+        self.analysing || (loser.is_some_and(is_engine) && self.series.forfeit.is_none())
     }
 
     pub fn study(&self) -> Option<&Study> {
@@ -142,11 +150,11 @@ impl Play {
         self.point_at_tip();
     }
 
-    pub fn take_reply(&mut self, task: &Think, cell: Cell) -> Option<Progress> {
+    pub fn take_reply(&mut self, task: &Think, answer: Result<Cell, Forfeit>) -> Option<Progress> {
         let progress =
-            (self.wanted_move().as_ref() == Some(task)).then(|| self.play(cell).ok())??;
+            (self.wanted_move().as_ref() == Some(task)).then(|| self.play(answer).ok())??;
         // A computer's opening move is no reason to replace the saved game.
-        let is_opening = self.series.game.moves().len() == 1;
+        let is_opening = self.series.game.moves().len() == 1 && progress == Progress::Moved;
         (self.offer.is_none() || !is_opening).then_some(progress)
     }
 
@@ -193,7 +201,7 @@ impl Play {
         let aimed = std::mem::replace(&mut self.cursor, Cursor::at(cell));
         let played = match self.why_no_move() {
             Some(reason) => Err(reason),
-            None => self.play(cell).map_err(|reason| match reason {
+            None => self.play(Ok(cell)).map_err(|reason| match reason {
                 IllegalMove::Taken => format!("{} Pick an empty one.", sentence(reason)),
                 _ => sentence(reason),
             }),
@@ -224,8 +232,8 @@ impl Play {
         }
     }
 
-    fn play(&mut self, cell: Cell) -> Result<Progress, IllegalMove> {
-        let progress = self.series.play(cell)?;
+    fn play(&mut self, answer: Result<Cell, Forfeit>) -> Result<Progress, IllegalMove> {
+        let progress = self.series.take_answer(answer)?;
         self.cursor.follow(self.series.game.position());
         (self.tip_wanted, self.notice) = (false, None);
         self.learned.clear();
@@ -277,5 +285,12 @@ impl Play {
             Action::End => while game.redo().is_some() {},
             _ => {}
         }
+        self.show_recorded_forfeit();
+    }
+
+    fn show_recorded_forfeit(&mut self) {
+        let record = self.replay.as_ref().filter(|_| self.series.game.undone().is_empty());
+        self.series.forfeit =
+            record.and_then(|it| Some((it.result?.winner()?.opponent(), it.forfeit.clone()?)));
     }
 }

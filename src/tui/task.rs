@@ -3,12 +3,12 @@
 //! The state says which tasks it wants, and a reply carries its task. So a restart or an undo
 //! drops a reply just by no longer wanting it.
 
-use crate::agent::{self, Cancelled};
+use crate::agent::{self, Cancelled, Table};
 use crate::coach::{self, Review};
 use crate::engine::{self, Analysis, Dice};
+use crate::forfeit::Forfeit;
 use crate::game::{Cell, Game, Position};
 use crate::player::Player;
-use crate::store::Store;
 
 /// A computer's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,9 +18,17 @@ pub struct Think {
     pub dice: Dice,
 }
 
+/// What is wanted of the players who are no people.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Duty {
+    Think(Box<Think>),
+    /// No game is in hand, so no program should be running.
+    Rest,
+}
+
 impl Think {
-    pub fn run(&self, store: &Store, cancelled: Cancelled) -> Option<Cell> {
-        agent::choose(&self.player, store, &self.game, self.dice, cancelled).ok()
+    pub fn run(&self, table: &mut Table, cancelled: Cancelled) -> Result<Cell, Forfeit> {
+        table.choose(&self.player, &self.game, self.dice, cancelled)
     }
 }
 

@@ -1,9 +1,9 @@
 //! Taking the terminal over, and giving it back as it was found.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::mem::ManuallyDrop;
+use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{panic, process};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -37,7 +37,6 @@ impl Screen {
         panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);
-            process::exit(Exit::Failure.status().into());
         }));
         // The theme decides on colour. Under NO_COLOR, crossterm would erase bold along with it.
         crossterm::style::force_color_output(true);
@@ -104,4 +103,9 @@ fn give_back() {
         let _ = execute!(output, ResetColor, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
+}
+
+/// The width of the terminal that stdout goes to, if it does.
+pub fn terminal_width() -> Option<usize> {
+    io::stdout().is_terminal().then(terminal::size)?.ok().map(|(columns, _)| columns.into())
 }

@@ -4,7 +4,10 @@
 mod support;
 
 mod analyze;
+#[cfg(unix)]
+mod bots;
 mod computer;
+mod tournament;
 mod learning;
 mod line;
 mod memory;

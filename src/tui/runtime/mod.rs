@@ -10,10 +10,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::app::{App, Effect, Message};
-use super::task::{Study, Think};
+use super::task::{Duty, Study};
 use super::terminal::Screen;
 use super::view;
-use crate::agent::Cancelled;
+use crate::agent::{Cancelled, Table};
 use crate::exit::{Exit, complain};
 use crate::game::Game;
 use crate::store::{Kept, Store};
@@ -31,13 +31,13 @@ pub fn run(mut app: App, store: Store) -> io::Result<Exit> {
     draw(&mut app, &mut screen)?;
 
     input::watch_terminal(sender.clone());
-    let memories = store.clone();
+    let mut table = Table::new(store.clone());
     let mut runtime = Runtime {
         app,
         screen,
         inbox,
         next_tick: None,
-        thinker: Worker::spawn(sender.clone(), move |task, stop| think(task, &memories, stop)),
+        thinker: Worker::spawn(sender.clone(), move |task, stop| think(task, &mut table, stop)),
         coach: Worker::spawn(sender.clone(), |game, stop| {
             Some(Message::Studied(Box::new(Study::new(game, stop))))
         }),
@@ -61,13 +61,17 @@ fn draw(app: &mut App, screen: &mut Screen) -> io::Result<()> {
     Ok(())
 }
 
-fn think(task: Think, store: &Store, cancelled: Cancelled) -> Option<Message> {
+fn think(duty: Duty, table: &mut Table, cancelled: Cancelled) -> Option<Message> {
+    let Duty::Think(task) = duty else {
+        table.clear();
+        return None;
+    };
     let start = Instant::now();
-    let cell = task.run(store, cancelled)?;
+    let answer = task.run(table, cancelled);
     while start.elapsed() < PAUSE && !cancelled() {
         thread::sleep(PAUSE / 20);
     }
-    Some(Message::Thought(Box::new(task), cell))
+    Some(Message::Thought(task, answer))
 }
 
 struct Runtime {
@@ -75,7 +79,7 @@ struct Runtime {
     screen: Screen,
     inbox: Receiver<Message>,
     next_tick: Option<Instant>,
-    thinker: Worker<Think>,
+    thinker: Worker<Duty>,
     coach: Worker<Game>,
     clerk: Clerk,
 }
@@ -99,7 +103,7 @@ impl Runtime {
     }
 
     fn assign_tasks(&mut self) {
-        self.thinker.want(self.app.play.wanted_move());
+        self.thinker.want(self.app.play.duty());
         self.coach.want(self.app.play.wanted_study());
     }
 

@@ -13,6 +13,7 @@ use super::keymap::{Direction, Key};
 use super::play::Play;
 use super::task::Study;
 use super::view;
+use crate::agent::Table;
 use crate::engine::Seed;
 use crate::game::{ByMark, Mark};
 use crate::look::Look;
@@ -77,7 +78,7 @@ impl App {
         let thought = |task: super::task::Think| {
             Some(Message::Thought(
                 Box::new(task.clone()),
-                task.run(&Store::at("no such folder"), &|| false)?,
+                task.run(&mut Table::new(Store::at("no such folder")), &|| false),
             ))
         };
         let studied = |game| Message::Studied(Box::new(Study::new(game, &|| false)));

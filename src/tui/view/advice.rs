@@ -26,6 +26,7 @@ pub fn for_play(play: &Play, layout: &Layout) -> Advice {
     let series = &play.series;
     let mut advice = Advice::new();
     advice.extend(series.match_result().map(|result| (result, theme::STRONG)));
+    advice.extend(series.forfeit_in_words().map(plain));
     advice.extend(
         play.learned
             .iter()

@@ -110,6 +110,7 @@ fn about(menu: &Menu) -> String {
             Player::Learner(_) => {
                 "It learns from every game, until it has proved that it can't lose."
             }
+            Player::Program(_) => "The program that you named at the start.",
             Player::Best(_) => "It tries its hardest. On the plain board it never loses.",
         },
         Row::Name(_) => "Type a name.",

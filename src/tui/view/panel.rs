@@ -46,7 +46,7 @@ impl Panel<'_> {
         ])
         .areas(area);
 
-        let (title, border) = match game.position().outcome() {
+        let (title, border) = match self.series.outcome() {
             None => ("Turn", theme::mark(game.position().turn())),
             Some(Outcome::Win(mark)) => ("Result", theme::mark(mark)),
             Some(Outcome::Draw) => ("Result", Style::new()),
@@ -86,7 +86,7 @@ impl Panel<'_> {
         let headline = |mark, words: String| {
             Line::from_iter([parts::mark(mark), Span::styled(words, theme::STRONG)])
         };
-        let mut lines = match position.outcome() {
+        let mut lines = match self.series.outcome() {
             None => {
                 let turn = position.turn();
                 vec![headline(turn, format!(" to move: {}", name(turn, width - 11)))]

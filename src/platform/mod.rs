@@ -1,0 +1,39 @@
+//! All that differs between operating systems.
+
+#[cfg(not(unix))]
+mod other;
+#[cfg(unix)]
+mod processes;
+#[cfg(unix)]
+mod terminal;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+#[cfg(not(unix))]
+pub use other::*;
+#[cfg(unix)]
+pub use {processes::*, terminal::*};
+
+use crate::exit::Exit;
+
+/// What the system has to tell the program.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+pub enum Signal {
+    Stop(Exit),
+    Resized,
+    /// The program runs again after it was stopped, and the shell may have used the terminal.
+    Continued,
+}
+
+/// What each thread of a program and its children has been doing, by its id. Only Linux tells.
+pub type Activity = HashMap<u32, Thread>;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Thread {
+    /// Whether it is running now, or would be if a core were free.
+    pub is_busy: bool,
+    pub on_a_core: Duration,
+    pub waiting_for_a_core: Duration,
+}

@@ -1,0 +1,42 @@
+//! What is left without signals or process groups.
+
+use std::io;
+use std::process::{Child, Command};
+
+use super::{Activity, Exit, Signal};
+
+pub fn locale_is_utf8() -> bool {
+    true
+}
+
+pub fn watch_signals(_: impl FnMut(Signal) + Send + 'static) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn stopped() -> Option<Exit> {
+    None
+}
+
+pub fn watch_for_hang_up(_: impl FnOnce() + Send + 'static) {}
+
+pub fn suspend() -> Option<Exit> {
+    None
+}
+
+pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
+    command.spawn()
+}
+
+pub fn kill_group(child: &mut Child) {
+    let _ = child.kill();
+}
+
+pub fn reap_group(child: &mut Child) -> io::Result<std::process::ExitStatus> {
+    child.wait()
+}
+
+pub fn kill_all_groups() {}
+
+pub fn activity(_: &Child) -> Activity {
+    Activity::default()
+}

@@ -1,0 +1,103 @@
+//! Outside programs and their children, on Unix.
+
+use std::fs;
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use rustix::process::{self, Pid, Signal, WaitOptions};
+
+use super::{Activity, Thread};
+
+/// The groups that are running. `None` once the program is ending, when no more may start.
+static GROUPS: Mutex<Option<Vec<Pid>>> = Mutex::new(Some(Vec::new()));
+
+fn groups() -> MutexGuard<'static, Option<Vec<Pid>>> {
+    GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Starts a program in a process group of its own. Writing to it never blocks.
+pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
+    // Orphans then become ours, so that even one that has left its group can be found and killed.
+    #[cfg(target_os = "linux")]
+    let _ = process::set_child_subreaper(Some(process::getpid()));
+
+    let mut groups = groups();
+    let groups = groups.as_mut().ok_or(io::ErrorKind::Interrupted)?;
+    let child = command.process_group(0).spawn()?;
+    groups.push(Pid::from_child(&child));
+    child.stdin.iter().try_for_each(|stdin| rustix::io::ioctl_fionbio(stdin, true))?;
+    Ok(child)
+}
+
+/// Kills a program with all its children. SIGKILL, because a bot may ignore anything gentler.
+pub fn kill_group(child: &mut Child) {
+    let leader = Pid::from_child(child);
+    if let Some(groups) = groups().as_mut()
+        && let Some(place) = groups.iter().position(|&group| group == leader)
+    {
+        kill_family(groups.swap_remove(place));
+    }
+}
+
+/// Waits for a group that has been killed.
+pub fn reap_group(child: &mut Child) -> io::Result<ExitStatus> {
+    let status = child.wait();
+    while process::waitpgid(Pid::from_child(child), WaitOptions::empty()).is_ok() {}
+    status
+}
+
+/// Kills every program that was started, and whatever they have left behind.
+pub fn kill_all_groups() {
+    if let Some(groups) = groups().take() {
+        groups.into_iter().chain(children(process::getpid())).for_each(kill_family);
+    }
+}
+
+fn kill_family(leader: Pid) {
+    let family = family(leader);
+    let _ = process::kill_process_group(leader, Signal::KILL);
+    family.into_iter().for_each(|member| _ = process::kill_process(member, Signal::KILL));
+}
+
+pub fn activity(child: &Child) -> Activity {
+    let read = |folder: PathBuf| {
+        let id = folder.file_name()?.to_str()?.parse().ok()?;
+        let [state, times] =
+            ["stat", "schedstat"].map(|file| fs::read_to_string(folder.join(file)).ok());
+        let is_busy = state?.rsplit_once(") ")?.1.starts_with('R');
+        let times = times?;
+        let mut times =
+            times.split(' ').map_while(|nanos| nanos.parse().map(Duration::from_nanos).ok());
+        Some((id, Thread { is_busy, on_a_core: times.next()?, waiting_for_a_core: times.next()? }))
+    };
+    family(Pid::from_child(child)).into_iter().flat_map(threads).filter_map(read).collect()
+}
+
+/// A process and its descendants. Without Linux's `/proc`, it is alone.
+fn family(leader: Pid) -> Vec<Pid> {
+    let (mut family, mut visited) = (vec![leader], 0);
+    while let Some(&parent) = family.get(visited) {
+        family.extend(children(parent));
+        visited += 1;
+    }
+    family
+}
+
+fn children(parent: Pid) -> Vec<Pid> {
+    let lists = Vec::from_iter(
+        threads(parent).flat_map(|thread| fs::read_to_string(thread.join("children"))),
+    );
+    lists.concat().split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?)).collect()
+}
+
+fn threads(process: Pid) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(format!("/proc/{}/task", process.as_raw_nonzero()))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|it| it.path())
+}

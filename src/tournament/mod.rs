@@ -1,0 +1,161 @@
+//! A round robin: its schedule, its games, its standings and its reports.
+
+mod archive;
+mod entry;
+mod log;
+mod plan;
+mod played;
+mod rating;
+mod referee;
+mod standings;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+pub use archive::Archive;
+pub use entry::{Entry, number_repeats, parse_roster};
+pub use plan::Plan;
+use played::Played;
+pub use standings::{Results, Standing};
+
+use crate::agent::Agent;
+use crate::forfeit::Forfeit;
+use crate::game::Mark;
+use crate::store::history;
+use crate::{platform, store};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{} is not empty; add --resume to finish its tournament, or name another file", .0.display())]
+    NotEmpty(PathBuf),
+    #[error("{} holds a different tournament; resume with the same entries, variant, games, opening and seed", .0.display())]
+    Different(PathBuf),
+    #[error("{} is in use by another tournament", .0.display())]
+    InUse(PathBuf),
+    #[error(transparent)]
+    File(#[from] store::Error),
+}
+
+/// All that is kept of the games.
+pub struct Tournament<'a> {
+    plan: &'a Plan,
+    results: Results,
+    archive: Option<Archive>,
+    folders: Vec<log::Folder>,
+    /// By game number, those that an earlier run played.
+    done: Vec<bool>,
+    date: String,
+}
+
+impl<'a> Tournament<'a> {
+    /// Takes up whatever games are already in the archive.
+    pub fn new(
+        plan: &'a Plan,
+        archive: Option<Archive>,
+        log: Option<&Path>,
+    ) -> Result<Self, Error> {
+        // The archive is checked in full before any folder is touched.
+        let mut resumes = false;
+        if let Some(archive) = &archive {
+            archive.replay(plan, |_| {
+                resumes = true;
+                Ok(())
+            })?;
+        }
+        let folders =
+            log.map(|root| log::folders(root, plan, resumes)).transpose()?.unwrap_or_default();
+        let results = Results::new(plan.entries.len());
+        let mut tournament = Self {
+            plan,
+            results,
+            archive: None,
+            folders,
+            done: Vec::new(),
+            date: history::today(),
+        };
+        if let Some(archive) = archive.as_ref().filter(|_| resumes) {
+            archive.replay(plan, |played| {
+                let number = played.number.0 as usize;
+                tournament.done.resize(tournament.done.len().max(number + 1), false);
+                if std::mem::replace(&mut tournament.done[number], true) {
+                    Ok(())
+                } else {
+                    tournament.add(&played)
+                }
+            })?;
+        }
+        Ok(Self { archive, ..tournament })
+    }
+
+    /// Tries the programs, and plays every game that is missing. `on_unfit` hears of each program
+    /// that fails its trial, and `on_game` of each game that is done.
+    pub fn run(
+        &mut self,
+        agents: Vec<Agent>,
+        jobs: usize,
+        on_unfit: impl Fn(&Entry, &Forfeit),
+        on_game: impl Fn() + Sync,
+    ) -> Result<(), Error> {
+        let (plan, done) = (self.plan, std::mem::take(&mut self.done));
+        let trials = vec![OnceLock::new(); agents.len()];
+        referee::in_parallel(agents.len() as u64, jobs, |entry| {
+            trials[entry as usize].get_or_init(|| referee::trial(&agents[entry as usize], plan));
+            Ok::<_, Error>(())
+        })?;
+        let contestant = |(agent, trial): (Agent, OnceLock<Result<(), Forfeit>>)| {
+            trial.into_inner().unwrap_or(Ok(())).map(|()| agent)
+        };
+        let contestants = Vec::from_iter(agents.into_iter().zip(trials).map(contestant));
+        for (entry, contestant) in
+            contestants.iter().enumerate().filter(|_| platform::stopped().is_none())
+        {
+            if let Err(forfeit) = contestant {
+                on_unfit(&plan.entries[entry], forfeit);
+                self.folders
+                    .get_mut(entry)
+                    .map_or(Ok(()), |folder| folder.failed_trial(forfeit))?;
+            }
+        }
+
+        let shared = Mutex::new(self);
+        referee::in_parallel(plan.games(), jobs, |number| {
+            if done.get(number as usize) != Some(&true) {
+                let played = referee::play(plan, &contestants, plan::GameNumber(number));
+                // A game that a signal cut short has no true result.
+                if platform::stopped().is_none() {
+                    shared.lock().unwrap_or_else(PoisonError::into_inner).add(&played)?;
+                }
+            }
+            on_game();
+            Ok(())
+        })
+    }
+
+    /// Writes each entry's report, and gives the standings.
+    pub fn finish(self) -> Result<(Vec<Standing>, Results), Error> {
+        let standings = self.results.standings(self.plan);
+        for standing in &standings {
+            let folder = self.folders.get(standing.entry);
+            folder.map_or(Ok(()), |folder| {
+                folder.write_report(self.plan, &self.results, &standings, standing)
+            })?;
+        }
+        Ok((standings, self.results))
+    }
+
+    fn add(&mut self, played: &Played) -> Result<(), Error> {
+        self.results.add(played);
+        if self.archive.is_some() || !self.folders.is_empty() {
+            let record = played.record(self.plan, &self.date);
+            for mark in Mark::BOTH {
+                self.folders
+                    .get_mut(played.seats[mark])
+                    .map_or(Ok(()), |folder| folder.add(played, &record, mark))?;
+            }
+            self.archive.as_mut().map_or(Ok(()), |archive| archive.add(&record))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,84 @@
+//! A finished game of a tournament.
+
+use super::Plan;
+use super::plan::GameNumber;
+use crate::coach::{Mistake, Review};
+use crate::engine::{Budget, Value};
+use crate::forfeit::Forfeit;
+use crate::game::{ByMark, Game, Mark, Outcome};
+use crate::record::{Record, Side};
+
+#[derive(Clone, Debug)]
+pub struct Played {
+    pub number: GameNumber,
+    pub seats: ByMark<usize>,
+    pub game: Game,
+    /// `None` when neither program could play, so that both lose.
+    pub outcome: Option<Outcome>,
+    pub forfeit: Option<Forfeit>,
+    /// On 3×3, those made after the opening.
+    pub mistakes: Vec<Mistake>,
+}
+
+impl Played {
+    pub fn new(
+        plan: &Plan,
+        number: GameNumber,
+        game: Game,
+        outcome: Option<Outcome>,
+        forfeit: Option<Forfeit>,
+    ) -> Self {
+        let mut mistakes = Vec::new();
+        if plan.variant.is_three_by_three() {
+            let opened = plan
+                .opening(number)
+                .iter()
+                .zip(game.moves())
+                .take_while(|(asked, played)| asked == played)
+                .count();
+            mistakes = Review::new(&game, &mut Budget::unlimited()).0;
+            mistakes.retain(|mistake| mistake.ply >= opened);
+        }
+        Self { number, seats: plan.seats(number), game, outcome, forfeit, mistakes }
+    }
+
+    pub fn value(&self, mark: Mark) -> Value {
+        self.outcome.map_or(Value::Loss, |outcome| Value::of(outcome, mark))
+    }
+
+    pub fn record(&self, plan: &Plan, date: &str) -> Record {
+        let side =
+            |mark| Side { name: plan.entries[self.seats[mark]].name.clone(), is_program: true };
+        Record {
+            event: plan.event(),
+            date: date.to_owned(),
+            round: (self.number.0 + 1).to_string(),
+            sides: ByMark::from_fn(side),
+            game: self.game.clone(),
+            result: self.outcome,
+            forfeit: self.forfeit.clone(),
+            seed: Some(plan.seed),
+        }
+    }
+
+    /// The game that a record holds, if it is one of this tournament's.
+    pub fn from_record(plan: &Plan, event: &str, record: Record) -> Option<Self> {
+        let number = GameNumber(
+            record
+                .round
+                .parse::<u64>()
+                .ok()?
+                .checked_sub(1)
+                .filter(|&number| number < plan.games())?,
+        );
+        let same_players = Mark::BOTH
+            .iter()
+            .all(|&mark| record.sides[mark].name == plan.entries[plan.seats(number)[mark]].name);
+        let same_plan = record.event == event
+            && record.seed == Some(plan.seed)
+            && record.game.variant() == plan.variant;
+        let finished = record.result.is_some() || record.forfeit.is_some();
+        (same_players && same_plan && finished)
+            .then(|| Self::new(plan, number, record.game, record.result, record.forfeit))
+    }
+}

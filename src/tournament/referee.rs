@@ -1,0 +1,84 @@
+//! Trying programs, and playing games.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+
+use super::plan::GameNumber;
+use super::{Plan, Played};
+use crate::agent::{Agent, play_out};
+use crate::bots::Bot;
+use crate::engine::Dice;
+use crate::forfeit::{Forfeit, Termination};
+use crate::game::{ByMark, Game, Mark, Outcome, Position};
+use crate::platform;
+
+/// An entry's moves, or why it is not run.
+pub type Contestant = Result<Agent, Forfeit>;
+
+fn is_stopped() -> bool {
+    platform::stopped().is_some()
+}
+
+/// Has a program make a first move. It passes if it answers at all, at the first or second try.
+pub fn trial(agent: &Agent, plan: &Plan) -> Result<(), Forfeit> {
+    let (game, dice) = (Game::new(plan.variant), Dice { seed: plan.seed, game: 0 });
+    let attempt = || match agent {
+        Agent::Computer(_) => Ok(()),
+        Agent::Program(..) => {
+            match agent.choose(&mut Bot::default(), &game, dice, None, &is_stopped) {
+                Err(forfeit) if forfeit.termination != Termination::IllegalMove => Err(forfeit),
+                _ => Ok(()),
+            }
+        }
+    };
+    attempt().or_else(|_| attempt())
+}
+
+pub fn play(plan: &Plan, contestants: &[Contestant], number: GameNumber) -> Played {
+    let (mut game, seats) = (Game::new(plan.variant), plan.seats(number));
+    let unrun = |forfeit: &Forfeit| Some(Forfeit { evidence: None, ..forfeit.clone() });
+    let (outcome, forfeit) = match Mark::BOTH.map(|mark| contestants[seats[mark]].as_ref()) {
+        [Err(_), Err(_)] => {
+            (None, Some(Forfeit::new(Termination::Crash, "neither program could play".into())))
+        }
+        [Err(forfeit), _] => (Some(Outcome::Win(Mark::O)), unrun(forfeit)),
+        [_, Err(forfeit)] => (Some(Outcome::Win(Mark::X)), unrun(forfeit)),
+        [Ok(x), Ok(o)] => {
+            let (agents, mut bots) = (ByMark::new(x, o), ByMark::<Bot>::default());
+            let (opening, dice) = (plan.opening(number), Dice { seed: plan.seed, game: number.0 });
+            let ending = play_out(&mut game, |game| {
+                // A bot that answers with another legal move ends the opening.
+                let next = opening.strip_prefix(game.moves()).and_then(<[_]>::first);
+                let mover = game.position().turn();
+                agents[mover].choose(&mut bots[mover], game, dice, next.copied(), &is_stopped)
+            });
+            (
+                Some(*ending.as_ref().unwrap_or(&Outcome::Win(game.position().turn().opponent()))),
+                ending.err(),
+            )
+        }
+    };
+    Played::new(plan, number, game, outcome, forfeit)
+}
+
+/// Does the tasks numbered up to `tasks` on so many threads, until one fails or a signal comes.
+pub fn in_parallel<E: Send>(
+    tasks: u64,
+    jobs: usize,
+    work: impl Fn(u64) -> Result<(), E> + Sync,
+) -> Result<(), E> {
+    let next = AtomicU64::new(0);
+    let worker = || {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        let done = numbers.take_while(|&task| task < tasks && !is_stopped()).try_for_each(&work);
+        done.inspect_err(|_| next.store(tasks, Ordering::Relaxed))
+    };
+    thread::scope(|scope| {
+        // If the system has no more threads to give, fewer do the work.
+        let helpers = Vec::from_iter(
+            (1..tasks.min(jobs as u64))
+                .map_while(|_| thread::Builder::new().spawn_scoped(scope, worker).ok()),
+        );
+        helpers.into_iter().flat_map(thread::ScopedJoinHandle::join).fold(worker(), Result::and)
+    })
+}
