@@ -94,7 +94,7 @@ fn main() {
     println!("all six      {:8.4}", six.iter().map(|run| run.seconds).sum::<f64>());
     OTHERS.iter().for_each(|variant| Run::new(empty(variant)).print());
 
-    compare_with_alpha_beta(empty("4x4k4"));
+    compare_with_alpha_beta(empty("4x4k3"));
 
     println!("\nmiddle games  positions unfinished  worst seconds");
     for variant in THE_SIX {

@@ -11,13 +11,13 @@ const MOST_EMPTY: usize = 24;
 /// Up to here distances take milliseconds. Beyond it the line prover finds the values far sooner.
 const MOST_EMPTY_FOR_LINES: usize = 13;
 /// Misère has no other prover, so it is tried for as long as a few seconds may be enough.
-const MOST_EMPTY_FOR_MISERE: usize = 22;
+const MOST_EMPTY_FOR_MISERE: usize = 21;
 
 /// One bit for each cell that is empty at the root.
 type Mask = u32;
 
-/// 0 for a draw. A win counts one more than the cells that it leaves empty, and a loss the negative,
-/// so a score doesn't depend on the path to its position.
+/// 0 for a draw. A win counts one more than the cells that it leaves empty, and a loss the
+/// negative, so a score doesn't depend on the path to its position.
 type Score = i8;
 
 /// The marks of the side to move and of the other, and the cells in which each would make a line.
@@ -138,7 +138,7 @@ impl<'a, 'b> Search<'a, 'b> {
         Ok(-self.score(next, left, -beta, -alpha)?)
     }
 
-    /// The score for the side to move, with `left` empty cells, or a bound if it is outside the window.
+    /// The score for the side to move, with `left` empty cells; outside the window, a bound.
     fn score(
         &mut self,
         node: Node,

@@ -25,10 +25,17 @@ use symmetry::equivalent_moves;
 /// The nodes that each question gets in the first round.
 const FIRST_ALLOWANCE: u64 = 4;
 const GROWTH: u64 = 4;
+/// As many as 7x7k5 has. Shorter lines give quick wins, but with more long ones a side, seconds
+/// prove nothing.
+const MOST_LONG_LINES: u32 = 60;
 
 /// Whether a proof is likely enough to be worth trying for.
 pub fn serves(grid: &Grid) -> bool {
-    grid.variant().rules() == Rules::Lines && Layout::new(grid).is_some()
+    let is_within_reach = |Layout { root, .. }| {
+        grid.variant().line_length() < 5
+            || root.own.count_ones().max(root.other.count_ones()) <= MOST_LONG_LINES
+    };
+    grid.variant().rules() == Rules::Lines && Layout::new(grid).is_some_and(is_within_reach)
 }
 
 pub fn analyze(grid: &Grid, goal: Goal, budget: &mut Budget) -> Analysis {

@@ -28,7 +28,7 @@ impl Aim {
     }
 
     /// What a line that lacks 2, 3, 4 or more cells adds to each of them: first for the mover's
-    /// lines, then for the other side's. Tuned for fewest nodes; even a defender does best to threaten.
+    /// lines, then for the other side's. Tuned for the fewest nodes.
     fn line_weights(self) -> [[u32; 4]; 2] {
         match self {
             Self::Win => [[48, 20, 8, 4], [14, 4, 2, 1]],
