@@ -21,6 +21,7 @@ pub use budget::Budget;
 pub use levels::{Level, best_move};
 pub use lines::{all_lines, completing_cells};
 pub use seed::{Dice, Rng, Seed};
+pub use mcts::{FastUltimate, Move};
 
 use crate::game::{Board, Position, Variant};
 

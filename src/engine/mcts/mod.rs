@@ -1,7 +1,62 @@
-use super::{Analysis, Budget, Rng};
-use crate::game::{Board, Cells, Position};
+//! Monte Carlo tree search, for Ultimate and for misère on large grids.
 
-/// Chooses one of `candidates`, which is not empty, and proves what it can on the way.
-pub fn analyze(board: Board, candidates: Cells, rng: &mut Rng, _: &mut Budget) -> Analysis {
-    Analysis::new(Analysis::unknown(board.legal_moves()).moves, rng.pick(candidates))
+mod misere;
+mod nine;
+mod prospects;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod ultimate;
+
+pub use ultimate::{FastUltimate, Move};
+
+use super::{Analysis, Budget, Proof, Rng, Value};
+use crate::game::{Board, Cell, Cells, Outcome, Position};
+use misere::FastMisere;
+use tree::Tree;
+
+/// A game, in the form that the tree needs.
+trait State: Copy {
+    type Move: Copy + Into<Cell>;
+
+    /// How many moves a playout makes before `lead` judges it.
+    const PLAYOUT_PLIES: u32;
+
+    /// The legal moves, less any that may be left out because they lose on the spot.
+    fn moves(&self) -> impl Iterator<Item = Self::Move>;
+
+    /// Plays one of `moves`, and gives its value if that is certain. If not, `moves` is not empty.
+    fn play(&mut self, step: Self::Move) -> Option<Value>;
+
+    /// One of `moves`, for a playout.
+    fn plausible_move(&self, rng: &mut Rng) -> Option<Self::Move>;
+
+    /// A guess at how far the side to move is ahead: 0 is level, and 1 wins most games.
+    fn lead(&self) -> f32;
+}
+
+/// Chooses one of `candidates`, which is not empty, and proves what it can of them on the way.
+/// A grid is searched as misère.
+pub fn analyze(board: Board, candidates: Cells, rng: &mut Rng, budget: &mut Budget) -> Analysis {
+    let found = match board {
+        Board::Grid(grid) => Tree::new(FastMisere::new(&grid), candidates).search(rng, budget),
+        Board::Ultimate(position) => {
+            Tree::new(FastUltimate::new(&position), candidates).search(rng, budget)
+        }
+    };
+    let proof = |cell| {
+        let after = board.play(cell).ok().filter(|_| candidates.contains(cell))?;
+        if let Some(outcome) = after.outcome() {
+            return Some(Proof { value: Value::of(outcome, board.turn()), plies: Some(1) });
+        }
+        let value = found.proof(cell)?.value;
+        Some(Proof { value, plies: (value == Value::Loss && wins_in_one(after)).then_some(2) })
+    };
+    let moves = board.legal_moves().iter().map(|cell| (cell, proof(cell)));
+    Analysis::new(moves.collect(), found.best.iter().next().or_else(|| rng.pick(candidates)))
+}
+
+fn wins_in_one(board: Board) -> bool {
+    let mut replies = board.legal_moves().iter().flat_map(|cell| board.play(cell));
+    replies.any(|after| after.outcome() == Some(Outcome::Win(board.turn())))
 }

@@ -1,0 +1,92 @@
+//! Misère on any grid, as the cells that each side can still play without making a line.
+
+use std::iter;
+
+use super::State;
+use crate::engine::{Rng, Value, completing_cells};
+use crate::game::{ByMark, Cell, Cells, DIRECTIONS, Grid, Mark, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FastMisere {
+    marks: ByMark<Cells>,
+    /// The empty cells in which a side would make no line.
+    safe: ByMark<Cells>,
+    empty: Cells,
+    turn: Mark,
+    line_length: usize,
+}
+
+impl FastMisere {
+    pub fn new(grid: &Grid) -> Self {
+        Self {
+            marks: ByMark::from_fn(|mark| grid.cells_of(mark)),
+            safe: ByMark::from_fn(|mark| grid.empty_cells() - completing_cells(grid, mark)),
+            empty: grid.empty_cells(),
+            turn: grid.turn(),
+            line_length: grid.variant().line_length().into(),
+        }
+    }
+
+    /// How many of the mover's marks follow a cell in one direction, and the cell after them.
+    fn run(&self, from: Cell, step: (i8, i8)) -> (usize, Option<Cell>) {
+        let beyond = iter::successors(from.offset(step), |cell| cell.offset(step));
+        let mut length = 0;
+        for cell in beyond {
+            if !self.marks[self.turn].contains(cell) {
+                return (length, Some(cell));
+            }
+            length += 1;
+        }
+        (length, None)
+    }
+
+    /// The cells that a mark here would make unsafe for the mover. They lie at the ends of its runs.
+    fn spoiled_by(&self, cell: Cell) -> Cells {
+        let mut spoiled = Cells::default();
+        for (right, down) in DIRECTIONS {
+            let ways = [(right, down), (-right, -down)].map(|step| (step, self.run(cell, step)));
+            let length = 1 + ways.iter().map(|(_, (length, _))| length).sum::<usize>();
+            for (step, (_, end)) in ways {
+                if let Some(end) = end.filter(|&end| self.safe[self.turn].contains(end))
+                    && length + 1 + self.run(end, step).0 >= self.line_length
+                {
+                    spoiled.insert(end);
+                }
+            }
+        }
+        spoiled
+    }
+}
+
+impl State for FastMisere {
+    type Move = Cell;
+
+    const PLAYOUT_PLIES: u32 = 16;
+
+    fn moves(&self) -> impl Iterator<Item = Cell> {
+        self.safe[self.turn].iter()
+    }
+
+    fn play(&mut self, cell: Cell) -> Option<Value> {
+        let mover = self.turn;
+        self.safe[mover] = self.safe[mover] - self.spoiled_by(cell);
+        self.marks[mover].insert(cell);
+        self.empty = self.empty.without(cell);
+        self.safe = ByMark::from_fn(|mark| self.safe[mark] & self.empty);
+        self.turn = mover.opponent();
+        let stuck = if self.empty.is_empty() { Value::Draw } else { Value::Win };
+        self.safe[self.turn].is_empty().then_some(stuck)
+    }
+
+    /// A cell that only the mover can use will keep, so those that both can use go first.
+    fn plausible_move(&self, rng: &mut Rng) -> Option<Cell> {
+        let contested = self.safe[Mark::X] & self.safe[Mark::O];
+        rng.pick(if contested.is_empty() { self.safe[self.turn] } else { contested })
+    }
+
+    /// The side with more safe cells should outlast the other, more surely as the board fills.
+    fn lead(&self) -> f32 {
+        let [own, other] = [self.turn, self.turn.opponent()].map(|it| self.safe[it].len() as f32);
+        (own - other) / (self.empty.len() as f32).sqrt()
+    }
+}

@@ -1,0 +1,157 @@
+use std::collections::HashMap;
+use std::iter;
+
+use super::*;
+use crate::engine::tests::minimax;
+use crate::engine::{Seed, completing_cells};
+use crate::game::Ultimate;
+
+const VARIANTS: [&str; 4] = ["ultimate", "ultimate-majority", "4x4k3-misere", "5x4k4-misere"];
+
+/// The unfinished positions of a random game. In misère neither side makes a line until it must.
+fn random_game(variant: &str, number: u64) -> Vec<Board> {
+    let mut rng = Seed(4).rng(number, 0);
+    let next = |board: &Board| {
+        let cell = rng.pick(board.legal_moves() - own_lines(*board))?;
+        board.play(cell).ok().filter(|after| after.outcome().is_none())
+    };
+    iter::successors(Some(Board::new(variant.parse().unwrap())), next).collect()
+}
+
+fn own_lines(board: Board) -> Cells {
+    match board {
+        Board::Grid(grid) => completing_cells(&grid, grid.turn()),
+        Board::Ultimate(_) => Cells::default(),
+    }
+}
+
+fn search(board: Board, candidates: Cells, effort: u64) -> Analysis {
+    let budget = &mut Budget::unlimited().with_effort(effort);
+    analyze(board, candidates, &mut Seed(1).rng(0, 0), budget)
+}
+
+fn search_without_time(board: Board) -> Analysis {
+    analyze(board, board.legal_moves(), &mut Seed(1).rng(0, 0), &mut Budget::new(&|| 1.0))
+}
+
+#[test]
+fn the_fast_ultimate_follows_the_rules() {
+    let fast = |board| match board {
+        Board::Ultimate(position) => FastUltimate::new(&position),
+        Board::Grid(_) => unreachable!(),
+    };
+    for variant in ["ultimate", "ultimate-majority"] {
+        for board in (0..40).flat_map(|number| random_game(variant, number)) {
+            let state = fast(board);
+            assert_eq!(state.moves().map(Cell::from).collect::<Cells>(), board.legal_moves());
+            for step in state.moves() {
+                let (after, mut next) = (board.play(step.into()).unwrap(), state);
+                let ending = after.outcome().map(|outcome| Value::of(outcome, board.turn()));
+                assert_eq!(next.place(step), ending, "{board} {step:?}");
+                assert!(ending.is_some() || next == fast(after), "{board} {step:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_fast_misere_follows_the_rules() {
+    for variant in ["4x4k3-misere", "7x5k4-misere", "3x15k6-misere", "15x15k5-misere"] {
+        for board in (0..3).flat_map(|number| random_game(variant, number)) {
+            let Board::Grid(grid) = board else { unreachable!() };
+            let state = FastMisere::new(&grid);
+            assert_eq!(state.moves().collect::<Cells>(), board.legal_moves() - own_lines(board));
+            for cell in state.moves().step_by(7) {
+                let (after, mut next) = (grid.play(cell).unwrap(), state);
+                assert!(next.play(cell).is_some() || next == FastMisere::new(&after), "{board}");
+            }
+        }
+    }
+}
+
+/// Whether minimax can soon value the position.
+fn is_endgame(board: Board) -> bool {
+    let playable = |cell| match board {
+        Board::Grid(_) => true,
+        Board::Ultimate(it) => it.board_outcome(Ultimate::split(cell).0).is_none(),
+    };
+    board.variant().cells().filter(|cell| board.mark_at(cell).is_none() && playable(cell)).len()
+        <= 8
+}
+
+#[test]
+fn every_proof_agrees_with_minimax() {
+    let mut known = HashMap::new();
+    for variant in VARIANTS {
+        let mut values = Vec::new();
+        let positions = (0..40).flat_map(|number| random_game(variant, number));
+        for board in positions.filter(|&board| is_endgame(board)) {
+            let moves = board.legal_moves();
+            let thorough = search(board, moves, 1_000_000);
+            assert!(thorough.value().is_some(), "{variant} {board}");
+            values.extend(thorough.value());
+            for analysis in [search_without_time(board), search(board, moves, 1), thorough] {
+                assert!(analysis.moves.iter().map(|it| it.0).eq(moves));
+                for (cell, proof) in analysis.moves {
+                    let (value, plies) = minimax(board.play(cell).unwrap(), &mut known);
+                    let Some(proof) = proof else { continue };
+                    assert_eq!(proof.value, value, "{variant} {board} {cell}");
+                    assert!(proof.plies.is_none_or(|it| it == plies), "{variant} {board} {cell}");
+                }
+            }
+        }
+        assert!(values.contains(&Value::Win) && values.contains(&Value::Loss), "{variant}");
+    }
+}
+
+#[test]
+fn with_no_time_it_takes_a_win_in_one_and_gives_none_away() {
+    for variant in ["ultimate", "ultimate-majority"] {
+        for board in (0..30).flat_map(|number| random_game(variant, number)) {
+            let such = |test: &dyn Fn(Board) -> bool| {
+                board.legal_moves().filter(|cell| test(board.play(cell).unwrap()))
+            };
+            let wins = such(&|after| after.outcome() == Some(Outcome::Win(board.turn())));
+            let best = search_without_time(board).best;
+            assert!(!best.is_empty() && (wins.is_empty() || best == wins), "{board}");
+            let gives_a_line = |after: Board| wins_in_one(after) && variant == "ultimate";
+            let gifts = such(&gives_a_line);
+            assert!((best & gifts).is_empty() || gifts == board.legal_moves(), "{board}");
+        }
+    }
+}
+
+#[test]
+fn in_misere_it_makes_a_line_only_when_it_must() {
+    for board in (0..10).flat_map(|number| random_game("6x6k3-misere", number)) {
+        let (moves, lines) = (board.legal_moves(), own_lines(board));
+        for best in [search_without_time(board).best, search(board, moves, 300).best] {
+            assert!(!best.is_empty() && ((best & lines).is_empty() || lines == moves), "{board}");
+        }
+    }
+}
+
+#[test]
+fn it_chooses_a_candidate_and_the_same_one_every_time() {
+    for board in VARIANTS.into_iter().flat_map(|variant| random_game(variant, 0)) {
+        let candidates = board.legal_moves().iter().step_by(2).collect();
+        let analysis = search(board, candidates, 300);
+        assert!(!analysis.best.is_empty() && (analysis.best - candidates).is_empty(), "{board}");
+        assert_eq!(analysis, search(board, candidates, 300));
+    }
+}
+
+#[test]
+fn a_longer_search_beats_a_shorter_one() {
+    let wins = (0..10).filter(|&number| {
+        let mut board = random_game("ultimate-majority", number)[2 + number as usize % 2];
+        let longer = board.turn();
+        while board.outcome().is_none() {
+            let effort = if board.turn() == longer { 3_000 } else { 1 };
+            let best = search(board, board.legal_moves(), effort).best;
+            board = board.play(best.iter().next().unwrap()).unwrap();
+        }
+        board.outcome() == Some(Outcome::Win(longer))
+    });
+    assert!(wins.count() >= 7);
+}

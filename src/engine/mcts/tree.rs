@@ -1,0 +1,203 @@
+//! The search tree. It keeps the mean result of each move, and a proof where it finds one.
+//!
+//! A result runs from -1, a loss, to 1, a win. The only function beyond arithmetic is the square
+//! root, which every machine rounds alike.
+
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
+use super::State;
+use crate::engine::{Analysis, Budget, Proof, Rng, Value};
+use crate::game::Cells;
+
+/// A full tree stops growing, and the search goes on refining its means.
+const MAX_BYTES: usize = 128 << 20;
+/// How much the search favours moves that it knows little of.
+const EXPLORATION: f32 = 0.3;
+/// A new move starts with a guess at its result, which counts as this many visits.
+const GUESS_VISITS: f32 = 2.0;
+/// How much the final choice distrusts moves that it knows little of.
+const CAUTION: f32 = 0.5;
+/// Once a move is proved to win, the others get this long to be proved too.
+const SIMULATIONS_AFTER_A_WIN: u64 = 2_000;
+
+/// A move, seen by the side that makes it.
+#[derive(Clone, Copy)]
+struct Node<M> {
+    step: M,
+    proved: Option<Value>,
+    mean: f32,
+    /// A float stops counting where an integer would overflow.
+    visits: f32,
+    first_reply: u32,
+    reply_count: u8,
+}
+
+impl<M: Copy> Node<M> {
+    fn new(mut state: impl State<Move = M>, step: M) -> Self {
+        let proved = state.play(step);
+        let mean = proved.map_or_else(|| -expected_result(&state), result);
+        Self { step, proved, mean, visits: GUESS_VISITS, first_reply: 0, reply_count: 0 }
+    }
+
+    fn replies(&self) -> Range<usize> {
+        let first = self.first_reply as usize;
+        first..first + usize::from(self.reply_count)
+    }
+
+    /// The mean, moved by this many times its uncertainty.
+    fn bound(&self, spread: f32) -> f32 {
+        self.mean + spread / self.visits.sqrt()
+    }
+
+    /// Any hope is better than a proved loss.
+    fn merit(&self) -> f32 {
+        self.proved.map_or(self.bound(-CAUTION).max((-1.0_f32).next_up()), result)
+    }
+}
+
+/// What one simulation tells the side that moved first in it.
+struct Report {
+    result: f32,
+    proved: Option<Value>,
+}
+
+pub struct Tree<S: State> {
+    root: S,
+    first_moves: Range<usize>,
+    nodes: Vec<Node<S::Move>>,
+}
+
+impl<S: State> Tree<S> {
+    const MAX_NODES: usize = MAX_BYTES / size_of::<Node<S::Move>>();
+
+    pub fn new(root: S, candidates: Cells) -> Self {
+        // Pages cost nothing until they are touched, and this way the tree is never copied.
+        let mut nodes = Vec::with_capacity(Self::MAX_NODES);
+        let moves = root.moves().filter(|&step| candidates.contains(step.into()));
+        nodes.extend(moves.map(|step| Node::new(root, step)));
+        Self { root, first_moves: 0..nodes.len(), nodes }
+    }
+
+    /// The analysis lists only the moves that the tree holds.
+    pub fn search(mut self, rng: &mut Rng, budget: &mut Budget) -> Analysis {
+        let (mut done, mut limit) = (0, self.limit(0));
+        while done < limit && budget.spend().is_ok() {
+            done += 1;
+            let moves = self.first_moves.clone();
+            if self.simulate(&mut { self.root }, moves, done as f32, rng).proved.is_some() {
+                limit = limit.min(self.limit(done));
+            }
+        }
+        let moves = &self.nodes[self.first_moves];
+        let choice = moves.iter().max_by(|a, b| a.merit().total_cmp(&b.merit()));
+        let proof = |value| Proof { value, plies: None };
+        Analysis {
+            moves: moves.iter().map(|node| (node.step.into(), node.proved.map(proof))).collect(),
+            best: choice.iter().map(|node| node.step.into()).collect(),
+        }
+    }
+
+    /// How many simulations are worth running in all, by what is proved after so many.
+    fn limit(&self, done: u64) -> u64 {
+        let mut values = self.nodes[self.first_moves.clone()].iter().map(|node| node.proved);
+        if values.clone().all(|value| value.is_some()) {
+            done
+        } else if values.any(|value| value == Some(Value::Win)) {
+            done + SIMULATIONS_AFTER_A_WIN
+        } else {
+            u64::MAX
+        }
+    }
+
+    /// Runs one simulation through one of these moves, of which some must be unproved.
+    fn simulate(
+        &mut self,
+        state: &mut S,
+        moves: Range<usize>,
+        visits: f32,
+        rng: &mut Rng,
+    ) -> Report {
+        let (index, can_draw) = self.select(moves, visits);
+        let mut node = self.nodes[index];
+        state.play(node.step);
+        if node.reply_count == 0 && node.visits > GUESS_VISITS {
+            self.expand(&mut node, state);
+        }
+        let result = match node.proved {
+            Some(value) => result(value),
+            None if node.reply_count == 0 => -playout(state, rng),
+            None => {
+                let reply = self.simulate(state, node.replies(), node.visits, rng);
+                node.proved = reply.proved.and_then(|_| self.value_before(node.replies()));
+                -reply.result
+            }
+        };
+        node.visits += 1.0;
+        node.mean += (result - node.mean) / node.visits;
+        self.nodes[index] = node;
+        // Proved moves are never simulated, but the mover would take a sure draw over this one.
+        let prefers_draw = can_draw && node.mean < 0.0;
+        Report { result: if prefers_draw { 0.0 } else { result }, proved: node.proved }
+    }
+
+    /// The most promising unproved move, and whether another is a proved draw.
+    fn select(&self, moves: Range<usize>, visits: f32) -> (usize, bool) {
+        // UCB1, with the number of binary digits for its logarithm.
+        let spread = EXPLORATION * ((u32::BITS - (visits as u32).leading_zeros()) as f32).sqrt();
+        let (mut best, mut highest, mut can_draw) = (moves.start, f32::MIN, false);
+        for (index, node) in moves.clone().zip(&self.nodes[moves]) {
+            let promise = if node.proved.is_none() { node.bound(spread) } else { f32::MIN };
+            best = select_unpredictable(promise > highest, index, best);
+            highest = if promise > highest { promise } else { highest };
+            can_draw |= node.proved == Some(Value::Draw);
+        }
+        (best, can_draw)
+    }
+
+    fn expand(&mut self, node: &mut Node<S::Move>, state: &S) {
+        let first = self.nodes.len();
+        if first + usize::from(u8::MAX) <= Self::MAX_NODES {
+            state.moves().for_each(|step| self.nodes.push(Node::new(*state, step)));
+            (node.first_reply, node.reply_count) = (first as u32, (self.nodes.len() - first) as u8);
+            node.proved = self.value_before(node.replies());
+        }
+    }
+
+    /// The value of the move that these are all the replies to, if their proofs settle it.
+    fn value_before(&self, replies: Range<usize>) -> Option<Value> {
+        let mut values = self.nodes[replies].iter().map(|node| node.proved);
+        match values.clone().max()?? {
+            Value::Win => Some(Value::Loss),
+            _ if values.any(|value| value.is_none()) => None,
+            Value::Draw => Some(Value::Draw),
+            Value::Loss => Some(Value::Win),
+        }
+    }
+}
+
+/// Plays on a little, and gives the result for the side that was to move.
+fn playout<S: State>(state: &mut S, rng: &mut Rng) -> f32 {
+    let mut side = 1.0;
+    for _ in 0..S::PLAYOUT_PLIES {
+        if let Some(value) = state.plausible_move(rng).and_then(|step| state.play(step)) {
+            return side * result(value);
+        }
+        side = -side;
+    }
+    side * expected_result(state)
+}
+
+/// For the side to move.
+fn expected_result(state: &impl State) -> f32 {
+    let lead = state.lead();
+    lead / (1.0 + lead * lead).sqrt()
+}
+
+fn result(value: Value) -> f32 {
+    match value {
+        Value::Loss => -1.0,
+        Value::Draw => 0.0,
+        Value::Win => 1.0,
+    }
+}
