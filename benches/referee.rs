@@ -19,35 +19,50 @@ const LONG_GAME: &str = "15x15k15";
 fn main() {
     let home = Home::new();
     for games in [50_000, 500_000] {
-        let (seconds, megabytes) = measure(home.game(&format!("{FIELD} --games {} --jobs 1", games / 10)));
-        println!("{games:6} games on one core: {:.0} a second, in {megabytes:.1} MB", f64::from(games) / seconds);
+        let (seconds, megabytes) =
+            measure(home.game(&format!("{FIELD} --games {} --jobs 1", games / 10)));
+        println!(
+            "{games:6} games on one core: {:.0} a second, in {megabytes:.1} MB",
+            f64::from(games) / seconds
+        );
     }
     let standings = [1, 2, 8].map(|jobs| home.json(&format!("{FIELD} --games 5000 --jobs {jobs}")));
-    println!("the same standings at 1, 2 and 8 jobs: {}", standings.iter().all(|it| *it == standings[0]));
+    println!(
+        "the same standings at 1, 2 and 8 jobs: {}",
+        standings.iter().all(|it| *it == standings[0])
+    );
 
     let (mut bare, mut refereed) = (Vec::new(), Vec::new());
     for seed in 0..30 {
         bare.extend(bare_moves(&home, seed));
-        let mut bot = program(&format!("cmd:'{BINARY}' bot random --variant {LONG_GAME} --seed {seed}"));
+        let mut bot =
+            program(&format!("cmd:'{BINARY}' bot random --variant {LONG_GAME} --seed {seed}"));
         refereed.extend(timed_game(seed, |game| {
             let start = Instant::now();
             (bot(game), start)
         }));
     }
     let [bare, refereed] = [bare, refereed].map(median);
-    println!("a move: {bare:.0} µs bare and {refereed:.0} µs refereed; the referee adds {:.0} µs", refereed - bare);
+    println!(
+        "a move: {bare:.0} µs bare and {refereed:.0} µs refereed; the referee adds {:.0} µs",
+        refereed - bare
+    );
 }
 
 /// The same exchange with nothing but a write and a read.
 fn bare_moves(home: &Home, seed: u64) -> Vec<f64> {
     let mut command = home.game(&format!("bot random --variant {LONG_GAME} --seed {seed}"));
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
     let times = timed_game(seed, move |game| {
         let pair = |cell: Cell| format!("{} {}\n", cell.row(), cell.column());
         let legal = game.position().legal_moves();
         let last = game.moves().last().map_or("-1 -1\n".to_owned(), |&cell| pair(cell));
-        let (turn, mut line) = (format!("{last}{}\n{}", legal.len(), legal.iter().map(pair).collect::<String>()), String::new());
+        let (turn, mut line) = (
+            format!("{last}{}\n{}", legal.len(), legal.iter().map(pair).collect::<String>()),
+            String::new(),
+        );
         let start = Instant::now();
         input.write_all(turn.as_bytes()).unwrap();
         output.read_line(&mut line).unwrap();
@@ -60,7 +75,8 @@ fn bare_moves(home: &Home, seed: u64) -> Vec<f64> {
 
 /// The microseconds of each of X's moves, from the start that `choose` gives.
 fn timed_game(seed: u64, mut choose: impl FnMut(&Game) -> (Cell, Instant)) -> Vec<f64> {
-    let (mut game, opponent, mut times) = (Game::new(LONG_GAME.parse().unwrap()), player("random"), Vec::new());
+    let (mut game, opponent, mut times) =
+        (Game::new(LONG_GAME.parse().unwrap()), player("random"), Vec::new());
     while game.position().outcome().is_none() {
         let (cell, start) = choose(&game);
         times.push(start.elapsed().as_secs_f64() * 1e6);

@@ -100,10 +100,13 @@ fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
             break;
         }
         let (mut bot, stopped) = (Bot::default(), || platform::stopped().is_some());
-        let reply = opponent.map(|agent| |game: &_, dice| agent.choose(&mut bot, game, dice, None, &stopped));
+        let reply = opponent
+            .map(|agent| |game: &_, dice| agent.choose(&mut bot, game, dice, None, &stopped));
         let lesson = match run.play(reply) {
             Err(_) if stopped() => break,
-            lesson => lesson.map_err(|forfeit| eyre!("the opponent failed in game {number}. {}", forfeit.diagnosis().join(" ")))?,
+            lesson => lesson.map_err(|forfeit| {
+                eyre!("the opponent failed in game {number}. {}", forfeit.diagnosis().join(" "))
+            })?,
         };
         csv.iter_mut()
             .try_for_each(|csv| csv.serialize((number, lesson.seat.to_string(), lesson.value)))?;

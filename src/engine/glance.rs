@@ -19,11 +19,7 @@ pub fn casual(board: Board, careful: bool) -> Cells {
     let (mover, legal) = (board.turn(), board.legal_moves());
     let sensible = match board {
         Board::Grid(grid) if grid.variant().rules() == Rules::Misere => {
-            if careful {
-                legal - completing_cells(&grid, mover)
-            } else {
-                legal
-            }
+            legal - completing_cells(&grid, mover)
         }
         Board::Grid(grid) if grid.variant().is_three_by_three() => legal,
         Board::Grid(grid) => beside_marks(&grid),

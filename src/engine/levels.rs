@@ -4,14 +4,14 @@
 use super::choice::search;
 use super::glance::{casual, urgent};
 use super::{Budget, Goal, Rng, solved};
-use crate::game::{Board, Cell, Position};
+use crate::game::{Board, Cell, Position, Variant};
 
 /// How often `easy` notices a threat, in percent.
 const EASY_NOTICES: u32 = 50;
 /// How often `easy`, as a beginner does, goes for the centre without a reason, in percent.
 const EASY_CENTRES: u32 = 20;
-/// Beyond 3×3, wins and blocks alone make no opponent. How often `medium` looks a little further.
-const MEDIUM_LOOKS: u32 = 70;
+/// Beyond the classic game, wins and blocks alone make no opponent. How often `medium` looks further.
+const MEDIUM_LOOKS: u32 = 60;
 const MEDIUM_EFFORT: u64 = 200;
 /// How often `hard` looks no further than `medium` does, in percent.
 const HARD_LAPSES: u32 = 20;
@@ -55,7 +55,7 @@ impl Level {
             }
             Self::Medium | Self::Hard => match urgent(board, true) {
                 Some(moves) => rng.pick(moves),
-                None if !variant.is_three_by_three() && rng.percent(MEDIUM_LOOKS) => {
+                None if variant != Variant::CLASSIC && rng.percent(MEDIUM_LOOKS) => {
                     best_move(board, rng, &mut budget.with_effort(MEDIUM_EFFORT))
                 }
                 None => rng.pick(casual(board, true)),

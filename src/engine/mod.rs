@@ -20,8 +20,8 @@ pub use analysis::{Analysis, Goal, Proof, Value};
 pub use budget::Budget;
 pub use levels::{Level, best_move};
 pub use lines::{all_lines, completing_cells};
-pub use seed::{Dice, Rng, Seed};
 pub use mcts::{FastUltimate, Move};
+pub use seed::{Dice, Rng, Seed};
 
 use crate::game::{Board, Position, Variant};
 

@@ -56,5 +56,4 @@ pub use variant::{ParseVariantError, Variant};
 
 pub(crate) use grid::{DIRECTIONS, makes_line};
 pub(crate) use mark::ByMark;
-pub(crate) use position::Unchecked;
 pub(crate) use variant::Rules;

@@ -27,7 +27,11 @@ fn agent(written: &str) -> Agent {
 /// A built-in player, as a function from a game and a seed to a move.
 pub fn player(written: &str) -> impl Fn(&Game, u64) -> Option<Cell> + use<> {
     let agent = agent(written);
-    move |game, seed| agent.choose(&mut Bot::default(), game, Dice { seed: Seed(seed), game: 0 }, None, &|| false).ok()
+    move |game, seed| {
+        agent
+            .choose(&mut Bot::default(), game, Dice { seed: Seed(seed), game: 0 }, None, &|| false)
+            .ok()
+    }
 }
 
 /// An outside program under the referee, for one game.

@@ -12,7 +12,9 @@ use crate::support::{BINARY, Home, Printed, assert_holds};
 
 /// A CodinGame bot that does `action` each turn, with the last legal move in `$r` and `$c`.
 fn each_turn(action: &str) -> String {
-    format!("while read _; do read n; while [ $n -gt 0 ]; do read r c; n=$((n-1)); done; {action}; done")
+    format!(
+        "while read _; do read n; while [ $n -gt 0 ]; do read r c; n=$((n-1)); done; {action}; done"
+    )
 }
 
 fn with_bot(home: Home, name: &str, script: &str) -> Home {
@@ -31,7 +33,8 @@ fn bot(script: &str) -> Home {
 #[track_caller]
 fn assert_none_left(home: &Home) {
     let is_running = |pid: &&str| {
-        let is_zombie = fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") Z"));
+        let is_zombie =
+            fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| stat.contains(") Z"));
         test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_ok() && !is_zombie
     };
     let pids = home.read("pids");
@@ -43,7 +46,12 @@ fn assert_none_left(home: &Home) {
 }
 
 fn forfeits(standings: &Value) -> u64 {
-    standings["standings"].as_array().unwrap().iter().map(|row| row["forfeits"].as_u64().unwrap()).sum()
+    standings["standings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row["forfeits"].as_u64().unwrap())
+        .sum()
 }
 
 #[test]
@@ -54,56 +62,90 @@ fn check_bot_names_each_fault_and_its_likely_cause() {
         (each_turn("echo $((r+1)) $((c+1))"), ["\"3 3\"", "counting from 1"]),
         (swapped.to_owned(), ["is taken", "row and column swapped"]),
         (each_turn("echo 4 4"), ["off the board", "wrong variant"]),
-        (each_turn("echo $r $c") + " | cat >held; cat held", ["no move within", "never flushed: the answer came"]),
+        (
+            each_turn("echo $r $c") + " | cat >held; cat held",
+            ["no move within", "never flushed: the answer came"],
+        ),
         (each_turn("echo $r $c; echo oops >&2; exit 3"), ["exit status: 3", "oops"]),
         (each_turn("echo $r $c; exit"), ["ended", "must loop"]),
         ("yes | tr -d '\\n'".to_owned(), ["over 4 KiB", "debug text"]),
         ("yes ''".to_owned(), ["no move within", "never flushed"]),
     ] {
         let home = bot(&script);
-        let report = home.run("check-bot ./bot --start-time 300ms --move-time 300ms", "").code(1).out();
+        let report =
+            home.run("check-bot ./bot --start-time 300ms --move-time 300ms", "").code(1).out();
         words.iter().for_each(|words| assert_holds(&report, words));
         assert_none_left(&home);
     }
     let home = with_bot(Home::new(), "mute", "cat >/dev/null").with("plain", "#!/bin/sh\n");
-    for (player, words) in [("./plain", "no run bit"), ("./missing", "doesn't exist"), ("st3p:./mute", "st3p greeting")] {
-        assert_holds(&home.run(&format!("check-bot {player} --start-time 100ms"), "").code(1).out(), words);
+    for (player, words) in [
+        ("./plain", "no run bit"),
+        ("./missing", "doesn't exist"),
+        ("st3p:./mute", "st3p greeting"),
+    ] {
+        assert_holds(
+            &home.run(&format!("check-bot {player} --start-time 100ms"), "").code(1).out(),
+            words,
+        );
     }
 }
 
 #[test]
 fn a_line_from_a_bot_may_fill_four_kibibytes_and_no_more() {
     for (padding, status) in [(4092, 0), (4093, 1)] {
-        bot(&each_turn(&format!("printf '%s %s %0{padding}d\\r\\n' $r $c 0"))).run("check-bot ./bot", "").code(status);
+        bot(&each_turn(&format!("printf '%s %s %0{padding}d\\r\\n' $r $c 0")))
+            .run("check-bot ./bot", "")
+            .code(status);
     }
 }
 
 #[test]
 fn the_starter_bots_pass() {
     let (home, folder) = (Home::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/assets/bots"));
-    let built = Command::new("rustc").arg(format!("{folder}/starter.rs")).arg("--out-dir").arg(home.path()).status();
+    let built = Command::new("rustc")
+        .arg(format!("{folder}/starter.rs"))
+        .arg("--out-dir")
+        .arg(home.path())
+        .status();
     assert!(built.unwrap().success());
     let mut players = vec!["./starter".to_owned()];
     // Users need no Python, but CI does have it.
-    if std::env::var_os("CI").is_some() || home.program("python3").arg("--version").output().is_ok() {
+    if std::env::var_os("CI").is_some() || home.program("python3").arg("--version").output().is_ok()
+    {
         players.push(format!("cmd:python3 '{folder}/starter.py'"));
     }
     for variant in ["classic", "ultimate"] {
-        home.run(&format!("check-bot --variant {variant} {}", shell_words::join(&players)), "").success();
+        home.run(&format!("check-bot --variant {variant} {}", shell_words::join(&players)), "")
+            .success();
     }
 }
 
 #[test]
 fn our_own_players_are_served_over_both_protocols() {
     let home = Home::new();
-    for (variant, st3p) in [("classic", true), ("7x4k4", true), ("ultimate-majority", false), ("misere", false)] {
-        let engine = if st3p { format!("\"st3p:'{BINARY}' bot hard --protocol st3p\"") } else { String::new() };
+    for (variant, st3p) in
+        [("classic", true), ("7x4k4", true), ("ultimate-majority", false), ("misere", false)]
+    {
+        let engine = if st3p {
+            format!("\"st3p:'{BINARY}' bot hard --protocol st3p\"")
+        } else {
+            String::new()
+        };
         let entries = format!("easy \"cmd:'{BINARY}' bot medium --variant {variant}\" {engine}");
-        assert_eq!(forfeits(&home.json(&format!("tournament {entries} --variant {variant} --games 2 --random-opening 3"))), 0);
+        assert_eq!(
+            forfeits(&home.json(&format!(
+                "tournament {entries} --variant {variant} --games 2 --random-opening 3"
+            ))),
+            0
+        );
     }
-    let talk = "st3p version 2\r\nidentify\nnonsense\nMOVE xx_/oo_/3_ X time ms:100\nquit\nidentify\n";
+    let talk =
+        "st3p version 2\r\nidentify\nnonsense\nMOVE xx_/oo_/3_ X time ms:100\nquit\nidentify\n";
     let answers = home.run("bot best --protocol st3p", talk).success().out();
-    assert!(answers.starts_with("st3p version 2 ok\nidentify name") && answers.ends_with("identify ok\nbest c1\n"));
+    assert!(
+        answers.starts_with("st3p version 2 ok\nidentify name")
+            && answers.ends_with("identify ok\nbest c1\n")
+    );
     assert_holds(&home.run("bot best", "4 4\n").code(1).err(), "--variant");
     home.run("tournament easy st3p:./engine --variant ultimate", "").code(2);
 }
@@ -113,33 +155,54 @@ fn no_bot_stops_a_tournament_or_outlives_it() {
     let stubborn = "trap '' TERM; sleep 999 & echo $! >>pids; setsid sleep 999 & echo $! >>pids;";
     let bots = [
         ("wrapped", format!("{stubborn} sh -c '{}'", each_turn("echo $r $c"))),
-        ("noisy", format!("yes private >&2 & echo $! >>pids; {}", each_turn("sleep 0.02; echo 9 9"))),
+        (
+            "noisy",
+            format!("yes private >&2 & echo $! >>pids; {}", each_turn("sleep 0.02; echo 9 9")),
+        ),
         ("silent", format!("{stubborn} wait")),
         ("quitter", format!("{stubborn} {}", each_turn("echo $r $c; exit 1"))),
     ];
     let home = bots.iter().fold(Home::new(), |home, (name, script)| with_bot(home, name, script));
     let entries = "easy ./wrapped ./noisy ./silent ./quitter ../../up=./missing Nobody=./missing";
-    let standings = home.json(&format!("tournament {entries} --games 2 --start-time 300ms --pgn all.pgn --log log"));
+    let standings = home.json(&format!(
+        "tournament {entries} --games 2 --start-time 300ms --pgn all.pgn --log log"
+    ));
     for row in standings["standings"].as_array().unwrap() {
         let sound = ["easy", "./wrapped"].contains(&row["name"].as_str().unwrap());
         assert_eq!(row["forfeits"] == 0, sound, "{row}");
     }
     assert_eq!(standings["standings"][6]["forfeits"], 12);
     assert_none_left(&home);
-    for words in ["[Termination \"illegal move\"]", "[Termination \"timeout\"]", "[Termination \"crash\"]", "./missing doesn't exist"] {
+    for words in [
+        "[Termination \"illegal move\"]",
+        "[Termination \"timeout\"]",
+        "[Termination \"crash\"]",
+        "./missing doesn't exist",
+    ] {
         assert_holds(&home.read("all.pgn"), words);
     }
 
     let report = home.read("log/noisy/report.txt");
-    let transcript = home.read(&format!("log/noisy/{}", report.split("Transcript: ").nth(1).unwrap().lines().next().unwrap()));
-    assert!(transcript.contains("got   9 9") && transcript.contains("private") && transcript.len() < 100_000);
-    assert!(!home.read("all.pgn").contains("private") && !home.read("log/easy/report.txt").contains("private"));
+    let transcript = home.read(&format!(
+        "log/noisy/{}",
+        report.split("Transcript: ").nth(1).unwrap().lines().next().unwrap()
+    ));
+    assert!(
+        transcript.contains("got   9 9")
+            && transcript.contains("private")
+            && transcript.len() < 100_000
+    );
+    assert!(
+        !home.read("all.pgn").contains("private")
+            && !home.read("log/easy/report.txt").contains("private")
+    );
     assert_holds(&home.read("log/silent/report.txt"), "failed its trial twice");
 }
 
 #[test]
 fn a_bot_that_never_reads_cannot_block_the_referee() {
-    let home = bot("for r in $(seq 0 14); do for c in $(seq 0 14); do echo $r $c; done; done; sleep 999");
+    let home =
+        bot("for r in $(seq 0 14); do for c in $(seq 0 14); do echo $r $c; done; done; sleep 999");
     home.run("check-bot ./bot --variant 15x15k15", "").code(1);
     assert_none_left(&home);
 }
@@ -147,15 +210,29 @@ fn a_bot_that_never_reads_cannot_block_the_referee() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_crowded_machine_causes_no_timeout() {
-    let home = bot(&format!("i=0; while [ $i -lt 30000 ]; do i=$((i+1)); done; {}", each_turn("echo $r $c")));
-    assert_eq!(forfeits(&home.json("tournament easy ./bot --games 40 --jobs 40 --start-time 500ms")), 0);
+    let home = bot(&format!(
+        "i=0; while [ $i -lt 30000 ]; do i=$((i+1)); done; {}",
+        each_turn("echo $r $c")
+    ));
+    assert_eq!(
+        forfeits(&home.json("tournament easy ./bot --games 40 --jobs 40 --start-time 500ms")),
+        0
+    );
 }
 
 #[test]
 fn ctrl_c_leaves_no_bot_and_records_no_false_forfeit() {
-    let home = bot(&format!("sleep 999 & echo $! >>pids; {}", each_turn("[ -e tried ] && touch stuck && wait; touch tried; echo $r $c")));
-    let mut terminal = Terminal::open(&home.game("tournament easy ./bot --move-time 1h --start-time 1h --pgn all.pgn"));
-    assert_eq!(terminal.until("a game", |_| home.file("stuck").exists()).send("\x03").exit_status(), 130);
+    let home = bot(&format!(
+        "sleep 999 & echo $! >>pids; {}",
+        each_turn("[ -e tried ] && touch stuck && wait; touch tried; echo $r $c")
+    ));
+    let mut terminal = Terminal::open(
+        &home.game("tournament easy ./bot --move-time 1h --start-time 1h --pgn all.pgn"),
+    );
+    assert_eq!(
+        terminal.until("a game", |_| home.file("stuck").exists()).send("\x03").exit_status(),
+        130
+    );
     assert_none_left(&home);
     assert_eq!(home.read("all.pgn"), "");
 }
@@ -163,13 +240,16 @@ fn ctrl_c_leaves_no_bot_and_records_no_false_forfeit() {
 #[test]
 fn a_program_plays_in_both_front_ends_and_is_not_asked_after_the_end() {
     let home = bot(&each_turn("echo asked >>turns; echo $r $c"));
-    let output = home.run("-x ./bot", "5\nundo\n7\n6\n1\n").success().out();
+    let output = home.run("-x ./bot", "8\nundo\n5\n3\n1\n").success().out();
     assert_holds(&output, "no undo against this program");
     assert_holds(&output, "Draw!");
     assert_eq!(home.read("turns").lines().count(), 5);
 
     let mut terminal = Terminal::open(&home.game("-o ./bot"));
-    assert_eq!(terminal.shows("X to move").send("1").shows("2 O lower right").send("q").exit_status(), 0);
+    assert_eq!(
+        terminal.shows("X to move").send("1").shows("2 O lower right").send("q").exit_status(),
+        0
+    );
     assert_none_left(&home);
     Terminal::open(&home.game("-x ./missing")).shows("O wins").shows("X forfeits");
     assert_holds(&home.run("-x ./missing", "").success().out(), "doesn't exist");
@@ -178,12 +258,19 @@ fn a_program_plays_in_both_front_ends_and_is_not_asked_after_the_end() {
 
 #[test]
 fn a_saved_game_never_runs_a_program_that_is_not_named_again() {
-    let home = with_bot(bot(&each_turn("echo $r $c")), "engine", &format!("exec '{BINARY}' bot best --protocol st3p"));
+    let home = with_bot(
+        bot(&each_turn("echo $r $c")),
+        "engine",
+        &format!("exec '{BINARY}' bot best --protocol st3p"),
+    );
     home.run("-o st3p:./engine", "1\nquit\n").success();
     fs::remove_file(home.file("pids")).unwrap();
     assert_holds(&home.run("--resume", "2\n").code(2).err(), "name it again");
     assert!(!home.file("pids").exists());
-    assert_holds(&home.run("--resume -o st3p:./engine", "2\nquit\n").success().out(), "plays upper right");
+    assert_holds(
+        &home.run("--resume -o st3p:./engine", "2\nquit\n").success().out(),
+        "plays upper right",
+    );
 
     home.run("-o ./bot", "1\nquit\n").success();
     assert_holds(&home.run("--resume -o ./bot", "").code(2).err(), "can't be resumed");

@@ -7,10 +7,10 @@ mod analyze;
 #[cfg(unix)]
 mod bots;
 mod computer;
-mod tournament;
 mod learning;
 mod line;
 mod memory;
 #[cfg(unix)]
 mod terminal;
+mod tournament;
 mod variants;

@@ -6,9 +6,17 @@ const FIELD: &str = "tournament random easy hard best best --games 20 --random-o
 
 #[test]
 fn standings_show_ties_ratings_and_a_cross_table() {
-    insta::assert_snapshot!(Home::new().run("tournament random Ada=best best medium --games 4 --seed 3", "").success().out());
+    insta::assert_snapshot!(
+        Home::new()
+            .run("tournament random Ada=best best medium --games 4 --seed 3", "")
+            .success()
+            .out()
+    );
     let level = Home::new().json("tournament best best");
-    assert_eq!([&level["standings"][1]["name"], &level["standings"][1]["rank"]], [&serde_json::json!("best 2"), &1.into()]);
+    assert_eq!(
+        [&level["standings"][1]["name"], &level["standings"][1]["rank"]],
+        [&serde_json::json!("best 2"), &1.into()]
+    );
 }
 
 #[test]
@@ -22,7 +30,15 @@ fn a_record_cut_anywhere_resumes_to_the_same_standings_with_each_game_once() {
     let home = Home::new();
     let whole = home.json(&format!("{FIELD} --seed 5 --jobs 3 --pgn all.pgn"));
     let record = home.read("all.pgn");
-    for length in [record.len() / 2, record.len() / 2 + 90, record.len() - 9, record.len() - 2, record.len(), 5, 0] {
+    for length in [
+        record.len() / 2,
+        record.len() / 2 + 90,
+        record.len() - 9,
+        record.len() - 2,
+        record.len(),
+        5,
+        0,
+    ] {
         fs::write(home.file("all.pgn"), &record[..length]).unwrap();
         let seed = if length < 100 { "--seed 5" } else { "" };
         assert_eq!(home.json(&format!("{FIELD} {seed} --pgn all.pgn --resume --log log")), whole);
@@ -67,9 +83,17 @@ fn a_rosters_names_stay_text_in_paths_and_spreadsheets_and_learners_do_not_learn
     let roster = "\u{feff}['=SUM(A1)']\r\nplayer = 'easy'\r\n\r\n['../escape']\r\nplayer = 'MENACE'\r\n[escape]\r\nplayer = 'prover'\r\n";
     let home = Home::new().with("class/roster.toml", roster);
     home.json("tournament --roster class/roster.toml --csv table.csv --log log");
-    assert!(home.read("table.csv").starts_with("name,points,wins,draws,losses,forfeits,elo,elo_error,"));
+    assert!(
+        home.read("table.csv").starts_with("name,points,wins,draws,losses,forfeits,elo,elo_error,")
+    );
     assert_holds(&home.read("table.csv"), "\n'=SUM(A1),");
-    assert!(["SUM_A1", "escape", "escape-2"].iter().all(|name| home.file("log").join(name).join("report.txt").exists()));
+    assert!(
+        ["SUM_A1", "escape", "escape-2"].iter().all(|name| home
+            .file("log")
+            .join(name)
+            .join("report.txt")
+            .exists())
+    );
     assert!(!home.file("menace.json").exists());
 }
 
@@ -77,9 +101,19 @@ fn a_rosters_names_stay_text_in_paths_and_spreadsheets_and_learners_do_not_learn
 fn every_level_beats_the_one_below_on_every_kind_of_game() {
     for variant in ["classic", "misere", "5x5k4", "4x4-misere", "9x9", "ultimate"] {
         for pair in ["random", "easy", "medium", "hard"].windows(2) {
-            let games = if pair[1] == "hard" && variant.len() != 6 && variant != "classic" { 12 } else { 40 };
-            let result = Home::new().json(&format!("tournament {} --variant {variant} --games {games} --seed 1", pair.join(" ")));
-            assert!(result["standings"][0]["name"] == pair[1] && result["standings"][1]["rank"] == 2, "{variant}: {result}");
+            let games = if pair[1] == "hard" && variant.len() != 6 && variant != "classic" {
+                12
+            } else {
+                40
+            };
+            let result = Home::new().json(&format!(
+                "tournament {} --variant {variant} --games {games} --seed 1",
+                pair.join(" ")
+            ));
+            assert!(
+                result["standings"][0]["name"] == pair[1] && result["standings"][1]["rank"] == 2,
+                "{variant}: {result}"
+            );
         }
     }
 }
