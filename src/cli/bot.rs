@@ -104,7 +104,7 @@ fn serve_st3p(player: &Player, computer: &Computer, dice: Dice) -> Result<()> {
             ("quit", _) => break,
             ("identify", _) => format!(
                 "identify name tictactoe {player}\nidentify author The tictactoe developers\n\
-                 identify version {}\nidentify url https://crates.io/crates/tictactoe\nidentify ok",
+                 identify version {}\nidentify url about:blank\nidentify ok",
                 env!("CARGO_PKG_VERSION"),
             ),
             ("move", request) => match st3p::Request::parse(request)

@@ -5,6 +5,7 @@ mod bot;
 mod check_bot;
 mod lab;
 mod lesson;
+mod manual;
 mod output;
 mod play;
 mod referee;
@@ -28,9 +29,22 @@ use crate::text::printable;
 use output::Usage;
 use settings::Settings;
 
+/// The examples come first, since the plain game needs nothing else.
+const HELP: &str = "{about}{after-help}\n\n{usage-heading} {usage}\n\n{all-args}";
+
+const EXAMPLES: &str = "\
+Examples:
+  tictactoe                               Two people play; ? shows the keys
+  tictactoe -x human:Ada -o easy          Ada plays the computer
+  tictactoe --variant ultimate -o medium  A bigger game
+  tictactoe --resume                      Continue the saved game
+  tictactoe analyze b2 a1                 See what each move is worth
+  tictactoe lab                           Watch a machine learn
+  tictactoe tournament easy hard ./bot    Rank programs";
+
 /// Tic-tac-toe for the terminal. Run it with no arguments, and two people can play at once.
 #[derive(Debug, Parser)]
-#[command(version, max_term_width = 100, args_conflicts_with_subcommands = true)]
+#[command(version, max_term_width = 100, args_conflicts_with_subcommands = true, after_help = EXAMPLES, help_template = HELP)]
 struct Cli {
     #[command(flatten)]
     flags: Settings,
@@ -56,6 +70,14 @@ enum Command {
     CheckBot(check_bot::Args),
     /// Serve one of our players to another referee
     Bot(bot::Args),
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// Which shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
 }
 
 /// Runs the program.
@@ -95,6 +117,8 @@ fn dispatch() -> Result<Exit> {
         Command::Tournament(args) => tournament::run(&args, &settings, &store),
         Command::CheckBot(args) => check_bot::run(&args, &settings, &store),
         Command::Bot(args) => bot::run(&args, &store),
+        Command::Completions { shell } => manual::completions(shell, Cli::command()),
+        Command::Man => manual::man(Cli::command()),
     }
 }
 

@@ -87,6 +87,15 @@ impl Shape {
         Placement::of(board).shape
     }
 
+    /// Each legal move, with the shape that it leads to.
+    pub fn after_each_move(board: Board) -> impl Iterator<Item = (Cell, Self)> {
+        let (code, digit) = (board.code_of_nine(), board.turn() as usize + 1);
+        let next = move |cell: Cell| {
+            ATLAS.placements[code + digit * 3_usize.pow(cell.place_of_nine() as u32)].shape
+        };
+        board.legal_moves().iter().map(move |cell| (cell, next(cell)))
+    }
+
     /// The position that stands for this shape.
     pub fn board(self) -> Board {
         ATLAS.boards[self.index()]

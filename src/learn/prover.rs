@@ -70,7 +70,7 @@ impl Prover {
                 (at_least, Reverse(at_most.reversed()))
             }
         };
-        let mut moves = Vec::from_iter(next_shapes(board));
+        let mut moves = Vec::from_iter(Shape::after_each_move(board));
         moves.sort_by_key(|&(_, shape)| shape);
         moves.dedup_by_key(|&mut (_, shape)| shape);
         let top = moves.iter().map(|&(_, shape)| rank(shape)).max();
@@ -108,22 +108,16 @@ impl Prover {
             let next = self.0[shape.index()];
             (sure.max(next.at_least), possible.max(next.at_most))
         };
-        let (sure, possible) = next_shapes(board).fold((Value::Loss, Value::Loss), highest);
+        let (sure, possible) =
+            Shape::after_each_move(board).fold((Value::Loss, Value::Loss), highest);
         Bounds { at_least: possible.reversed(), at_most: sure.reversed() }
     }
 
     pub fn has_learned(&self, board: Board) -> bool {
-        next_shapes(board).any(|(_, shape)| self.0[shape.index()] != Bounds::UNKNOWN)
+        Shape::after_each_move(board).any(|(_, shape)| self.0[shape.index()] != Bounds::UNKNOWN)
     }
 
     pub fn absorb(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(known, &other)| *known = known.and(other));
     }
-}
-
-fn next_shapes(board: Board) -> impl Iterator<Item = (Cell, Shape)> {
-    board
-        .legal_moves()
-        .iter()
-        .filter_map(move |cell| Some((cell, Shape::of(board.play(cell).ok()?))))
 }

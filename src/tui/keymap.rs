@@ -255,7 +255,7 @@ pub const LAB: &[Binding] = &[
 ];
 
 /// The keys that work on every screen.
-pub const ALWAYS: &[Binding] = &[
+const ALWAYS: &[Binding] = &[
     HELP,
     CLOSE,
     QUIT,
@@ -263,6 +263,16 @@ pub const ALWAYS: &[Binding] = &[
     on(&[Ctrl('z')], Action::Suspend, ["Ctrl-Z", "", "Pause, and go to the shell"]),
     on(&[Ctrl('l')], Action::Repaint, ["Ctrl-L", "", "Draw the screen again"]),
 ];
+
+/// The keys that help lists for a screen.
+pub fn listed(bindings: &[Binding]) -> impl Iterator<Item = &Binding> {
+    bindings.iter().chain(ALWAYS).filter(|binding| !binding.help.is_empty())
+}
+
+/// The game's keys and their meanings, for the man page.
+pub fn keys() -> impl Iterator<Item = (&'static str, &'static str)> {
+    listed(PLAY).map(|binding| (binding.keys, binding.help))
+}
 
 /// What a key does on the screen that has these bindings. Letters work in either case.
 pub fn action(bindings: &[Binding], key: Key) -> Option<Action> {

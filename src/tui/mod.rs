@@ -21,6 +21,7 @@ mod theme;
 mod view;
 
 pub use app::App;
+pub use keymap::keys;
 pub use lab::{Lab, Opponent};
 pub use play::Play;
 pub use runtime::run;

@@ -38,8 +38,7 @@ impl Page {
 
     pub fn help(about: &str, bindings: &[Binding], window: Size) -> Self {
         Self::new("How to play", window, |width| {
-            let keys = bindings.iter().chain(keymap::ALWAYS).filter(|key| !key.help.is_empty());
-            let keys = keys.flat_map(|binding| help_entry(binding, width));
+            let keys = keymap::listed(bindings).flat_map(|binding| help_entry(binding, width));
             wrap(about, width, Style::new())
                 .into_iter()
                 .chain([Line::default()])

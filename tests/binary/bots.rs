@@ -8,7 +8,7 @@ use rustix::process::{Pid, test_kill_process};
 use serde_json::Value;
 
 use crate::support::pty::Terminal;
-use crate::support::{BINARY, Home, Printed, assert_holds};
+use crate::support::{BINARY, Home, Printed, assert_holds, has_python};
 
 /// A CodinGame bot that does `action` each turn, with the last legal move in `$r` and `$c`.
 fn each_turn(action: &str) -> String {
@@ -109,9 +109,7 @@ fn the_starter_bots_pass() {
         .status();
     assert!(built.unwrap().success());
     let mut players = vec!["./starter".to_owned()];
-    // Users need no Python, but CI does have it.
-    if std::env::var_os("CI").is_some() || home.program("python3").arg("--version").output().is_ok()
-    {
+    if has_python() {
         players.push(format!("cmd:python3 '{folder}/starter.py'"));
     }
     for variant in ["classic", "ultimate"] {

@@ -65,6 +65,11 @@ impl Home {
     }
 }
 
+/// Users need no Python, so tests of Python bots pass it over where there is none; but never in CI.
+pub fn has_python() -> bool {
+    std::env::var_os("CI").is_some() || Command::new("python3").arg("--version").output().is_ok()
+}
+
 pub trait Printed {
     fn out(&self) -> String;
     fn err(&self) -> String;

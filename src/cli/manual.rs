@@ -1,0 +1,83 @@
+//! `completions` and `man`.
+
+use std::io::{self, Write};
+
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, bold, roman};
+use color_eyre::Result;
+
+use crate::exit::Exit;
+use crate::tui;
+
+const STATUSES: [(&str, &str); 4] = [
+    ("0", "A finished game, a quit or a closed pipe"),
+    ("1", "A failure, or a failed check-bot"),
+    ("2", "Wrong usage, such as a bad variant, move, position or pairing"),
+    ("128+n", "Signal n; 130 for Ctrl-C"),
+];
+
+const FILES: [(&str, &str); 4] = [
+    ("~/.config/tictactoe/config.toml", "Defaults for the options of play, under their long names"),
+    ("~/.local/share/tictactoe", "The saved game, the finished games and the learners' memories"),
+    ("TICTACTOE_HOME", "If this variable is set, the one folder for all of these"),
+    ("NO_COLOR", "If this variable is set, no colour is used"),
+];
+
+pub fn completions(shell: Shell, mut command: Command) -> Result<Exit> {
+    // Into memory first, because the generator panics if a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, env!("CARGO_PKG_NAME"), &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Exit::Success)
+}
+
+/// One page, with a section for each command.
+pub fn man(command: Command) -> Result<Exit> {
+    let mut command = command.disable_help_subcommand(true);
+    command.build();
+    let (page, out) = (Man::new(command.clone()), &mut io::stdout().lock());
+    let sections = [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_description_section,
+        Man::render_options_section,
+    ];
+    sections.iter().try_for_each(|render| render(&page, out))?;
+    list("KEYS", tui::keys()).to_writer(out)?;
+    for subcommand in command.get_subcommands() {
+        let (page, mut text) = (Man::new(subcommand.clone()), Vec::new());
+        [
+            Man::render_description_section,
+            Man::render_synopsis_section,
+            Man::render_options_section,
+        ]
+        .iter()
+        .try_for_each(|render| render(&page, &mut text))?;
+        writeln!(out, ".SH \"TICTACTOE {}\"", subcommand.get_name().to_uppercase())?;
+        out.write_all(String::from_utf8_lossy(&text).replace(".SH ", ".SS ").as_bytes())?;
+    }
+    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    list(
+        "EXAMPLES",
+        examples
+            .lines()
+            .filter_map(|line| line.trim().split_once("  "))
+            .map(|(a, b)| (a, b.trim())),
+    )
+    .to_writer(out)?;
+    list("FILES AND ENVIRONMENT", FILES).to_writer(out)?;
+    list("EXIT STATUS", STATUSES).to_writer(out)?;
+    Ok(Exit::Success)
+}
+
+fn list<'a>(title: &str, entries: impl IntoIterator<Item = (&'a str, &'a str)>) -> Roff {
+    let mut roff = Roff::new();
+    roff.control("SH", [title]);
+    for (term, meaning) in entries {
+        roff.control("TP", []).text([bold(term)]).text([roman(meaning)]);
+    }
+    roff
+}

@@ -1,0 +1,75 @@
+//! The commands that the manual shows.
+
+mod support;
+
+use std::{env, fs};
+
+use support::{Home, Printed, assert_holds};
+
+fn pages() -> Vec<(String, String)> {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let paths = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .flatten()
+        .map(|page| page.path())
+        .chain([root.join("README.md")]);
+    paths
+        .map(|path| {
+            (
+                path.file_name().unwrap().to_str().unwrap().to_owned(),
+                fs::read_to_string(path).unwrap(),
+            )
+        })
+        .collect()
+}
+
+/// Each `console` block is run, and its output compared.
+#[test]
+fn transcripts_are_true() {
+    let starter = include_str!("../assets/bots/starter.py");
+    let home = Home::new()
+        .with("bot.py", starter)
+        .with("chatty.py", starter.replace(", file=sys.stderr", ""));
+    let home = home
+        .with("roster.toml", include_str!("../assets/bots/roster.toml"))
+        .with("starter.py", starter);
+    let home = pages()
+        .into_iter()
+        .filter(|(_, text)| support::has_python() || !text.contains("python3"))
+        .fold(home, |home, (name, text)| home.with(&name, text));
+    env::set_current_dir(home.path()).unwrap();
+    trycmd::TestCases::new()
+        .register_bin("tictactoe", std::path::Path::new(support::BINARY))
+        .env("TICTACTOE_HOME", home.path().to_str().unwrap())
+        .env("LC_ALL", "C.UTF-8")
+        .case("*.md")
+        .run();
+}
+
+/// Those that need a terminal are at least accepted.
+#[test]
+fn every_other_command_is_accepted() {
+    let (home, help) = (Home::new(), Home::new().run("--help", "").success().out());
+    let pages = pages();
+    let quoted = pages.iter().flat_map(|(_, text)| text.split(['`', '\n']));
+    let commands =
+        quoted.chain(help.lines().filter_map(|line| line.strip_prefix("  ")?.split("  ").next()));
+    let arguments =
+        Vec::from_iter(commands.filter_map(|command| command.strip_prefix("tictactoe ")));
+    assert!(arguments.len() > 20);
+    for arguments in arguments {
+        home.run(&format!("{} --help", arguments.split(['#', '>', '|']).next().unwrap()), "")
+            .success();
+    }
+}
+
+#[test]
+fn the_program_documents_itself() {
+    let home = Home::new();
+    assert_holds(&home.run("--version", "").success().out(), env!("CARGO_PKG_VERSION"));
+    assert_holds(&home.run("completions bash", "").success().out(), "--random-opening");
+    let page = home.run("man", "").success().out();
+    [".TH tictactoe 1", "Swap sides", "TICTACTOE TOURNAMENT", "EXIT STATUS"]
+        .iter()
+        .for_each(|words| assert_holds(&page, words));
+}
