@@ -15,7 +15,7 @@ Type "o123"
 Screenshot assets/lab-before.png
 Sleep 1s
 Type "t"
-Sleep 8s
+Sleep 14s
 Left@100ms 4
 Screenshot assets/lab-after.png
 Sleep 1s

@@ -1,14 +1,21 @@
-//! What the full-screen game costs while it is idle, and for a move of the cursor. Linux only.
+//! What the full-screen game costs, and how quick it is beside tictactoe-tui if that is on `PATH`.
+//! Linux only.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
 
-use std::fs;
-use std::time::Duration;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs};
 
 use support::pty::Terminal;
-use support::{Home, status_field};
+use support::{BINARY, Home, median, status_field};
 
+const RIVAL: &str = "tictactoe-tui";
+const ROUNDS: usize = 150;
+/// ratatui ends each frame by hiding the cursor.
+const END_OF_FRAME: &[u8] = b"\x1b[?25l";
+const PAUSE: Duration = Duration::from_millis(5);
 const SETTLE: Duration = Duration::from_millis(400);
 
 fn main() {
@@ -30,6 +37,63 @@ fn main() {
 
     terminal.send("r14253").shows("X wins");
     idle(&mut terminal, "after a win");
+
+    let resident =
+        status_field(format!("/proc/{}", terminal.pid()), "VmHWM").unwrap() as f64 * 1024.0;
+    println!(
+        "at most {:.1} MB resident; the binary is {:.2} MB",
+        resident / 1e6,
+        fs::metadata(BINARY).unwrap().len() as f64 / 1e6
+    );
+    beside_rival();
+}
+
+fn beside_rival() {
+    if !env::split_paths(&env::var_os("PATH").unwrap()).any(|folder| folder.join(RIVAL).exists()) {
+        return println!("{RIVAL} is not on PATH, so there is no comparison");
+    }
+    let home = Home::new();
+    // The rival opens on a menu, which Enter leaves for its board.
+    let games = [(home.game(""), ""), (home.program(RIVAL), "\r")];
+    let mut times = [(); 2].map(|()| [Vec::new(), Vec::new()]);
+    for _ in 0..ROUNDS {
+        for ((command, to_board), [starts, keys]) in games.iter().zip(&mut times) {
+            let (start, mut terminal) = time_to_first_frame(command);
+            starts.push(start);
+            terminal.send(to_board).drain(PAUSE);
+            keys.extend(
+                ["\x1b[C", "\x1b[D"].repeat(3).iter().map(|key| time_to_redraw(&mut terminal, key)),
+            );
+        }
+    }
+    let [ours, theirs] = times.map(|times| times.map(median));
+    for ((what, ours), theirs) in ["first frame", "key to redraw"].iter().zip(ours).zip(theirs) {
+        println!(
+            "{what}: {ours:.3} ms against {theirs:.3} ms for {RIVAL}, {:.2} times",
+            ours / theirs
+        );
+    }
+}
+
+fn time_to_first_frame(command: &Command) -> (f64, Terminal) {
+    let start = Instant::now();
+    let mut terminal = Terminal::open(command);
+    // The last word of both footers, but for its capital.
+    while !terminal.output.windows(3).any(|bytes| bytes == b"uit") {
+        terminal.read(SETTLE);
+    }
+    (start.elapsed().as_secs_f64() * 1e3, terminal)
+}
+
+fn time_to_redraw(terminal: &mut Terminal, key: &str) -> f64 {
+    terminal.drain(PAUSE);
+    terminal.output.clear();
+    let start = Instant::now();
+    terminal.send(key);
+    while !terminal.output.ends_with(END_OF_FRAME) {
+        terminal.read(SETTLE);
+    }
+    start.elapsed().as_secs_f64() * 1e3
 }
 
 fn idle(terminal: &mut Terminal, when: &str) {

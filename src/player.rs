@@ -130,7 +130,12 @@ impl fmt::Display for Player {
             Self::Human(None) => write!(f, "human"),
             Self::Human(Some(name)) => write!(f, "human:{name}"),
             Self::Program(program) => {
-                write!(f, "{}:{}", program.protocol.prefix(), shell_words::join(&program.words))
+                write!(
+                    f,
+                    "{}:{}",
+                    program.protocol.prefix(),
+                    Vec::from_iter(program.words.iter().map(|word| quoted(word))).join(" ")
+                )
             }
             Self::Level(level) => write!(f, "{}", level.name()),
             Self::Best(BEST_TIME) => write!(f, "best"),
@@ -140,6 +145,15 @@ impl fmt::Display for Player {
                 write!(f, "{}:{}", kind.word(), file.display())
             }
         }
+    }
+}
+
+/// A shell would leave some spaces bare that reading trims away.
+fn quoted(word: &str) -> String {
+    if word.trim() == word {
+        shell_words::quote(word).into_owned()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }
 
@@ -181,7 +195,7 @@ impl FromStr for Player {
             "human" => Ok(Self::Human(Name::new(detail))),
             "cmd" => Protocol::CodinGame.program(detail),
             "st3p" => Protocol::St3p.program(detail),
-            _ if kind.contains('/') => Protocol::CodinGame.program(text),
+            _ if kind.contains('/') => Protocol::CodinGame.program(text.trim()),
             "best" if detail.is_empty() => Ok(Self::BEST),
             "best" => Ok(Self::Best(parse_time(detail)?)),
             _ => Err(nearest(&kind, KINDS, 2)
@@ -203,6 +217,14 @@ mod tests {
         assert!(error("Grandma").contains("human:NAME"));
         assert!(error("best:200").contains("200ms"));
         assert!(error("easy:1s").contains("nothing after"));
+    }
+
+    #[test]
+    fn unusual_spaces_around_a_command_read_back() {
+        for text in ["\u{c}./bot", "cmd:'\u{c}bot' 'it'\\''s\u{a0}'"] {
+            let player: Player = text.parse().unwrap();
+            assert_eq!(player.to_string().parse(), Ok(player));
+        }
     }
 
     proptest! {

@@ -1,9 +1,8 @@
 //! The clock of one turn. It doesn't charge a bot for waiting on a busy machine.
 
-use std::process::Child;
 use std::time::{Duration, Instant};
 
-use crate::platform::{self, Activity};
+use crate::platform::Activity;
 
 /// How often the clock looks at the bot. An answer that comes sooner costs no look at all.
 pub const SLICE: Duration = Duration::from_millis(10);
@@ -13,7 +12,7 @@ const ALLOWANCE: Duration = Duration::from_millis(25);
 const MOST_PATIENCE: u32 = 100;
 
 pub struct Clock {
-    pub limit: Duration,
+    limit: Duration,
     started: Instant,
     looked: Instant,
     charged: Duration,
@@ -26,15 +25,15 @@ impl Clock {
         Self { limit, started: now, looked: now, charged: Duration::ZERO, activity: None }
     }
 
-    pub fn is_up(&mut self, bot: &Child) -> bool {
+    pub fn is_up(&mut self, look: impl FnOnce() -> Activity) -> bool {
         let passed = self.looked.elapsed();
-        if passed < SLICE {
-            return false;
+        if passed >= SLICE {
+            let now = look();
+            self.looked = Instant::now();
+            self.charged +=
+                self.activity.as_ref().map_or(SLICE, |before| charge(before, &now, passed));
+            self.activity = Some(now);
         }
-        let now = platform::activity(bot);
-        self.looked = Instant::now();
-        self.charged += self.activity.as_ref().map_or(SLICE, |before| charge(before, &now, passed));
-        self.activity = Some(now);
         let limit = self.limit + ALLOWANCE;
         self.charged > limit || self.started.elapsed() > limit * MOST_PATIENCE
     }

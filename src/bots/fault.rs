@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::codingame::Pair;
 use super::process::path_of;
 use crate::forfeit::{Forfeit, Termination};
-use crate::game::{Board, Cells, IllegalMove, Position, Variant};
+use crate::game::{Cells, Game, IllegalMove, Variant};
 use crate::player::{Program, Protocol};
 use crate::text::{fit, printable};
 
@@ -27,7 +27,7 @@ pub type Answer = (Pair, Cells);
 pub enum Fault {
     CannotStart(io::Error),
     Ended(Option<ExitStatus>),
-    Late { limit: Duration, greeted: bool, afterwards: Afterwards },
+    Late { limit: Duration, what: &'static str, afterwards: Afterwards },
     NotReading,
     TooLong,
     Unreadable(String),
@@ -36,8 +36,14 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub fn explain(self, program: &Program, board: Board, answers: &[Answer]) -> Forfeit {
-        let variant = board.variant();
+    pub fn explain(
+        self,
+        program: &Program,
+        game: &Game,
+        answers: &[Answer],
+        stderr: &str,
+    ) -> Forfeit {
+        let variant = game.variant();
         let quoted = |line: &str| format!("\"{}\"", fit(&printable(line.trim()), 60));
         let (termination, reason, cause) = match self {
             Self::CannotStart(error) => {
@@ -52,17 +58,14 @@ impl Fault {
                 (
                     Termination::Crash,
                     format!("it {how} before it answered"),
-                    ended(status, variant, answers),
+                    ended(status, variant, stderr),
                 )
             }
-            Self::Late { limit, greeted, afterwards } => {
-                let what = if greeted { "move" } else { "answer to the st3p greeting" };
-                (
-                    Termination::Timeout,
-                    format!("it gave no {what} within {limit:?}"),
-                    late(program.protocol, afterwards).into(),
-                )
-            }
+            Self::Late { limit, what, afterwards } => (
+                Termination::Timeout,
+                format!("it gave no {what} within {limit:?}"),
+                late(program.protocol, afterwards, !answers.is_empty()).into(),
+            ),
             Self::NotReading => (
                 Termination::Timeout,
                 "it let its input fill up".into(),
@@ -78,6 +81,19 @@ impl Fault {
                 format!("it wrote {}, which is no move", quoted(&line)),
                 unreadable(program.protocol, &line),
             ),
+            Self::Illegal { line, .. }
+                if Pair::parse(&line) == Some(game.last_move().map_or(Pair::NONE, Pair::from))
+                    && (answers.len() < 2 || slips(answers).is_empty()) =>
+            {
+                (
+                    Termination::IllegalMove,
+                    format!(
+                        "it answered {}, which is the line that it had just read",
+                        quoted(&line)
+                    ),
+                    DEBUG_TEXT.into(),
+                )
+            }
             Self::Illegal { line, why } => (
                 Termination::IllegalMove,
                 format!("it answered {}, but {why}", quoted(&line)),
@@ -118,10 +134,10 @@ fn cannot_start(program: &Program, error: &io::Error) -> (String, &'static str) 
     }
 }
 
-fn ended(status: Option<ExitStatus>, variant: Variant, answers: &[Answer]) -> String {
+fn ended(status: Option<ExitStatus>, variant: Variant, stderr: &str) -> String {
     if status.is_some_and(|status| status.success()) {
         "it must loop, and answer every turn until it is stopped".into()
-    } else if variant == Variant::CLASSIC || answers.len() > 4 {
+    } else if variant == Variant::CLASSIC || !stderr.to_lowercase().contains("index") {
         "a crash; see its stderr".into()
     } else {
         format!(
@@ -130,12 +146,13 @@ fn ended(status: Option<ExitStatus>, variant: Variant, answers: &[Answer]) -> St
     }
 }
 
-fn late(protocol: Protocol, afterwards: Afterwards) -> &'static str {
+fn late(protocol: Protocol, afterwards: Afterwards, has_moved: bool) -> &'static str {
     match (afterwards, protocol) {
         (Afterwards::Answered, _) => "it is too slow: its answer came soon after",
         (Afterwards::Flushed, _) => {
             "its output is never flushed: the answer came only when it ended; end it with a newline, and flush"
         }
+        (Afterwards::Nothing, _) if has_moved => "it is stuck, or far too slow",
         (Afterwards::Nothing, Protocol::CodinGame) => {
             "its output is never flushed, it waits for more input than a turn has, it is far too slow, or it speaks st3p"
         }
@@ -160,31 +177,31 @@ fn unreadable(protocol: Protocol, line: &str) -> String {
     }
 }
 
-/// Tries each usual slip on all of the game's answers, and names those that would make them all legal.
-fn illegal(why: IllegalMove, variant: Variant, answers: &[Answer]) -> String {
+/// The usual slips that would make all of the game's answers legal.
+fn slips(answers: &[Answer]) -> Vec<&'static str> {
     let explains = |mend: fn(Pair) -> Pair| {
-        !answers.is_empty()
-            && answers
-                .iter()
-                .all(|&(pair, legal)| mend(pair).cell().is_some_and(|cell| legal.contains(cell)))
+        let is_mended =
+            |&(pair, legal): &Answer| mend(pair).cell().is_some_and(|cell| legal.contains(cell));
+        !answers.is_empty() && answers.iter().all(is_mended)
     };
     let from_one =
         explains(|it| Pair { row: it.row.saturating_sub(1), column: it.column.saturating_sub(1) });
     let swapped = explains(|it| Pair { row: it.column, column: it.row });
-    let keeps_to_nine =
-        !variant.is_three_by_three() && answers.iter().all(|(it, _)| it.row < 3 && it.column < 3);
-    let wrong_variant = (why != IllegalMove::Taken && !from_one && !swapped)
-        || (keeps_to_nine && !answers.is_empty());
     let causes = [
-        (from_one, "it is counting from 1, but rows and columns count from 0".to_owned()),
-        (swapped, "it has row and column swapped; the row comes first".to_owned()),
-        (wrong_variant, format!("it is written for the wrong variant; this game is {variant}")),
+        (from_one, "it is counting from 1, not from 0"),
+        (swapped, "it has row and column swapped"),
     ];
-    let causes =
-        Vec::from_iter(causes.into_iter().filter_map(|(likely, cause)| likely.then_some(cause)));
-    if causes.is_empty() {
-        "it has lost track of the board, or it prints more than one line a turn".into()
-    } else {
-        causes.join("; or ")
+    causes.into_iter().filter_map(|(likely, cause)| likely.then_some(cause)).collect()
+}
+
+fn illegal(why: IllegalMove, variant: Variant, answers: &[Answer]) -> String {
+    let keeps_to_nine =
+        answers.len() > 1 && answers.iter().all(|(it, _)| it.row < 3 && it.column < 3);
+    let wrong_variant = format!("it is written for the wrong variant; this game is {variant}");
+    match slips(answers) {
+        _ if keeps_to_nine && !variant.is_three_by_three() => wrong_variant,
+        slips if !slips.is_empty() => slips.join(", or "),
+        _ if why != IllegalMove::Taken => wrong_variant,
+        _ => "it has lost track of the board, or it prints more than one line a turn".into(),
     }
 }

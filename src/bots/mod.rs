@@ -13,7 +13,6 @@ use std::time::Duration;
 use crate::forfeit::{Evidence, Forfeit};
 use crate::game::{Board, Cell, Cells, Game, IllegalMove, Position};
 use crate::player::{Program, Protocol};
-use clock::Clock;
 use codingame::Pair;
 use fault::{Afterwards, Answer, Fault};
 use process::{Process, Silence};
@@ -54,11 +53,12 @@ pub struct Turn<'a> {
 impl Bot {
     pub fn choose(&mut self, turn: &Turn) -> Result<Cell, Forfeit> {
         self.try_to_choose(turn).map_err(|fault| {
-            let mut forfeit = fault.explain(turn.program, turn.game.position(), &self.answers);
             let evidence = self.process.take().map(|mut process| process.evidence());
-            forfeit.evidence =
+            let evidence =
                 evidence.map(|(transcript, stderr)| Box::new(Evidence { transcript, stderr }));
-            forfeit
+            let stderr = evidence.as_ref().map_or("", |evidence| &evidence.stderr);
+            let forfeit = fault.explain(turn.program, turn.game, &self.answers, stderr);
+            Forfeit { evidence, ..forfeit }
         })
     }
 
@@ -79,7 +79,7 @@ impl Bot {
                 let line = talk.ask(
                     codingame::turn(turn.game.last_move(), offered),
                     first_limit,
-                    true,
+                    "move",
                     |_| true,
                 )?;
                 let Some(pair) = Pair::parse(&line) else { return Err(Fault::Unreadable(line)) };
@@ -89,12 +89,15 @@ impl Bot {
             Protocol::St3p => {
                 if is_first {
                     let greeting = st3p::greeting(st3p::version_for(board.variant()));
-                    talk.ask(format!("{greeting}\n"), first_limit, false, |line| {
-                        st3p::tidy(line) == format!("{greeting} ok")
-                    })?;
+                    talk.ask(
+                        format!("{greeting}\n"),
+                        first_limit,
+                        "answer to the st3p greeting",
+                        |line| st3p::tidy(line) == format!("{greeting} ok"),
+                    )?;
                 }
                 let limit = turn.limits.each_move;
-                let line = talk.ask(st3p::request(board, limit), limit, true, |line| {
+                let line = talk.ask(st3p::request(board, limit), limit, "move", |line| {
                     st3p::tidy(line).split(' ').next() == Some("best")
                 })?;
                 match st3p::tidy(&line).split(' ').nth(1).map(str::parse) {
@@ -122,16 +125,14 @@ impl Talk<'_> {
         &mut self,
         request: String,
         limit: Duration,
-        greeted: bool,
+        what: &'static str,
         is_answer: impl Fn(&str) -> bool,
     ) -> Result<String, Fault> {
         if !self.process.send(request) {
             return Err(Fault::NotReading);
         }
         self.listen(limit, &is_answer).map_err(|silence| match silence {
-            Silence::TimeUp => {
-                Fault::Late { limit, greeted, afterwards: self.afterwards(&is_answer) }
-            }
+            Silence::TimeUp => Fault::Late { limit, what, afterwards: self.afterwards(&is_answer) },
             Silence::Ended => Fault::Ended(self.process.own_exit()),
             Silence::TooLong => Fault::TooLong,
             Silence::Cancelled => Fault::Cancelled,
@@ -141,15 +142,9 @@ impl Talk<'_> {
     fn listen(
         &mut self,
         limit: Duration,
-        is_answer: &impl Fn(&str) -> bool,
+        is_answer: &dyn Fn(&str) -> bool,
     ) -> Result<String, Silence> {
-        let mut clock = Clock::start(limit);
-        loop {
-            let line = self.process.receive(&mut clock, self.turn.cancelled)?;
-            if is_answer(&line) {
-                return Ok(line);
-            }
-        }
+        self.process.receive(limit, is_answer, self.turn.cancelled)
     }
 
     fn afterwards(&mut self, is_answer: &impl Fn(&str) -> bool) -> Afterwards {

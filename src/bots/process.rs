@@ -5,7 +5,7 @@ use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::{self, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -18,6 +18,10 @@ const KEPT_STDERR: usize = 64 << 10;
 const KEPT_MESSAGES: usize = 40;
 /// How long the last of a dead bot's stderr may take to arrive.
 const LAST_WORDS: Duration = Duration::from_millis(500);
+
+const SHORTAGE: Duration = Duration::from_secs(60);
+/// Lines that are already waiting when the time is up came in time, but a flood is not read to its end.
+const LINES_AFTER_TIME: usize = 3;
 
 /// Why no line came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +40,9 @@ pub struct Process {
     stderr_open: Receiver<()>,
     started: Instant,
     messages: VecDeque<(Duration, &'static str, String)>,
-    status: Option<ExitStatus>,
+    /// The thread that reads its output. While that waits for a core, so may an answer.
+    reader: Arc<OnceLock<PathBuf>>,
+    is_stopped: bool,
 }
 
 /// The file that a program's first word names, unless that is left to `PATH`.
@@ -46,7 +52,20 @@ pub fn path_of(program: &Program) -> Option<PathBuf> {
 }
 
 impl Process {
+    /// Waits for a while if the machine is short of processes, memory or files.
     pub fn start(program: &Program) -> io::Result<Self> {
+        let start = Instant::now();
+        loop {
+            match Self::try_to_start(program) {
+                Err(error) if platform::is_shortage(&error) && start.elapsed() < SHORTAGE => {
+                    thread::sleep(10 * SLICE)
+                }
+                started => return started,
+            }
+        }
+    }
+
+    fn try_to_start(program: &Program) -> io::Result<Self> {
         let (first, arguments) = program.words.split_first().ok_or(ErrorKind::NotFound)?;
         let mut command = Command::new(path_of(program).unwrap_or_else(|| first.into()));
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -61,7 +80,8 @@ impl Process {
         let (sender, lines) = mpsc::sync_channel(1);
         let (open, stderr_open) = mpsc::channel();
         let stderr = Arc::<Mutex<VecDeque<u8>>>::default();
-        let (kept, started) = (Arc::clone(&stderr), Instant::now());
+        let (kept, reader, started) =
+            (Arc::clone(&stderr), Arc::<OnceLock<_>>::default(), Instant::now());
         let process = Self {
             child,
             lines,
@@ -69,9 +89,11 @@ impl Process {
             stderr_open,
             started,
             messages: VecDeque::new(),
-            status: None,
+            reader: Arc::clone(&reader),
+            is_stopped: false,
         };
         thread::Builder::new().spawn(move || {
+            platform::this_thread().into_iter().for_each(|this| _ = reader.set(this));
             let mut stdout = BufReader::new(stdout);
             while let Ok(line) = text::read_line(&mut stdout, LINE_LIMIT)
                 && line != Line::End
@@ -93,21 +115,24 @@ impl Process {
         !matches!(sent, Some(Err(error)) if error.kind() == ErrorKind::WouldBlock)
     }
 
-    /// The next line that isn't blank.
+    /// The first line that is an answer, if it comes within the limit. Blank lines never are.
     pub fn receive(
         &mut self,
-        clock: &mut Clock,
+        limit: Duration,
+        is_answer: &dyn Fn(&str) -> bool,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<String, Silence> {
-        loop {
-            if clock.is_up(&self.child) {
-                return Err(Silence::TimeUp);
-            }
-            match self.lines.recv_timeout(SLICE) {
+        let (mut clock, mut looks_after_time) = (Clock::start(limit), 0);
+        while looks_after_time < LINES_AFTER_TIME && !cancelled() {
+            let is_up = clock.is_up(|| platform::activity(&self.child, self.reader.get()));
+            looks_after_time += usize::from(is_up);
+            match self.lines.recv_timeout(if is_up { Duration::ZERO } else { SLICE }) {
                 Ok(Line::Text(line)) if line.trim().is_empty() => {}
                 Ok(Line::Text(line)) => {
                     self.note("got", line.clone());
-                    return Ok(line);
+                    if is_answer(&line) {
+                        return Ok(line);
+                    }
                 }
                 Ok(_) => return Err(Silence::TooLong),
                 Err(RecvTimeoutError::Disconnected) => return Err(Silence::Ended),
@@ -117,10 +142,8 @@ impl Process {
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
-            if cancelled() {
-                return Err(Silence::Cancelled);
-            }
         }
+        Err(if cancelled() { Silence::Cancelled } else { Silence::TimeUp })
     }
 
     pub fn close_input(&mut self) {
@@ -145,9 +168,9 @@ impl Process {
     }
 
     fn stop(&mut self) {
-        if self.status.is_none() {
+        if !std::mem::replace(&mut self.is_stopped, true) {
             platform::kill_group(&mut self.child);
-            self.status = platform::reap_group(&mut self.child).ok();
+            let _ = platform::reap_group(&mut self.child);
         }
     }
 

@@ -11,7 +11,7 @@ use crate::agent;
 use crate::coach::Review;
 use crate::engine::{self, Analysis, Value};
 use crate::exit::Exit;
-use crate::game::{Board, Game, Grid, Position, Variant};
+use crate::game::{Board, Cells, Game, Grid, Position, Variant};
 use crate::line::report;
 use crate::notation::{Numbering, parse_move};
 use crate::text::{fit, parse_time};
@@ -66,10 +66,14 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     };
     let start = Instant::now();
     agent::within(args.time, &|| false, |budget| {
-        let analysis = engine::analyze(position, budget);
+        let mut analysis = engine::analyze(position, budget);
         if args.json {
             print_json(&Json::new(position, &analysis, budget.nodes(), start.elapsed()))
         } else {
+            if args.time.is_zero() && analysis.value().is_none() {
+                // Nothing was searched, so there is no guess to give.
+                analysis.best = Cells::default();
+            }
             let look = settings.look();
             print(&report::analysis(position, &analysis, &Review::new(&game, budget), look), look)
         }

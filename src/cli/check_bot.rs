@@ -72,7 +72,7 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
 fn play(agent: &Agent, seat: Mark, variant: Variant, number: u64) -> Result<(), Forfeit> {
     // It blocks, which makes for long games.
     let (opponent, dice) = (Computer::Level(Level::Medium), Dice { seed: Seed(1), game: number });
-    let (mut bot, stopped) = (Bot::default(), || platform::stopped().is_some());
+    let (mut bot, stopped) = (Bot::default(), platform::is_stopped);
     let choose = |game: &Game| match game.position().turn() == seat {
         true => agent.choose(&mut bot, game, dice, None, &stopped),
         false => opponent.choose(game, dice, &stopped),

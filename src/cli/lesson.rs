@@ -7,11 +7,11 @@ use std::str::FromStr;
 use color_eyre::Result;
 
 use super::output::usage;
-use crate::engine::{Level, Seed};
-use crate::learn::{Kind, Learner, Rules};
+use crate::engine::Seed;
+use crate::learn::{Kind, Learner, Rules, STARTING_BEADS};
 use crate::player::{Memory, ParsePlayerError, Player};
 use crate::store::Store;
-use crate::training::{Run, Seating};
+use crate::training::{Run, Seating, USUAL_OPPONENT};
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<Seed>,
     /// MENACE's starting beads for each move, in the boxes of its first to fourth turn
-    #[arg(long, value_name = "4,3,2,1", value_parser = |text: &str| parse_list::<u32, 4>(text, 1..=1_000_000))]
+    #[arg(long, value_name = "4,3,2,1", value_parser = |text: &str| parse_list::<u32, 4>(text, STARTING_BEADS))]
     beads: Option<[u32; 4]>,
     /// MENACE's beads for a win, a draw and a loss
     #[arg(long, value_name = "3,1,-1", allow_hyphen_values = true, value_parser = |text: &str| parse_list::<i32, 3>(text, -1_000_000..=1_000_000))]
@@ -49,7 +49,7 @@ struct Opponent(Option<Player>);
 impl Args {
     /// The opponent, or none if the learner plays itself.
     pub fn opponent(&self, kind: Kind) -> Option<Player> {
-        let usual = (kind == Kind::Menace).then_some(Player::Level(Level::Medium));
+        let usual = (kind == Kind::Menace).then_some(Player::Level(USUAL_OPPONENT));
         self.against.clone().map_or(usual, |opponent| opponent.0)
     }
 
@@ -77,6 +77,11 @@ impl Args {
             || Ok(Learner::new(Kind::Menace, rules)),
             |memory| store.recall(memory, rules),
         )?;
+        if self.beads.is_some_and(|beads| beads != learner.rules().beads) {
+            return Err(usage(
+                "this memory was made with other starting beads; for --beads, name a new one, as in menace:new.json",
+            ));
+        }
         Ok(Run::new(
             learner,
             self.seat.unwrap_or(usual_seating),

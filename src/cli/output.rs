@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use color_eyre::{Report, Result};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -17,6 +18,20 @@ pub struct Usage(String);
 
 pub fn usage(message: impl Display) -> Report {
     Usage(message.to_string()).into()
+}
+
+/// Refuses a spreadsheet's file if it is one that holds something else.
+pub fn check_csv_is_apart<'a>(
+    csv: Option<&Path>,
+    others: impl IntoIterator<Item = &'a PathBuf>,
+) -> Result<()> {
+    let real = csv.and_then(|csv| csv.canonicalize().ok());
+    match others.into_iter().find(|other| real.is_some() && other.canonicalize().ok() == real) {
+        Some(other) => {
+            Err(usage(format!("--csv would overwrite {}; name another file", other.display())))
+        }
+        None => Ok(()),
+    }
 }
 
 pub fn print(text: &str, look: Look) -> Result<Exit> {

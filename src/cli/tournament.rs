@@ -8,7 +8,7 @@ use std::thread;
 use color_eyre::Result;
 use color_eyre::eyre::WrapErr;
 
-use super::output::{print, print_json, progress_bar, usage};
+use super::output::{check_csv_is_apart, print, print_json, progress_bar, usage};
 use super::referee;
 use super::settings::{Settings, positive};
 use crate::engine::Seed;
@@ -20,6 +20,8 @@ use crate::tournament::{self, Archive, Entry, Plan, Standing, Tournament};
 use crate::{line, platform, tui};
 
 const MOST_ENTRIES: usize = 500;
+/// The pipes of two bots, those of one that is starting, and some to spare.
+const FILES_A_JOB: u64 = 16;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -85,6 +87,7 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
         .map(|path| Archive::open(path, args.resume))
         .transpose()
         .map_err(refusal)?;
+    check_csv_is_apart(args.csv.as_deref(), args.pgn.iter().chain(&args.roster))?;
     let recorded_seed = archive.as_ref().map(Archive::seed).transpose()?.flatten();
     let seed = args.seed.or(recorded_seed).unwrap_or_else(Seed::fresh);
     let plan = Plan {
@@ -108,6 +111,10 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     platform::watch_signals(|_| ())?;
     let jobs =
         args.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let jobs = jobs.min(
+        platform::most_open_files()
+            .map_or(usize::MAX, |files| (files / FILES_A_JOB).max(1) as usize),
+    );
     let progress = progress_bar(plan.games());
     let on_unfit = |entry: &Entry, forfeit: &Forfeit| {
         complain(format_args!("{} forfeits all its games: {forfeit}", entry.name))

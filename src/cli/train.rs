@@ -8,7 +8,7 @@ use color_eyre::eyre::{WrapErr, eyre};
 use serde::Serialize;
 
 use super::lesson::{self, parse_learner};
-use super::output::{print, print_json, progress_bar, usage};
+use super::output::{check_csv_is_apart, print, print_json, progress_bar, usage};
 use super::settings::Settings;
 use crate::agent::Agent;
 use crate::bots::{Bot, Limits};
@@ -68,6 +68,8 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     // A memory that can't be written should say so now, not after a long run.
     store.teach(&args.learner, before.rules(), |_| ())?;
 
+    check_csv_is_apart(args.csv.as_deref(), [&store.memory_path(&args.learner)])?;
+
     platform::watch_signals(|_| ())?;
     let played = play(args, &mut run, agent.as_ref());
     store.teach(&args.learner, before.rules(), |saved| saved.absorb(&before, &run.learner))?;
@@ -96,10 +98,10 @@ fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
     csv.iter_mut().try_for_each(|csv| csv.write_record(["game", "seat", "result"]))?;
     let progress = progress_bar(args.games);
     for number in 1..=args.games {
-        if platform::stopped().is_some() || (args.until_unbeatable && run.learner.is_unbeatable()) {
+        if platform::is_stopped() || (args.until_unbeatable && run.learner.is_unbeatable()) {
             break;
         }
-        let (mut bot, stopped) = (Bot::default(), || platform::stopped().is_some());
+        let (mut bot, stopped) = (Bot::default(), platform::is_stopped);
         let reply = opponent
             .map(|agent| |game: &_, dice| agent.choose(&mut bot, game, dice, None, &stopped));
         let lesson = match run.play(reply) {

@@ -55,32 +55,39 @@ impl fmt::Display for Mistake {
     }
 }
 
-/// The mistakes in a game, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Review(pub Vec<Mistake>);
+pub struct Review {
+    /// In order.
+    pub mistakes: Vec<Mistake>,
+    /// Whether every move is proved to be a mistake or none.
+    pub is_complete: bool,
+}
 
 impl Review {
     /// Works back from the last move for as long as values can be proved.
     pub fn new(game: &Game, budget: &mut Budget) -> Self {
-        let mut mistakes = Vec::new();
+        let mut review = Self { mistakes: Vec::new(), is_complete: true };
         for (ply, step) in Vec::from_iter(game.steps()).into_iter().enumerate().rev() {
-            let analysis = &engine::solved(step.0)
-                .map_or_else(|| Cow::Owned(engine::analyze(step.0, budget)), Cow::Borrowed);
-            if analysis.value().is_none() {
+            let searched =
+                || (!budget.is_spent()).then(|| Cow::Owned(engine::analyze(step.0, budget)));
+            let analysis = engine::solved(step.0).map(Cow::Borrowed).or_else(searched);
+            let Some(analysis) = analysis.filter(|analysis| analysis.value().is_some()) else {
+                review.is_complete = false;
                 break;
-            }
-            mistakes.extend(Mistake::find(ply, step, analysis));
+            };
+            review.is_complete &= analysis.proof(step.1).is_some();
+            review.mistakes.extend(Mistake::find(ply, step, &analysis));
         }
-        mistakes.reverse();
-        Self(mistakes)
+        review.mistakes.reverse();
+        review
     }
 
     pub fn at(&self, ply: usize) -> Option<&Mistake> {
-        self.0.iter().find(|mistake| mistake.ply == ply)
+        self.mistakes.iter().find(|mistake| mistake.ply == ply)
     }
 
     /// The move that threw the game away: the loser's last losing move, or in a draw the last missed win.
     pub fn turning_point(&self, outcome: Outcome) -> Option<&Mistake> {
-        self.0.iter().rfind(|mistake| mistake.left == Value::of(outcome, mistake.mover()))
+        self.mistakes.iter().rfind(|mistake| mistake.left == Value::of(outcome, mistake.mover()))
     }
 }

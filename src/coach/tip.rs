@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use super::own_moves;
-use crate::engine::{Analysis, Value, all_lines, completing_cells};
+use crate::engine::{Analysis, Value, completing_cells, live_lines};
 use crate::game::{Board, Cell, Cells, Grid, Mark, Position, Rules};
 use crate::notation::describe;
 
@@ -95,10 +95,8 @@ fn racing_for_lines(board: Board) -> Option<Grid> {
 
 /// What each line through a cell still lacks, of those that the other side hasn't blocked.
 fn gaps(grid: &Grid, mark: Mark, cell: Cell) -> impl Iterator<Item = Cells> {
-    all_lines(grid.variant())
-        .filter(move |&line| {
-            line.contains(cell) && (line & grid.cells_of(mark.opponent())).is_empty()
-        })
+    live_lines(grid, mark)
+        .filter(move |line| line.contains(cell))
         .map(move |line| line.without(cell) - grid.cells_of(mark))
 }
 

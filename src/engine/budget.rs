@@ -59,13 +59,17 @@ impl<'a> Budget<'a> {
     #[inline]
     pub fn spend(&mut self) -> Result<(), Spent> {
         if self.nodes >= self.next_look {
-            if self.used() >= self.until {
+            if self.is_spent() {
                 return Err(Spent);
             }
             self.next_look = self.nodes + NODES_PER_LOOK;
         }
         self.nodes += 1;
         Ok(())
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.used() >= self.until
     }
 
     fn used(&self) -> f64 {

@@ -12,7 +12,7 @@ pub fn search(board: Board, goal: Goal, rng: &mut Rng, budget: &mut Budget) -> A
     let proved = match board {
         _ if board.outcome().is_some() => return Analysis::default(),
         Board::Grid(grid) if grid.variant().is_three_by_three() => {
-            budget.regardless(|budget| exact::analyze(&grid, Goal::EveryMove, budget))
+            budget.regardless(|budget| exact::analyze(&grid, budget))
         }
         Board::Grid(grid) => budget.share(PROVING, |budget| prove(&grid, goal, budget)),
         Board::Ultimate(_) => Analysis::unknown(board.legal_moves()),
@@ -47,7 +47,7 @@ fn hardest_to_meet(grid: &Grid, proved: Analysis, rng: &mut Rng, budget: &Budget
 
 fn prove(grid: &Grid, goal: Goal, budget: &mut Budget) -> Analysis {
     if exact::serves(grid) {
-        exact::analyze(grid, goal, budget)
+        exact::analyze(grid, budget)
     } else if prover::serves(grid) {
         prover::analyze(grid, goal, budget)
     } else {

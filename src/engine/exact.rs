@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::budget::Spent;
-use super::{Analysis, Budget, Goal, Proof, Value, all_lines};
+use super::{Analysis, Budget, Proof, Value, live_lines};
 use crate::game::{ByMark, Cell, Cells, Grid, Mark, Position, Rules};
 
 /// The most empty cells that the table's keys have room for.
@@ -45,14 +45,11 @@ pub fn serves(grid: &Grid) -> bool {
     grid.legal_moves().len() <= if misere { MOST_EMPTY_FOR_MISERE } else { MOST_EMPTY_FOR_LINES }
 }
 
-pub fn analyze(grid: &Grid, _: Goal, budget: &mut Budget) -> Analysis {
+pub fn analyze(grid: &Grid, budget: &mut Budget) -> Analysis {
     if grid.legal_moves().len() > MOST_EMPTY {
         return Analysis::unknown(grid.legal_moves());
     }
-    let lines = ByMark::from_fn(|mark: Mark| {
-        let is_alive = |line: &Cells| (*line & grid.cells_of(mark.opponent())).is_empty();
-        Vec::from_iter(all_lines(grid.variant()).filter(is_alive))
-    });
+    let lines = ByMark::from_fn(|mark| Vec::from_iter(live_lines(grid, mark)));
     let misere = grid.variant().rules() == Rules::Misere;
     // Moves are tried in this order: the cells in most lines first, or in misère last.
     let mut cells = Vec::from_iter(grid.legal_moves());

@@ -38,7 +38,7 @@ pub fn casual(board: Board, careful: bool) -> Cells {
     some(sensible).unwrap_or(legal)
 }
 
-fn winning_moves(board: Board) -> Cells {
+pub fn winning_moves(board: Board) -> Cells {
     let won = Some(Outcome::Win(board.turn()));
     board.legal_moves().filter(|cell| board.play(cell).is_ok_and(|next| next.outcome() == won))
 }

@@ -16,6 +16,12 @@ pub fn all_lines(variant: Variant) -> impl Iterator<Item = Cells> {
     runs.filter(move |run| run.len() == length)
 }
 
+/// The lines that this side can still make.
+pub fn live_lines(grid: &Grid, mark: Mark) -> impl Iterator<Item = Cells> + use<> {
+    let blocking = grid.cells_of(mark.opponent());
+    all_lines(grid.variant()).filter(move |&line| (line & blocking).is_empty())
+}
+
 /// The empty cells in which this mark would make a line.
 pub fn completing_cells(grid: &Grid, mark: Mark) -> Cells {
     let own = grid.cells_of(mark);

@@ -19,7 +19,8 @@ use std::sync::{LazyLock, OnceLock};
 pub use analysis::{Analysis, Goal, Proof, Value};
 pub use budget::Budget;
 pub use levels::{Level, best_move};
-pub use lines::{all_lines, completing_cells};
+use lines::all_lines;
+pub use lines::{completing_cells, live_lines};
 pub use mcts::{FastUltimate, Move};
 pub use seed::{Dice, Rng, Seed};
 

@@ -1,11 +1,14 @@
 //! Donald Michie's matchbox machine. It learns only from the results of its games.
 
+use std::ops::RangeInclusive;
+
 use super::atlas::{Placement, Shape, is_choice};
 use crate::engine::{Rng, Value};
 use crate::game::{Board, Cell, Game, Mark, Position};
 
 /// Keeps the sum of a box within a `u32`.
-pub const MOST_BEADS: u32 = 400_000_000;
+const MOST_BEADS: u32 = 400_000_000;
+pub const STARTING_BEADS: RangeInclusive<u32> = 1..=1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -61,6 +64,16 @@ impl Menace {
         self.boxes[placement.shape.index()][placement.slot(cell)]
     }
 
+    /// As `beads`, but of the box as it is once it is opened for a move.
+    pub fn beads_when_opened(&self, board: Board, cell: Cell) -> u32 {
+        let placement = Placement::of(board);
+        self.opened(placement.shape)[placement.slot(cell)]
+    }
+
+    pub fn needs_refill(&self, board: Board) -> bool {
+        self.opened(Shape::of(board)) != self.boxes[Shape::of(board).index()]
+    }
+
     pub fn set_beads(&mut self, board: Board, cell: Cell, beads: u32) {
         let placement = Placement::of(board);
         self.boxes[placement.shape.index()][placement.slot(cell)] = beads.min(MOST_BEADS);
@@ -77,17 +90,17 @@ impl Menace {
         }
         let placement = Placement::of(board);
         let beads = self.opened(placement.shape);
-        let mut drawn = rng.below(Some(beads.iter().sum()).filter(|&total| total > 0)?);
-        let slot = beads
-            .iter()
-            .position(|&count| drawn.checked_sub(count).map(|rest| drawn = rest).is_none())?;
+        let drawn = rng.below(Some(beads.iter().sum()).filter(|&total| total > 0)?);
+        let slot = (0..beads.len()).find(|&slot| drawn < beads[..=slot].iter().sum())?;
         board.legal_moves().iter().find(|&cell| placement.slot(cell) == slot)
     }
 
     /// Rewards each bead that this side drew, and counts the boxes.
     pub fn learn(&mut self, game: &Game, seat: Mark, value: Value) -> usize {
-        let drawn = game.steps().filter(|&(board, _)| board.turn() == seat && is_choice(board));
-        let rewarded = drawn.map(|(board, cell)| {
+        let mut boxes = 0;
+        for (board, cell) in
+            game.steps().filter(|&(board, _)| board.turn() == seat && is_choice(board))
+        {
             let shape = Shape::of(board);
             self.boxes[shape.index()] = self.opened(shape);
             self.set_beads(
@@ -95,8 +108,9 @@ impl Menace {
                 cell,
                 self.beads(board, cell).saturating_add_signed(self.rules.reward(value)),
             );
-        });
-        rewarded.count()
+            boxes += 1;
+        }
+        boxes
     }
 
     /// Adds the beads that another copy gained and lost between `before` and `after`.

@@ -7,7 +7,7 @@ mod prover;
 use std::fmt;
 
 pub use atlas::{Placement, Shape, is_choice};
-pub use menace::{Menace, Rules};
+pub use menace::{Menace, Rules, STARTING_BEADS};
 pub use prover::{Aim, Bounds, Prover};
 
 use crate::engine::{Rng, Value};
@@ -185,7 +185,10 @@ impl fmt::Display for Change {
                 "The prover now knows more about {}.",
                 count(positions as u64, "position")
             ),
-            Self::Proof => write!(f, "The prover has just proved that it can't lose!"),
+            Self::Proof => write!(
+                f,
+                "The prover has just proved that it can't lose! It lost until now only to explore."
+            ),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A board as lines of text.
 
-use crate::game::{Board, Cell, Mark, Position};
+use crate::game::{Board, Cell, Mark, Outcome, Position};
 use crate::look::Look;
 use crate::notation::phrase;
 
@@ -22,6 +22,13 @@ pub fn draw_labelled(
     label: impl Fn(Cell) -> String,
 ) -> String {
     let (variant, winning, legal) = (board.variant(), board.winning_cells(), board.legal_moves());
+    // In Ultimate the winning cells are whole boards, with some of the loser's marks in them.
+    let winning = winning
+        & board
+            .outcome()
+            .and_then(Outcome::winner)
+            .filter(|_| variant.is_ultimate())
+            .map_or(winning, |it| board.cells_of(it));
     let small = variant.is_three_by_three();
     let (left, right) = (" ".repeat((width - 1) / 2), " ".repeat(width / 2));
     let cell = |cell| match board.mark_at(cell).map(|mark| look.paint(mark)) {

@@ -33,7 +33,7 @@ pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Loo
     if !small && position.outcome().is_none() {
         lines.push(KEY.to_owned());
     }
-    lines.extend(review.0.iter().map(ToString::to_string));
+    lines.extend(review.mistakes.iter().map(ToString::to_string));
     let turn = position.turn();
     lines.push(match (position.outcome(), analysis.value()) {
         (Some(outcome), _) => result(outcome),
@@ -121,7 +121,7 @@ pub fn training(run: &Run, opponent: Option<&Player>, saved_in: Option<&Path>) -
         lines.push(format!("In the last {RECENT}: {}.", run.recent()));
     }
     lines.extend(match run.proved_at {
-        Some(game) => Some(format!("In game {game} it proved that it can't lose.")),
+        Some(game) => Some(format!("In game {game} it proved that it can't lose. Until then it lost on purpose, to explore.")),
         None => run
             .learner
             .is_unbeatable()

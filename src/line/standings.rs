@@ -50,6 +50,13 @@ pub fn standings(plan: &Plan, standings: &[Standing], results: &Results, width: 
     if has_mistakes {
         notes += "\nMistakes are moves that threw away a win or a draw. Among good players, points\non 3x3 are mostly luck: go by the mistakes, or rank with --variant ultimate.";
     }
+    for standing in standings.iter().filter(|it| results.openings_left[it.entry] > 0) {
+        notes += &format!(
+            "\n{} left the random opening in {}.",
+            name(standing),
+            count(results.openings_left[standing.entry], "game")
+        );
+    }
     parts.push(notes);
     parts.join("\n\n")
 }

@@ -37,3 +37,8 @@ pub struct Thread {
     pub on_a_core: Duration,
     pub waiting_for_a_core: Duration,
 }
+
+/// Whether a signal has told the program to end.
+pub fn is_stopped() -> bool {
+    stopped().is_some()
+}

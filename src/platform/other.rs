@@ -1,6 +1,7 @@
 //! What is left without signals or process groups.
 
 use std::io;
+use std::path::PathBuf;
 use std::process::{Child, Command};
 
 use super::{Activity, Exit, Signal};
@@ -37,6 +38,18 @@ pub fn reap_group(child: &mut Child) -> io::Result<std::process::ExitStatus> {
 
 pub fn kill_all_groups() {}
 
-pub fn activity(_: &Child) -> Activity {
+pub fn most_open_files() -> Option<u64> {
+    None
+}
+
+pub fn is_shortage(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::OutOfMemory
+}
+
+pub fn this_thread() -> Option<PathBuf> {
+    None
+}
+
+pub fn activity(_: &Child, _: Option<&PathBuf>) -> Activity {
     Activity::default()
 }

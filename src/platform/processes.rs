@@ -3,11 +3,12 @@
 use std::fs;
 use std::io;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
+use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
 use super::{Activity, Thread};
@@ -15,15 +16,21 @@ use super::{Activity, Thread};
 /// The groups that are running. `None` once the program is ending, when no more may start.
 static GROUPS: Mutex<Option<Vec<Pid>>> = Mutex::new(Some(Vec::new()));
 
+/// The children that this process had before it started any, such as a shell's `>(tee log)`.
+static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
+
 fn groups() -> MutexGuard<'static, Option<Vec<Pid>>> {
     GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Starts a program in a process group of its own. Writing to it never blocks.
 pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
-    // Orphans then become ours, so that even one that has left its group can be found and killed.
-    #[cfg(target_os = "linux")]
-    let _ = process::set_child_subreaper(Some(process::getpid()));
+    INHERITED.get_or_init(|| {
+        // Orphans then become ours, so that even one that has left its group can be found and killed.
+        #[cfg(target_os = "linux")]
+        let _ = process::set_child_subreaper(Some(process::getpid()));
+        children(process::getpid())
+    });
 
     let mut groups = groups();
     let groups = groups.as_mut().ok_or(io::ErrorKind::Interrupted)?;
@@ -47,14 +54,50 @@ pub fn kill_group(child: &mut Child) {
 pub fn reap_group(child: &mut Child) -> io::Result<ExitStatus> {
     let status = child.wait();
     while process::waitpgid(Pid::from_child(child), WaitOptions::empty()).is_ok() {}
+    groups().iter().for_each(|groups| kill_strays(groups));
     status
 }
 
 /// Kills every program that was started, and whatever they have left behind.
 pub fn kill_all_groups() {
     if let Some(groups) = groups().take() {
-        groups.into_iter().chain(children(process::getpid())).for_each(kill_family);
+        groups.into_iter().for_each(kill_family);
+        kill_strays(&[]);
     }
+}
+
+/// Kills the adopted orphans that are in none of these groups, and reaps those that have died.
+fn kill_strays(groups: &[Pid]) {
+    let Some(inherited) = INHERITED.get() else { return };
+    // The main thread is the one that adopts.
+    for orphan in
+        children_of_thread(&PathBuf::from(format!("/proc/self/task/{}", std::process::id())))
+    {
+        let belongs = |group| group == process::getpgrp() || groups.contains(&group);
+        if !inherited.contains(&orphan)
+            && !groups.contains(&orphan)
+            && !process::getpgid(Some(orphan)).is_ok_and(belongs)
+        {
+            kill_family(orphan);
+            let _ = process::waitpid(Some(orphan), WaitOptions::NOHANG);
+        }
+    }
+}
+
+/// How many files this process may have open.
+pub fn most_open_files() -> Option<u64> {
+    process::getrlimit(process::Resource::Nofile).current
+}
+
+/// Whether the machine has run out of something, which is no fault of the program being started.
+pub fn is_shortage(error: &io::Error) -> bool {
+    Errno::from_io_error(error)
+        .is_some_and(|it| [Errno::MFILE, Errno::NFILE, Errno::AGAIN, Errno::NOMEM].contains(&it))
+}
+
+/// What `activity` needs in order to watch the calling thread.
+pub fn this_thread() -> Option<PathBuf> {
+    fs::canonicalize("/proc/thread-self").ok()
 }
 
 fn kill_family(leader: Pid) {
@@ -63,18 +106,24 @@ fn kill_family(leader: Pid) {
     family.into_iter().for_each(|member| _ = process::kill_process(member, Signal::KILL));
 }
 
-pub fn activity(child: &Child) -> Activity {
+/// Of a program, and of the thread of ours that carries its answers.
+pub fn activity(child: &Child, carrier: Option<&PathBuf>) -> Activity {
     let read = |folder: PathBuf| {
         let id = folder.file_name()?.to_str()?.parse().ok()?;
         let [state, times] =
             ["stat", "schedstat"].map(|file| fs::read_to_string(folder.join(file)).ok());
-        let is_busy = state?.rsplit_once(") ")?.1.starts_with('R');
+        let is_busy = state?.rsplit_once(") ")?.1.starts_with(['R', 'D']);
         let times = times?;
         let mut times =
             times.split(' ').map_while(|nanos| nanos.parse().map(Duration::from_nanos).ok());
         Some((id, Thread { is_busy, on_a_core: times.next()?, waiting_for_a_core: times.next()? }))
     };
-    family(Pid::from_child(child)).into_iter().flat_map(threads).filter_map(read).collect()
+    family(Pid::from_child(child))
+        .into_iter()
+        .flat_map(threads)
+        .chain(carrier.cloned())
+        .filter_map(read)
+        .collect()
 }
 
 /// A process and its descendants. Without Linux's `/proc`, it is alone.
@@ -88,10 +137,12 @@ fn family(leader: Pid) -> Vec<Pid> {
 }
 
 fn children(parent: Pid) -> Vec<Pid> {
-    let lists = Vec::from_iter(
-        threads(parent).flat_map(|thread| fs::read_to_string(thread.join("children"))),
-    );
-    lists.concat().split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?)).collect()
+    threads(parent).flat_map(|thread| children_of_thread(&thread)).collect()
+}
+
+fn children_of_thread(thread: &Path) -> Vec<Pid> {
+    let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
+    list.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?)).collect()
 }
 
 fn threads(process: Pid) -> impl Iterator<Item = PathBuf> {

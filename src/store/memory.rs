@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::files::{self, Error, Staged, Trouble};
 use crate::engine::Value;
 use crate::game::{Board, Grid, Mark, Position, Variant};
-use crate::learn::{Bounds, Kind, Learner, Mind, Placement, Rules, Shape};
+use crate::learn::{Bounds, Kind, Learner, Menace, Mind, Placement, Rules, STARTING_BEADS, Shape};
 use crate::tally::Tally;
 
 const FORMAT: u32 = 1;
@@ -20,6 +20,8 @@ struct Memory {
     format: u32,
     learner: String,
     games: Tally,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    starting_beads: Option<[u32; 4]>,
     /// For each position, each distinct move's beads.
     #[serde(skip_serializing_if = "Option::is_none")]
     boxes: Option<BTreeMap<String, BTreeMap<String, u32>>>,
@@ -56,9 +58,10 @@ pub fn update<T>(
 
 impl Memory {
     fn of(learner: &Learner) -> Self {
-        let (mut boxes, mut bounds) = (None, None);
+        let (mut starting_beads, mut boxes, mut bounds) = (None, None, None);
         match &learner.mind {
             Mind::Menace(menace) => {
+                starting_beads = Some(menace.rules.beads);
                 let matchbox = |board: Board| {
                     let distinct =
                         board.legal_moves().filter(|cell| Placement::of(board).twin(cell) == cell);
@@ -93,6 +96,7 @@ impl Memory {
             format: FORMAT,
             learner: learner.kind().word().into(),
             games: learner.tally,
+            starting_beads,
             boxes,
             bounds,
         }
@@ -103,6 +107,13 @@ impl Memory {
         learner.tally = self.games;
         match &mut learner.mind {
             Mind::Menace(menace) => {
+                let is_sane =
+                    |beads: &[u32; 4]| beads.iter().all(|count| STARTING_BEADS.contains(count));
+                let beads = self
+                    .starting_beads
+                    .filter(is_sane)
+                    .ok_or("its starting_beads are missing or out of range")?;
+                *menace = Menace::new(Rules { beads, ..menace.rules });
                 for (position, beads) in self.boxes.ok_or("it has no boxes")? {
                     let board = parse(&position)?;
                     for (name, count) in beads {

@@ -35,12 +35,12 @@ impl Archive {
         Ok(first.map_err(store::Error::at(&self.path))?.and_then(|record| record.seed))
     }
 
-    /// Gives each whole game, and drops a last one that is cut off.
+    /// Gives each whole game, and then where the last of them ends.
     pub fn replay(
         &self,
         plan: &Plan,
         mut visit: impl FnMut(Played) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+    ) -> Result<u64, Error> {
         let (failed, different) =
             (store::Error::at::<io::Error>(&self.path), || Error::Different(self.path.clone()));
         let (event, mut reader, mut whole) = (plan.event(), self.reader().map_err(&failed)?, 0);
@@ -67,9 +67,17 @@ impl Archive {
         {
             return Err(different());
         }
-        self.file.set_len(whole).map_err(&failed)?;
+        Ok(whole)
+    }
+
+    /// Drops what follows the whole games.
+    pub fn cut(&self, whole: u64) -> Result<(), store::Error> {
         // The last whole game may have lost its line end.
-        Ok((&self.file).write_all(if whole > 0 { b"\n" } else { b"" }).map_err(&failed)?)
+        let end = if whole > 0 { "\n" } else { "" };
+        self.file
+            .set_len(whole)
+            .and_then(|()| (&self.file).write_all(end.as_bytes()))
+            .map_err(store::Error::at(&self.path))
     }
 
     pub fn add(&mut self, record: &Record) -> Result<(), store::Error> {

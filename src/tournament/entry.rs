@@ -8,6 +8,8 @@ use crate::player::{ParsePlayerError, Player};
 use crate::text::{Name, fit, parse_toml};
 
 const LONGEST_NAME: usize = 200;
+const QUOTES: &str =
+    "Values need quotes, and so does a name with a space, a dot or an accent: [\"Ada Lovelace\"]";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -74,7 +76,11 @@ pub fn parse_roster(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
         }
         Ok(entry)
     };
-    parse_toml::<BTreeMap<_, _>>(text)?.into_iter().map(entry).collect()
+    parse_toml::<BTreeMap<_, _>>(text)
+        .map_err(|why| format!("{why}. {QUOTES}"))?
+        .into_iter()
+        .map(entry)
+        .collect()
 }
 
 /// Gives each repeat a number. Case doesn't count, since it doesn't in some file systems.

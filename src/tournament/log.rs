@@ -1,11 +1,13 @@
 //! A folder for each entry, to hand to its author. Its size is bounded.
 
+use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::entry::number_repeats;
+use super::referee::NOT_RUN;
 use super::standings::{Results, Standing};
 use super::{Plan, Played};
 use crate::engine::Value;
@@ -13,7 +15,7 @@ use crate::forfeit::Forfeit;
 use crate::game::Mark;
 use crate::record::Record;
 use crate::store::Error;
-use crate::text::{count, printable, sentence};
+use crate::text::{count, printable};
 
 const MOST_GAMES: u64 = 5_000;
 const MOST_FORFEITS_LISTED: usize = 1_000;
@@ -26,8 +28,8 @@ pub struct Folder {
     path: PathBuf,
     games: u64,
     transcript_bytes: u64,
-    trial: Option<Forfeit>,
-    forfeits: Vec<String>,
+    /// By what they have in common.
+    forfeits: BTreeMap<String, Vec<String>>,
     losses: Vec<String>,
 }
 
@@ -63,8 +65,7 @@ pub fn folders(root: &Path, plan: &Plan, resume: bool) -> Result<Vec<Folder>, Er
             path,
             games: 0,
             transcript_bytes,
-            trial: None,
-            forfeits: Vec::new(),
+            forfeits: BTreeMap::new(),
             losses: Vec::new(),
         })
     };
@@ -75,8 +76,7 @@ pub fn folders(root: &Path, plan: &Plan, resume: bool) -> Result<Vec<Folder>, Er
 }
 
 impl Folder {
-    pub fn failed_trial(&mut self, forfeit: &Forfeit) -> Result<(), Error> {
-        self.trial = Some(forfeit.clone());
+    pub fn failed_trial(&self, forfeit: &Forfeit) -> Result<(), Error> {
         self.write(TRIAL, &forfeit.dossier())
     }
 
@@ -85,7 +85,7 @@ impl Folder {
         self.games += 1;
         let mut heading = format!(
             "Game {}, as {mark} against {}",
-            record.round,
+            self.games,
             record.sides[mark.opponent()].name
         );
         if self.games <= MOST_GAMES {
@@ -104,21 +104,11 @@ impl Folder {
             .iter()
             .find(|mistake| mistake.mover() == mark && mistake.left == Value::Loss);
         match (&played.forfeit, losing_move) {
-            _ if played.value(mark) != Value::Loss || played.outcome.is_none() => {}
-            (Some(forfeit), _) if self.forfeits.len() < MOST_FORFEITS_LISTED => {
-                let file = format!("forfeit-{}.txt", record.round);
-                if forfeit.evidence.is_some() && self.transcript_bytes < MOST_TRANSCRIPT_BYTES {
-                    let dossier = format!("{heading}\n\n{}", forfeit.dossier());
-                    self.transcript_bytes += dossier.len() as u64;
-                    self.write(&file, &dossier)?;
-                }
-                let transcript = if self.path.join(&file).exists() {
-                    format!("\n  Transcript: {file}")
-                } else {
-                    String::new()
-                };
-                self.forfeits
-                    .push(format!("{heading}\n  {}{transcript}", forfeit.diagnosis().join("\n  ")));
+            _ if played.value(mark) != Value::Loss => {}
+            (Some(forfeit), _)
+                if self.forfeits.values().map(Vec::len).sum::<usize>() < MOST_FORFEITS_LISTED =>
+            {
+                self.add_forfeit(forfeit, &heading, played.outcome.is_none())?;
             }
             (None, _) if self.losses.len() < MOST_LOSSES_LISTED => {
                 let why = losing_move
@@ -127,6 +117,41 @@ impl Folder {
             }
             _ => {}
         }
+        Ok(())
+    }
+
+    fn add_forfeit(
+        &mut self,
+        forfeit: &Forfeit,
+        heading: &str,
+        by_both: bool,
+    ) -> Result<(), Error> {
+        if forfeit.reason.starts_with(NOT_RUN) {
+            let why = if by_both {
+                forfeit.diagnosis().concat()
+            } else {
+                format!("{}\nTranscript: {TRIAL}", forfeit.diagnosis().join("\n"))
+            };
+            self.forfeits.entry(why).or_default();
+            return Ok(());
+        }
+        let file = format!("forfeit-{}.txt", self.games);
+        if forfeit.evidence.is_some() && self.transcript_bytes < MOST_TRANSCRIPT_BYTES {
+            let dossier = format!("{heading}\n\n{}", forfeit.dossier());
+            self.transcript_bytes += dossier.len() as u64;
+            self.write(&file, &dossier)?;
+        }
+        let transcript = if self.path.join(&file).exists() {
+            format!("\n  Transcript: {file}")
+        } else {
+            String::new()
+        };
+        let mut diagnosis = forfeit.diagnosis();
+        let cause = diagnosis.split_off(1).concat();
+        self.forfeits
+            .entry(cause)
+            .or_default()
+            .push(format!("{heading}\n  {}{transcript}", diagnosis.concat()));
         Ok(())
     }
 
@@ -151,13 +176,19 @@ impl Folder {
             own.mistakes
                 .map(|mistakes| format!("Moves that threw away a win or a draw: {mistakes}.")),
         );
-        if let Some(trial) = &self.trial {
-            let fate =
-                sentence("it failed its trial twice, so it forfeited its games without being run");
-            parts.push(format!(
-                "{fate}\n  {}\n  Transcript: {TRIAL}",
-                trial.diagnosis().join("\n  ")
-            ));
+        let left = results.openings_left[own.entry];
+        parts.extend((left > 0).then(|| {
+            format!(
+                "It left the random opening in {}: when one move is offered, play it.",
+                count(left, "game")
+            )
+        }));
+        if *forfeits > 0 {
+            let causes = self.forfeits.iter().map(|(cause, games)| match games.len() as u64 {
+                0 => format!("\n  {}", cause.replace('\n', "\n  ")),
+                games => format!("\n  {}, listed below. {cause}", count(games, "game")),
+            });
+            parts.push(format!("Forfeits: {forfeits}{}", causes.collect::<String>()));
         }
         let others = standings.iter().filter(|other| other.entry != own.entry);
         let rows = others.map(|other| {
@@ -165,19 +196,21 @@ impl Folder {
         });
         parts.push(format!("Results by opponent{}", rows.collect::<String>()));
 
-        let listed_forfeits = if self.trial.is_some() { &[][..] } else { &self.forfeits };
-        for (title, total, listed) in [
-            ("Forfeits", *forfeits, listed_forfeits),
-            ("Games lost on the board", losses - forfeits, &self.losses),
-        ] {
-            if !listed.is_empty() {
-                let some = if total > listed.len() as u64 {
-                    format!(", of which {} are listed", listed.len())
-                } else {
-                    String::new()
-                };
-                parts.push(format!("{title}: {total}{some}\n\n{}", listed.join("\n\n")));
-            }
+        let listed = self.forfeits.iter().filter(|(_, games)| !games.is_empty());
+        parts.extend(
+            listed.map(|(cause, games)| format!("Forfeited. {cause}\n\n{}", games.join("\n\n"))),
+        );
+        if !self.losses.is_empty() {
+            let (total, listed) = (losses - forfeits, self.losses.len() as u64);
+            let some = if total > listed {
+                format!(", of which {listed} are listed")
+            } else {
+                String::new()
+            };
+            parts.push(format!(
+                "Games lost on the board: {total}{some}\n\n{}",
+                self.losses.join("\n\n")
+            ));
         }
         let kept = self.games.min(MOST_GAMES);
         parts.push(format!("games.pgn holds {kept} of its {}. In this folder, step through the Nth with:\n  tictactoe replay games.pgn --game N\n", count(self.games, "game")));

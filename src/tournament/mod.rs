@@ -57,13 +57,9 @@ impl<'a> Tournament<'a> {
         log: Option<&Path>,
     ) -> Result<Self, Error> {
         // The archive is checked in full before any folder is touched.
-        let mut resumes = false;
-        if let Some(archive) = &archive {
-            archive.replay(plan, |_| {
-                resumes = true;
-                Ok(())
-            })?;
-        }
+        let whole = archive.as_ref().map_or(Ok(0), |archive| archive.replay(plan, |_| Ok(())))?;
+        archive.iter().try_for_each(|archive| archive.cut(whole))?;
+        let resumes = whole > 0;
         let folders =
             log.map(|root| log::folders(root, plan, resumes)).transpose()?.unwrap_or_default();
         let results = Results::new(plan.entries.len());
@@ -99,7 +95,21 @@ impl<'a> Tournament<'a> {
         on_game: impl Fn() + Sync,
     ) -> Result<(), Error> {
         let (plan, done) = (self.plan, std::mem::take(&mut self.done));
-        let trials = vec![OnceLock::new(); agents.len()];
+        let is_missing = |number: u64| done.get(number as usize) != Some(&true);
+        // A program with no game left is not tried.
+        let mut has_games = vec![false; agents.len()];
+        for number in (0..plan.games().min(done.len() as u64 + plan.pairs()))
+            .filter(|&number| is_missing(number))
+        {
+            Mark::BOTH
+                .iter()
+                .for_each(|&mark| has_games[plan.seats(plan::GameNumber(number))[mark]] = true);
+        }
+        let trials = Vec::from_iter(
+            has_games
+                .iter()
+                .map(|&has_games| if has_games { OnceLock::new() } else { Ok(()).into() }),
+        );
         referee::in_parallel(agents.len() as u64, jobs, |entry| {
             trials[entry as usize].get_or_init(|| referee::trial(&agents[entry as usize], plan));
             Ok::<_, Error>(())
@@ -109,22 +119,20 @@ impl<'a> Tournament<'a> {
         };
         let contestants = Vec::from_iter(agents.into_iter().zip(trials).map(contestant));
         for (entry, contestant) in
-            contestants.iter().enumerate().filter(|_| platform::stopped().is_none())
+            contestants.iter().enumerate().filter(|_| !platform::is_stopped())
         {
             if let Err(forfeit) = contestant {
                 on_unfit(&plan.entries[entry], forfeit);
-                self.folders
-                    .get_mut(entry)
-                    .map_or(Ok(()), |folder| folder.failed_trial(forfeit))?;
+                self.folders.get(entry).map_or(Ok(()), |folder| folder.failed_trial(forfeit))?;
             }
         }
 
         let shared = Mutex::new(self);
         referee::in_parallel(plan.games(), jobs, |number| {
-            if done.get(number as usize) != Some(&true) {
+            if is_missing(number) {
                 let played = referee::play(plan, &contestants, plan::GameNumber(number));
                 // A game that a signal cut short has no true result.
-                if platform::stopped().is_none() {
+                if !platform::is_stopped() {
                     shared.lock().unwrap_or_else(PoisonError::into_inner).add(&played)?;
                 }
             }

@@ -18,7 +18,7 @@ pub struct Plan {
 pub struct GameNumber(pub u64);
 
 impl Plan {
-    fn pairs(&self) -> u64 {
+    pub fn pairs(&self) -> u64 {
         let entries = self.entries.len() as u64;
         entries * (entries - 1) / 2
     }

@@ -18,6 +18,8 @@ pub struct Played {
     pub forfeit: Option<Forfeit>,
     /// On 3×3, those made after the opening.
     pub mistakes: Vec<Mistake>,
+    /// The side that answered a move of the opening with another.
+    pub left_opening: Option<Mark>,
 }
 
 impl Played {
@@ -28,18 +30,17 @@ impl Played {
         outcome: Option<Outcome>,
         forfeit: Option<Forfeit>,
     ) -> Self {
+        let opening = plan.opening(number);
+        let opened =
+            opening.iter().zip(game.moves()).take_while(|(asked, played)| asked == played).count();
+        let left_opening =
+            (opened < opening.len().min(game.moves().len())).then(|| Mark::after(opened));
         let mut mistakes = Vec::new();
         if plan.variant.is_three_by_three() {
-            let opened = plan
-                .opening(number)
-                .iter()
-                .zip(game.moves())
-                .take_while(|(asked, played)| asked == played)
-                .count();
-            mistakes = Review::new(&game, &mut Budget::unlimited()).0;
+            mistakes = Review::new(&game, &mut Budget::unlimited()).mistakes;
             mistakes.retain(|mistake| mistake.ply >= opened);
         }
-        Self { number, seats: plan.seats(number), game, outcome, forfeit, mistakes }
+        Self { number, seats: plan.seats(number), game, outcome, forfeit, mistakes, left_opening }
     }
 
     pub fn value(&self, mark: Mark) -> Value {

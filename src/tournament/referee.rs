@@ -10,14 +10,13 @@ use crate::bots::Bot;
 use crate::engine::Dice;
 use crate::forfeit::{Forfeit, Termination};
 use crate::game::{ByMark, Game, Mark, Outcome, Position};
-use crate::platform;
+use crate::platform::is_stopped;
+
+/// How the reason starts when a program forfeits for failing its trial.
+pub const NOT_RUN: &str = "it failed its trial twice, so it was not run";
 
 /// An entry's moves, or why it is not run.
 pub type Contestant = Result<Agent, Forfeit>;
-
-fn is_stopped() -> bool {
-    platform::stopped().is_some()
-}
 
 /// Has a program make a first move. It passes if it answers at all, at the first or second try.
 pub fn trial(agent: &Agent, plan: &Plan) -> Result<(), Forfeit> {
@@ -36,11 +35,17 @@ pub fn trial(agent: &Agent, plan: &Plan) -> Result<(), Forfeit> {
 
 pub fn play(plan: &Plan, contestants: &[Contestant], number: GameNumber) -> Played {
     let (mut game, seats) = (Game::new(plan.variant), plan.seats(number));
-    let unrun = |forfeit: &Forfeit| Some(Forfeit { evidence: None, ..forfeit.clone() });
+    let unrun = |forfeit: &Forfeit| {
+        Some(Forfeit { reason: format!("{NOT_RUN}: {forfeit}"), evidence: None, ..forfeit.clone() })
+    };
     let (outcome, forfeit) = match Mark::BOTH.map(|mark| contestants[seats[mark]].as_ref()) {
-        [Err(_), Err(_)] => {
-            (None, Some(Forfeit::new(Termination::Crash, "neither program could play".into())))
-        }
+        [Err(_), Err(_)] => (
+            None,
+            Some(Forfeit::new(
+                Termination::Crash,
+                format!("{NOT_RUN}, and neither was its opponent"),
+            )),
+        ),
         [Err(forfeit), _] => (Some(Outcome::Win(Mark::O)), unrun(forfeit)),
         [_, Err(forfeit)] => (Some(Outcome::Win(Mark::X)), unrun(forfeit)),
         [Ok(x), Ok(o)] => {

@@ -14,6 +14,7 @@ pub struct Results {
     pub against: Vec<Vec<Tally>>,
     forfeits: Vec<u64>,
     mistakes: Vec<u64>,
+    pub openings_left: Vec<u64>,
 }
 
 /// One line of the standings, as JSON and CSV give it.
@@ -41,6 +42,7 @@ impl Results {
             against: vec![vec![Tally::default(); entries]; entries],
             forfeits: vec![0; entries],
             mistakes: vec![0; entries],
+            openings_left: vec![0; entries],
         }
     }
 
@@ -48,6 +50,7 @@ impl Results {
         for mark in Mark::BOTH {
             let (own, value) = (played.seats[mark], played.value(mark));
             self.against[own][played.seats[mark.opponent()]].add(value);
+            self.openings_left[own] += u64::from(played.left_opening == Some(mark));
             self.forfeits[own] += u64::from(value == Value::Loss && played.forfeit.is_some());
             self.mistakes[own] +=
                 played.mistakes.iter().filter(|mistake| mistake.mover() == mark).count() as u64;

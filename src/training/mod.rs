@@ -9,12 +9,14 @@ use std::collections::VecDeque;
 pub use curve::Curve;
 
 use crate::agent::play_out;
-use crate::engine::{Dice, Seed, Value};
+use crate::engine::{Dice, Level, Seed, Value};
 use crate::forfeit::Forfeit;
 use crate::game::{Cell, Game, Mark, Outcome, Position};
 use crate::learn::{Aim, Change, Learner};
 use crate::tally::Tally;
 
+/// MENACE learns only the lines that it meets, and this level plays as a careful class does.
+pub const USUAL_OPPONENT: Level = Level::Medium;
 /// How many of the latest games are tallied apart.
 pub const RECENT: usize = 100;
 

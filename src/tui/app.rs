@@ -11,16 +11,14 @@ use super::layout::{self, Layout};
 use super::menu::Menu;
 use super::page::{Page, Scroll};
 use super::play::Play;
-use super::task::{Study, Think};
+use super::task::{Errand, Study, Think};
 use crate::coach;
 use crate::exit::Exit;
 use crate::forfeit::Forfeit;
 use crate::game::Cell;
-use crate::learn::Learner;
 use crate::look::Look;
-use crate::player::Memory;
 use crate::record::Stats;
-use crate::series::{Progress, Series};
+use crate::series::Progress;
 use crate::store::Kept;
 
 #[derive(Clone, Debug)]
@@ -44,19 +42,6 @@ pub enum Effect {
     Suspend,
     Repaint,
     Errand(Errand),
-}
-
-/// Work with files.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Errand {
-    Keep(Box<Series>, Progress),
-    /// Adds to a memory what was learned since `before`. With no `before`, it replaces the memory.
-    Teach {
-        memory: Memory,
-        before: Option<Box<Learner>>,
-        after: Box<Learner>,
-    },
-    ReadStats,
 }
 
 /// What covers the board.

@@ -4,6 +4,9 @@ use ratatui::layout::{Position as Point, Rect, Size};
 
 use crate::game::{Cell, Ultimate, Variant};
 
+/// A group that holds any board, which then has no grid lines.
+const WHOLE_BOARD: u16 = 15;
+
 /// Cells of one size, in blocks with a grid line between neighbours. A block is one cell, a small
 /// board of Ultimate, or a whole board that has no room for lines.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +30,7 @@ impl BoardLayout {
         let group = if variant.is_ultimate() { 3 } else { 1 };
         let plain = roomy.chain([(9, 3), (7, 3)]).map(|cell| (cell, group, 0));
         let tight = match group {
-            1 => vec![((5, 1), 1, 0), ((3, 1), 1, 0), ((3, 1), 15, 0)],
+            1 => vec![((5, 1), 1, 0), ((3, 1), 1, 0), ((3, 1), WHOLE_BOARD, 0)],
             _ => vec![((5, 1), 3, 1), ((3, 1), 3, 1), ((3, 1), 3, 0)],
         };
         plain
@@ -57,7 +60,7 @@ impl BoardLayout {
     }
 
     pub fn has_lines(&self) -> bool {
-        self.group < 15
+        self.group != WHOLE_BOARD
     }
 
     pub fn block(&self) -> Size {

@@ -161,7 +161,7 @@ const fn on(keys: &'static [Key], action: Action, words: [&'static str; 3]) -> B
 use Key::{Char, Ctrl};
 
 pub const NUMBERS: Binding =
-    Binding::new(Trigger::Numbers, ["1-9", "play", "Play the cell with that number"]);
+    Binding::new(Trigger::Numbers, ["1-9", "play", "Play a cell that shows its number"]);
 pub const ARROWS: Binding =
     Binding::new(Trigger::Directions, ["Arrows, hjkl", "move", "Move the cursor"]);
 pub const SELECT: Binding = on(
@@ -230,6 +230,7 @@ pub const DRILL: Binding =
     on(&[Char('t')], Action::Drill, ["t", "train 500", "Train for 500 games"]);
 pub const OPPONENT: Binding =
     on(&[Char('o')], Action::Opponent, ["o", "opponent", "Change the opponent; the class is one"]);
+pub const SIDES: Binding = SWAP.meaning("side", "Make the learner X, O, or each in turn");
 pub const BOXES: Binding = ARROWS.meaning("its boxes", "Open each box of this game");
 pub const BROWSE: Binding = on(
     &[Char('b'), Key::Tab],
@@ -247,7 +248,7 @@ pub const LAB: &[Binding] = &[
     DRILL,
     OPPONENT,
     NUMBERS.meaning("play", "Play the class's move"),
-    SWAP.meaning("", "Give the learner the other side"),
+    SIDES,
     BOXES,
     BROWSE,
     RESET,

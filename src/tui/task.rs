@@ -8,7 +8,22 @@ use crate::coach::{self, Review};
 use crate::engine::{self, Analysis, Dice};
 use crate::forfeit::Forfeit;
 use crate::game::{Cell, Game, Position};
-use crate::player::Player;
+use crate::learn::Learner;
+use crate::player::{Memory, Player};
+use crate::series::{Progress, Series};
+
+/// Work with files.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Keep(Box<Series>, Progress),
+    /// Adds to a memory what was learned since `before`. With no `before`, it replaces the memory.
+    Teach {
+        memory: Memory,
+        before: Option<Box<Learner>>,
+        after: Box<Learner>,
+    },
+    ReadStats,
+}
 
 /// A computer's move.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use rustix::process::{Pid, test_kill_process};
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use serde_json::Value;
 
 use crate::support::pty::Terminal;
@@ -61,6 +61,7 @@ fn check_bot_names_each_fault_and_its_likely_cause() {
         (each_turn("echo thinking; echo $r $c"), ["\"thinking\"", "debug text on stdout"]),
         (each_turn("echo $((r+1)) $((c+1))"), ["\"3 3\"", "counting from 1"]),
         (swapped.to_owned(), ["is taken", "row and column swapped"]),
+        ("cat".to_owned(), ["had just read", "debug text"]),
         (each_turn("echo 4 4"), ["off the board", "wrong variant"]),
         (
             each_turn("echo $r $c") + " | cat >held; cat held",
@@ -216,6 +217,30 @@ fn a_crowded_machine_causes_no_timeout() {
         forfeits(&home.json("tournament easy ./bot --games 40 --jobs 40 --start-time 500ms")),
         0
     );
+}
+
+#[test]
+fn few_open_files_cause_no_forfeit_and_the_shells_own_children_are_left_alone() {
+    let home = bot(&each_turn("sleep 0.05; echo $r $c"));
+    let script = "ulimit -n 64; sleep 999 >/dev/null 2>&1 & echo $! >own; exec \"$GAME\" tournament ./bot ./bot --games 16 --jobs 16 --json";
+    let output = home.program("sh").args(["-c", script]).output().unwrap();
+    let own = Pid::from_raw(home.read("own").trim().parse().unwrap()).unwrap();
+    let stat =
+        fs::read_to_string(format!("/proc/{}/stat", own.as_raw_nonzero())).unwrap_or_default();
+    assert!(kill_process(own, Signal::KILL).is_ok() && !stat.contains(") Z"));
+    assert_eq!(forfeits(&serde_json::from_slice(&output.stdout).unwrap()), 0);
+}
+
+#[test]
+fn a_resumed_report_tells_what_the_record_holds() {
+    let home = bot(&each_turn("echo $r $c; exit"));
+    let tournament =
+        "tournament easy ./bot --games 4 --random-opening 2 --pgn all.pgn --log log --resume";
+    home.json(tournament);
+    let report = home.read("log/bot/report.txt");
+    fs::remove_file(home.file("bot")).unwrap();
+    home.run(tournament, "").success().stderr("");
+    assert_eq!(home.read("log/bot/report.txt"), report);
 }
 
 #[test]

@@ -97,6 +97,18 @@ fn a_damaged_or_oversized_memory_is_named_and_kept() {
 }
 
 #[test]
+fn a_memory_keeps_its_starting_beads() {
+    let home = Home::new();
+    home.json("train menace --beads 8,4,2,1 --games 0");
+    home.json("train menace --games 1");
+    assert_eq!(memory(&home, "menace.json")["starting_beads"], json!([8, 4, 2, 1]));
+    assert_holds(
+        &home.run("train menace --beads 1,1,1,1", "").code(2).err(),
+        "other starting beads",
+    );
+}
+
+#[test]
 fn a_lesson_that_makes_no_sense_is_refused() {
     for (args, reason) in [
         ("train menace --until-unbeatable", "needs the prover"),
@@ -104,6 +116,7 @@ fn a_lesson_that_makes_no_sense_is_refused() {
         ("train prover --beads 1,1,1,1", "no beads"),
         ("train menace --beads 4,3,2", "give 4 whole numbers"),
         ("train menace --against human", "lab"),
+        ("train menace:m.json --csv ./m.json", "would overwrite"),
         ("train best", "the learners are"),
         ("-o menace --variant 4x4", "only the classic game"),
     ] {

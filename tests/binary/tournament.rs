@@ -59,6 +59,7 @@ fn a_file_that_holds_anything_else_is_refused_and_kept() {
         ("easy hard --pgn all.pgn --resume --seed 2", "different tournament"),
         ("easy hard --pgn all.pgn --resume --games 12", "different tournament"),
         ("easy hard --pgn notes.txt --resume", "different tournament"),
+        ("easy hard --pgn all.pgn --resume --csv all.pgn", "would overwrite"),
         ("easy hard --resume", "--pgn"),
         ("easy", "2 to 500 entries"),
         ("easy human", "a person can't"),

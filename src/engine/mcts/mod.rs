@@ -10,8 +10,9 @@ mod ultimate;
 
 pub use ultimate::{FastUltimate, Move};
 
+use super::glance::winning_moves;
 use super::{Analysis, Budget, Proof, Rng, Value};
-use crate::game::{Board, Cell, Cells, Outcome, Position};
+use crate::game::{Board, Cell, Cells, Position};
 use misere::FastMisere;
 use tree::Tree;
 
@@ -50,13 +51,11 @@ pub fn analyze(board: Board, candidates: Cells, rng: &mut Rng, budget: &mut Budg
             return Some(Proof { value: Value::of(outcome, board.turn()), plies: Some(1) });
         }
         let value = found.proof(cell)?.value;
-        Some(Proof { value, plies: (value == Value::Loss && wins_in_one(after)).then_some(2) })
+        Some(Proof {
+            value,
+            plies: (value == Value::Loss && !winning_moves(after).is_empty()).then_some(2),
+        })
     };
     let moves = board.legal_moves().iter().map(|cell| (cell, proof(cell)));
     Analysis::new(moves.collect(), found.best.iter().next().or_else(|| rng.pick(candidates)))
-}
-
-fn wins_in_one(board: Board) -> bool {
-    let mut replies = board.legal_moves().iter().flat_map(|cell| board.play(cell));
-    replies.any(|after| after.outcome() == Some(Outcome::Win(board.turn())))
 }

@@ -4,6 +4,7 @@ use std::iter;
 use super::*;
 use crate::engine::tests::minimax;
 use crate::engine::{Seed, completing_cells};
+use crate::game::Outcome;
 use crate::game::Ultimate;
 
 const VARIANTS: [&str; 4] = ["ultimate", "ultimate-majority", "4x4k3-misere", "5x4k4-misere"];
@@ -114,7 +115,8 @@ fn with_no_time_it_takes_a_win_in_one_and_gives_none_away() {
             let wins = such(&|after| after.outcome() == Some(Outcome::Win(board.turn())));
             let best = search_without_time(board).best;
             assert!(!best.is_empty() && (wins.is_empty() || best == wins), "{board}");
-            let gives_a_line = |after: Board| wins_in_one(after) && variant == "ultimate";
+            let gives_a_line =
+                |after: Board| !winning_moves(after).is_empty() && variant == "ultimate";
             let gifts = such(&gives_a_line);
             assert!((best & gifts).is_empty() || gifts == board.legal_moves(), "{board}");
         }

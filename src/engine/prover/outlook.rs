@@ -2,6 +2,7 @@
 
 use super::bits::{CellSet, LineSet, cells_in, has_several, without_lowest};
 use super::layout::Layout;
+use crate::engine::seed::scrambled;
 
 #[derive(Clone, Copy, Default)]
 pub struct Outlook {
@@ -43,11 +44,4 @@ impl Outlook {
             has_several(wins).then_some(spoilers | 1 << cell)
         })
     }
-}
-
-/// The finalizer of SplitMix64.
-fn scrambled(bits: u64) -> u64 {
-    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }

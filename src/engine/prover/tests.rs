@@ -7,6 +7,8 @@ use crate::game::{Board, Variant};
 
 type Solver = fn(&Grid, Goal, &mut Budget) -> Analysis;
 
+const EXACT: Solver = |grid, _, budget| exact::analyze(grid, budget);
+
 fn empty(variant: &str) -> Grid {
     Grid::new(variant.parse().unwrap())
 }
@@ -63,7 +65,7 @@ fn the_empty_boards_have_their_known_values() {
 
 #[test]
 fn only_the_centre_draws_in_misere() {
-    let analysis = solve(exact::analyze, &empty("misere"));
+    let analysis = solve(EXACT, &empty("misere"));
     assert_eq!(Vec::from_iter(analysis.best), [Variant::MISERE.centre()]);
 }
 
@@ -72,7 +74,7 @@ fn both_solvers_agree_with_minimax() {
     for variant in ["classic", "4x3k3", "4x4k3", "4x4k4", "3x6k4", "5x5k4", "6x6k5", "9x8k7"] {
         for grid in (1..=8).flat_map(|empty_cells| positions(variant, empty_cells, 5)) {
             let truth = by_minimax(&grid);
-            assert_eq!(solve(exact::analyze, &grid), truth, "{grid}");
+            assert_eq!(solve(EXACT, &grid), truth, "{grid}");
             assert_proves(&grid, &truth);
         }
     }
@@ -83,7 +85,7 @@ fn exact_agrees_with_minimax_in_misere() {
     for variant in ["misere", "4x3k3-misere", "4x4k3-misere", "4x4-misere", "5x4k4-misere"] {
         for grid in (1..=8).flat_map(|empty_cells| positions(variant, empty_cells, 5)) {
             assert!(exact::serves(&grid) && !serves(&grid));
-            assert_eq!(solve(exact::analyze, &grid), by_minimax(&grid), "{grid}");
+            assert_eq!(solve(EXACT, &grid), by_minimax(&grid), "{grid}");
         }
     }
 }
@@ -92,14 +94,14 @@ fn exact_agrees_with_minimax_in_misere() {
 fn the_prover_agrees_with_exact_beyond_the_reach_of_minimax() {
     for variant in ["5x3k3", "4x4k4", "5x4k4", "5x5k4", "6x5k4", "6x6k5"] {
         for grid in (11..=14).flat_map(|empty_cells| positions(variant, empty_cells, 5)) {
-            assert_proves(&grid, &solve(exact::analyze, &grid));
+            assert_proves(&grid, &solve(EXACT, &grid));
         }
     }
 }
 
 #[test]
 fn a_search_that_is_cut_short_keeps_to_its_effort_and_to_the_truth() {
-    for (solver, variant) in [(analyze as Solver, "6x5k4"), (exact::analyze, "4x3k3-misere")] {
+    for (solver, variant) in [(analyze as Solver, "6x5k4"), (EXACT, "4x3k3-misere")] {
         let grid = empty(variant);
         let truth = solve(solver, &grid);
         for effort in [0, 1024, 8192, 65_536] {
@@ -137,7 +139,7 @@ fn every_size_is_searched_or_declined_without_a_panic() {
         for k in 3..=columns.max(rows) {
             for empty_cells in [1, 20, 45, 64, 65] {
                 for grid in positions(&format!("{columns}x{rows}k{k}"), empty_cells, 1) {
-                    for solver in [analyze, exact::analyze] {
+                    for solver in [analyze as Solver, EXACT] {
                         let budget = &mut Budget::unlimited().with_effort(256);
                         let moves = solver(&grid, Goal::EveryMove, budget).moves;
                         assert_eq!(moves.len(), grid.legal_moves().len());

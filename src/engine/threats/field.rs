@@ -1,6 +1,7 @@
 //! A position that keeps count of what each line still needs.
 
 use super::layout::{CELL_INDICES, Layout, MAX_LINES};
+use crate::engine::seed::scrambled;
 use crate::game::{ByMark, Cell, Cells, Grid, Mark, Position};
 
 /// The need of a line that the other side has blocked.
@@ -169,6 +170,5 @@ impl<'a> Field<'a> {
 
 /// A Zobrist number, mixed on the spot so that there is no table to set up.
 fn key_of(mark: Mark, cell: Cell) -> u64 {
-    let mix = |bits: u64| (bits ^ bits >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    mix(mix(mix((2 * cell.index() + mark as usize + 1) as u64)))
+    scrambled((2 * cell.index() + mark as usize + 1) as u64)
 }

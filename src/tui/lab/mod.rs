@@ -7,24 +7,24 @@ use std::time::Duration;
 
 pub use opponent::Opponent;
 
-use super::app::Errand;
 use super::keymap::{Action, Direction};
 use super::menu::Choice;
+use super::task::Errand;
 use crate::agent::Computer;
-use crate::engine::{Level, Seed};
+use crate::engine::Seed;
 use crate::game::{Board, Cell, Game, Mark, Outcome, Position};
-use crate::learn::{Aim, Kind, Learner, Rules, Shape, is_choice};
+use crate::learn::{Aim, Change, Kind, Learner, Rules, Shape, is_choice};
 use crate::notation::Numbering;
 use crate::player::Memory;
 use crate::tally::Tally;
 use crate::text::sentence;
-use crate::training::{Lesson, Run, Seating};
+use crate::training::{Lesson, Run, Seating, USUAL_OPPONENT};
 
 pub const ABOUT: &str = "The learner starts out knowing nothing, and learns only from how its games end. Let the class beat it, train it, and let them try again.";
 
 /// The games of one press of `t`, and how many of them are played in a frame.
 pub const DRILL: u32 = 500;
-const DRILL_PACE: Pace = Pace { words: "", interval: 50, games: 5 };
+const DRILL_PACE: Pace = Pace { words: "", interval: 100, games: 5 };
 /// The most games that a saved learner plays between saves.
 const SAVE_EVERY: u64 = 10_000;
 
@@ -98,7 +98,7 @@ impl Lab {
     /// A MENACE that knows nothing and is never saved.
     pub fn fresh(seed: Seed) -> Self {
         let run = Run::new(Learner::new(Kind::Menace, Rules::default()), Seating::X, seed);
-        Self::new(run, Opponent::Computer(Computer::Level(Level::Medium)), None)
+        Self::new(run, Opponent::Computer(Computer::Level(USUAL_OPPONENT)), None)
     }
 
     pub fn pace(&self) -> Pace {
@@ -241,8 +241,11 @@ impl Lab {
                 self.start(Mode::Paused);
             }
             (Action::Swap, _) => {
-                self.run.seating =
-                    if self.run.seating == Seating::X { Seating::O } else { Seating::X };
+                self.run.seating = match self.run.seating {
+                    Seating::X => Seating::O,
+                    Seating::O => Seating::Both,
+                    Seating::Both => Seating::X,
+                };
                 self.start(Mode::Paused);
             }
             (Action::Restart, _) if self.memory.is_some() => self.mode = Mode::AskingToReset,
@@ -294,7 +297,7 @@ impl Lab {
             _ if self.plays_class() => return,
             Opponent::Computer(computer) => computer.choose(game, self.run.dice(), &|| false),
             // The class sits out a drill.
-            _ => Computer::Level(Level::Medium).choose(game, self.run.dice(), &|| false),
+            _ => Computer::Level(USUAL_OPPONENT).choose(game, self.run.dice(), &|| false),
         };
         let played = choice.ok().and_then(|cell| self.game.play(cell).ok());
         self.finish(
@@ -311,6 +314,10 @@ impl Lab {
             self.against_class.add(lesson.value);
         } else {
             self.against_class = Tally::default();
+        }
+        if lesson.change == Change::Proof {
+            // The proof is about the empty board.
+            self.back = self.choices().len().saturating_sub(1);
         }
         self.ended = Some((lesson, before));
     }

@@ -6,7 +6,8 @@ use std::thread::{self, JoinHandle};
 
 use crate::series::Progress;
 use crate::store::{Kept, Store};
-use crate::tui::app::{Errand, Message};
+use crate::tui::app::Message;
+use crate::tui::task::Errand;
 
 pub struct Clerk {
     errands: Sender<Errand>,

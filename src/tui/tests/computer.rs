@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::series::Progress;
-use crate::tui::app::Errand;
 use crate::tui::menu::Menu;
+use crate::tui::task::Errand;
 
 fn kept(effects: &[Effect]) -> Vec<Progress> {
     let progress = |effect: &Effect| match effect {
@@ -40,7 +40,7 @@ fn a_move_shows_at_once_and_keys_work_while_the_computer_thinks() {
 fn a_reply_never_lands_after_a_restart_or_an_undo() {
     for (keys, left) in [("r", 0), ("u", 0), ("w", 0), ("r5", 1), ("u1", 1)] {
         let mut app = between("human", "easy").after("5");
-        let reply = app.reply().unwrap();
+        let reply = app.reply(&|| false).unwrap();
         app.press(keys);
         assert_eq!((app.update(reply), plies(&app)), (None, left), "{keys}");
     }
@@ -150,7 +150,7 @@ fn a_stray_key_loses_no_score() {
 fn a_computers_opening_move_leaves_the_saved_game_alone() {
     let mut app = between("easy", "human");
     app.play = app.play.offering(Some(two_people().after("5").play.series));
-    assert_eq!((app.update(app.reply().unwrap()), plies(&app)), (None, 1));
+    assert_eq!((app.update(app.reply(&|| false).unwrap()), plies(&app)), (None, 1));
 }
 
 #[test]

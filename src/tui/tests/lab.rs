@@ -2,10 +2,11 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::game::Position;
-use crate::learn::{Kind, Learner, Rules};
+use crate::learn::{Kind, Learner, Mind, Rules, Shape};
 use crate::player::Memory;
 use crate::training::{Run, Seating};
-use crate::tui::app::{Errand, Overlay};
+use crate::tui::app::Overlay;
+use crate::tui::task::Errand;
 use crate::tui::{Lab, Opponent};
 
 fn lab(app: &App) -> &Lab {
@@ -86,7 +87,7 @@ fn leaving_in_the_middle_of_a_run_saves_it() {
 fn the_prover_stops_at_the_moment_of_its_proof() {
     let proved = saved(Kind::Prover, Opponent::Itself).after("t").settled();
     assert_eq!(lab(&proved).run.proved_at, Some(lab(&proved).run.tally.games()));
-    assert_snapshot!(proved.shows("just proved").clone().after("←←←←←←←←").screen());
+    assert_snapshot!(proved.shows("just proved").shows("Position 1 of").screen());
 }
 
 #[test]
@@ -94,4 +95,15 @@ fn the_menu_seats_menace_as_x_and_keeps_learners_to_the_classic_game() {
     let chosen = two_people().after("n←←←");
     assert_eq!(chosen.clone().after("⏎").play.series.seats[Mark::X].name, "MENACE");
     chosen.after("↓→⏎").shows("plays only the classic game");
+}
+
+#[test]
+fn an_empty_box_is_shown_as_it_is_refilled() {
+    let mut learner = Learner::new(Kind::Menace, Rules::default());
+    let (Mind::Menace(menace), empty) = (&mut learner.mind, Shape::EMPTY.board()) else { panic!() };
+    empty.legal_moves().iter().for_each(|cell| menace.set_beads(empty, cell, 0));
+    let mut app = two_people();
+    app.open_lab(Lab::new(Run::new(learner, Seating::X, Seed(1)), Opponent::Class, None));
+    let opened = app.settled();
+    class_plays_a_game(opened.shows("refilled").shows("one of 4").clone()).shows("4 → ");
 }

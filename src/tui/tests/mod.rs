@@ -1,5 +1,6 @@
 mod computer;
 mod lab;
+mod monkey;
 mod screens;
 mod update;
 mod variants;
@@ -68,20 +69,20 @@ impl App {
 
     /// Lets the computer move, the coach study and any animation finish.
     fn settled(mut self) -> Self {
-        while let Some(reply) = self.reply() {
+        while let Some(reply) = self.reply(&|| false) {
             self.update(reply);
         }
         self
     }
 
-    fn reply(&self) -> Option<Message> {
+    fn reply(&self, hurried: &dyn Fn() -> bool) -> Option<Message> {
         let thought = |task: super::task::Think| {
             Some(Message::Thought(
                 Box::new(task.clone()),
-                task.run(&mut Table::new(Store::at("no such folder")), &|| false),
+                task.run(&mut Table::new(Store::at("no such folder")), hurried),
             ))
         };
-        let studied = |game| Message::Studied(Box::new(Study::new(game, &|| false)));
+        let studied = |game| Message::Studied(Box::new(Study::new(game, hurried)));
         let work = self
             .play
             .wanted_move()

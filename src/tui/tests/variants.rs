@@ -66,3 +66,12 @@ fn the_menu_offers_every_named_variant_and_help_gives_its_rules() {
     );
     playing("misere").after("?").shows("loses!");
 }
+
+#[test]
+fn a_draw_is_called_faultless_only_by_proof() {
+    two_people().after("513746289a").settled().shows("Nobody made a mistake");
+    let mut app = playing("4x4").after("⏎→⏎→⏎→⏎↓⏎→⏎→⏎→⏎↓⏎←⏎←⏎←⏎↓⏎←⏎←⏎←⏎");
+    app.press("a");
+    app.update(app.reply(&|| true).unwrap());
+    app.shows("Draw!").shows("No mistake could be proved");
+}

@@ -88,7 +88,10 @@ fn whereabouts(play: &Play) -> Option<String> {
         Some(None) => format!(" This cell lets {other} go anywhere."),
         None => String::new(),
     };
-    Some(format!("Go in the {} board.{sends}", phrase(board)))
+    Some(match position.forced_board() {
+        Some(_) => format!("Go in the {} board.{sends}", phrase(board)),
+        None => format!("Now a cell, or Esc.{sends}"),
+    })
 }
 
 fn offer(saved: &Series) -> Option<String> {
@@ -114,7 +117,12 @@ fn next_step(play: &Play, brief: bool) -> &'static str {
         Some(_) if series.scoring == Scoring::JustForFun => {
             "That one didn't count. Press r to play again."
         }
-        Some(Outcome::Draw) if play.analysing && play.study().is_some() => "Nobody made a mistake.",
+        Some(Outcome::Draw)
+            if play.analysing && play.study().is_some_and(|it| it.review.is_complete) =>
+        {
+            "Nobody made a mistake."
+        }
+        Some(_) if play.analysing && play.study().is_some() => "No mistake could be proved.",
         Some(_) if series.best_of.is_some() => "Press r for the next game.",
         Some(_) => "Press r to play again.",
         None if series.interrupted.is_some() => "Press u to get the last game back.",

@@ -19,11 +19,11 @@ pub fn mark(mark: Mark, area: Rect, style: Style, ascii: bool, buffer: &mut Buff
             Mark::X => {
                 let across = across - (half_width - half_height) / 2.0;
                 let along = f32::midpoint(across, down).min(half_height - stroke / 2.0);
-                (across - along).hypot(down - along) <= stroke * 0.55
+                (across - along).powi(2) + (down - along).powi(2) <= (stroke * 0.55).powi(2)
             }
             Mark::O => {
                 // A little squarer than a circle, which looks pointed at few pixels.
-                let reach = |distance: f32, radius: f32| (distance / radius).powf(2.3);
+                let reach = |distance: f32, radius: f32| (distance / radius).powi(9).sqrt().sqrt();
                 let within = |inset: f32| {
                     reach(across, half_width - inset * 1.2) + reach(down, half_height - inset)
                         <= 1.0

@@ -91,9 +91,6 @@ impl BoardView<'_> {
             Board::Grid(_) if layout.has_lines() => Span::default(),
             _ => Span::styled("·", theme::FAINT),
         };
-        parts::centred(label.clone(), area, 0, buffer);
-
-        let Some(analysis) = self.analysis else { return };
         // A value goes under a label, where in three rows it shares one with the cursor's corners.
         let lower = u16::from(area.height > 1 && label.width() > 0);
         let room = area.width
@@ -103,14 +100,19 @@ impl BoardView<'_> {
                 (3, 1) => 4,
                 _ => 2,
             };
-        let words = match analysis.proof(cell) {
-            Some(proof) => Span::styled(verdict(proof, room.into()), theme::value(proof.value)),
-            None if analysis.best.contains(cell) => {
-                Span::styled(if room > 5 { "guess" } else { "?" }, theme::STRONG)
+        let value = self.analysis.and_then(|analysis| match analysis.proof(cell) {
+            Some(proof) => {
+                Some(Span::styled(verdict(proof, room.into()), theme::value(proof.value)))
             }
-            None => return,
-        };
-        parts::centred(words, area, lower, buffer);
+            None => analysis
+                .best
+                .contains(cell)
+                .then(|| Span::styled(if room > 5 { "guess" } else { "?" }, theme::STRONG)),
+        });
+        if value.is_none() || lower > 0 {
+            parts::centred(label, area, 0, buffer);
+        }
+        value.into_iter().for_each(|value| parts::centred(value, area, lower, buffer));
     }
 }
 

@@ -10,14 +10,15 @@ use crate::tui::board_layout::BoardLayout;
 const PIECES: u8 = 60;
 const SHAPES: [char; 3] = ['*', '+', '·'];
 const COLOURS: [Color; 5] = [Color::Red, Color::Yellow, Color::Green, Color::Cyan, Color::Magenta];
-/// Turning by it again and again spreads directions evenly.
-const GOLDEN_ANGLE: f32 = 2.399_963;
+/// The cosine and sine of the golden angle. Turning by it again and again spreads directions evenly.
+const TURN: (f32, f32) = (-0.737_369, 0.675_490);
 
 pub fn draw(frame: u8, from: Cells, layout: &BoardLayout, buffer: &mut Buffer) {
     let time = f32::from(frame + 1) * f32::from(layout.area.height) / 20.0;
+    let (mut across, mut down) = (1.0, 0.0);
     for (piece, cell) in (0..PIECES).zip(from.iter().cycle()) {
         let start = layout.cell_area(cell);
-        let (down, across) = (f32::from(piece) * GOLDEN_ANGLE).sin_cos();
+        (across, down) = (across * TURN.0 - down * TURN.1, across * TURN.1 + down * TURN.0);
         let distance = time * (0.5 + f32::from(piece % 7) / 6.0);
         let fall = time * f32::from(frame) / 25.0;
         let x = f32::from(start.x + start.width / 2) + 2.0 * across * distance;

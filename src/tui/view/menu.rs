@@ -8,6 +8,7 @@ use ratatui::widgets::Paragraph;
 use super::parts;
 use crate::coach;
 use crate::engine::Level;
+use crate::game::Rules;
 use crate::learn::Kind;
 use crate::player::Player;
 use crate::series::Seat;
@@ -85,6 +86,7 @@ fn line(menu: &Menu, row: Row, width: u16) -> Line<'static> {
 }
 
 fn about(menu: &Menu) -> String {
+    let blocking_matters = menu.variant.get().rules() == Rules::Lines;
     let words = match menu.row {
         Row::Variant => {
             let variant = *menu.variant.get();
@@ -98,6 +100,12 @@ fn about(menu: &Menu) -> String {
         Row::Player(mark) => match menu.players[mark].get() {
             Player::Human(_) => "Press the right arrow to have the computer play this side.",
             Player::Level(Level::Random) => "It picks any cell, without thinking.",
+            Player::Level(Level::Easy) if !blocking_matters => {
+                "It plays like a beginner. Start here!"
+            }
+            Player::Level(Level::Medium) if !blocking_matters => {
+                "It is careful, but it doesn't look far ahead."
+            }
             Player::Level(Level::Easy) => "It often forgets to block. Start here!",
             Player::Level(Level::Medium) => "It always blocks, but it doesn't see traps coming.",
             Player::Level(Level::Hard) => "It sets traps, and only now and then falls for one.",

@@ -15,7 +15,7 @@ use crate::tui::play::Play;
 pub fn draw(play: &Play, layout: &Layout, look: Look, buffer: &mut Buffer) {
     let (series, game) = (&play.series, &play.series.game);
     let subtitle = match (&play.replay, series.round()) {
-        (Some(record), _) => format!("replay, {}", record.date),
+        (Some(record), _) => format!("replay of {}, {}", game.variant(), record.date),
         (None, Some(round)) => format!("{} · {round}", aim(game.variant())),
         (None, None) => aim(game.variant()),
     };

@@ -81,9 +81,18 @@ impl Matchbox<'_> {
         }
     }
 
+    /// Whether the box was empty when it was opened for this game's move.
+    pub fn was_refilled(&self) -> bool {
+        let mind = &self.before.unwrap_or(self.learner).mind;
+        self.drawn.is_some()
+            && matches!(mind, Mind::Menace(menace) if menace.needs_refill(self.board))
+    }
+
     /// A picture of the beads, in proportion once they don't all fit, and their number.
     fn beads(&self, menace: &Menace, cell: Cell, width: u16, rows: usize) -> Vec<Line<'static>> {
-        let count = |cell| u64::from(menace.beads(self.board, cell));
+        let in_use = self.drawn.is_some() && self.before.is_none();
+        let beads = if in_use { Menace::beads_when_opened } else { Menace::beads };
+        let count = |cell| u64::from(beads(menace, self.board, cell));
         let (width, most) =
             (usize::from(width), self.board.legal_moves().iter().map(count).max().unwrap_or(0));
         let room = (width * rows) as u64;
@@ -103,7 +112,7 @@ impl Matchbox<'_> {
                 format!(
                     "▸ {:+} ◂",
                     i64::from(now.beads(self.board, cell))
-                        - i64::from(before.beads(self.board, cell))
+                        - i64::from(before.beads_when_opened(self.board, cell))
                 )
             }
             (Mind::Menace(_), _) => "▸ drawn ◂".to_owned(),

@@ -14,6 +14,7 @@ use crate::game::Position;
 use crate::learn::{Kind, Mind, Shape};
 use crate::look::Look;
 use crate::notation::phrase;
+use crate::training::USUAL_OPPONENT;
 use crate::tui::keymap::{self, Binding};
 use crate::tui::lab::layout::LabLayout;
 use crate::tui::lab::{Lab, Mode};
@@ -25,7 +26,7 @@ pub fn draw(lab: &Lab, layout: &LabLayout, look: Look, buffer: &mut Buffer) {
     let learner = &lab.run.learner;
     let seat = if let [seat] = lab.seats { format!(" ({seat})") } else { String::new() };
     let opponent = if lab.is_drilling_for_class() {
-        "medium".to_owned()
+        USUAL_OPPONENT.name().to_owned()
     } else {
         lab.opponent.get().to_string()
     };
@@ -47,11 +48,17 @@ pub fn draw(lab: &Lab, layout: &LabLayout, look: Look, buffer: &mut Buffer) {
     parts::frame(&title, theme::FAINT).render(layout.game.0, buffer);
     BoardView { position, last, cursor: None, analysis: None, look }.draw(&layout.game.1, buffer);
 
-    let noun = if learner.kind() == Kind::Menace { "Box" } else { "Position" };
-    parts::frame(&format!("{noun} {} of {}", place + 1, boxes.len()), theme::FAINT)
-        .render(layout.matchbox.0, buffer);
     let before = lab.ended.as_ref().map(|(_, before)| before);
-    Matchbox { board, drawn, learner, before, look }.draw(&layout.matchbox.1, buffer);
+    let matchbox = Matchbox { board, drawn, learner, before, look };
+    let noun = if learner.kind() == Kind::Menace { "Box" } else { "Position" };
+    let title = format!(
+        "{noun} {} of {}{}",
+        place + 1,
+        boxes.len(),
+        if matchbox.was_refilled() { ", refilled" } else { "" }
+    );
+    parts::frame(&title, theme::FAINT).render(layout.matchbox.0, buffer);
+    matchbox.draw(&layout.matchbox.1, buffer);
 
     if browsing {
         draw_wall(lab, &boxes, place, layout, buffer);
@@ -86,11 +93,17 @@ fn draw_choices(lab: &Lab, area: Rect, buffer: &mut Buffer) {
             match (&learner.mind, lab.ended.as_ref().map(|(_, before)| &before.mind)) {
                 (Mind::Menace(now), Some(Mind::Menace(before))) => (
                     matchbox::bead(cell, 1),
-                    format!("{} → {}", before.beads(board, cell), now.beads(board, cell)).into(),
+                    format!(
+                        "{} → {}",
+                        before.beads_when_opened(board, cell),
+                        now.beads(board, cell)
+                    )
+                    .into(),
                 ),
-                (Mind::Menace(now), _) => {
-                    (matchbox::bead(cell, 1), format!("one of {}", now.beads(board, cell)).into())
-                }
+                (Mind::Menace(now), _) => (
+                    matchbox::bead(cell, 1),
+                    format!("one of {}", now.beads_when_opened(board, cell)).into(),
+                ),
                 (Mind::Prover(prover), _) => (
                     parts::mark(board.turn()),
                     board
@@ -154,10 +167,11 @@ fn keys(lab: &Lab) -> [Vec<Binding>; 2] {
         Mode::Paused if lab.waits_for_class() => vec![keymap::NUMBERS],
         Mode::Paused if lab.plays_class() => vec![keymap::RUN.hinted("next game")],
         Mode::Paused => vec![keymap::RUN, keymap::ONE_MOVE, keymap::FASTER, keymap::SLOWER],
-        Mode::Running | Mode::Drilling(_) => {
+        Mode::Drilling(_) => vec![keymap::RUN.hinted("stop")],
+        Mode::Running => {
             vec![keymap::RUN.hinted("pause"), keymap::FASTER, keymap::SLOWER]
         }
     };
-    let upper = upper.into_iter().chain([keymap::DRILL, keymap::OPPONENT]).collect();
+    let upper = upper.into_iter().chain([keymap::DRILL, keymap::OPPONENT, keymap::SIDES]).collect();
     [upper, [keymap::BOXES, keymap::BROWSE, keymap::RESET].into_iter().chain(always).collect()]
 }

@@ -10,7 +10,7 @@ use crate::game::Position;
 use crate::learn::{Change, Kind};
 use crate::tally::Tally;
 use crate::text::count;
-use crate::training::RECENT;
+use crate::training::{RECENT, Seating};
 use crate::tui::lab::{DRILL, Lab, Mode};
 use crate::tui::layout::FRAME_WIDTH;
 use crate::tui::theme;
@@ -26,7 +26,10 @@ pub fn draw(lab: &Lab, area: Rect, buffer: &mut Buffer) {
             tally.to_string().into(),
         ])
     };
-    lines.push(row("All games".into(), lab.run.tally));
+    lines.push(row(
+        if lab.seats.len() > 1 { "All, as X" } else { "All games" }.into(),
+        lab.run.tally,
+    ));
     lines.push(row(format!("Last {RECENT}"), lab.run.recent()));
     if lab.plays_class() {
         lines.push(row("With class".into(), lab.against_class));
@@ -49,6 +52,8 @@ pub fn draw(lab: &Lab, area: Rect, buffer: &mut Buffer) {
 fn words(lab: &Lab) -> (String, Style) {
     let (learner, turn) = (&lab.run.learner, lab.game.position().turn());
     let name = learner.kind().name();
+    let needs_other_seat =
+        !learner.is_unbeatable() && lab.seats.len() == 1 && lab.run.seating != Seating::Both;
     let words = match (&lab.notice, &lab.ended) {
         (Some(notice), _) => return (notice.clone(), theme::WARNING),
         _ if lab.mode == Mode::AskingToReset => {
@@ -63,6 +68,11 @@ fn words(lab: &Lab) -> (String, Style) {
         _ if lab.is_racing() => "Watch what it knows of its first move.".into(),
         (_, Some((lesson, _))) if lesson.change == Change::Proof => {
             return (lesson.change.to_string(), theme::STRONG.reversed());
+        }
+        (_, Some((lesson, _)))
+            if lesson.change == (Change::Bounds { positions: 0 }) && needs_other_seat =>
+        {
+            format!("{} Its proof needs both sides: press w.", lesson.change)
         }
         (_, Some((lesson, _))) => lesson.change.to_string(),
         _ if lab.waits_for_class() => {

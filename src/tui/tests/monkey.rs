@@ -1,0 +1,53 @@
+//! Random keys, clicks and resizes, on every screen.
+
+use proptest::prelude::*;
+use unicode_properties::UnicodeEmoji;
+
+use super::*;
+use crate::record::{Reader, Stats};
+use crate::testing::seeded;
+
+const RECORDS: &str = include_str!("../../../tests/fixtures/games-1.pgn");
+
+#[derive(Clone, Debug)]
+enum Event {
+    Keys(String),
+    Click(u16, u16),
+    Resize(u16, u16),
+    /// Whatever the screen is waiting for arrives.
+    Reply,
+}
+
+fn events() -> impl Strategy<Value = Vec<Event>> {
+    let event = prop_oneof![
+        12 => "[1-9←↓↑→⏎⏎⎋⌫ rwuytancsmob.+?李]|n[↓→←]{1,9}⏎|[1-9⏎→↓]{9}".prop_map(Event::Keys),
+        2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Event::Click(x, y)),
+        1 => (0..130u16, 0..45u16).prop_map(|(width, height)| Event::Resize(width, height)),
+        1 => Just(Event::Resize(80, 24)),
+        6 => Just(Event::Reply),
+    ];
+    prop::collection::vec(event, 0..60)
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn nothing_panics_and_every_screen_keeps_to_its_look(events in events(), replay in prop::bool::weighted(0.1), ascii: bool) {
+        let (mut app, mut stats) = (between("human:Zoë", "human"), Stats::default());
+        app.look.ascii = ascii;
+        for record in Reader::new(RECORDS.as_bytes()).flatten() {
+            stats.add(&record);
+            app.play = if replay { Play::replaying(record) } else { app.play };
+        }
+        for event in events {
+            match event {
+                Event::Keys(keys) => _ = app.press(&keys),
+                Event::Click(x, y) => _ = app.update(Message::Click((x, y).into())),
+                Event::Resize(width, height) => app = app.sized(width, height),
+                Event::Reply => _ = app.update(app.reply(&|| true).unwrap_or(Message::Stats(stats.clone(), None))),
+            }
+            prop_assert!(app.screen().chars().all(|c| c.is_ascii() || !(ascii || c.is_emoji_char())), "{}", app.screen());
+        }
+    }
+}
