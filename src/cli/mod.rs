@@ -52,7 +52,9 @@ struct Cli {
     command: Option<Command>,
 }
 
+// Deferred, so that the plain game does not pay for the other commands' arguments.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Show what each move in a position is worth
     Analyze(analyze::Args),

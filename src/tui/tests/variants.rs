@@ -70,7 +70,10 @@ fn the_menu_offers_every_named_variant_and_help_gives_its_rules() {
 #[test]
 fn a_draw_is_called_faultless_only_by_proof() {
     two_people().after("513746289a").settled().shows("Nobody made a mistake");
-    let mut app = playing("4x4").after("⏎→⏎→⏎→⏎↓⏎→⏎→⏎→⏎↓⏎←⏎←⏎←⏎↓⏎←⏎←⏎←⏎");
+    let mut app = playing("4x4");
+    for name in "a1 b1 c1 d1 a2 b2 c2 d2 b3 a3 d3 c3 b4 a4 d4 c4".split(' ') {
+        app.play.try_move(name.parse().unwrap());
+    }
     app.press("a");
     app.update(app.reply(&|| true).unwrap());
     app.shows("Draw!").shows("No mistake could be proved");
