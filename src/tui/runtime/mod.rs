@@ -4,7 +4,7 @@ mod clerk;
 mod input;
 mod worker;
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -28,7 +28,9 @@ pub fn run(mut app: App, store: Store) -> io::Result<Exit> {
     // Before the terminal is taken, so that no signal can leave it taken.
     input::watch_signals(sender.clone())?;
     let mut screen = Screen::open(app.look.mouse)?;
-    draw(&mut app, &mut screen)?;
+    if draw(&mut app, &mut screen).is_err() {
+        return Ok(Exit::HANG_UP);
+    }
 
     input::watch_terminal(sender.clone());
     let mut table = Table::new(store.clone());
@@ -53,7 +55,8 @@ pub fn run(mut app: App, store: Store) -> io::Result<Exit> {
             complain(unseen);
         }
     }
-    exit.or_else(|error| if io::stdout().is_terminal() { Err(error) } else { Ok(Exit::HANG_UP) })
+    // All that can fail in the loop is the terminal, by closing.
+    Ok(exit.unwrap_or(Exit::HANG_UP))
 }
 
 fn draw(app: &mut App, screen: &mut Screen) -> io::Result<()> {

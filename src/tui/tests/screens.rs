@@ -53,6 +53,11 @@ fn a_window_that_is_too_small_gets_a_notice_and_keeps_the_game() {
 }
 
 #[test]
+fn a_tip_is_whole_in_the_smallest_window() {
+    two_people().sized(20, 10).after("19t").settled().shows("at once.");
+}
+
+#[test]
 fn every_size_shows_the_status_and_all_nine_numbers() {
     for (width, height) in (0..100).flat_map(|width| (0..42).map(move |height| (width, height))) {
         let app = two_people().sized(width, height);

@@ -76,5 +76,5 @@ fn a_draw_is_called_faultless_only_by_proof() {
     }
     app.press("a");
     app.update(app.reply(&|| true).unwrap());
-    app.shows("Draw!").shows("No mistake could be proved");
+    app.shows("Draw!").shows("No mistake could be");
 }

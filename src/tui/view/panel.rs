@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::advice::Advice;
 use super::parts;
@@ -65,6 +65,14 @@ impl Panel<'_> {
     /// With no room for frames: the status, then the score and the moves if rows are left.
     fn draw_bare(&self, area: Rect, buffer: &mut Buffer) {
         let mut lines = self.status(area.width);
+        if lines.len() > area.height.into() {
+            // The end of a sentence matters more than the footer.
+            let footer = buffer.area.rows().next_back().unwrap_or(area);
+            Clear.render(footer, buffer);
+            return Text::from(lines)
+                .centered()
+                .render(Rect { height: footer.bottom() - area.y, ..area }, buffer);
+        }
         if self.scored && lines.len() < area.height.into() {
             lines.resize(lines.len().max(3), Line::default());
             let wins =

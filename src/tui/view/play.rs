@@ -34,11 +34,11 @@ pub fn draw(play: &Play, layout: &Layout, look: Look, buffer: &mut Buffer) {
     if let Some(frame) = play.celebration {
         confetti::draw(frame, game.position().winning_cells(), &layout.board, buffer);
     }
+    parts::footer(keys(play), buffer);
     let advice = advice::for_play(play, layout);
     let review = study.map(|study| &study.review);
     Panel { series, advice, review, scored: play.replay.is_none(), look }
         .draw(layout.panel, buffer);
-    parts::footer(keys(play), buffer);
 }
 
 /// The keys that apply now, the most useful first.
