@@ -275,11 +275,15 @@ impl Series {
         self.interrupted = earlier.into_interrupted(has_score);
     }
 
+    pub fn clear_score(&mut self) {
+        self.draws = 0;
+        Mark::BOTH.into_iter().for_each(|mark| self.seats[mark].wins = 0);
+    }
+
     fn start_game(&mut self, swap: bool) {
         self.interrupted = self.clone().into_interrupted(false);
         if self.match_outcome().is_some() {
-            self.draws = 0;
-            Mark::BOTH.into_iter().for_each(|mark| self.seats[mark].wins = 0);
+            self.clear_score();
         }
         if swap {
             self.seats.swap();

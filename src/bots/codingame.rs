@@ -42,7 +42,7 @@ impl fmt::Display for Pair {
 pub fn turn(last: Option<Cell>, offered: Cells) -> String {
     let head = format!("{}\n{}\n", last.map_or(Pair::NONE, Pair::from), offered.len());
     offered.iter().fold(head, |mut text, cell| {
-        let _ = writeln!(text, "{} {}", cell.row(), cell.column());
+        let _ = writeln!(text, "{}", Pair::from(cell));
         text
     })
 }

@@ -148,6 +148,9 @@ impl Process {
 
     pub fn close_input(&mut self) {
         self.note("note", "its input is closed".into());
+        // What it says about that is no evidence, and a flood of it would push the evidence out.
+        let so_far = self.stderr.lock().map(|kept| kept.clone()).unwrap_or_default();
+        self.stderr = Arc::new(Mutex::new(so_far));
         self.child.stdin = None;
     }
 
@@ -170,7 +173,6 @@ impl Process {
     fn stop(&mut self) {
         if !std::mem::replace(&mut self.is_stopped, true) {
             platform::kill_group(&mut self.child);
-            let _ = platform::reap_group(&mut self.child);
         }
     }
 

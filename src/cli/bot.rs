@@ -6,6 +6,7 @@ use color_eyre::Result;
 use color_eyre::eyre::{OptionExt, bail, eyre};
 
 use super::output::usage;
+use super::settings::fresh_seed;
 use crate::agent::{Agent, Computer};
 use crate::bots::codingame::Pair;
 use crate::bots::{Limits, st3p};
@@ -37,7 +38,7 @@ pub fn run(args: &Args, store: &Store) -> Result<Exit> {
     else {
         return Err(usage("bot serves one of our own computer players, such as best"));
     };
-    let dice = Dice { seed: args.seed.unwrap_or_else(Seed::fresh), game: 0 };
+    let dice = Dice { seed: args.seed.unwrap_or_else(fresh_seed), game: 0 };
     match args.protocol {
         Protocol::CodinGame => serve_codingame(&computer, Game::new(args.variant), dice)?,
         Protocol::St3p => serve_st3p(&args.player, &computer, dice)?,

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use color_eyre::Result;
 
 use super::output::usage;
+use super::settings::fresh_seed;
 use crate::engine::Seed;
 use crate::learn::{Kind, Learner, Rules, STARTING_BEADS};
 use crate::player::{Memory, ParsePlayerError, Player};
@@ -85,7 +86,7 @@ impl Args {
         Ok(Run::new(
             learner,
             self.seat.unwrap_or(usual_seating),
-            self.seed.unwrap_or_else(Seed::fresh),
+            self.seed.unwrap_or_else(fresh_seed),
         ))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use clap::Command;
+use clap::{Arg, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
@@ -38,26 +38,22 @@ pub fn man(command: Command) -> Result<Exit> {
     let mut command = command.disable_help_subcommand(true);
     command.build();
     let (page, out) = (Man::new(command.clone()), &mut io::stdout().lock());
-    let sections = [
-        Man::render_title,
-        Man::render_name_section,
-        Man::render_synopsis_section,
-        Man::render_description_section,
-        Man::render_options_section,
-    ];
-    sections.iter().try_for_each(|render| render(&page, out))?;
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    Roff::new().control("SH", ["SYNOPSIS"]).text([roman(synopsis(&command))]).to_writer(out)?;
+    page.render_description_section(out)?;
+    page.render_options_section(out)?;
     list("KEYS", tui::keys()).to_writer(out)?;
     for subcommand in command.get_subcommands() {
-        let (page, mut text) = (Man::new(subcommand.clone()), Vec::new());
-        [
-            Man::render_description_section,
-            Man::render_synopsis_section,
-            Man::render_options_section,
-        ]
-        .iter()
-        .try_for_each(|render| render(&page, &mut text))?;
-        writeln!(out, ".SH \"TICTACTOE {}\"", subcommand.get_name().to_uppercase())?;
-        out.write_all(String::from_utf8_lossy(&text).replace(".SH ", ".SS ").as_bytes())?;
+        let title = format!("TICTACTOE {}", subcommand.get_name().to_uppercase());
+        let about = subcommand.get_about().map(ToString::to_string).unwrap_or_default();
+        let own =
+            subcommand.get_arguments().filter(|it| !it.is_global_set() && it.get_id() != "help");
+        let arguments = Vec::from_iter(own.map(|it| (it.to_string(), meaning(it))));
+        let entries =
+            [(synopsis(subcommand), about)].into_iter().chain(arguments).collect::<Vec<_>>();
+        list(&title, entries.iter().map(|(term, meaning)| (term.as_str(), meaning.as_str())))
+            .to_writer(out)?;
     }
     let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
     list(
@@ -71,6 +67,19 @@ pub fn man(command: Command) -> Result<Exit> {
     list("FILES AND ENVIRONMENT", FILES).to_writer(out)?;
     list("EXIT STATUS", STATUSES).to_writer(out)?;
     Ok(Exit::Success)
+}
+
+fn synopsis(command: &Command) -> String {
+    let usage = command.clone().render_usage().to_string();
+    Vec::from_iter(usage.trim_start_matches("Usage:").lines().map(str::trim)).join(", or ")
+}
+
+fn meaning(argument: &Arg) -> String {
+    let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
+    match argument.get_default_values().first().filter(|_| argument.get_action().takes_values()) {
+        Some(default) => format!("{help} [default: {}]", default.display()),
+        None => help,
+    }
 }
 
 fn list<'a>(title: &str, entries: impl IntoIterator<Item = (&'a str, &'a str)>) -> Roff {

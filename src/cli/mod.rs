@@ -19,14 +19,15 @@ use std::io::{self, ErrorKind, Write};
 use std::panic;
 use std::process::{self, ExitCode};
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use color_eyre::Result;
 
 use crate::exit::{Exit, complain};
 use crate::platform;
 use crate::store::Store;
 use crate::text::printable;
-use output::Usage;
+use output::{Usage, usage};
 use settings::Settings;
 
 /// The examples come first, since the plain game needs nothing else.
@@ -38,13 +39,14 @@ Examples:
   tictactoe -x human:Ada -o easy          Ada plays the computer
   tictactoe --variant ultimate -o medium  A bigger game
   tictactoe --resume                      Continue the saved game
+  tictactoe --numpad=false                Overrule a switch that config.toml sets
   tictactoe analyze b2 a1                 See what each move is worth
   tictactoe lab                           Watch a machine learn
   tictactoe tournament easy hard ./bot    Rank programs";
 
 /// Tic-tac-toe for the terminal. Run it with no arguments, and two people can play at once.
 #[derive(Debug, Parser)]
-#[command(version, max_term_width = 100, args_conflicts_with_subcommands = true, after_help = EXAMPLES, help_template = HELP)]
+#[command(version, max_term_width = 100, override_usage = "tictactoe [OPTIONS]\n       tictactoe <COMMAND>", after_help = EXAMPLES, help_template = HELP)]
 struct Cli {
     #[command(flatten)]
     flags: Settings,
@@ -109,6 +111,17 @@ fn dispatch() -> Result<Exit> {
     store.writes = settings.no_save != Some(true);
 
     let Some(command) = command else { return play::run(&settings, &flags, store, warnings) };
+    let is_misplaced = |flag: &&Arg| {
+        !flag.is_global_set()
+            && matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
+    };
+    if let Some(flag) =
+        Settings::command().get_arguments().find(is_misplaced).and_then(Arg::get_long)
+    {
+        return Err(usage(format!(
+            "--{flag} is for playing; a command's own options come after its name"
+        )));
+    }
     warnings.into_iter().for_each(complain);
     match command {
         Command::Analyze(args) => analyze::run(&args, &settings),
@@ -138,8 +151,8 @@ pub fn report_panics() -> Result<()> {
 
 fn explain_usage(error: &clap::Error) -> Exit {
     if !error.use_stderr() {
-        let _ = error.print();
-        return Exit::Success;
+        let failed = error.print().is_err_and(|error| error.kind() != ErrorKind::BrokenPipe);
+        return if failed { Exit::Failure } else { Exit::Success };
     }
     // It quotes what the user typed, which must not command the terminal.
     for line in error.to_string().lines() {

@@ -25,6 +25,14 @@ pub fn check_csv_is_apart<'a>(
     csv: Option<&Path>,
     others: impl IntoIterator<Item = &'a PathBuf>,
 ) -> Result<()> {
+    let extension = csv.and_then(Path::extension).unwrap_or_default();
+    if let Some(kind) =
+        ["pgn", "json", "toml"].iter().find(|kind| extension.eq_ignore_ascii_case(kind))
+    {
+        return Err(usage(format!(
+            "--csv would overwrite a .{kind} file, as records, memories and settings are; name a .csv file"
+        )));
+    }
     let real = csv.and_then(|csv| csv.canonicalize().ok());
     match others.into_iter().find(|other| real.is_some() && other.canonicalize().ok() == real) {
         Some(other) => {

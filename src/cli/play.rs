@@ -5,10 +5,9 @@ use std::{io, process};
 use color_eyre::Result;
 
 use super::output::usage;
-use super::settings::{Settings, has_full_screen, is_interactive};
+use super::settings::{Settings, fresh_seed, has_full_screen, is_interactive};
 use crate::agent::Agent;
 use crate::bots::Limits;
-use crate::engine::Seed;
 use crate::exit::{Exit, complain};
 use crate::game::{ByMark, Mark};
 use crate::platform::{self, Signal};
@@ -83,17 +82,21 @@ fn fresh(settings: &Settings) -> Series {
         variant: settings.variant.unwrap_or_default(),
         best_of: settings.best_of,
     };
-    Series::new(setup, settings.seed.unwrap_or_else(Seed::fresh))
+    Series::new(setup, settings.seed.unwrap_or_else(fresh_seed))
 }
 
 /// A saved series keeps its players, unless a flag names someone new: the seats may have swapped.
 fn reseated(mut series: Series, flags: &Settings) -> Series {
+    let saved = series.setup().players;
     for (mark, player) in Mark::BOTH.into_iter().zip([&flags.player_x, &flags.player_o]) {
-        let is_new =
-            |player: &Player| Mark::BOTH.iter().all(|&it| series.seats[it].player != *player);
+        let is_new = |player: &Player| Mark::BOTH.iter().all(|&it| saved[it] != *player);
         if let Some(player) = player.clone().filter(is_new) {
             series.seats[mark] = Seat { wins: series.seats[mark].wins, ..Seat::new(player, mark) };
         }
+    }
+    if series.best_of.is_none() && flags.best_of.is_some() {
+        // Casual games are no part of a match.
+        series.clear_score();
     }
     series.best_of = flags.best_of.or(series.best_of);
     series.seed = flags.seed.unwrap_or(series.seed);

@@ -1,6 +1,7 @@
 //! The options of play, from flags and from `config.toml`. One parser reads both.
 
 use std::env;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::num::NonZeroU32;
 use std::path::Path;
@@ -44,7 +45,7 @@ pub struct Settings {
     #[arg(long, switch = ())]
     pub plain: Option<bool>,
     /// Draw with ASCII characters only
-    #[arg(long, switch = (), global = true)]
+    #[arg(long, switch = (), global = true, help_heading = "Look")]
     ascii: Option<bool>,
     /// Number the cells as on a number pad, with 7 8 9 on top
     #[arg(long, switch = ())]
@@ -53,7 +54,7 @@ pub struct Settings {
     #[arg(long, switch = ())]
     no_mouse: Option<bool>,
     /// When to use colour; auto, the default, respects NO_COLOR
-    #[arg(long, value_name = "WHEN", ignore_case = true, global = true)]
+    #[arg(long, value_name = "WHEN", ignore_case = true, global = true, help_heading = "Look")]
     color: Option<ColorChoice>,
 }
 
@@ -137,6 +138,11 @@ impl Settings {
             mouse: self.no_mouse != Some(true),
         }
     }
+}
+
+/// A seed that is short enough to type again.
+pub fn fresh_seed() -> Seed {
+    Seed(RandomState::new().hash_one(()) >> 32)
 }
 
 pub fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {

@@ -1,6 +1,6 @@
 //! `tournament`.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -10,7 +10,7 @@ use color_eyre::eyre::WrapErr;
 
 use super::output::{check_csv_is_apart, print, print_json, progress_bar, usage};
 use super::referee;
-use super::settings::{Settings, positive};
+use super::settings::{Settings, fresh_seed, positive};
 use crate::engine::Seed;
 use crate::exit::{Exit, complain};
 use crate::forfeit::Forfeit;
@@ -89,7 +89,7 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
         .map_err(refusal)?;
     check_csv_is_apart(args.csv.as_deref(), args.pgn.iter().chain(&args.roster))?;
     let recorded_seed = archive.as_ref().map(Archive::seed).transpose()?.flatten();
-    let seed = args.seed.or(recorded_seed).unwrap_or_else(Seed::fresh);
+    let seed = args.seed.or(recorded_seed).unwrap_or_else(fresh_seed);
     let plan = Plan {
         entries,
         variant,
@@ -166,12 +166,12 @@ fn refusal(error: tournament::Error) -> color_eyre::Report {
     }
 }
 
-fn write_csv(path: &Path, standings: &[Standing]) -> csv::Result<()> {
-    let mut csv = csv::Writer::from_path(path)?;
+fn write_csv(path: &Path, standings: &[Standing]) -> Result<()> {
+    let mut csv = csv::Writer::from_writer(Vec::new());
     for standing in standings {
         // A spreadsheet would take such a name for a formula.
         let quote = if standing.name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
         csv.serialize(Standing { name: format!("{quote}{}", standing.name), ..standing.clone() })?;
     }
-    Ok(csv.flush()?)
+    Ok(fs::write(path, csv.into_inner()?)?)
 }

@@ -1,10 +1,11 @@
 //! `train`.
 
 use std::fs::File;
+use std::io;
 use std::path::PathBuf;
 
 use color_eyre::Result;
-use color_eyre::eyre::{WrapErr, eyre};
+use color_eyre::eyre::eyre;
 use serde::Serialize;
 
 use super::lesson::{self, parse_learner};
@@ -73,7 +74,12 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     platform::watch_signals(|_| ())?;
     let played = play(args, &mut run, agent.as_ref());
     store.teach(&args.learner, before.rules(), |saved| saved.absorb(&before, &run.learner))?;
-    played?;
+    played.map_err(|error| match &args.csv {
+        Some(path) if error.is::<csv::Error>() || error.is::<io::Error>() => {
+            error.wrap_err(path.display().to_string())
+        }
+        _ => error,
+    })?;
 
     if args.json {
         print_json(&Json {
@@ -89,13 +95,10 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
 }
 
 fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
-    let create = |path: &PathBuf| {
-        File::create(path)
-            .map(csv::Writer::from_writer)
-            .wrap_err_with(|| path.display().to_string())
-    };
-    let mut csv = args.csv.as_ref().map(create).transpose()?;
-    csv.iter_mut().try_for_each(|csv| csv.write_record(["game", "seat", "result"]))?;
+    let mut csv = args.csv.as_ref().map(File::create).transpose()?.map(csv::Writer::from_writer);
+    if let Some(csv) = &mut csv {
+        csv.write_record(["game", "seat", "result"])?;
+    }
     let progress = progress_bar(args.games);
     for number in 1..=args.games {
         if platform::is_stopped() || (args.until_unbeatable && run.learner.is_unbeatable()) {
@@ -110,9 +113,10 @@ fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
                 eyre!("the opponent failed in game {number}. {}", forfeit.diagnosis().join(" "))
             })?,
         };
-        csv.iter_mut()
-            .try_for_each(|csv| csv.serialize((number, lesson.seat.to_string(), lesson.value)))?;
+        if let Some(csv) = &mut csv {
+            csv.serialize((number, lesson.seat.to_string(), lesson.value))?;
+        }
         progress.inc(1);
     }
-    Ok(csv.iter_mut().try_for_each(csv::Writer::flush)?)
+    Ok(csv.map_or(Ok(()), |mut csv| csv.flush())?)
 }

@@ -20,7 +20,12 @@ pub fn aim(variant: Variant) -> String {
 
 /// How to play, in two or three sentences.
 pub fn rules(variant: Variant) -> String {
-    let (length, ways) = (length(variant), "across, down or corner to corner");
+    let length = length(variant);
+    let ways = if variant.is_three_by_three() {
+        "across, down or corner to corner"
+    } else {
+        "across, down or diagonally"
+    };
     let ultimate = "The cell you pick in a small board sends the other player to the board in that place; \
                     if that board is won or full, they may go anywhere. Three in a row wins a small board, \
                     and three boards in a row win the game.";

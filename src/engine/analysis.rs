@@ -101,8 +101,9 @@ impl Analysis {
     /// The position's value for the side to move, if it is proved.
     pub fn value(&self) -> Option<Value> {
         let values = self.moves.iter().map(|(_, proof)| proof.map(|proof| proof.value));
-        let highest = values.clone().max()??;
-        (highest == Value::Win || values.min()?.is_some()).then_some(highest)
+        let (highest, all_proved) =
+            (values.clone().flatten().max(), values.clone().all(|value| value.is_some()));
+        highest.filter(|&value| value == Value::Win || all_proved)
     }
 
     pub fn proof(&self, cell: Cell) -> Option<Proof> {

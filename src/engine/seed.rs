@@ -1,4 +1,3 @@
-use std::hash::{BuildHasher, RandomState};
 use std::num::ParseIntError;
 use std::str::FromStr;
 
@@ -12,11 +11,6 @@ use crate::game::{Cell, Cells, Game};
 pub struct Seed(pub u64);
 
 impl Seed {
-    pub fn fresh() -> Self {
-        // Short enough to type again.
-        Self(RandomState::new().hash_one(()) >> 32)
-    }
-
     /// The numbers for one move. They depend on nothing else, so neither undo nor threads change a game.
     pub fn rng(self, game: u64, ply: usize) -> Rng {
         let mixed = Xoshiro256PlusPlus::seed_from_u64(self.0).random::<u64>();

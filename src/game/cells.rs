@@ -3,7 +3,8 @@ use std::{array, fmt};
 
 use super::Cell;
 
-/// A set of cells. It never allocates, and it iterates in reading order.
+/// A set of cells. It never allocates, and it iterates in reading order. `|`, `&` and `-` give the
+/// union, intersection and difference, and `collect` makes one.
 ///
 /// ```
 /// use tictactoe::game::{Grid, Position};

@@ -23,12 +23,10 @@ pub fn draw_labelled(
 ) -> String {
     let (variant, winning, legal) = (board.variant(), board.winning_cells(), board.legal_moves());
     // In Ultimate the winning cells are whole boards, with some of the loser's marks in them.
-    let winning = winning
-        & board
-            .outcome()
-            .and_then(Outcome::winner)
-            .filter(|_| variant.is_ultimate())
-            .map_or(winning, |it| board.cells_of(it));
+    let winning = match board.outcome() {
+        Some(Outcome::Win(winner)) if variant.is_ultimate() => winning & board.cells_of(winner),
+        _ => winning,
+    };
     let small = variant.is_three_by_three();
     let (left, right) = (" ".repeat((width - 1) / 2), " ".repeat(width / 2));
     let cell = |cell| match board.mark_at(cell).map(|mark| look.paint(mark)) {

@@ -160,6 +160,9 @@ impl<R: BufRead, W: Write> Sitting<R, W> {
 
     fn close_game(&mut self, outcome: Outcome) -> io::Result<ControlFlow<()>> {
         self.console.say(match outcome {
+            Outcome::Win(mark) if self.series.computer_beat_person() => {
+                format!("{mark} wins! Good try, {}!", self.series.seats[mark.opponent()].name)
+            }
             Outcome::Win(mark) => {
                 format!("{mark} wins! Congratulations, {}!", self.series.seats[mark].name)
             }

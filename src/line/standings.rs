@@ -5,11 +5,11 @@ use unicode_width::UnicodeWidthStr;
 use crate::text::{count, fit};
 use crate::tournament::{Plan, Results, Standing};
 
-const LONGEST_NAME: usize = 30;
+const NAME_COLUMN: usize = 30;
 
 /// The standings, and a cross-table if it fits in `width` columns.
 pub fn standings(plan: &Plan, standings: &[Standing], results: &Results, width: usize) -> String {
-    let name = |standing: &Standing| fit(&standing.name, LONGEST_NAME);
+    let name = |standing: &Standing| fit(&standing.name, NAME_COLUMN);
     let has_mistakes = plan.variant.is_three_by_three();
     let headings = ["", "Name", "Points", "Won", "Drawn", "Lost", "Forfeits", "Elo", "+/-"]
         .into_iter()

@@ -29,11 +29,7 @@ pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
 }
 
 pub fn kill_group(child: &mut Child) {
-    let _ = child.kill();
-}
-
-pub fn reap_group(child: &mut Child) -> io::Result<std::process::ExitStatus> {
-    child.wait()
+    let _ = child.kill().and_then(|()| child.wait());
 }
 
 pub fn kill_all_groups() {}

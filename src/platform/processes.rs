@@ -4,7 +4,7 @@ use std::fs;
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
@@ -36,7 +36,9 @@ pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
     let groups = groups.as_mut().ok_or(io::ErrorKind::Interrupted)?;
     let child = command.process_group(0).spawn()?;
     groups.push(Pid::from_child(&child));
-    child.stdin.iter().try_for_each(|stdin| rustix::io::ioctl_fionbio(stdin, true))?;
+    if let Some(stdin) = &child.stdin {
+        rustix::io::ioctl_fionbio(stdin, true)?;
+    }
     Ok(child)
 }
 
@@ -48,14 +50,11 @@ pub fn kill_group(child: &mut Child) {
     {
         kill_family(groups.swap_remove(place));
     }
-}
-
-/// Waits for a group that has been killed.
-pub fn reap_group(child: &mut Child) -> io::Result<ExitStatus> {
-    let status = child.wait();
-    while process::waitpgid(Pid::from_child(child), WaitOptions::empty()).is_ok() {}
-    groups().iter().for_each(|groups| kill_strays(groups));
-    status
+    let _ = child.wait();
+    while process::waitpgid(leader, WaitOptions::empty()).is_ok() {}
+    if let Some(groups) = groups().as_ref() {
+        kill_strays(groups);
+    }
 }
 
 /// Kills every program that was started, and whatever they have left behind.

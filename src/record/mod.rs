@@ -90,9 +90,13 @@ impl fmt::Display for Record {
         )?;
         if let Some(forfeit) = &self.forfeit {
             tag("TerminationDetails", &forfeit.reason)?;
-            forfeit.cause.iter().try_for_each(|cause| tag("LikelyCause", cause))?;
+            if let Some(cause) = &forfeit.cause {
+                tag("LikelyCause", cause)?;
+            }
         }
-        self.seed.iter().try_for_each(|seed| tag("Seed", &seed.0.to_string()))?;
+        if let Some(seed) = self.seed {
+            tag("Seed", &seed.0.to_string())?;
+        }
         for mark in Mark::BOTH.into_iter().filter(|&mark| self.sides[mark].is_program) {
             tag(&format!("{}Type", COLOURS[mark]), "program")?;
         }

@@ -96,12 +96,16 @@ impl<R: BufRead> Reader<R> {
         // Nothing hides an Event tag: the comment before it may have been cut off.
         self.in_comment &= !line.starts_with("[Event ");
         let rest = if self.in_comment { line } else { self.feed_tags(line) };
-        let mut ended = None;
-        for word in without_comments(rest, &mut self.in_comment).split_whitespace() {
-            self.count_bytes(word.len());
+        let (words, mut ended) = (without_comments(rest, &mut self.in_comment), None);
+        if !rest.is_empty() && (self.draft.bytes > 0 || !words.trim().is_empty()) {
+            self.count_bytes(rest.len());
+        }
+        for word in words.split_whitespace() {
             match RESULTS.iter().find(|(name, _)| *name == word) {
                 Some(&(_, result)) => ended = self.finish(result),
-                None if self.draft.bytes <= FILE_LIMIT => self.draft.moves.extend([word, " "]),
+                None if self.draft.moves.len() <= FILE_LIMIT => {
+                    self.draft.moves.extend([word, " "])
+                }
                 None => {}
             }
         }
@@ -174,8 +178,10 @@ impl<R: BufRead> Reader<R> {
                 }
                 Line::TooLong { ended } => {
                     self.count_bytes(FILE_LIMIT);
-                    // It may have held the result, so a tag after it starts another game.
-                    self.draft.moves.push(' ');
+                    if !self.draft.has_tags() {
+                        // No tag will repeat to show where the next game starts.
+                        self.abandon();
+                    }
                     if !ended {
                         self.input.skip_until(b'\n')?;
                     }

@@ -74,6 +74,8 @@ fn a_damaged_game_is_skipped_with_its_reason() {
         ("classic", "chess", "chess: no such game"),
         ("Format \"1", "Format \"2", "newer release"),
         ("[Date", &padding(FILE_LIMIT - 100), "longer than 1 MiB"),
+        ("[Date", &padding(2 * FILE_LIMIT), "longer than 1 MiB"),
+        ("1. a1", &("{a note}\n".repeat(FILE_LIMIT / 4) + "1. a1"), "longer than 1 MiB"),
         ("c1 1-0", &"x".repeat(3 * FILE_LIMIT), "longer than 1 MiB"),
     ] {
         let (games, skipped) = read(format!("{}\n{game}", game.to_string().replace(from, to)));

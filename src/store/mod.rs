@@ -132,10 +132,11 @@ impl Store {
             if let (Player::Learner(memory), Some(outcome)) = (&series.seats[mark].player, outcome)
             {
                 let learn = |learner: &mut Learner| learner.learn(&series.game, &[mark], outcome);
-                let saved = self
-                    .teach(memory, Rules::default(), learn)
-                    .map_err(|error| _ = failure.get_or_insert(error));
-                learned.push(saved.ok().flatten().unwrap_or_else(|| {
+                let saved = self.teach(memory, Rules::default(), learn).unwrap_or_else(|error| {
+                    failure.get_or_insert(error);
+                    None
+                });
+                learned.push(saved.unwrap_or_else(|| {
                     let known = self.recall_for_play(memory);
                     learn(self.unsaved().entry(memory.clone()).or_insert(known))
                 }));

@@ -23,7 +23,14 @@ impl Archive {
         if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             return Err(Error::InUse(path.to_owned()));
         }
-        if !resume && file.metadata().map_err(&failed)?.len() > 0 {
+        let metadata = file.metadata().map_err(&failed)?;
+        if !metadata.is_file() {
+            return Err(failed(io::Error::other(
+                "a record must be a regular file, so that it can be resumed",
+            ))
+            .into());
+        }
+        if !resume && metadata.len() > 0 {
             return Err(Error::NotEmpty(path.to_owned()));
         }
         Ok(Self { file, path: path.to_owned() })

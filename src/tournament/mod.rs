@@ -12,7 +12,7 @@ mod standings;
 mod tests;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 pub use archive::Archive;
 pub use entry::{Entry, number_repeats, parse_roster};
@@ -58,7 +58,9 @@ impl<'a> Tournament<'a> {
     ) -> Result<Self, Error> {
         // The archive is checked in full before any folder is touched.
         let whole = archive.as_ref().map_or(Ok(0), |archive| archive.replay(plan, |_| Ok(())))?;
-        archive.iter().try_for_each(|archive| archive.cut(whole))?;
+        if let Some(archive) = &archive {
+            archive.cut(whole)?;
+        }
         let resumes = whole > 0;
         let folders =
             log.map(|root| log::folders(root, plan, resumes)).transpose()?.unwrap_or_default();
@@ -96,34 +98,18 @@ impl<'a> Tournament<'a> {
     ) -> Result<(), Error> {
         let (plan, done) = (self.plan, std::mem::take(&mut self.done));
         let is_missing = |number: u64| done.get(number as usize) != Some(&true);
-        // A program with no game left is not tried.
-        let mut has_games = vec![false; agents.len()];
-        for number in (0..plan.games().min(done.len() as u64 + plan.pairs()))
-            .filter(|&number| is_missing(number))
-        {
-            Mark::BOTH
-                .iter()
-                .for_each(|&mark| has_games[plan.seats(plan::GameNumber(number))[mark]] = true);
-        }
-        let trials = Vec::from_iter(
-            has_games
-                .iter()
-                .map(|&has_games| if has_games { OnceLock::new() } else { Ok(()).into() }),
-        );
-        referee::in_parallel(agents.len() as u64, jobs, |entry| {
-            trials[entry as usize].get_or_init(|| referee::trial(&agents[entry as usize], plan));
-            Ok::<_, Error>(())
-        })?;
-        let contestant = |(agent, trial): (Agent, OnceLock<Result<(), Forfeit>>)| {
-            trial.into_inner().unwrap_or(Ok(())).map(|()| agent)
-        };
-        let contestants = Vec::from_iter(agents.into_iter().zip(trials).map(contestant));
-        for (entry, contestant) in
-            contestants.iter().enumerate().filter(|_| !platform::is_stopped())
-        {
-            if let Err(forfeit) = contestant {
+        // After the last game that is done, one more round holds every pair.
+        let missing = (0..plan.games().min(done.len() as u64 + plan.pairs()))
+            .filter(|&number| is_missing(number));
+        let contestants = referee::try_programs(plan, agents, missing.map(plan::GameNumber), jobs);
+        for (entry, contestant) in contestants.iter().enumerate() {
+            if let Err(forfeit) = contestant
+                && !platform::is_stopped()
+            {
                 on_unfit(&plan.entries[entry], forfeit);
-                self.folders.get(entry).map_or(Ok(()), |folder| folder.failed_trial(forfeit))?;
+                if let Some(folder) = self.folders.get(entry) {
+                    folder.failed_trial(forfeit)?;
+                }
             }
         }
 
@@ -145,10 +131,9 @@ impl<'a> Tournament<'a> {
     pub fn finish(self) -> Result<(Vec<Standing>, Results), Error> {
         let standings = self.results.standings(self.plan);
         for standing in &standings {
-            let folder = self.folders.get(standing.entry);
-            folder.map_or(Ok(()), |folder| {
-                folder.write_report(self.plan, &self.results, &standings, standing)
-            })?;
+            if let Some(folder) = self.folders.get(standing.entry) {
+                folder.write_report(self.plan, &self.results, &standings, standing)?;
+            }
         }
         Ok((standings, self.results))
     }
@@ -158,11 +143,13 @@ impl<'a> Tournament<'a> {
         if self.archive.is_some() || !self.folders.is_empty() {
             let record = played.record(self.plan, &self.date);
             for mark in Mark::BOTH {
-                self.folders
-                    .get_mut(played.seats[mark])
-                    .map_or(Ok(()), |folder| folder.add(played, &record, mark))?;
+                if let Some(folder) = self.folders.get_mut(played.seats[mark]) {
+                    folder.add(played, &record, mark)?;
+                }
             }
-            self.archive.as_mut().map_or(Ok(()), |archive| archive.add(&record))?;
+            if let Some(archive) = &mut self.archive {
+                archive.add(&record)?;
+            }
         }
         Ok(())
     }

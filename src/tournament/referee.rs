@@ -1,5 +1,8 @@
 //! Trying programs, and playing games.
 
+use std::collections::HashSet;
+use std::convert::Infallible;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
@@ -18,8 +21,34 @@ pub const NOT_RUN: &str = "it failed its trial twice, so it was not run";
 /// An entry's moves, or why it is not run.
 pub type Contestant = Result<Agent, Forfeit>;
 
+/// Tries each program that is in one of these games.
+pub fn try_programs(
+    plan: &Plan,
+    agents: Vec<Agent>,
+    games: impl Iterator<Item = GameNumber>,
+    jobs: usize,
+) -> Vec<Contestant> {
+    let playing: HashSet<usize> =
+        games.flat_map(|game| Mark::BOTH.map(|mark| plan.seats(game)[mark])).collect();
+    let failures = vec![OnceLock::new(); agents.len()];
+    let Ok(()) = in_parallel(agents.len() as u64, jobs, |entry| -> Result<(), Infallible> {
+        let entry = entry as usize;
+        if playing.contains(&entry)
+            && let Err(forfeit) = trial(&agents[entry], plan)
+        {
+            failures[entry].get_or_init(|| forfeit);
+        }
+        Ok(())
+    });
+    agents
+        .into_iter()
+        .zip(failures)
+        .map(|(agent, failure)| failure.into_inner().map_or(Ok(agent), Err))
+        .collect()
+}
+
 /// Has a program make a first move. It passes if it answers at all, at the first or second try.
-pub fn trial(agent: &Agent, plan: &Plan) -> Result<(), Forfeit> {
+fn trial(agent: &Agent, plan: &Plan) -> Result<(), Forfeit> {
     let (game, dice) = (Game::new(plan.variant), Dice { seed: plan.seed, game: 0 });
     let attempt = || match agent {
         Agent::Computer(_) => Ok(()),

@@ -175,7 +175,7 @@ pub const SWAP: Binding =
 pub const UNDO: Binding = on(&[Char('u')], Action::Undo, ["u", "undo", "Take back a move"]);
 pub const REDO: Binding = on(&[Char('y')], Action::Redo, ["y", "redo", "Put the move back"]);
 pub const HELP: Binding =
-    on(&[Char('?'), Key::F1], Action::Help, ["?, F1", "help", "Show or hide this help"]);
+    on(&[Char('?'), Key::F1], Action::Help, ["?, F1", "help", "Show or hide the help"]);
 pub const CLOSE: Binding = on(&[Key::Esc], Action::Close, ["Esc", "back", "Go back"]);
 pub const QUIT: Binding = on(&[Char('q')], Action::Quit, ["q, Ctrl-C", "quit", "Quit"]);
 

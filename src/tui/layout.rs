@@ -45,7 +45,16 @@ impl Layout {
         let (board, panel) =
             arrangements.into_iter().flatten().max_by_key(|(board, _)| board.area.height)?;
         let left = board.area.x.min(panel.x);
-        Some(Self { title: Rect::new(left, 0, window.width - left, title_height), board, panel })
+        Some(Self {
+            title: Rect::new(
+                left,
+                board.area.y.min(panel.y).saturating_sub(2),
+                window.width - left,
+                title_height,
+            ),
+            board,
+            panel,
+        })
     }
 }
 

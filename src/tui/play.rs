@@ -151,8 +151,10 @@ impl Play {
     }
 
     pub fn take_reply(&mut self, task: &Think, answer: Result<Cell, Forfeit>) -> Option<Progress> {
-        let progress =
-            (self.wanted_move().as_ref() == Some(task)).then(|| self.play(answer).ok())??;
+        if self.wanted_move().as_ref() != Some(task) {
+            return None;
+        }
+        let progress = self.play(answer).ok()?;
         // A computer's opening move is no reason to replace the saved game.
         let is_opening = self.series.game.moves().len() == 1 && progress == Progress::Moved;
         (self.offer.is_none() || !is_opening).then_some(progress)
@@ -208,7 +210,10 @@ impl Play {
         };
         self.hush();
         self.notice = played.clone().err();
-        played.inspect_err(|_| self.cursor = aimed).ok()
+        if played.is_err() {
+            self.cursor = aimed;
+        }
+        played.ok()
     }
 
     pub fn start_again(&mut self, how: impl FnOnce(&mut Series)) {

@@ -1,7 +1,7 @@
 //! Colours and characters. Views draw in colour and Unicode, and `adapt` fits that to the terminal.
 //!
 //! Only the terminal's own colours are used, on its own background, so any theme stays readable.
-//! Yellow and bold cyan are left out, because they wash out on white.
+//! No words are yellow or bold cyan, because those wash out on white.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position as Point;

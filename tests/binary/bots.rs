@@ -70,6 +70,7 @@ fn check_bot_names_each_fault_and_its_likely_cause() {
         (each_turn("echo $r $c; echo oops >&2; exit 3"), ["exit status: 3", "oops"]),
         (each_turn("echo $r $c; exit"), ["ended", "must loop"]),
         ("yes | tr -d '\\n'".to_owned(), ["over 4 KiB", "debug text"]),
+        ("echo no idea >&2; cat >/dev/null; yes EOF >&2".to_owned(), ["no move within", "no idea"]),
         ("yes ''".to_owned(), ["no move within", "never flushed"]),
     ] {
         let home = bot(&script);

@@ -117,6 +117,8 @@ fn a_lesson_that_makes_no_sense_is_refused() {
         ("train menace --beads 4,3,2", "give 4 whole numbers"),
         ("train menace --against human", "lab"),
         ("train menace:m.json --csv ./m.json", "would overwrite"),
+        ("train menace --csv games.pgn", "would overwrite"),
+        ("train menace:m --csv m", "would overwrite"),
         ("train best", "the learners are"),
         ("-o menace --variant 4x4", "only the classic game"),
     ] {

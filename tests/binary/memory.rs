@@ -42,6 +42,21 @@ fn resuming_with_the_same_flags_keeps_each_players_score_after_a_swap() {
 }
 
 #[test]
+fn flags_reseat_a_saved_game_and_a_new_match_starts_level() {
+    let home = Home::new();
+    home.run("", X_WINS).success();
+    let output = home.run("--resume -x easy -o easy --best-of 3", "").success().out();
+    assert_holds(&output, "Game 1 of 3");
+}
+
+#[test]
+fn only_the_flags_of_the_look_may_come_before_a_command() {
+    let home = Home::new().with("games.pgn", GAMES);
+    assert!(home.run("--ascii stats", "").success().out().is_ascii());
+    assert_holds(&home.run("--variant 4x4 analyze", "").code(2).err(), "--variant");
+}
+
+#[test]
 fn records_of_format_1_give_statistics_and_replays() {
     for games in [GAMES.to_owned(), from_notepad(GAMES)] {
         let home = Home::new().with("games.pgn", games);

@@ -62,9 +62,9 @@ fn worth(analysis: &Analysis, lettered: bool) -> String {
     let key = if lettered { "W wins, L loses, = draws." } else { "The cells show what is sure." };
     match analysis.best.iter().next().filter(|_| analysis.value().is_none()) {
         Some(guess) if analysis.moves.iter().any(|(_, proof)| proof.is_some()) => {
-            format!("{key} {guess} (?) looks best, but that is a guess.")
+            format!("{key} {guess} looks best, but that is a guess.")
         }
-        Some(guess) => format!("Nothing is sure yet. {guess} (?) looks best, but that is a guess."),
+        Some(guess) => format!("Nothing is sure yet. {guess} looks best, but that is a guess."),
         None => key.to_owned(),
     }
 }

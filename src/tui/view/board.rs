@@ -112,7 +112,9 @@ impl BoardView<'_> {
         if value.is_none() || lower > 0 {
             parts::centred(label, area, 0, buffer);
         }
-        value.into_iter().for_each(|value| parts::centred(value, area, lower, buffer));
+        if let Some(value) = value {
+            parts::centred(value, area, lower, buffer);
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::learn::{Bounds, Learner, Menace, Mind, Placement};
 use crate::look::Look;
 use crate::tui::board_layout::BoardLayout;
 use crate::tui::theme;
-use crate::tui::view::{board, parts};
+use crate::tui::view::{board, signs};
 
 /// Michie's white, lilac, silver, black, gold, green, amber, red and pink, as near as 16 colours go.
 const BEADS: [(&str, Color); 9] = [
@@ -60,7 +60,10 @@ impl Matchbox<'_> {
             let twin = Placement::of(self.board).twin(cell);
             let mut lines = match (self.board.play(cell), &self.learner.mind) {
                 (Err(_), _) => {
-                    vec![self.board.mark_at(cell).map(parts::mark).unwrap_or_default().into()]
+                    if let Some(mark) = self.board.mark_at(cell) {
+                        signs::mark(mark, area, theme::mark(mark), self.look.ascii, buffer);
+                    }
+                    continue;
                 }
                 _ if twin != cell => vec![Line::styled(
                     format!("as {}", self.look.numbering.number(twin)),
@@ -118,6 +121,6 @@ impl Matchbox<'_> {
             (Mind::Menace(_), _) => "▸ drawn ◂".to_owned(),
             (Mind::Prover(_), _) => "▸ tried ◂".to_owned(),
         };
-        Line::styled(words, theme::STRONG.reversed())
+        Span::styled(words, theme::STRONG.reversed()).into()
     }
 }
