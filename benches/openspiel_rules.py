@@ -40,7 +40,7 @@ def ultimate_moves(state: Any, last: list[int]) -> dict[str, list[int]]:
     def cell(board: int, place: int) -> str:
         return name(board // 3 * 3 + place // 3, board % 3 * 3 + place % 3)
 
-    moves = {}
+    moves: dict[str, list[int]] = {}
     for action in state.legal_actions():
         child = state.child(action)
         if child.current_player() == state.current_player():
