@@ -155,10 +155,7 @@ fn no_bot_stops_a_tournament_or_outlives_it() {
     let stubborn = "trap '' TERM; sleep 999 & echo $! >>pids; setsid sleep 999 & echo $! >>pids;";
     let bots = [
         ("wrapped", format!("{stubborn} sh -c '{}'", each_turn("echo $r $c"))),
-        (
-            "noisy",
-            format!("yes private >&2 & echo $! >>pids; {}", each_turn("sleep 0.02; echo 9 9")),
-        ),
+        ("noisy", each_turn("yes private | head -c 300000 >&2; echo 9 9")),
         ("silent", format!("{stubborn} wait")),
         ("quitter", format!("{stubborn} {}", each_turn("echo $r $c; exit 1"))),
     ];

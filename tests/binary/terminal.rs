@@ -151,7 +151,16 @@ fn a_usage_error_does_not_echo_control_characters() {
 fn the_computer_is_a_few_keys_away_and_answers_after_the_move_shows() {
     let home = Home::new();
     let mut terminal = start(&home, "");
-    terminal.send("n\x1b[C\r5").shows("O to move: Computer (easy)").shows("2 O ");
+    terminal.send("n\x1b[C\r5").shows("2 O ");
+    // Byte by byte, so that no frame is missed however the output was cut into reads.
+    let mut replay = vt100::Parser::new(24, 80, 0);
+    assert!(terminal.output.iter().any(|&byte| {
+        replay.process(&[byte]);
+        let screen = replay.screen().contents();
+        screen.contains("O to move: Computer (easy)")
+            && screen.contains("1 X centre")
+            && !screen.contains("2 O ")
+    }));
 }
 
 #[test]
