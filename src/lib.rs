@@ -1,32 +1,21 @@
 //! Tic-tac-toe for the terminal. The library offers its rules, in [`game`].
 
 pub mod game;
-#[doc(hidden)]
-pub mod internals;
 
-mod agent;
-mod bots;
 mod cli;
 mod coach;
 mod engine;
-mod exit;
-mod forfeit;
 mod learn;
-mod line;
-mod look;
-mod notation;
+mod plain;
 mod platform;
-mod player;
+mod players;
 mod record;
-mod series;
+mod sitting;
 mod store;
-mod tally;
-#[cfg(test)]
-mod testing;
-mod text;
 mod tournament;
 mod training;
 mod tui;
+mod words;
 
 #[doc(hidden)]
-pub use cli::run;
+pub use cli::{internals, run};

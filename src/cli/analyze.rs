@@ -5,16 +5,15 @@ use std::time::{Duration, Instant};
 use color_eyre::Result;
 use serde::Serialize;
 
+use super::flags::settings::Settings;
 use super::output::{print, print_json, usage};
-use super::settings::Settings;
-use crate::agent;
 use crate::coach::Review;
-use crate::engine::{self, Analysis, Value};
-use crate::exit::Exit;
-use crate::game::{Board, Cells, Game, Grid, Position, Variant};
-use crate::line::report;
-use crate::notation::{Numbering, parse_move};
-use crate::text::{fit, parse_time};
+use crate::engine::{self, Analysis};
+use crate::game::{Board, Cells, Game, Grid, Position, Value, Variant};
+use crate::plain::report;
+use crate::platform::Exit;
+use crate::players;
+use crate::words::{Numbering, fit, parse_move, parse_time};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -65,7 +64,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         None => game.position(),
     };
     let start = Instant::now();
-    agent::within(args.time, &|| false, |budget| {
+    players::within(args.time, &|| false, |budget| {
         let mut analysis = engine::analyze(position, budget);
         if args.json {
             print_json(&Json::new(position, &analysis, budget.nodes(), start.elapsed()))

@@ -5,17 +5,14 @@ use std::io::{self, BufRead, Write};
 use color_eyre::Result;
 use color_eyre::eyre::{OptionExt, bail, eyre};
 
+use super::flags::settings::fresh_seed;
 use super::output::usage;
-use super::settings::fresh_seed;
-use crate::agent::{Agent, Computer};
-use crate::bots::codingame::Pair;
-use crate::bots::{Limits, st3p};
-use crate::engine::{Dice, Seed};
-use crate::exit::{Exit, complain};
-use crate::game::{Cells, Game, Mark, Position, Variant};
-use crate::player::{Player, Protocol};
+use crate::game::{Cells, Dice, Game, Mark, Position, Seed, Variant};
+use crate::platform::{Exit, complain};
+use crate::players::codingame::Pair;
+use crate::players::{Agent, Computer, Limits, Player, Protocol, st3p};
 use crate::store::Store;
-use crate::text::{self, LINE_LIMIT, Line, fit};
+use crate::words::{self, Input, LINE_LIMIT, fit};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -50,10 +47,10 @@ pub fn run(args: &Args, store: &Store) -> Result<Exit> {
 fn next_line() -> io::Result<Option<String>> {
     let mut input = io::stdin().lock();
     loop {
-        match text::read_line(&mut input, LINE_LIMIT)? {
-            Line::Text(line) if !line.trim().is_empty() => return Ok(Some(line)),
-            Line::End => return Ok(None),
-            Line::TooLong { ended: false } => _ = input.skip_until(b'\n')?,
+        match words::read_line(&mut input, LINE_LIMIT)? {
+            Input::Text(line) if !line.trim().is_empty() => return Ok(Some(line)),
+            Input::End => return Ok(None),
+            Input::TooLong { ended: false } => _ = input.skip_until(b'\n')?,
             _ => {}
         }
     }

@@ -2,19 +2,17 @@
 
 use color_eyre::Result;
 
+use super::flags::referee;
+use super::flags::settings::Settings;
 use super::output::print;
-use super::referee;
-use super::settings::Settings;
-use crate::agent::{Agent, Computer, play_out};
-use crate::bots::Bot;
-use crate::engine::{Dice, Level, Seed};
-use crate::exit::Exit;
-use crate::forfeit::Forfeit;
-use crate::game::{Game, Mark, Position, Variant};
-use crate::platform;
+use crate::engine::Level;
+use crate::game::{Dice, Game, Mark, Position, Seed, Variant};
+use crate::platform::{self, Exit};
+use crate::players::{Agent, Bot, Computer, play_out};
+use crate::record::Forfeit;
 use crate::store::Store;
-use crate::text::count;
 use crate::tournament::Entry;
+use crate::words::count;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -3,14 +3,12 @@
 use color_eyre::Result;
 use color_eyre::eyre::bail;
 
-use super::lesson::{self, parse_learner};
+use super::flags::lesson::{self, parse_learner};
+use super::flags::settings::{Settings, has_full_screen};
 use super::output::usage;
-use super::settings::{Settings, has_full_screen};
-use crate::agent::Agent;
-use crate::bots::Limits;
-use crate::exit::Exit;
-use crate::player::Memory;
-use crate::series::{Series, Setup};
+use crate::platform::Exit;
+use crate::players::{Agent, Limits, Memory};
+use crate::sitting::{Series, Setup};
 use crate::store::Store;
 use crate::training::Seating;
 use crate::tui::{self, Lab, Opponent};

@@ -8,7 +8,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 use color_eyre::Result;
 
-use crate::exit::Exit;
+use crate::platform::Exit;
 use crate::tui;
 
 const STATUSES: [(&str, &str); 4] = [

@@ -3,14 +3,13 @@
 mod analyze;
 mod bot;
 mod check_bot;
+mod flags;
+pub mod internals;
 mod lab;
-mod lesson;
 mod manual;
 mod output;
 mod play;
-mod referee;
 mod replay;
-mod settings;
 mod stats;
 mod tournament;
 mod train;
@@ -23,12 +22,11 @@ use clap::parser::ValueSource;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use color_eyre::Result;
 
-use crate::exit::{Exit, complain};
-use crate::platform;
+use crate::platform::{self, Exit, complain};
 use crate::store::Store;
-use crate::text::printable;
+use crate::words::printable;
+use flags::settings::Settings;
 use output::{Usage, usage};
-use settings::Settings;
 
 /// The examples come first, since the plain game needs nothing else.
 const HELP: &str = "{about}{after-help}\n\n{usage-heading} {usage}\n\n{all-args}";

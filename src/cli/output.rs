@@ -8,8 +8,8 @@ use color_eyre::{Report, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::exit::Exit;
-use crate::look::Look;
+use crate::platform::Exit;
+use crate::words::Look;
 
 /// A mistake in the arguments that only shows once they are put together.
 #[derive(Debug, thiserror::Error)]

@@ -4,17 +4,14 @@ use std::{io, process};
 
 use color_eyre::Result;
 
+use super::flags::settings::{Settings, fresh_seed, has_full_screen, is_interactive};
 use super::output::usage;
-use super::settings::{Settings, fresh_seed, has_full_screen, is_interactive};
-use crate::agent::Agent;
-use crate::bots::Limits;
-use crate::exit::{Exit, complain};
 use crate::game::{ByMark, Mark};
-use crate::platform::{self, Signal};
-use crate::player::Player;
-use crate::series::{Seat, Series, Setup};
+use crate::platform::{self, Exit, Signal, complain};
+use crate::players::{Agent, Limits, Player};
+use crate::sitting::{Seat, Series, Setup};
 use crate::store::Store;
-use crate::{line, tui};
+use crate::{plain, tui};
 
 /// `flags` are the settings that were given on the command line.
 pub fn run(
@@ -69,8 +66,8 @@ pub fn run(
         }
     })?;
     let console =
-        line::Console::new(io::stdin().lock(), io::stdout(), settings.look(), is_interactive());
-    line::play(series, store, console)?;
+        plain::Console::new(io::stdin().lock(), io::stdout(), settings.look(), is_interactive());
+    plain::play(series, store, console)?;
     Ok(Exit::Success)
 }
 

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use color_eyre::Result;
 use color_eyre::eyre::bail;
 
+use super::flags::settings::{Settings, Switch, has_full_screen, positive};
 use super::output::{print, usage};
-use super::settings::{Settings, Switch, has_full_screen, positive};
 use crate::coach::{self, Review};
-use crate::exit::{Exit, complain};
-use crate::line::report;
-use crate::store::{Store, history};
-use crate::text::count;
-use crate::{agent, tui};
+use crate::plain::report;
+use crate::platform::{Exit, complain};
+use crate::store::{Store, records};
+use crate::words::count;
+use crate::{players, tui};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub struct Args {
 pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
     let path = args.file.clone().unwrap_or_else(|| store.history_path());
     let (mut games, mut found) = (0, None);
-    let warning = history::for_each(&path, |record| {
+    let warning = records::for_each(&path, |record| {
         games += 1;
         if args.game.is_none_or(|wanted| wanted.get() == games) {
             found = Some(record);
@@ -54,7 +54,8 @@ pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
     if has_full_screen() && args.plain.or(settings.plain) != Some(true) {
         return Ok(tui::run(tui::App::new(tui::Play::replaying(record), look), store)?);
     }
-    let review =
-        agent::within(coach::THINKING_TIME, &|| false, |budget| Review::new(&record.game, budget));
+    let review = players::within(coach::THINKING_TIME, &|| false, |budget| {
+        Review::new(&record.game, budget)
+    });
     print(&report::replay(&record, &review, look), look)
 }

@@ -3,13 +3,13 @@
 use color_eyre::Result;
 use serde::Serialize;
 
+use super::flags::settings::Settings;
 use super::output::{print, print_json};
-use super::settings::Settings;
-use crate::exit::{Exit, complain};
-use crate::line::report;
+use crate::game::Tally;
+use crate::plain::report;
+use crate::platform::{Exit, complain};
 use crate::record::Rivalry;
 use crate::store::Store;
-use crate::tally::Tally;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

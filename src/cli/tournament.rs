@@ -8,16 +8,16 @@ use std::thread;
 use color_eyre::Result;
 use color_eyre::eyre::WrapErr;
 
+use super::flags::referee;
+use super::flags::settings::{Settings, fresh_seed, positive};
 use super::output::{check_csv_is_apart, print, print_json, progress_bar, usage};
-use super::referee;
-use super::settings::{Settings, fresh_seed, positive};
-use crate::engine::Seed;
-use crate::exit::{Exit, complain};
-use crate::forfeit::Forfeit;
+use crate::game::Seed;
+use crate::platform::{self, Exit, complain};
+use crate::record::Forfeit;
 use crate::store::{Store, read_text};
-use crate::text::FILE_LIMIT;
 use crate::tournament::{self, Archive, Entry, Plan, Standing, Tournament};
-use crate::{line, platform, tui};
+use crate::words::FILE_LIMIT;
+use crate::{plain, tui};
 
 const MOST_ENTRIES: usize = 500;
 /// The pipes of two bots, those of one that is starting, and some to spare.
@@ -138,7 +138,7 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
         return print_json(&Json { standings: &standings, seed });
     }
     print(
-        &line::standings(&plan, &standings, &results, tui::terminal_width().unwrap_or(100)),
+        &plain::standings(&plan, &standings, &results, tui::terminal_width().unwrap_or(100)),
         settings.look(),
     )
 }

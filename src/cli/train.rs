@@ -8,18 +8,15 @@ use color_eyre::Result;
 use color_eyre::eyre::eyre;
 use serde::Serialize;
 
-use super::lesson::{self, parse_learner};
+use super::flags::lesson::{self, parse_learner};
+use super::flags::settings::Settings;
 use super::output::{check_csv_is_apart, print, print_json, progress_bar, usage};
-use super::settings::Settings;
-use crate::agent::Agent;
-use crate::bots::{Bot, Limits};
-use crate::exit::Exit;
-use crate::learn::Kind;
-use crate::line::report;
-use crate::platform;
-use crate::player::Memory;
+use crate::game::Tally;
+use crate::learn::LearnerKind;
+use crate::plain::report;
+use crate::platform::{self, Exit};
+use crate::players::{Agent, Bot, Limits, Memory};
 use crate::store::Store;
-use crate::tally::Tally;
 use crate::training::{Run, Seating};
 
 #[derive(Debug, clap::Args)]
@@ -53,7 +50,7 @@ struct Json {
 
 pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     let both_seats = args.lesson.seat.is_none_or(|seat| seat == Seating::Both);
-    if args.until_unbeatable && !(args.learner.kind == Kind::Prover && both_seats) {
+    if args.until_unbeatable && !(args.learner.kind == LearnerKind::Prover && both_seats) {
         return Err(usage(
             "--until-unbeatable needs the prover, in both seats: only then can a proof come",
         ));
@@ -67,13 +64,15 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     let mut run = args.lesson.run(Some(&args.learner), Seating::Both, store)?;
     let before = run.learner.clone();
     // A memory that can't be written should say so now, not after a long run.
-    store.teach(&args.learner, before.rules(), |_| ())?;
+    store.teach(&args.learner, before.bead_settings(), |_| ())?;
 
     check_csv_is_apart(args.csv.as_deref(), [&store.memory_path(&args.learner)])?;
 
     platform::watch_signals(|_| ())?;
     let played = play(args, &mut run, agent.as_ref());
-    store.teach(&args.learner, before.rules(), |saved| saved.absorb(&before, &run.learner))?;
+    store.teach(&args.learner, before.bead_settings(), |saved| {
+        saved.absorb(&before, &run.learner)
+    })?;
     played.map_err(|error| match &args.csv {
         Some(path) if error.is::<csv::Error>() || error.is::<io::Error>() => {
             error.wrap_err(path.display().to_string())
@@ -107,14 +106,14 @@ fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
         let (mut bot, stopped) = (Bot::default(), platform::is_stopped);
         let reply = opponent
             .map(|agent| |game: &_, dice| agent.choose(&mut bot, game, dice, None, &stopped));
-        let lesson = match run.play(reply) {
+        let learned = match run.play(reply) {
             Err(_) if stopped() => break,
-            lesson => lesson.map_err(|forfeit| {
+            learned => learned.map_err(|forfeit| {
                 eyre!("the opponent failed in game {number}. {}", forfeit.diagnosis().join(" "))
             })?,
         };
         if let Some(csv) = &mut csv {
-            csv.serialize((number, lesson.seat.to_string(), lesson.value))?;
+            csv.serialize((number, learned.seat.to_string(), learned.value))?;
         }
         progress.inc(1);
     }

@@ -1,9 +1,9 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::engine::{self, Analysis, Budget, Value};
-use crate::game::{Board, Cell, Cells, Game, Mark, Outcome, Position, Variant};
-use crate::notation::describe;
+use crate::engine::{self, Analysis, Budget};
+use crate::game::{Board, Cell, Cells, Game, Mark, Outcome, Position, Value, Variant};
+use crate::words::describe;
 
 /// A move that is proved to have thrown away a win or a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,8 @@ pub use mistake::{Mistake, Review};
 pub use rules::{aim, rules};
 pub use tip::Tip;
 
-use crate::engine::{Proof, Value};
+use crate::engine::Proof;
+use crate::game::Value;
 
 /// How long a person waits for a tip or an analysis of a large board.
 pub const THINKING_TIME: Duration = Duration::from_secs(1);

@@ -1,7 +1,7 @@
 //! Each variant's rules, in words.
 
 use crate::game::{Rules, Variant};
-use crate::notation::NUMBERS;
+use crate::words::NUMBERS;
 
 fn length(variant: Variant) -> &'static str {
     NUMBERS[usize::from(variant.line_length())]

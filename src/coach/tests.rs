@@ -2,7 +2,7 @@ use super::tip::Reason;
 use super::*;
 use crate::engine::{Budget, solved};
 use crate::game::Position;
-use crate::testing::{classic, classic_positions};
+use crate::game::testing::{classic, classic_positions};
 
 fn tip(moves: &str) -> String {
     let board = classic(moves).position();

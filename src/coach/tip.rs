@@ -2,9 +2,9 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use super::own_moves;
-use crate::engine::{Analysis, Value, completing_cells, live_lines};
-use crate::game::{Board, Cell, Cells, Grid, Mark, Position, Rules};
-use crate::notation::describe;
+use crate::engine::{Analysis, completing_cells, live_lines};
+use crate::game::{Board, Cell, Cells, Grid, Mark, Position, Rules, Value};
+use crate::words::describe;
 
 /// A good move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

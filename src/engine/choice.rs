@@ -1,6 +1,6 @@
 //! The one place that chooses among the searches.
 
-use super::{Analysis, Budget, Goal, Rng, Value, exact, mcts, prover, threats};
+use super::{Analysis, Budget, Goal, Rng, Value, exact, forcing, mcts, threats};
 use crate::game::{Board, Grid, Position, Rules};
 
 /// The share of a budget that goes to proofs. The rest is kept for a guess.
@@ -48,8 +48,8 @@ fn hardest_to_meet(grid: &Grid, proved: Analysis, rng: &mut Rng, budget: &Budget
 fn prove(grid: &Grid, goal: Goal, budget: &mut Budget) -> Analysis {
     if exact::serves(grid) {
         exact::analyze(grid, budget)
-    } else if prover::serves(grid) {
-        prover::analyze(grid, goal, budget)
+    } else if forcing::serves(grid) {
+        forcing::analyze(grid, goal, budget)
     } else {
         Analysis::unknown(grid.legal_moves())
     }

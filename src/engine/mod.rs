@@ -4,27 +4,26 @@ mod analysis;
 mod budget;
 mod choice;
 mod exact;
+mod forcing;
 mod glance;
+mod hash;
 mod levels;
 mod lines;
 mod mcts;
-mod prover;
-mod seed;
 #[cfg(test)]
 mod tests;
 mod threats;
 
 use std::sync::{LazyLock, OnceLock};
 
-pub use analysis::{Analysis, Goal, Proof, Value};
+pub use analysis::{Analysis, Goal, Proof};
 pub use budget::Budget;
 pub use levels::{Level, best_move};
 use lines::all_lines;
 pub use lines::{completing_cells, live_lines};
 pub use mcts::{FastUltimate, Move};
-pub use seed::{Dice, Rng, Seed};
 
-use crate::game::{Board, Position, Variant};
+use crate::game::{Board, Position, Rng, Seed, Value, Variant};
 
 /// Values every legal move, as far as the budget allows.
 pub fn analyze(board: Board, budget: &mut Budget) -> Analysis {

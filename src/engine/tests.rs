@@ -1,8 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
+use crate::game::testing::{classic, classic_positions};
 use crate::game::{Cells, Mark, Outcome};
-use crate::testing::{classic, classic_positions};
 
 /// The value and length of the game after a move, by plain minimax.
 pub fn minimax(after: Board, known: &mut HashMap<Board, (Value, u8)>) -> (Value, u8) {

@@ -35,12 +35,17 @@
 mod board;
 mod cell;
 mod cells;
+mod chance;
 mod diagram;
 mod grid;
-mod history;
 mod mark;
+mod moves;
 mod position;
+mod tally;
+#[cfg(test)]
+pub(crate) mod testing;
 mod ultimate;
+mod value;
 mod variant;
 
 pub use board::Board;
@@ -48,12 +53,15 @@ pub use cell::{Cell, ParseCellError};
 pub use cells::{Cells, CellsIter};
 pub use diagram::ParseGridError;
 pub use grid::Grid;
-pub use history::Game;
 pub use mark::Mark;
+pub use moves::Game;
 pub use position::{IllegalMove, Outcome, Position};
 pub use ultimate::Ultimate;
 pub use variant::{ParseVariantError, Variant};
 
+pub(crate) use chance::{Dice, Rng, Seed};
 pub(crate) use grid::{DIRECTIONS, makes_line};
 pub(crate) use mark::ByMark;
+pub(crate) use tally::Tally;
+pub(crate) use value::Value;
 pub(crate) use variant::Rules;

@@ -3,15 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::atlas::{Placement, Shape, is_choice};
-use crate::engine::{Rng, Value};
-use crate::game::{Board, Cell, Game, Mark, Position};
+use crate::game::{Board, Cell, Game, Mark, Position, Rng, Value};
 
 /// Keeps the sum of a box within a `u32`.
 const MOST_BEADS: u32 = 400_000_000;
 pub const STARTING_BEADS: RangeInclusive<u32> = 1..=1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
+pub struct BeadSettings {
     /// The starting beads of each move, in the boxes for the first to the fourth move.
     pub beads: [u32; 4],
     /// For a win, a draw and a loss.
@@ -20,13 +19,13 @@ pub struct Rules {
     pub resigns: bool,
 }
 
-impl Default for Rules {
+impl Default for BeadSettings {
     fn default() -> Self {
         Self { beads: [4, 3, 2, 1], rewards: [3, 1, -1], resigns: false }
     }
 }
 
-impl Rules {
+impl BeadSettings {
     pub fn reward(&self, value: Value) -> i32 {
         self.rewards[2 - value as usize]
     }
@@ -49,13 +48,13 @@ type Matchbox = [u32; 9];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menace {
-    pub rules: Rules,
+    pub settings: BeadSettings,
     boxes: Vec<Matchbox>,
 }
 
 impl Menace {
-    pub fn new(rules: Rules) -> Self {
-        Self { rules, boxes: Shape::all().map(|shape| rules.fresh_box(shape)).collect() }
+    pub fn new(settings: BeadSettings) -> Self {
+        Self { settings, boxes: Shape::all().map(|shape| settings.fresh_box(shape)).collect() }
     }
 
     /// The beads that stand for this move, and for any that is the same up to symmetry.
@@ -80,7 +79,7 @@ impl Menace {
     }
 
     pub fn has_changed(&self, shape: Shape) -> bool {
-        self.boxes[shape.index()] != self.rules.fresh_box(shape)
+        self.boxes[shape.index()] != self.settings.fresh_box(shape)
     }
 
     /// Draws a bead. With none to draw, it resigns.
@@ -106,7 +105,7 @@ impl Menace {
             self.set_beads(
                 board,
                 cell,
-                self.beads(board, cell).saturating_add_signed(self.rules.reward(value)),
+                self.beads(board, cell).saturating_add_signed(self.settings.reward(value)),
             );
             boxes += 1;
         }
@@ -124,6 +123,10 @@ impl Menace {
     /// A box as it is when a bead is needed: an empty one is refilled, unless the rule is to resign.
     fn opened(&self, shape: Shape) -> Matchbox {
         let beads = self.boxes[shape.index()];
-        if beads == [0; 9] && !self.rules.resigns { self.rules.fresh_box(shape) } else { beads }
+        if beads == [0; 9] && !self.settings.resigns {
+            self.settings.fresh_box(shape)
+        } else {
+            beads
+        }
     }
 }

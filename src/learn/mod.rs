@@ -7,21 +7,19 @@ mod prover;
 use std::fmt;
 
 pub use atlas::{Placement, Shape, is_choice};
-pub use menace::{Menace, Rules, STARTING_BEADS};
+pub use menace::{BeadSettings, Menace, STARTING_BEADS};
 pub use prover::{Aim, Bounds, Prover};
 
-use crate::engine::{Rng, Value};
-use crate::game::{Board, Cell, Game, Mark, Outcome};
-use crate::tally::Tally;
-use crate::text::count;
+use crate::game::{Board, Cell, Game, Mark, Outcome, Rng, Tally, Value};
+use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum LearnerKind {
     Menace,
     Prover,
 }
 
-impl Kind {
+impl LearnerKind {
     pub const ALL: [Self; 2] = [Self::Menace, Self::Prover];
 
     /// As it is written on the command line.
@@ -72,23 +70,27 @@ pub enum Change {
 }
 
 impl Learner {
-    pub fn new(kind: Kind, rules: Rules) -> Self {
+    pub fn new(kind: LearnerKind, settings: BeadSettings) -> Self {
         let mind = match kind {
-            Kind::Menace => Mind::Menace(Menace::new(rules)),
-            Kind::Prover => Mind::Prover(Prover::new()),
+            LearnerKind::Menace => Mind::Menace(Menace::new(settings)),
+            LearnerKind::Prover => Mind::Prover(Prover::new()),
         };
         Self { mind, tally: Tally::default() }
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> LearnerKind {
         match self.mind {
-            Mind::Menace(_) => Kind::Menace,
-            Mind::Prover(_) => Kind::Prover,
+            Mind::Menace(_) => LearnerKind::Menace,
+            Mind::Prover(_) => LearnerKind::Prover,
         }
     }
 
-    pub fn rules(&self) -> Rules {
-        if let Mind::Menace(menace) = &self.mind { menace.rules } else { Rules::default() }
+    pub fn bead_settings(&self) -> BeadSettings {
+        if let Mind::Menace(menace) = &self.mind {
+            menace.settings
+        } else {
+            BeadSettings::default()
+        }
     }
 
     /// Whether it knows more about the moves in this position than a fresh learner does.
@@ -123,7 +125,7 @@ impl Learner {
                     .iter()
                     .map(|&seat| menace.learn(game, seat, Value::of(outcome, seat)))
                     .sum();
-                let each = menace.rules.reward(value);
+                let each = menace.settings.reward(value);
                 if seats.len() > 1 {
                     Change::BothSides { outcome }
                 } else {

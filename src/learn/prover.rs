@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::atlas::Shape;
-use crate::engine::{Rng, Value};
-use crate::game::{Board, Cell, Cells, Game, Position};
+use crate::game::{Board, Cell, Cells, Game, Position, Rng, Value};
 
 /// What a position is known to be worth to whoever just moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

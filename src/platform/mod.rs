@@ -1,5 +1,6 @@
 //! All that differs between operating systems.
 
+mod exit;
 #[cfg(not(unix))]
 mod other;
 #[cfg(unix)]
@@ -15,7 +16,7 @@ pub use other::*;
 #[cfg(unix)]
 pub use {processes::*, terminal::*};
 
-use crate::exit::Exit;
+pub use exit::{Exit, complain};
 
 /// What the system has to tell the program.
 #[derive(Clone, Copy, Debug)]

@@ -1,5 +1,6 @@
 //! A game as PGN-style text, and statistics as a fold over such records.
 
+mod forfeit;
 mod read;
 mod stats;
 #[cfg(test)]
@@ -7,13 +8,12 @@ mod tests;
 
 use std::fmt;
 
+pub use forfeit::{Evidence, Forfeit, Termination};
 pub use read::Reader;
 pub use stats::{BAR_KEY, Rivalry, Stats};
 
-use crate::engine::Seed;
-use crate::forfeit::Forfeit;
-use crate::game::{ByMark, Game, Mark, Outcome};
-use crate::series::Series;
+use crate::game::{ByMark, Game, Mark, Outcome, Seed};
+use crate::sitting::Series;
 
 /// The version of the format that this release writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;

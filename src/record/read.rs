@@ -4,9 +4,9 @@ use std::io::{self, BufRead};
 use std::{fmt, mem};
 
 use super::{COLOURS, FORMAT, RESULTS, Record, Side};
-use crate::forfeit::{Forfeit, Termination};
 use crate::game::{ByMark, Game, Mark, Outcome, Position};
-use crate::text::{self, FILE_LIMIT, Line, count, fit, printable};
+use crate::record::{Forfeit, Termination};
+use crate::words::{self, FILE_LIMIT, Input, count, fit, printable};
 
 /// Why a game can't be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -170,13 +170,13 @@ impl<R: BufRead> Reader<R> {
     fn read(&mut self) -> io::Result<Option<Record>> {
         loop {
             self.line += 1;
-            match text::read_line(&mut self.input, FILE_LIMIT)? {
-                Line::Text(line) => {
+            match words::read_line(&mut self.input, FILE_LIMIT)? {
+                Input::Text(line) => {
                     if let Some(record) = self.feed(&line) {
                         return Ok(Some(record));
                     }
                 }
-                Line::TooLong { ended } => {
+                Input::TooLong { ended } => {
                     self.count_bytes(FILE_LIMIT);
                     if !self.draft.has_tags() {
                         // No tag will repeat to show where the next game starts.
@@ -186,7 +186,7 @@ impl<R: BufRead> Reader<R> {
                         self.input.skip_until(b'\n')?;
                     }
                 }
-                Line::End => {
+                Input::End => {
                     self.abandon();
                     return Ok(None);
                 }

@@ -4,10 +4,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::Record;
-use crate::engine::Value;
-use crate::game::{Mark, Variant};
-use crate::tally::Tally;
-use crate::text::{count, fit};
+use crate::game::{Mark, Tally, Value, Variant};
+use crate::words::{count, fit};
 
 /// Games of further pairs count in the totals only.
 const MOST_RIVALRIES: usize = 1000;

@@ -2,10 +2,9 @@ use proptest::prelude::*;
 
 use super::read::Skipped;
 use super::*;
-use crate::engine::Value;
-use crate::game::Position;
-use crate::testing::{classic, seeded};
-use crate::text::FILE_LIMIT;
+use crate::game::testing::{classic, seeded};
+use crate::game::{Position, Value};
+use crate::words::FILE_LIMIT;
 
 fn record(x: &str, o: &str, moves: &str) -> Record {
     let side = |name: &str| Side { name: name.into(), is_program: name.starts_with("Computer") };

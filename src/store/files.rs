@@ -43,7 +43,7 @@ impl Error {
 
 impl Trouble {
     pub fn damaged(why: impl ToString) -> Self {
-        Self::Damaged(crate::text::fit(&why.to_string(), 100))
+        Self::Damaged(crate::words::fit(&why.to_string(), 100))
     }
 }
 
@@ -132,4 +132,16 @@ impl Staged {
 
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// TOML, with a mistake in it as one line.
+pub fn parse_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, String> {
+    toml::from_str(text).map_err(|error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        format!(
+            "line {}: {}",
+            before.matches('\n').count() + 1,
+            crate::words::fit(error.message(), 150)
+        )
+    })
 }

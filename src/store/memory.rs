@@ -7,10 +7,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Error, Staged, Trouble};
-use crate::engine::Value;
-use crate::game::{Board, Grid, Mark, Position, Variant};
-use crate::learn::{Bounds, Kind, Learner, Menace, Mind, Placement, Rules, STARTING_BEADS, Shape};
-use crate::tally::Tally;
+use crate::game::{Board, Grid, Mark, Position, Tally, Value, Variant};
+use crate::learn::{
+    BeadSettings, Bounds, Learner, LearnerKind, Menace, Mind, Placement, STARTING_BEADS, Shape,
+};
 
 const FORMAT: u32 = 1;
 const LIMIT: usize = 16 << 20;
@@ -31,8 +31,8 @@ struct Memory {
 }
 
 /// The learner in a file, or a fresh one if there is no such file.
-pub fn load(path: &Path, kind: Kind, rules: Rules) -> Result<Learner, Error> {
-    let mut learner = Learner::new(kind, rules);
+pub fn load(path: &Path, kind: LearnerKind, settings: BeadSettings) -> Result<Learner, Error> {
+    let mut learner = Learner::new(kind, settings);
     if let Some(memory) = files::read_json::<Memory>(path, LIMIT, FORMAT)? {
         if memory.learner != kind.word() {
             return Err(Error::at(path)(Trouble::OtherLearner(kind.word())));
@@ -45,12 +45,12 @@ pub fn load(path: &Path, kind: Kind, rules: Rules) -> Result<Learner, Error> {
 /// Changes a memory as it is on the disk now, so that no other copy's games are lost.
 pub fn update<T>(
     path: &Path,
-    kind: Kind,
-    rules: Rules,
+    kind: LearnerKind,
+    settings: BeadSettings,
     change: impl FnOnce(&mut Learner) -> T,
 ) -> Result<T, Error> {
     let _lock = files::lock(path)?;
-    let mut learner = load(path, kind, rules)?;
+    let mut learner = load(path, kind, settings)?;
     let changed = change(&mut learner);
     Staged::json(path, &Memory::of(&learner))?.commit()?;
     Ok(changed)
@@ -61,7 +61,7 @@ impl Memory {
         let (mut starting_beads, mut boxes, mut bounds) = (None, None, None);
         match &learner.mind {
             Mind::Menace(menace) => {
-                starting_beads = Some(menace.rules.beads);
+                starting_beads = Some(menace.settings.beads);
                 let matchbox = |board: Board| {
                     let distinct =
                         board.legal_moves().filter(|cell| Placement::of(board).twin(cell) == cell);
@@ -113,7 +113,7 @@ impl Memory {
                     .starting_beads
                     .filter(is_sane)
                     .ok_or("its starting_beads are missing or out of range")?;
-                *menace = Menace::new(Rules { beads, ..menace.rules });
+                *menace = Menace::new(BeadSettings { beads, ..menace.settings });
                 for (position, beads) in self.boxes.ok_or("it has no boxes")? {
                     let board = parse(&position)?;
                     for (name, count) in beads {

@@ -1,8 +1,8 @@
 //! The user's files: where they are, and how they are read and written without losing anything.
 
 mod files;
-pub mod history;
 mod memory;
+pub mod records;
 mod saved;
 
 use std::collections::HashMap;
@@ -12,13 +12,13 @@ use std::{env, mem};
 
 use etcetera::BaseStrategy;
 
-pub use files::{Error, Trouble, read_text};
+pub use files::{Error, Trouble, parse_toml, read_text};
 
 use crate::game::{Mark, Position};
-use crate::learn::{Change, Learner, Rules};
-use crate::player::{Memory, Player};
+use crate::learn::{BeadSettings, Change, Learner};
+use crate::players::{Memory, Player};
 use crate::record::{Record, Stats};
-use crate::series::{Progress, Series};
+use crate::sitting::{Progress, Series};
 
 #[derive(Clone, Debug)]
 pub struct Store {
@@ -89,15 +89,15 @@ impl Store {
     /// The statistics, and a warning if some games could not be read.
     pub fn stats(&self) -> Result<(Stats, Option<String>), Error> {
         let mut stats = Stats::default();
-        match history::for_each(&self.history_path(), |record| stats.add(&record)) {
+        match records::for_each(&self.history_path(), |record| stats.add(&record)) {
             Err(error) if error.is_missing() => Ok((stats, None)),
             skipped => Ok((stats, skipped?)),
         }
     }
 
-    /// A learner as it is saved. `rules` fill a fresh one's boxes, and hold for its next games.
-    pub fn recall(&self, memory: &Memory, rules: Rules) -> Result<Learner, Error> {
-        memory::load(&self.memory_path(memory), memory.kind, rules)
+    /// A learner as it is saved. `settings` fill a fresh one's boxes, and hold for its next games.
+    pub fn recall(&self, memory: &Memory, settings: BeadSettings) -> Result<Learner, Error> {
+        memory::load(&self.memory_path(memory), memory.kind, settings)
     }
 
     /// A learner for play, which goes on whatever happens to its file.
@@ -106,19 +106,19 @@ impl Store {
             .unsaved()
             .get(memory)
             .cloned()
-            .or_else(|| self.recall(memory, Rules::default()).ok());
-        known.unwrap_or_else(|| Learner::new(memory.kind, Rules::default()))
+            .or_else(|| self.recall(memory, BeadSettings::default()).ok());
+        known.unwrap_or_else(|| Learner::new(memory.kind, BeadSettings::default()))
     }
 
     /// Changes a saved learner.
     pub fn teach<T>(
         &self,
         memory: &Memory,
-        rules: Rules,
+        settings: BeadSettings,
         change: impl FnOnce(&mut Learner) -> T,
     ) -> Result<Option<T>, Error> {
         self.writes
-            .then(|| memory::update(&self.memory_path(memory), memory.kind, rules, change))
+            .then(|| memory::update(&self.memory_path(memory), memory.kind, settings, change))
             .transpose()
     }
 
@@ -132,10 +132,11 @@ impl Store {
             if let (Player::Learner(memory), Some(outcome)) = (&series.seats[mark].player, outcome)
             {
                 let learn = |learner: &mut Learner| learner.learn(&series.game, &[mark], outcome);
-                let saved = self.teach(memory, Rules::default(), learn).unwrap_or_else(|error| {
-                    failure.get_or_insert(error);
-                    None
-                });
+                let saved =
+                    self.teach(memory, BeadSettings::default(), learn).unwrap_or_else(|error| {
+                        failure.get_or_insert(error);
+                        None
+                    });
                 learned.push(saved.unwrap_or_else(|| {
                     let known = self.recall_for_play(memory);
                     learn(self.unsaved().entry(memory.clone()).or_insert(known))
@@ -159,7 +160,7 @@ impl Store {
         // in which a crash could leave a recorded game to be finished again.
         let staged = saved::stage(&self.saved_path(), series);
         let recorded = (progress == Progress::Scored)
-            .then(|| history::append(&self.history_path(), &Record::of(series, history::today())))
+            .then(|| records::append(&self.history_path(), &Record::of(series, records::today())))
             .transpose();
         let saved = staged.and_then(files::Staged::commit);
         if let Some(file) = recorded? {

@@ -8,10 +8,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Error, Staged, Trouble};
-use crate::engine::Seed;
-use crate::game::{ByMark, Cell, Game, Mark};
-use crate::series::{Scoring, Seat, Series};
-use crate::text::{FILE_LIMIT, printable};
+use crate::game::{ByMark, Cell, Game, Mark, Seed};
+use crate::sitting::{Scoring, Seat, Series};
+use crate::words::{FILE_LIMIT, printable};
 
 const FORMAT: u32 = 1;
 

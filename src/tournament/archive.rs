@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::plan::EVENT;
 use super::{Error, Plan, Played};
-use crate::engine::Seed;
+use crate::game::Seed;
 use crate::record::{Reader, Record};
 use crate::store;
 

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::player::{ParsePlayerError, Player};
-use crate::text::{Name, fit, parse_toml};
+use crate::players::{ParsePlayerError, Player};
+use crate::store::parse_toml;
+use crate::words::{Name, fit};
 
 const LONGEST_NAME: usize = 200;
 const QUOTES: &str =

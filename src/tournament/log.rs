@@ -10,12 +10,10 @@ use super::entry::number_repeats;
 use super::referee::NOT_RUN;
 use super::standings::{Results, Standing};
 use super::{Plan, Played};
-use crate::engine::Value;
-use crate::forfeit::Forfeit;
-use crate::game::Mark;
-use crate::record::Record;
+use crate::game::{Mark, Value};
+use crate::record::{Forfeit, Record};
 use crate::store::Error;
-use crate::text::{count, printable};
+use crate::words::{count, printable};
 
 const MOST_GAMES: u64 = 5_000;
 const MOST_FORFEITS_LISTED: usize = 1_000;

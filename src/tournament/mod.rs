@@ -20,11 +20,11 @@ pub use plan::Plan;
 use played::Played;
 pub use standings::{Results, Standing};
 
-use crate::agent::Agent;
-use crate::forfeit::Forfeit;
 use crate::game::Mark;
-use crate::store::history;
-use crate::{platform, store};
+use crate::platform;
+use crate::players::Agent;
+use crate::record::Forfeit;
+use crate::store::{self, records};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -71,7 +71,7 @@ impl<'a> Tournament<'a> {
             archive: None,
             folders,
             done: Vec::new(),
-            date: history::today(),
+            date: records::today(),
         };
         if let Some(archive) = archive.as_ref().filter(|_| resumes) {
             archive.replay(plan, |played| {

@@ -1,8 +1,7 @@
 //! The schedule: every game of a tournament follows from its number.
 
 use super::Entry;
-use crate::engine::Seed;
-use crate::game::{Board, ByMark, Cell, Position, Variant};
+use crate::game::{Board, ByMark, Cell, Position, Seed, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Plan {

@@ -3,10 +3,9 @@
 use super::Plan;
 use super::plan::GameNumber;
 use crate::coach::{Mistake, Review};
-use crate::engine::{Budget, Value};
-use crate::forfeit::Forfeit;
-use crate::game::{ByMark, Game, Mark, Outcome};
-use crate::record::{Record, Side};
+use crate::engine::Budget;
+use crate::game::{ByMark, Game, Mark, Outcome, Value};
+use crate::record::{Forfeit, Record, Side};
 
 #[derive(Clone, Debug)]
 pub struct Played {

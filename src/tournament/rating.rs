@@ -2,7 +2,7 @@
 
 use std::f64::consts::LN_10;
 
-use crate::tally::Tally;
+use crate::game::Tally;
 
 const ELO: f64 = 400.0 / LN_10;
 /// Each entry is given this many imaginary draws, shared among its opponents. That keeps a clean

@@ -8,12 +8,10 @@ use std::thread;
 
 use super::plan::GameNumber;
 use super::{Plan, Played};
-use crate::agent::{Agent, play_out};
-use crate::bots::Bot;
-use crate::engine::Dice;
-use crate::forfeit::{Forfeit, Termination};
-use crate::game::{ByMark, Game, Mark, Outcome, Position};
+use crate::game::{ByMark, Dice, Game, Mark, Outcome, Position};
 use crate::platform::is_stopped;
+use crate::players::{Agent, Bot, play_out};
+use crate::record::{Forfeit, Termination};
 
 /// How the reason starts when a program forfeits for failing its trial.
 pub const NOT_RUN: &str = "it failed its trial twice, so it was not run";

@@ -4,9 +4,7 @@ use std::cmp::Reverse;
 
 use super::rating::ratings;
 use super::{Plan, Played};
-use crate::engine::Value;
-use crate::game::Mark;
-use crate::tally::Tally;
+use crate::game::{Mark, Tally, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Results {

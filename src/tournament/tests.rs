@@ -5,11 +5,9 @@ use proptest::prelude::*;
 use super::plan::GameNumber;
 use super::rating::ratings;
 use super::*;
-use crate::engine::Seed;
-use crate::game::Variant;
-use crate::player::Player;
-use crate::tally::Tally;
-use crate::testing::seeded;
+use crate::game::testing::seeded;
+use crate::game::{Seed, Tally, Variant};
+use crate::players::Player;
 
 fn two(wins: u64, draws: u64, losses: u64) -> Vec<rating::Rating> {
     let none = Tally::default();

@@ -1,6 +1,6 @@
 //! Losses over time, in flat memory, and their chart.
 
-use crate::text::count;
+use crate::words::count;
 
 const MOST_BUCKETS: usize = 1024;
 const FEWEST_GAMES_IN_A_BAR: u64 = 10;

@@ -8,12 +8,11 @@ use std::collections::VecDeque;
 
 pub use curve::Curve;
 
-use crate::agent::play_out;
-use crate::engine::{Dice, Level, Seed, Value};
-use crate::forfeit::Forfeit;
-use crate::game::{Cell, Game, Mark, Outcome, Position};
+use crate::engine::Level;
+use crate::game::{Cell, Dice, Game, Mark, Outcome, Position, Seed, Tally, Value};
 use crate::learn::{Aim, Change, Learner};
-use crate::tally::Tally;
+use crate::players::play_out;
+use crate::record::Forfeit;
 
 /// MENACE learns only the lines that it meets, and this level plays as a careful class does.
 pub const USUAL_OPPONENT: Level = Level::Medium;
@@ -29,7 +28,7 @@ pub enum Seating {
 
 /// How one game of a run went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lesson {
+pub struct Learned {
     /// The learner's seat, or X against itself.
     pub seat: Mark,
     pub value: Value,
@@ -81,7 +80,7 @@ impl Run {
     pub fn play(
         &mut self,
         mut opponent: Option<impl FnMut(&Game, Dice) -> Result<Cell, Forfeit>>,
-    ) -> Result<Lesson, Forfeit> {
+    ) -> Result<Learned, Forfeit> {
         let (mut game, seats) = (Game::default(), self.seats(opponent.is_none()));
         let ending = play_out(&mut game, |game| match &mut opponent {
             Some(reply) if !seats.contains(&game.position().turn()) => reply(game, self.dice()),
@@ -94,7 +93,7 @@ impl Run {
         Ok(self.learn(&game, seats, outcome))
     }
 
-    pub fn learn(&mut self, game: &Game, seats: &[Mark], outcome: Outcome) -> Lesson {
+    pub fn learn(&mut self, game: &Game, seats: &[Mark], outcome: Outcome) -> Learned {
         let (change, value) =
             (self.learner.learn(game, seats, outcome), Value::of(outcome, seats[0]));
         self.tally.add(value);
@@ -107,6 +106,6 @@ impl Run {
         if change == Change::Proof {
             self.proved_at = Some(self.tally.games());
         }
-        Lesson { seat: seats[0], value, change }
+        Learned { seat: seats[0], value, change }
     }
 }

@@ -2,21 +2,21 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::*;
-use crate::agent::Computer;
 use crate::engine::Level;
+use crate::game::testing::classic;
 use crate::game::{Board, Variant};
-use crate::learn::{Kind, Mind, Placement, Rules, Shape};
-use crate::testing::classic;
+use crate::learn::{BeadSettings, LearnerKind, Mind, Placement, Shape};
+use crate::players::Computer;
 
 const PERFECT: Computer = Computer::Best(Duration::MAX);
 const RANDOM: Computer = Computer::Level(Level::Random);
 const CAREFUL: Computer = Computer::Level(Level::Medium);
 
-fn fresh(kind: Kind, seating: Seating, seed: u64) -> Run {
-    Run::new(Learner::new(kind, Rules::default()), seating, Seed(seed))
+fn fresh(kind: LearnerKind, seating: Seating, seed: u64) -> Run {
+    Run::new(Learner::new(kind, BeadSettings::default()), seating, Seed(seed))
 }
 
-fn play(run: &mut Run, opponent: Option<&Computer>) -> Lesson {
+fn play(run: &mut Run, opponent: Option<&Computer>) -> Learned {
     run.play(opponent.map(|computer| |game: &_, dice| computer.choose(game, dice, &|| false)))
         .unwrap()
 }
@@ -29,7 +29,7 @@ fn beads_in(learner: &Learner, board: Board) -> u32 {
 
 #[test]
 fn menace_has_its_known_boxes_and_beads() {
-    let learner = Learner::new(Kind::Menace, Rules::default());
+    let learner = Learner::new(LearnerKind::Menace, BeadSettings::default());
     assert_eq!(Shape::all().count(), 765);
     for (mark, boxes, beads) in
         [(Mark::X, [1, 12, 108, 183], 1_720), (Mark::O, [3, 38, 153, 95], 1_991)]
@@ -51,7 +51,8 @@ fn each_bead_drawn_gets_michies_reward_in_any_orientation() {
         ("513746289", 12 + 1, "MENACE drew, so each of the 4 boxes it used gets 1 bead."),
         ("968514", 12 - 1, "MENACE lost, so each of the 3 boxes it used gives up 1 bead."),
     ] {
-        let (mut learner, game) = (Learner::new(Kind::Menace, Rules::default()), classic(moves));
+        let (mut learner, game) =
+            (Learner::new(LearnerKind::Menace, BeadSettings::default()), classic(moves));
         assert_eq!(
             learner.learn(&game, &[Mark::X], game.position().outcome().unwrap()).to_string(),
             words
@@ -72,7 +73,7 @@ fn menace_loses_as_often_as_is_known() {
     ] {
         let mut lost = [0.0; 1000];
         for seed in 0..SEEDS {
-            let mut run = fresh(Kind::Menace, seating, seed);
+            let mut run = fresh(LearnerKind::Menace, seating, seed);
             lost.iter_mut().for_each(|lost| {
                 *lost += f64::from(play(&mut run, Some(&opponent)).value == Value::Loss)
             });
@@ -91,7 +92,7 @@ fn menace_loses_as_often_as_is_known() {
 #[test]
 fn after_five_hundred_games_a_careful_class_can_hardly_beat_menace() {
     let lost = (0..100).map(|seed| {
-        let mut run = fresh(Kind::Menace, Seating::X, seed);
+        let mut run = fresh(LearnerKind::Menace, Seating::X, seed);
         (0..520)
             .map(|_| play(&mut run, Some(&CAREFUL)))
             .skip(500)
@@ -104,7 +105,10 @@ fn after_five_hundred_games_a_careful_class_can_hardly_beat_menace() {
 #[test]
 fn a_menace_that_resigns_ends_up_with_empty_first_boxes_as_o() {
     let mut run = Run::new(
-        Learner::new(Kind::Menace, Rules { resigns: true, ..Rules::default() }),
+        Learner::new(
+            LearnerKind::Menace,
+            BeadSettings { resigns: true, ..BeadSettings::default() },
+        ),
         Seating::O,
         Seed(1),
     );
@@ -113,7 +117,7 @@ fn a_menace_that_resigns_ends_up_with_empty_first_boxes_as_o() {
 }
 
 fn proved(seed: u64) -> Run {
-    let mut run = fresh(Kind::Prover, Seating::Both, seed);
+    let mut run = fresh(LearnerKind::Prover, Seating::Both, seed);
     while !run.learner.is_unbeatable() {
         play(&mut run, None);
     }
@@ -146,7 +150,7 @@ fn can_be_beaten(learner: &Learner, seat: Mark) -> bool {
 #[test]
 fn no_opponent_beats_a_trained_prover_and_some_beat_a_fresh_one() {
     for seat in Mark::BOTH {
-        assert!(can_be_beaten(&Learner::new(Kind::Prover, Rules::default()), seat));
+        assert!(can_be_beaten(&Learner::new(LearnerKind::Prover, BeadSettings::default()), seat));
         assert!((0..10).all(|seed| !can_be_beaten(&proved(seed).learner, seat)));
     }
 }

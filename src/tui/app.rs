@@ -13,13 +13,12 @@ use super::page::{Page, Scroll};
 use super::play::Play;
 use super::task::{Errand, Study, Think};
 use crate::coach;
-use crate::exit::Exit;
-use crate::forfeit::Forfeit;
 use crate::game::Cell;
-use crate::look::Look;
-use crate::record::Stats;
-use crate::series::Progress;
+use crate::platform::Exit;
+use crate::record::{Forfeit, Stats};
+use crate::sitting::Progress;
 use crate::store::Kept;
+use crate::words::Look;
 
 #[derive(Clone, Debug)]
 pub enum Message {

@@ -2,7 +2,7 @@
 
 use super::keymap::Direction;
 use crate::game::{Board, Cell, IllegalMove, Position, Ultimate, Variant};
-use crate::text::sentence;
+use crate::words::sentence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cursor {

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::notation::half_width;
+use crate::words::half_width;
 
 /// A key press, without the differences between keyboards and terminals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,10 +9,10 @@ use super::keymap::{Direction, Key};
 use super::layout;
 use crate::engine::Level;
 use crate::game::{ByMark, Mark, Variant};
-use crate::learn::Kind;
-use crate::player::Player;
-use crate::series::Setup;
-use crate::text::{Name, printable};
+use crate::learn::LearnerKind;
+use crate::players::Player;
+use crate::sitting::Setup;
+use crate::words::{Name, printable};
 
 const LONGEST_NAME: usize = 40;
 const VARIANTS: [&str; 9] = [
@@ -84,7 +84,7 @@ pub struct Menu {
 impl Menu {
     pub fn new(setup: &Setup) -> Self {
         let [random, easy, medium, hard] = Level::ALL.map(Player::Level);
-        let [menace, prover] = Kind::ALL.map(Player::learner);
+        let [menace, prover] = LearnerKind::ALL.map(Player::learner);
         let usual = [Player::default(), easy, medium, hard, Player::BEST, menace, prover, random];
         let current = |mark: Mark| &setup.players[mark];
         let kind = |mark| {
@@ -119,7 +119,7 @@ impl Menu {
         let newly_chosen = self.players[Mark::O].get() != &self.opened_with;
         newly_chosen
             && self.players[Mark::X].get().is_person()
-            && *self.players[Mark::O].get() == Player::learner(Kind::Menace)
+            && *self.players[Mark::O].get() == Player::learner(LearnerKind::Menace)
     }
 
     pub fn rows(&self) -> Vec<Row> {

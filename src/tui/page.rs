@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 use super::keymap::{self, Binding, Direction};
 use super::layout;
 use super::theme::{self, wrap};
-use crate::look::Look;
 use crate::record::{BAR_KEY, Stats};
+use crate::words::Look;
 
 const WIDEST: u16 = 60;
 const KEY_COLUMN: usize = 14;

@@ -3,14 +3,13 @@
 //! The state says which tasks it wants, and a reply carries its task. So a restart or an undo
 //! drops a reply just by no longer wanting it.
 
-use crate::agent::{self, Cancelled, Table};
 use crate::coach::{self, Review};
-use crate::engine::{self, Analysis, Dice};
-use crate::forfeit::Forfeit;
-use crate::game::{Cell, Game, Position};
+use crate::engine::{self, Analysis};
+use crate::game::{Cell, Dice, Game, Position};
 use crate::learn::Learner;
-use crate::player::{Memory, Player};
-use crate::series::{Progress, Series};
+use crate::players::{self, Cancelled, Memory, Player};
+use crate::record::Forfeit;
+use crate::sitting::{Agents, Progress, Series};
 
 /// Work with files.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,8 +41,8 @@ pub enum Duty {
 }
 
 impl Think {
-    pub fn run(&self, table: &mut Table, cancelled: Cancelled) -> Result<Cell, Forfeit> {
-        table.choose(&self.player, &self.game, self.dice, cancelled)
+    pub fn run(&self, agents: &mut Agents, cancelled: Cancelled) -> Result<Cell, Forfeit> {
+        agents.choose(&self.player, &self.game, self.dice, cancelled)
     }
 }
 
@@ -57,7 +56,7 @@ pub struct Study {
 
 impl Study {
     pub fn new(game: Game, cancelled: Cancelled) -> Self {
-        agent::within(coach::THINKING_TIME, cancelled, |budget| {
+        players::within(coach::THINKING_TIME, cancelled, |budget| {
             let analysis = engine::analyze(game.position(), budget);
             // Looking back is slow on a large board, so there it waits for the end.
             let looks_back =

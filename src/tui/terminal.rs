@@ -15,8 +15,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
-use crate::exit::Exit;
-use crate::platform;
+use crate::platform::{self, Exit};
 
 /// In application mode the keypad sends codes that crossterm drops.
 const NUMERIC_KEYPAD: &str = "\x1b>";

@@ -11,10 +11,8 @@ use textwrap::core::Word;
 use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::Value;
-use crate::game::Mark;
-use crate::look::Look;
-use crate::text::printable;
+use crate::game::{Mark, Value};
+use crate::words::{Look, printable};
 
 pub const FAINT: Style = Style::new().dim();
 pub const STRONG: Style = Style::new().bold();

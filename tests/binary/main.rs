@@ -7,9 +7,9 @@ mod analyze;
 #[cfg(unix)]
 mod bots;
 mod computer;
+mod files;
 mod learning;
 mod line;
-mod memory;
 #[cfg(unix)]
 mod terminal;
 mod tournament;

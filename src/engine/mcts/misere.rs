@@ -3,8 +3,8 @@
 use std::iter;
 
 use super::State;
-use crate::engine::{Rng, Value, completing_cells};
-use crate::game::{ByMark, Cell, Cells, DIRECTIONS, Grid, Mark, Position};
+use crate::engine::completing_cells;
+use crate::game::{ByMark, Cell, Cells, DIRECTIONS, Grid, Mark, Position, Rng, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FastMisere {

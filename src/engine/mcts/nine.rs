@@ -4,8 +4,7 @@ use std::hint::select_unpredictable;
 use std::iter;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::engine::Rng;
-use crate::game::Cells;
+use crate::game::{Cells, Rng};
 
 pub const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];

@@ -2,10 +2,9 @@ use std::collections::HashMap;
 use std::iter;
 
 use super::*;
+use crate::engine::completing_cells;
 use crate::engine::tests::minimax;
-use crate::engine::{Seed, completing_cells};
-use crate::game::Outcome;
-use crate::game::Ultimate;
+use crate::game::{Outcome, Seed, Ultimate};
 
 const VARIANTS: [&str; 4] = ["ultimate", "ultimate-majority", "4x4k3-misere", "5x4k4-misere"];
 

@@ -7,8 +7,8 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::State;
-use crate::engine::{Analysis, Budget, Proof, Rng, Value};
-use crate::game::Cells;
+use crate::engine::{Analysis, Budget, Proof};
+use crate::game::{Cells, Rng, Value};
 
 /// A full tree stops growing, and the search goes on refining its means.
 const MAX_BYTES: usize = 128 << 20;

@@ -6,8 +6,7 @@ use std::cmp::Ordering;
 use super::State;
 use super::nine::Nine;
 use super::prospects::Weights;
-use crate::engine::{Rng, Value};
-use crate::game::{ByMark, Cell, Cells, Mark, Position, Rules, Ultimate};
+use crate::game::{ByMark, Cell, Cells, Mark, Position, Rng, Rules, Ultimate, Value};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Move {

@@ -1,7 +1,7 @@
 //! A position that keeps count of what each line still needs.
 
 use super::layout::{CELL_INDICES, Layout, MAX_LINES};
-use crate::engine::seed::scrambled;
+use crate::engine::hash::scrambled;
 use crate::game::{ByMark, Cell, Cells, Grid, Mark, Position};
 
 /// The need of a line that the other side has blocked.

@@ -3,8 +3,8 @@
 use super::field::Field;
 use super::fours::Fours;
 use crate::engine::budget::Spent;
-use crate::engine::{Budget, Proof, Value};
-use crate::game::Cell;
+use crate::engine::{Budget, Proof};
+use crate::game::{Cell, Value};
 
 /// As no shorter win is overlooked, a win by fours of up to this many plies is the quickest.
 const SURELY_QUICKEST: u8 = 5;

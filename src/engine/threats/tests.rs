@@ -2,8 +2,8 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::engine::tests::minimax;
-use crate::engine::{Proof, Seed, all_lines, completing_cells};
-use crate::game::{Board, Mark, Outcome, Variant};
+use crate::engine::{Proof, all_lines, completing_cells};
+use crate::game::{Board, Mark, Outcome, Seed, Variant};
 
 fn searched(grid: &Grid, effort: u64, seed: u64) -> Analysis {
     let budget = &mut Budget::unlimited().with_effort(effort);

@@ -10,15 +10,11 @@ pub use opponent::Opponent;
 use super::keymap::{Action, Direction};
 use super::menu::Choice;
 use super::task::Errand;
-use crate::agent::Computer;
-use crate::engine::Seed;
-use crate::game::{Board, Cell, Game, Mark, Outcome, Position};
-use crate::learn::{Aim, Change, Kind, Learner, Rules, Shape, is_choice};
-use crate::notation::Numbering;
-use crate::player::Memory;
-use crate::tally::Tally;
-use crate::text::sentence;
-use crate::training::{Lesson, Run, Seating, USUAL_OPPONENT};
+use crate::game::{Board, Cell, Game, Mark, Outcome, Position, Seed, Tally};
+use crate::learn::{Aim, BeadSettings, Change, Learner, LearnerKind, Shape, is_choice};
+use crate::players::{Computer, Memory};
+use crate::training::{Learned, Run, Seating, USUAL_OPPONENT};
+use crate::words::{Numbering, sentence};
 
 pub const ABOUT: &str = "The learner starts out knowing nothing, and learns only from how its games end. Let the class beat it, train it, and let them try again.";
 
@@ -63,7 +59,7 @@ pub struct Lab {
     /// The learner's seats in this game.
     pub seats: &'static [Mark],
     /// Set once the game has ended, with the learner as it was before.
-    pub ended: Option<(Lesson, Learner)>,
+    pub ended: Option<(Learned, Learner)>,
     pub opponent: Choice<Opponent>,
     pub mode: Mode,
     /// Against the class, since the learner last played anyone else.
@@ -97,7 +93,8 @@ impl Lab {
 
     /// A MENACE that knows nothing and is never saved.
     pub fn fresh(seed: Seed) -> Self {
-        let run = Run::new(Learner::new(Kind::Menace, Rules::default()), Seating::X, seed);
+        let run =
+            Run::new(Learner::new(LearnerKind::Menace, BeadSettings::default()), Seating::X, seed);
         Self::new(run, Opponent::Computer(Computer::Level(USUAL_OPPONENT)), None)
     }
 
@@ -309,23 +306,23 @@ impl Lab {
     fn finish(&mut self, outcome: Option<Outcome>) {
         let Some(outcome) = outcome else { return };
         let before = self.run.learner.clone();
-        let lesson = self.run.learn(&self.game, self.seats, outcome);
+        let learned = self.run.learn(&self.game, self.seats, outcome);
         if self.plays_class() {
-            self.against_class.add(lesson.value);
+            self.against_class.add(learned.value);
         } else {
             self.against_class = Tally::default();
         }
-        if lesson.change == Change::Proof {
+        if learned.change == Change::Proof {
             // The proof is about the empty board.
             self.back = self.choices().len().saturating_sub(1);
         }
-        self.ended = Some((lesson, before));
+        self.ended = Some((learned, before));
     }
 
     fn reset(&mut self) {
         let Run { learner, seating, seed, .. } = &self.run;
         self.run = Run::new(
-            Learner::new(learner.kind(), learner.rules()),
+            Learner::new(learner.kind(), learner.bead_settings()),
             *seating,
             Seed(seed.0.wrapping_add(1)),
         );

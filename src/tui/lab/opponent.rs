@@ -1,8 +1,7 @@
 use std::fmt;
 
-use crate::agent::Computer;
 use crate::engine::Level;
-use crate::player::BEST_TIME;
+use crate::players::{BEST_TIME, Computer};
 
 /// Whom the learner meets in the lab.
 #[derive(Clone, Debug, PartialEq, Eq)]

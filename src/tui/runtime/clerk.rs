@@ -4,7 +4,7 @@ use std::iter;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use crate::series::Progress;
+use crate::sitting::Progress;
 use crate::store::{Kept, Store};
 use crate::tui::app::Message;
 use crate::tui::task::Errand;
@@ -49,7 +49,7 @@ fn run(errand: Errand, store: &mut Store) -> Option<Message> {
             .filter(|kept| *kept != Kept::default())
             .map(Message::Kept),
         Errand::Teach { memory, before, after } => {
-            let taught = store.teach(&memory, after.rules(), |saved| match before {
+            let taught = store.teach(&memory, after.bead_settings(), |saved| match before {
                 Some(before) => saved.absorb(&before, &after),
                 None => saved.clone_from(&after),
             });

@@ -5,8 +5,7 @@ use std::{io, thread};
 
 use crossterm::event::{self, Event, MouseButton, MouseEventKind};
 
-use crate::exit::Exit;
-use crate::platform::{self, Signal};
+use crate::platform::{self, Exit, Signal};
 use crate::tui::app::Message;
 use crate::tui::keymap::Key;
 

@@ -13,9 +13,10 @@ use super::app::{App, Effect, Message};
 use super::task::{Duty, Study};
 use super::terminal::Screen;
 use super::view;
-use crate::agent::{Cancelled, Table};
-use crate::exit::{Exit, complain};
 use crate::game::Game;
+use crate::platform::{Exit, complain};
+use crate::players::Cancelled;
+use crate::sitting::Agents;
 use crate::store::{Kept, Store};
 use clerk::Clerk;
 use worker::Worker;
@@ -33,13 +34,13 @@ pub fn run(mut app: App, store: Store) -> io::Result<Exit> {
     }
 
     input::watch_terminal(sender.clone());
-    let mut table = Table::new(store.clone());
+    let mut agents = Agents::new(store.clone());
     let mut runtime = Runtime {
         app,
         screen,
         inbox,
         next_tick: None,
-        thinker: Worker::spawn(sender.clone(), move |task, stop| think(task, &mut table, stop)),
+        thinker: Worker::spawn(sender.clone(), move |task, stop| think(task, &mut agents, stop)),
         coach: Worker::spawn(sender.clone(), |game, stop| {
             Some(Message::Studied(Box::new(Study::new(game, stop))))
         }),
@@ -64,13 +65,13 @@ fn draw(app: &mut App, screen: &mut Screen) -> io::Result<()> {
     Ok(())
 }
 
-fn think(duty: Duty, table: &mut Table, cancelled: Cancelled) -> Option<Message> {
+fn think(duty: Duty, agents: &mut Agents, cancelled: Cancelled) -> Option<Message> {
     let Duty::Think(task) = duty else {
-        table.clear();
+        agents.clear();
         return None;
     };
     let start = Instant::now();
-    let answer = task.run(table, cancelled);
+    let answer = task.run(agents, cancelled);
     while start.elapsed() < PAUSE && !cancelled() {
         thread::sleep(PAUSE / 20);
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use crate::agent::Cancelled;
+use crate::players::Cancelled;
 
 pub struct Worker<T> {
     wanted: Option<T>,

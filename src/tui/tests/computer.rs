@@ -1,7 +1,7 @@
 //! Opponents, coaching, the menu, matches and saving.
 
 use super::*;
-use crate::series::Progress;
+use crate::sitting::Progress;
 use crate::tui::menu::Menu;
 use crate::tui::task::Errand;
 

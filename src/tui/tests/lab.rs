@@ -2,8 +2,8 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::game::Position;
-use crate::learn::{Kind, Learner, Mind, Rules, Shape};
-use crate::player::Memory;
+use crate::learn::{BeadSettings, Learner, LearnerKind, Mind, Shape};
+use crate::players::Memory;
 use crate::training::{Run, Seating};
 use crate::tui::app::Overlay;
 use crate::tui::task::Errand;
@@ -14,9 +14,9 @@ fn lab(app: &App) -> &Lab {
     lab
 }
 
-fn saved(kind: Kind, opponent: Opponent) -> App {
+fn saved(kind: LearnerKind, opponent: Opponent) -> App {
     let mut app = two_people();
-    let run = Run::new(Learner::new(kind, Rules::default()), Seating::X, Seed(1));
+    let run = Run::new(Learner::new(kind, BeadSettings::default()), Seating::X, Seed(1));
     app.open_lab(Lab::new(run, opponent, Some(Memory { kind, file: None })));
     app
 }
@@ -68,7 +68,7 @@ fn a_reset_starts_beads_tallies_and_chart_again_and_so_does_reopening() {
 
 #[test]
 fn resetting_a_saved_memory_asks_first() {
-    let mut app = saved(Kind::Menace, Opponent::Class).after("t").settled();
+    let mut app = saved(LearnerKind::Menace, Opponent::Class).after("t").settled();
     assert_eq!(app.press("r⎋r."), []);
     assert_eq!(lab(&app).run.tally.games(), 500);
     app.press("r");
@@ -78,14 +78,14 @@ fn resetting_a_saved_memory_asks_first() {
 
 #[test]
 fn leaving_in_the_middle_of_a_run_saves_it() {
-    let mut app = saved(Kind::Menace, Opponent::Itself).after("t");
+    let mut app = saved(LearnerKind::Menace, Opponent::Itself).after("t");
     assert_eq!(app.update(Message::Tick), None);
     assert!(matches!(app.press("⎋")[..], [Effect::Errand(Errand::Teach { before: Some(_), .. })]));
 }
 
 #[test]
 fn the_prover_stops_at_the_moment_of_its_proof() {
-    let proved = saved(Kind::Prover, Opponent::Itself).after("t").settled();
+    let proved = saved(LearnerKind::Prover, Opponent::Itself).after("t").settled();
     assert_eq!(lab(&proved).run.proved_at, Some(lab(&proved).run.tally.games()));
     assert_snapshot!(proved.shows("just proved").shows("Position 1 of").screen());
 }
@@ -99,7 +99,7 @@ fn the_menu_seats_menace_as_x_and_keeps_learners_to_the_classic_game() {
 
 #[test]
 fn an_empty_box_is_shown_as_it_is_refilled() {
-    let mut learner = Learner::new(Kind::Menace, Rules::default());
+    let mut learner = Learner::new(LearnerKind::Menace, BeadSettings::default());
     let (Mind::Menace(menace), empty) = (&mut learner.mind, Shape::EMPTY.board()) else { panic!() };
     empty.legal_moves().iter().for_each(|cell| menace.set_beads(empty, cell, 0));
     let mut app = two_people();

@@ -14,19 +14,13 @@ use super::keymap::{Direction, Key};
 use super::play::Play;
 use super::task::Study;
 use super::view;
-use crate::agent::Table;
-use crate::engine::Seed;
-use crate::game::{ByMark, Mark};
-use crate::look::Look;
-use crate::series::{Series, Setup};
+use crate::game::{ByMark, Mark, Seed};
+use crate::sitting::{Agents, Series, Setup};
 use crate::store::Store;
+use crate::words::Look;
 
-const COLOUR: Look = Look {
-    colour: true,
-    mouse: true,
-    ascii: false,
-    numbering: crate::notation::Numbering::Reading,
-};
+const COLOUR: Look =
+    Look { colour: true, mouse: true, ascii: false, numbering: crate::words::Numbering::Reading };
 
 fn between(x: &str, o: &str) -> App {
     let players = ByMark::new(x.parse().unwrap(), o.parse().unwrap());
@@ -79,7 +73,7 @@ impl App {
         let thought = |task: super::task::Think| {
             Some(Message::Thought(
                 Box::new(task.clone()),
-                task.run(&mut Table::new(Store::at("no such folder")), hurried),
+                task.run(&mut Agents::new(Store::at("no such folder")), hurried),
             ))
         };
         let studied = |game| Message::Studied(Box::new(Study::new(game, hurried)));

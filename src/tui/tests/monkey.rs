@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use unicode_properties::UnicodeEmoji;
 
 use super::*;
+use crate::game::testing::seeded;
 use crate::record::{Reader, Stats};
-use crate::testing::seeded;
 
 const RECORDS: &str = include_str!("../../../tests/fixtures/games-1.pgn");
 

@@ -4,7 +4,7 @@ use ratatui::style::Color;
 use unicode_properties::UnicodeEmoji;
 
 use super::*;
-use crate::testing::seeded;
+use crate::game::testing::seeded;
 use crate::tui::layout::is_too_small;
 
 const STATUSES: [&str; 5] = ["X to move", "O to move", "X wins", "O wins", "Draw!"];

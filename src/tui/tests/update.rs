@@ -1,10 +1,10 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::*;
-use crate::exit::Exit;
 use crate::game::Variant;
-use crate::notation::Numbering;
+use crate::platform::Exit;
 use crate::tui::layout::Layout;
+use crate::words::Numbering;
 
 const EMPTY: &str = ".../.../...";
 

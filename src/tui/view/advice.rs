@@ -4,12 +4,12 @@ use ratatui::style::Style;
 
 use crate::engine::Analysis;
 use crate::game::{Mark, Outcome, Position};
-use crate::notation::phrase;
-use crate::series::{Scoring, Series};
+use crate::sitting::{Scoring, Series};
 use crate::tui::cursor::destination;
 use crate::tui::layout::Layout;
 use crate::tui::play::Play;
 use crate::tui::theme;
+use crate::words::phrase;
 
 pub type Advice = Vec<(String, Style)>;
 

@@ -8,10 +8,10 @@ use super::{parts, signs, ultimate};
 use crate::coach::verdict;
 use crate::engine::Analysis;
 use crate::game::{Board, Cell, Position, Ultimate};
-use crate::look::Look;
 use crate::tui::board_layout::BoardLayout;
 use crate::tui::cursor::Cursor;
 use crate::tui::theme;
+use crate::words::Look;
 
 pub struct BoardView<'a> {
     pub position: Board,

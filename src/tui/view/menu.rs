@@ -9,13 +9,13 @@ use super::parts;
 use crate::coach;
 use crate::engine::Level;
 use crate::game::Rules;
-use crate::learn::Kind;
-use crate::player::Player;
-use crate::series::Seat;
-use crate::text::{fit, fit_end, sentence};
+use crate::learn::LearnerKind;
+use crate::players::Player;
+use crate::sitting::Seat;
 use crate::tui::layout::FRAME_WIDTH;
 use crate::tui::menu::{Menu, Row};
 use crate::tui::{keymap, theme};
+use crate::words::{fit, fit_end, sentence};
 
 pub fn draw(menu: &Menu, buffer: &mut Buffer) {
     let area = Menu::area(buffer.area.as_size());
@@ -112,7 +112,7 @@ fn about(menu: &Menu) -> String {
             Player::Learner(_) if menu.moves_menace_to_x() => {
                 "It learns from every game with you. It will be X, where it learns fastest."
             }
-            Player::Learner(memory) if memory.kind == Kind::Menace => {
+            Player::Learner(memory) if memory.kind == LearnerKind::Menace => {
                 "It starts out knowing nothing, and learns from every game with you."
             }
             Player::Learner(_) => {

@@ -10,12 +10,10 @@ use super::advice::Advice;
 use super::parts;
 use crate::coach::Review;
 use crate::game::{Mark, Outcome, Position};
-use crate::look::Look;
-use crate::notation::describe;
-use crate::series::Series;
-use crate::text::fit;
+use crate::sitting::Series;
 use crate::tui::layout::{FRAME_WIDTH, FRAMED_PANEL_HEIGHT};
 use crate::tui::theme;
+use crate::words::{Look, describe, fit};
 
 const SCORE_HEIGHT: u16 = 5;
 

@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 
 use crate::game::Mark;
-use crate::text::fit;
 use crate::tui::keymap::Binding;
 use crate::tui::theme;
+use crate::words::fit;
 
 pub fn title(subtitle: &str, area: Rect, buffer: &mut Buffer) {
     let mut line = Line::from(Span::styled("Tic-tac-toe  ", theme::STRONG));

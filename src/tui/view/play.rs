@@ -7,10 +7,11 @@ use super::panel::Panel;
 use super::{advice, confetti, parts};
 use crate::coach::aim;
 use crate::game::Position;
-use crate::look::Look;
-use crate::tui::keymap::{self, Binding};
+use crate::tui::keymap;
+use crate::tui::keymap::Binding;
 use crate::tui::layout::Layout;
 use crate::tui::play::Play;
+use crate::words::Look;
 
 pub fn draw(play: &Play, layout: &Layout, look: Look, buffer: &mut Buffer) {
     let (series, game) = (&play.series, &play.series.game);

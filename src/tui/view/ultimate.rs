@@ -8,10 +8,10 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::{art, parts, signs};
 use crate::game::{Board, Cell, Outcome, Position, Ultimate, Variant};
-use crate::look::Look;
 use crate::tui::board_layout::BoardLayout;
 use crate::tui::cursor::{Cursor, destination};
 use crate::tui::theme;
+use crate::words::Look;
 
 pub fn draw(
     position: &Ultimate,

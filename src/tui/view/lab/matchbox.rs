@@ -5,13 +5,12 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use crate::engine::Value;
-use crate::game::{Board, Cell, Position};
+use crate::game::{Board, Cell, Position, Value};
 use crate::learn::{Bounds, Learner, Menace, Mind, Placement};
-use crate::look::Look;
 use crate::tui::board_layout::BoardLayout;
 use crate::tui::theme;
 use crate::tui::view::{board, signs};
+use crate::words::Look;
 
 /// Michie's white, lilac, silver, black, gold, green, amber, red and pink, as near as 16 colours go.
 const BEADS: [(&str, Color); 9] = [

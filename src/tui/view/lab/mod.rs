@@ -11,15 +11,14 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::board::BoardView;
 use super::parts;
 use crate::game::Position;
-use crate::learn::{Kind, Mind, Shape};
-use crate::look::Look;
-use crate::notation::phrase;
+use crate::learn::{LearnerKind, Mind, Shape};
 use crate::training::USUAL_OPPONENT;
-use crate::tui::keymap::{self, Binding};
+use crate::tui::keymap::Binding;
 use crate::tui::lab::layout::LabLayout;
 use crate::tui::lab::{Lab, Mode};
 use crate::tui::layout::FRAME_WIDTH;
-use crate::tui::theme;
+use crate::tui::{keymap, theme};
+use crate::words::{Look, phrase};
 use matchbox::Matchbox;
 
 pub fn draw(lab: &Lab, layout: &LabLayout, look: Look, buffer: &mut Buffer) {
@@ -50,7 +49,7 @@ pub fn draw(lab: &Lab, layout: &LabLayout, look: Look, buffer: &mut Buffer) {
 
     let before = lab.ended.as_ref().map(|(_, before)| before);
     let matchbox = Matchbox { board, drawn, learner, before, look };
-    let noun = if learner.kind() == Kind::Menace { "Box" } else { "Position" };
+    let noun = if learner.kind() == LearnerKind::Menace { "Box" } else { "Position" };
     let title = format!(
         "{noun} {} of {}{}",
         place + 1,
@@ -76,11 +75,11 @@ pub fn draw(lab: &Lab, layout: &LabLayout, look: Look, buffer: &mut Buffer) {
 fn draw_choices(lab: &Lab, area: Rect, buffer: &mut Buffer) {
     let (learner, width) = (&lab.run.learner, area.width - FRAME_WIDTH);
     let (title, about) = match learner.kind() {
-        Kind::Menace => (
+        LearnerKind::Menace => (
             "Beads drawn",
             "There is a box for each position, and a colour of bead for each move. MENACE moves by drawing a bead.",
         ),
-        Kind::Prover => (
+        LearnerKind::Prover => (
             "Moves tried",
             "The prover keeps what it knows of each move. \"Safe\" can't lose, \"no win\" can't win, and ? is not known yet.",
         ),

@@ -6,15 +6,14 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::game::Position;
-use crate::learn::{Change, Kind};
-use crate::tally::Tally;
-use crate::text::count;
+use crate::game::{Position, Tally};
+use crate::learn::{Change, LearnerKind};
 use crate::training::{RECENT, Seating};
 use crate::tui::lab::{DRILL, Lab, Mode};
 use crate::tui::layout::FRAME_WIDTH;
 use crate::tui::theme;
 use crate::tui::view::parts;
+use crate::words::count;
 
 pub fn draw(lab: &Lab, area: Rect, buffer: &mut Buffer) {
     let (words, style) = words(lab);
@@ -62,19 +61,19 @@ fn words(lab: &Lab) -> (String, Style) {
                 theme::WARNING,
             );
         }
-        _ if lab.is_racing() && learner.kind() == Kind::Menace => {
+        _ if lab.is_racing() && learner.kind() == LearnerKind::Menace => {
             "Watch the beads gather in the first box, and the losses fall.".into()
         }
         _ if lab.is_racing() => "Watch what it knows of its first move.".into(),
-        (_, Some((lesson, _))) if lesson.change == Change::Proof => {
-            return (lesson.change.to_string(), theme::STRONG.reversed());
+        (_, Some((learned, _))) if learned.change == Change::Proof => {
+            return (learned.change.to_string(), theme::STRONG.reversed());
         }
-        (_, Some((lesson, _)))
-            if lesson.change == (Change::Bounds { positions: 0 }) && needs_other_seat =>
+        (_, Some((learned, _)))
+            if learned.change == (Change::Bounds { positions: 0 }) && needs_other_seat =>
         {
-            format!("{} Its proof needs both sides: press w.", lesson.change)
+            format!("{} Its proof needs both sides: press w.", learned.change)
         }
-        (_, Some((lesson, _))) => lesson.change.to_string(),
+        (_, Some((learned, _))) => learned.change.to_string(),
         _ if lab.waits_for_class() => {
             format!("{turn} to move: that's the class. Press 1-9, or click a cell.")
         }

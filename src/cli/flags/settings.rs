@@ -1,0 +1,160 @@
+//! The options of play, from flags and from `config.toml`. One parser reads both.
+
+use std::env;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::num::NonZeroU32;
+use std::path::Path;
+use std::str::FromStr;
+
+use clap::{Arg, ArgAction, ColorChoice, CommandFactory, Parser};
+
+use crate::game::{Seed, Variant};
+use crate::platform;
+use crate::players::Player;
+use crate::store::{parse_toml, read_text};
+use crate::words::{FILE_LIMIT, Look, Numbering, fit, nearest};
+
+#[derive(Clone, Debug, Default, Parser)]
+pub struct Settings {
+    /// Who plays X, and goes first: human, human:NAME, random, easy, medium, hard, best, menace, prover, or a program: ./bot, "cmd:python3 bot.py", st3p:./engine
+    #[arg(short = 'x', long, value_name = "PLAYER")]
+    pub player_x: Option<Player>,
+    /// Who plays O
+    #[arg(short = 'o', long, value_name = "PLAYER")]
+    pub player_o: Option<Player>,
+    /// The game: classic, misere, gomoku, ultimate, ultimate-majority, or a size such as 7x6k4
+    #[arg(long, value_name = "V")]
+    pub variant: Option<Variant>,
+    /// Play a match of at most N games, swapping sides after each
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroU32>)]
+    pub best_of: Option<NonZeroU32>,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<Seed>,
+    /// Continue the saved game
+    #[arg(long, switch = ())]
+    pub resume: Option<bool>,
+    /// Write no files
+    #[arg(long, switch = ())]
+    pub no_save: Option<bool>,
+    /// Play line by line, for pipes and screen readers
+    #[arg(long, switch = ())]
+    pub plain: Option<bool>,
+    /// Draw with ASCII characters only
+    #[arg(long, switch = (), global = true, help_heading = "Look")]
+    ascii: Option<bool>,
+    /// Number the cells as on a number pad, with 7 8 9 on top
+    #[arg(long, switch = ())]
+    numpad: Option<bool>,
+    /// Leave the mouse to the terminal
+    #[arg(long, switch = ())]
+    no_mouse: Option<bool>,
+    /// When to use colour; auto, the default, respects NO_COLOR
+    #[arg(long, value_name = "WHEN", ignore_case = true, global = true, help_heading = "Look")]
+    color: Option<ColorChoice>,
+}
+
+pub trait Switch {
+    /// A flag that also takes `=false`, so that it can overrule the file.
+    fn switch(self, _: ()) -> Self;
+}
+
+impl Switch for Arg {
+    fn switch(self, (): ()) -> Self {
+        self.action(ArgAction::Set)
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("true")
+            .value_parser(clap::builder::BoolishValueParser::new())
+            .value_name("false")
+            .hide_possible_values(true)
+    }
+}
+
+impl Settings {
+    /// The file's settings, and a warning for all that is wrong with it. The game starts regardless.
+    pub fn load(path: &Path) -> (Self, Vec<String>) {
+        let mut settings = Self::default();
+        let text = match read_text(path, FILE_LIMIT) {
+            Ok(text) => text,
+            Err(error) => {
+                return (
+                    settings,
+                    Vec::from_iter((!error.is_missing()).then(|| error.to_string())),
+                );
+            }
+        };
+        let troubles = match parse_toml::<toml::Table>(&text) {
+            Ok(table) => table
+                .iter()
+                .filter_map(|(key, value)| settings.set(key, value).err())
+                .take(20)
+                .collect(),
+            Err(trouble) => vec![format!("{trouble}; the file is not used")],
+        };
+        (
+            settings,
+            troubles.iter().map(|trouble| format!("{}: {trouble}", path.display())).collect(),
+        )
+    }
+
+    fn set(&mut self, key: &str, value: &toml::Value) -> Result<(), String> {
+        let name = fit(&key.trim().to_lowercase().replace(['_', ' '], "-"), 40);
+        let command = Self::command();
+        let known = || command.get_arguments().filter_map(Arg::get_long);
+        if !known().any(|known| known == name) {
+            let nearest = nearest(&name, known(), usize::MAX).unwrap_or_default();
+            return Err(format!("no setting is called {name}; the nearest is {nearest}"));
+        }
+        let value = match value {
+            toml::Value::String(text) => text.trim().to_owned(),
+            toml::Value::Integer(number) => number.to_string(),
+            toml::Value::Boolean(switch) => switch.to_string(),
+            other => return Err(format!("{name} can't be a {}", other.type_str())),
+        };
+        self.try_update_from(["", &format!("--{name}={value}")]).map_err(|error| {
+            let cause = std::error::Error::source(&error).map(|cause| format!(": {cause}"));
+            format!("{name} can't be \"{}\"{}", fit(&value, 40), cause.unwrap_or_default())
+        })
+    }
+
+    pub fn look(&self) -> Look {
+        let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        Look {
+            colour: match self.color.unwrap_or_default() {
+                ColorChoice::Auto => io::stdout().is_terminal() && !is_dumb() && !no_color,
+                choice => choice == ColorChoice::Always,
+            },
+            ascii: self.ascii.unwrap_or_else(|| !platform::locale_is_utf8()),
+            numbering: if self.numpad == Some(true) {
+                Numbering::Numpad
+            } else {
+                Numbering::Reading
+            },
+            mouse: self.no_mouse != Some(true),
+        }
+    }
+}
+
+/// A seed that is short enough to type again.
+pub fn fresh_seed() -> Seed {
+    Seed(RandomState::new().hash_one(()) >> 32)
+}
+
+pub fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.trim().parse().or(Err("it must be a whole number, at least 1 and not too large"))
+}
+
+/// Whether a person is at both ends.
+pub fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+pub fn has_full_screen() -> bool {
+    is_interactive() && !is_dumb()
+}
+
+fn is_dumb() -> bool {
+    env::var_os("TERM").is_some_and(|term| term == "dumb")
+}

@@ -1,0 +1,49 @@
+//! For this package's own benchmarks and tests. It is no part of the API, and may change at any time.
+
+pub mod ultimate;
+
+use std::io;
+use std::time::Duration;
+
+use crate::game::{Board, Cell, Dice, Game, Seed};
+use crate::players::{self, Agent, Bot, Limits, Player};
+use crate::store::Store;
+use crate::{cli, engine, tui};
+
+/// Takes the terminal over as the game does, until the value is dropped.
+pub fn open_screen() -> io::Result<impl Sized> {
+    cli::report_panics().map_err(io::Error::other)?;
+    tui::Screen::open(true)
+}
+
+fn agent(written: &str) -> Agent {
+    let player: Player = written.parse().expect("a player's written form");
+    Agent::new(&player, &Store::locate(), Limits::default()).ok().flatten().expect("no person")
+}
+
+/// A built-in player, as a function from a game and a seed to a move.
+pub fn player(written: &str) -> impl Fn(&Game, u64) -> Option<Cell> + use<> {
+    let agent = agent(written);
+    move |game, seed| {
+        agent
+            .choose(&mut Bot::default(), game, Dice { seed: Seed(seed), game: 0 }, None, &|| false)
+            .ok()
+    }
+}
+
+/// An outside program under the referee, for one game.
+pub fn program(written: &str) -> impl FnMut(&Game) -> Cell + use<> {
+    let (agent, mut bot, dice) = (agent(written), Bot::default(), Dice { seed: Seed(0), game: 0 });
+    move |game| agent.choose(&mut bot, game, dice, None, &|| false).expect("a legal move in time")
+}
+
+/// What `analyze` finds in this time: each legal move's proved value, and the nodes searched.
+pub fn analyze(board: Board, time: Duration) -> (Vec<(Cell, Option<&'static str>)>, u64) {
+    players::within(time, &|| false, |budget| {
+        let moves = engine::analyze(board, budget).moves.into_iter();
+        (
+            moves.map(|(cell, proof)| (cell, proof.map(|it| it.value.name()))).collect(),
+            budget.nodes(),
+        )
+    })
+}

@@ -1,0 +1,61 @@
+//! Cells as people say and type them: numbers, names, row and column, and phrases.
+
+use crate::game::{Cell, Variant};
+
+const PHRASES: [&str; 9] = [
+    "upper left",
+    "top",
+    "upper right",
+    "left",
+    "centre",
+    "right",
+    "lower left",
+    "bottom",
+    "lower right",
+];
+
+/// What to call a cell: a phrase on 3×3, and its name elsewhere.
+pub fn describe(cell: Cell, variant: Variant) -> String {
+    if variant.is_three_by_three() { phrase(cell).to_owned() } else { cell.to_string() }
+}
+
+/// The phrase for one of nine places.
+pub fn phrase(place: Cell) -> &'static str {
+    PHRASES[place.place_of_nine()]
+}
+
+/// How the numbers 1 to 9 lie on a 3×3 board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Numbering {
+    /// 1 2 3 on top.
+    #[default]
+    Reading,
+    /// 7 8 9 on top.
+    Numpad,
+}
+
+impl Numbering {
+    pub fn number(self, place: Cell) -> u8 {
+        self.flip(place).place_of_nine() as u8 + 1
+    }
+
+    pub fn place(self, number: u8) -> Option<Cell> {
+        (1..=9).contains(&number).then(|| self.flip(Cell::of_nine(usize::from(number) - 1)))
+    }
+
+    fn flip(self, place: Cell) -> Cell {
+        match self {
+            Self::Reading => place,
+            Self::Numpad => Cell::at(place.column(), 2 - place.row()),
+        }
+    }
+}
+
+/// The ASCII form of a full-width character, as an East Asian keyboard types them.
+pub fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
+        '\u{3000}' => ' ',
+        _ => c,
+    }
+}

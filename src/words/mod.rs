@@ -1,0 +1,23 @@
+//! Cells as people say and type them, names, counts and times; and text made safe to show.
+
+mod cells;
+mod input;
+mod look;
+mod name;
+mod phrasing;
+mod safe;
+#[cfg(test)]
+mod tests;
+mod time;
+mod typed_move;
+mod vocabulary;
+
+pub use cells::{Numbering, describe, half_width, phrase};
+pub use input::{FILE_LIMIT, Input, LINE_LIMIT, read_line};
+pub use look::Look;
+pub use name::Name;
+pub use phrasing::{count, nearest, sentence};
+pub use safe::{fit, fit_end, printable};
+pub use time::{ParseTimeError, parse_time};
+pub use typed_move::{NotAMove, examples, parse_move};
+pub use vocabulary::NUMBERS;

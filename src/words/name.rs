@@ -1,0 +1,33 @@
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::printable;
+
+/// Someone's name: one line, not blank, and free of control characters.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Name(String);
+
+impl Name {
+    pub fn new(text: &str) -> Option<Self> {
+        let name = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+        (name.width() > 0).then_some(Self(name))
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_one_printable_line() {
+        assert_eq!(Name::new(" Ada\n\tL\x1b[2J\u{202e} ").unwrap().to_string(), "Ada L?[2J?");
+        assert_eq!(Name::new(" \u{200b} "), None);
+    }
+}

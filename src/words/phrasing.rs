@@ -1,0 +1,36 @@
+//! Sentences, counts and near misses.
+
+use std::fmt;
+
+/// A clause as a sentence: with a capital and a full stop.
+pub fn sentence(clause: impl fmt::Display) -> String {
+    let mut text = clause.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    if !text.ends_with(['.', '?', '!']) {
+        text.push('.');
+    }
+    text
+}
+
+/// The known word that is closest to this one, if it is within so many slips of the finger.
+pub fn nearest<'a>(
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+    slips: usize,
+) -> Option<&'a str> {
+    let in_reach = known.into_iter().filter(|other| other.len().abs_diff(word.len()) <= slips);
+    let distances = in_reach.map(|other| (strsim::osa_distance(other, word), other));
+    distances.filter(|&(distance, _)| distance <= slips).min_by_key(|it| it.0).map(|it| it.1)
+}
+
+/// "1 game", "2 games".
+pub fn count(number: u64, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with(['s', 'x']) => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}

@@ -1,0 +1,13 @@
+//! Times as people write them.
+
+use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a time has a unit and is at most 24h, such as 200ms or 2s")]
+pub struct ParseTimeError;
+
+pub fn parse_time(text: &str) -> Result<Duration, ParseTimeError> {
+    let time: jiff::SignedDuration = text.trim().to_lowercase().parse().or(Err(ParseTimeError))?;
+    let time = Duration::try_from(time).ok().filter(|time| time.as_secs() <= 24 * 60 * 60);
+    time.ok_or(ParseTimeError)
+}
