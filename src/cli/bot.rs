@@ -7,10 +7,11 @@ use color_eyre::eyre::{OptionExt, bail, eyre};
 
 use super::flags::settings::fresh_seed;
 use super::output::usage;
+use crate::engine::Level;
 use crate::game::{Cells, Dice, Game, Mark, Position, Seed, Variant};
 use crate::platform::{Exit, complain};
 use crate::players::codingame::Pair;
-use crate::players::{Agent, Computer, Limits, Player, Protocol, st3p};
+use crate::players::{Agent, Limits, NEVER, Player, Protocol, st3p};
 use crate::store::Store;
 use crate::words::{self, Input, LINE_LIMIT, fit};
 
@@ -31,7 +32,8 @@ pub struct Args {
 
 pub fn run(args: &Args, store: &Store) -> Result<Exit> {
     args.player.check(args.variant).and(args.protocol.check(args.variant)).map_err(usage)?;
-    let Some(Agent::Computer(computer)) = Agent::new(&args.player, store, Limits::default())?
+    let Some(computer @ (Agent::Level(_) | Agent::Learner(_))) =
+        Agent::new(&args.player, store, Limits::default())?
     else {
         return Err(usage("bot serves one of our own computer players, such as best"));
     };
@@ -48,7 +50,9 @@ fn next_line() -> io::Result<Option<String>> {
     let mut input = io::stdin().lock();
     loop {
         match words::read_line(&mut input, LINE_LIMIT)? {
-            Input::Text(line) if !line.trim().is_empty() => return Ok(Some(line)),
+            Input::Text(line) | Input::NotUtf8(line) if !line.trim().is_empty() => {
+                return Ok(Some(line));
+            }
             Input::End => return Ok(None),
             Input::TooLong { ended: false } => _ = input.skip_until(b'\n')?,
             _ => {}
@@ -56,7 +60,7 @@ fn next_line() -> io::Result<Option<String>> {
     }
 }
 
-fn serve_codingame(computer: &Computer, mut game: Game, dice: Dice) -> Result<()> {
+fn serve_codingame(computer: &Agent, mut game: Game, dice: Dice) -> Result<()> {
     let variant = game.variant();
     let pair = |line: &str| {
         Pair::parse(line).ok_or_else(|| eyre!("\"{}\" is not a row and a column", fit(line, 40)))
@@ -83,8 +87,9 @@ fn serve_codingame(computer: &Computer, mut game: Game, dice: Dice) -> Result<()
             );
         }
         // A short list is an opening, which is to be followed.
-        let own =
-            (offered.len() > 1).then(|| computer.choose(&game, dice, &|| false).ok()).flatten();
+        let own = (offered.len() > 1)
+            .then(|| computer.choose_in(game.position(), &mut dice.for_next_move(&game), NEVER))
+            .flatten();
         let cell = own
             .filter(|&cell| offered.contains(cell))
             .or(offered.iter().next())
@@ -95,7 +100,7 @@ fn serve_codingame(computer: &Computer, mut game: Game, dice: Dice) -> Result<()
     Ok(())
 }
 
-fn serve_st3p(player: &Player, computer: &Computer, dice: Dice) -> Result<()> {
+fn serve_st3p(player: &Player, computer: &Agent, dice: Dice) -> Result<()> {
     while let Some(line) = next_line()? {
         let line = st3p::tidy(&line);
         let answer = match line.split_once(' ').unwrap_or((&line, "")) {
@@ -125,7 +130,7 @@ fn serve_st3p(player: &Player, computer: &Computer, dice: Dice) -> Result<()> {
 fn st3p_move(
     request: &st3p::Request,
     player: &Player,
-    computer: &Computer,
+    computer: &Agent,
     dice: Dice,
 ) -> Option<String> {
     let Some(board) = request.board().filter(|board| player.check(board.variant()).is_ok()) else {
@@ -134,7 +139,9 @@ fn st3p_move(
     };
     let computer = match (computer, request.time) {
         // The rest of the time is for the answer to travel.
-        (Computer::Best(own), Some(given)) => &Computer::Best((*own).min(given / 5 * 4)),
+        (Agent::Level(Level::Best(own)), Some(given)) => {
+            &Agent::Level(Level::Best((*own).min(given / 5 * 4)))
+        }
         _ => computer,
     };
     let plies = (board.cells_of(Mark::X) | board.cells_of(Mark::O)).len();

@@ -8,7 +8,7 @@ use super::output::print;
 use crate::engine::Level;
 use crate::game::{Dice, Game, Mark, Position, Seed, Variant};
 use crate::platform::{self, Exit};
-use crate::players::{Agent, Bot, Computer, play_out};
+use crate::players::{Agent, Ending, Turn, play_out};
 use crate::record::Forfeit;
 use crate::store::Store;
 use crate::tournament::Entry;
@@ -69,11 +69,15 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
 
 fn play(agent: &Agent, seat: Mark, variant: Variant, number: u64) -> Result<(), Forfeit> {
     // It blocks, which makes for long games.
-    let (opponent, dice) = (Computer::Level(Level::Medium), Dice { seed: Seed(1), game: number });
-    let (mut bot, stopped) = (Bot::default(), platform::is_stopped);
-    let choose = |game: &Game| match game.position().turn() == seat {
-        true => agent.choose(&mut bot, game, dice, None, &stopped),
-        false => opponent.choose(game, dice, &stopped),
-    };
-    play_out(&mut Game::new(variant), choose).map(drop)
+    let mut opponent = Agent::Level(Level::Medium);
+    let mut agent = agent.for_new_game();
+    let dice = Dice { seed: Seed(1), game: number };
+    let ending = play_out(&mut Game::new(variant), |game| {
+        let mover = if game.position().turn() == seat { &mut agent } else { &mut opponent };
+        mover.answer(&Turn::new(game, dice, &platform::is_stopped))
+    });
+    match ending {
+        Ending::Forfeit(forfeit) => Err(forfeit),
+        Ending::OnBoard(_) | Ending::Cancelled => Ok(()),
+    }
 }

@@ -6,12 +6,13 @@ use color_eyre::eyre::bail;
 use super::flags::lesson::{self, parse_learner};
 use super::flags::settings::{Settings, has_full_screen};
 use super::output::usage;
+use crate::learn::BeadSettings;
 use crate::platform::Exit;
-use crate::players::{Agent, Limits, Memory};
-use crate::sitting::{Series, Setup};
-use crate::store::Store;
-use crate::training::Seating;
-use crate::tui::{self, Lab, Opponent};
+use crate::players::Player;
+use crate::sitting::{Setup, Sitting, load_saved_game};
+use crate::store::{Memory, Store};
+use crate::training::{Opponent, Seating};
+use crate::tui::{self, App, Lab, Layer, Play};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -24,26 +25,25 @@ pub struct Args {
 
 pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
     let run = args.lesson.run(args.learner.as_ref(), Seating::X, &store)?;
-    let opponent = match args.lesson.opponent(run.learner.kind()) {
-        None => Opponent::Itself,
-        Some(player) => match Agent::new(&player, &store, Limits::default())? {
-            None => Opponent::Class,
-            Some(Agent::Computer(computer)) => Opponent::Computer(computer),
-            Some(Agent::Program(..)) => {
-                return Err(usage(
-                    "the lab plays too fast for an outside program; `tictactoe train` takes one",
-                ));
-            }
-        },
+    let opponent = args.lesson.opponent(run.learner.kind());
+    let visitor = match &opponent {
+        Opponent::Player(Player::Program(_)) => {
+            return Err(usage(
+                "the lab plays too fast for an outside program; `tictactoe train` takes one",
+            ));
+        }
+        Opponent::Player(Player::Learner(memory)) => {
+            Some(store.recall(memory, BeadSettings::default())?)
+        }
+        Opponent::Player(Player::Human(_) | Player::Level(_)) | Opponent::Itself => None,
     };
     if !has_full_screen() {
         bail!("the lab needs a full-screen terminal; `tictactoe train` works anywhere");
     }
     let look = settings.look();
-    let mut app = tui::App::new(
-        tui::Play::new(Series::new(Setup::default(), run.seed), look.numbering),
-        look,
-    );
-    app.open_lab(Lab::new(run, opponent, args.learner));
-    Ok(tui::run(app, store)?)
+    // Esc leads to the plain game.
+    let saved = load_saved_game(&store).unwrap_or_default();
+    let play = Play::new(Sitting::start(Setup::default(), run.seed, saved)?, look.numbering);
+    let lab = Lab::new(run, opponent, args.learner, look.numbering).with_visitor(visitor);
+    Ok(tui::run(App::new(play, look).showing(Layer::Lab(Box::new(lab))), store)?)
 }

@@ -43,7 +43,8 @@ pub fn man(command: Command) -> Result<Exit> {
     Roff::new().control("SH", ["SYNOPSIS"]).text([roman(synopsis(&command))]).to_writer(out)?;
     page.render_description_section(out)?;
     page.render_options_section(out)?;
-    list("KEYS", tui::keys()).to_writer(out)?;
+    let keys = tui::game_keys();
+    list("KEYS", keys.iter().map(|(keys, meaning)| (keys.as_str(), *meaning))).to_writer(out)?;
     for subcommand in command.get_subcommands() {
         let title = format!("TICTACTOE {}", subcommand.get_name().to_uppercase());
         let about = subcommand.get_about().map(ToString::to_string).unwrap_or_default();

@@ -120,7 +120,9 @@ fn dispatch() -> Result<Exit> {
             "--{flag} is for playing; a command's own options come after its name"
         )));
     }
-    warnings.into_iter().for_each(complain);
+    for warning in warnings {
+        complain(warning);
+    }
     match command {
         Command::Analyze(args) => analyze::run(&args, &settings),
         Command::Replay(args) => replay::run(&args, &settings, store),

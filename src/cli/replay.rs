@@ -1,6 +1,7 @@
 //! `replay`.
 
 use std::num::NonZeroU64;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use color_eyre::Result;
@@ -11,13 +12,16 @@ use super::output::{print, usage};
 use crate::coach::{self, Review};
 use crate::plain::report;
 use crate::platform::{Exit, complain};
-use crate::store::{Store, records};
+use crate::players::{NEVER, within};
+use crate::record::Record;
+use crate::store::{self, Store, records};
+use crate::tui::{self, App, Layer, Play, Replay};
 use crate::words::count;
-use crate::{players, tui};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A file of records [default: your own games]
+    #[arg(value_parser = super::flags::path())]
     file: Option<PathBuf>,
     /// Which game, counted from 1 [default: the last]
     #[arg(long, value_name = "N", value_parser = positive::<NonZeroU64>)]
@@ -28,34 +32,36 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
+    let record = find(args, &store)?;
+    let look = settings.look();
+    if has_full_screen() && args.plain.or(settings.plain) != Some(true) {
+        let app =
+            App::new(Play::default(), look).showing(Layer::Replay(Box::new(Replay::new(record))));
+        return Ok(tui::run(app, store)?);
+    }
+    let review = within(coach::THINKING_TIME, NEVER, |budget| Review::new(&record.game, budget));
+    print(&report::replay(&record, &review, look), look)
+}
+
+fn find(args: &Args, store: &Store) -> Result<Record> {
     let path = args.file.clone().unwrap_or_else(|| store.history_path());
-    let (mut games, mut found) = (0, None);
-    let warning = records::for_each(&path, |record| {
+    let mut games = 0;
+    let mut found = None;
+    let read = records::read(&path, |record| {
         games += 1;
         if args.game.is_none_or(|wanted| wanted.get() == games) {
             found = Some(record);
         }
+        ControlFlow::Continue(())
     });
-    match warning {
-        Err(error) if error.is_missing() && args.file.is_none() => {
-            bail!("no game is recorded yet; finish one first")
-        }
-        warning => warning?.into_iter().for_each(complain),
+    if args.file.is_none() && read.as_ref().is_err_and(store::Error::is_missing) {
+        bail!("no game is recorded yet; finish one first");
     }
-    let record = match found {
-        Some(record) => record,
-        None if games == 0 => bail!("{} holds no whole game", path.display()),
-        None => {
-            return Err(usage(format!("{} holds only {}", path.display(), count(games, "game"))));
-        }
-    };
-
-    let look = settings.look();
-    if has_full_screen() && args.plain.or(settings.plain) != Some(true) {
-        return Ok(tui::run(tui::App::new(tui::Play::replaying(record), look), store)?);
+    for warning in read? {
+        complain(warning);
     }
-    let review = players::within(coach::THINKING_TIME, &|| false, |budget| {
-        Review::new(&record.game, budget)
-    });
-    print(&report::replay(&record, &review, look), look)
+    if games == 0 {
+        bail!("{} holds no whole game", path.display());
+    }
+    found.ok_or_else(|| usage(format!("{} holds only {}", path.display(), count(games, "game"))))
 }

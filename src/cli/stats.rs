@@ -8,6 +8,7 @@ use super::output::{print, print_json};
 use crate::game::Tally;
 use crate::plain::report;
 use crate::platform::{Exit, complain};
+use crate::players::NEVER;
 use crate::record::Rivalry;
 use crate::store::Store;
 
@@ -40,8 +41,10 @@ struct JsonRivalry<'a> {
 }
 
 pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
-    let (stats, warning) = store.stats()?;
-    warning.into_iter().for_each(complain);
+    let (stats, warnings) = store.stats(NEVER)?;
+    for warning in warnings {
+        complain(warning);
+    }
     if !args.json {
         return print(&report::stats(&stats), settings.look());
     }

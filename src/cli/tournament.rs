@@ -1,6 +1,6 @@
 //! `tournament`.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(value_name = "[NAME=]PLAYER")]
     entries: Vec<Entry>,
     /// A TOML file of more entries: [Ada], then player = "..." and perhaps folder = "..."
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = super::flags::path())]
     roster: Option<PathBuf>,
     #[command(flatten)]
     referee: referee::Args,
@@ -46,16 +46,16 @@ pub struct Args {
     #[arg(long, value_name = "PLIES", default_value_t = 0)]
     random_opening: u8,
     /// Record each game as it ends
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = super::flags::path())]
     pgn: Option<PathBuf>,
     /// Play only the games that the --pgn file lacks
     #[arg(long, requires = "pgn")]
     resume: bool,
     /// Write the standings as a spreadsheet
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = super::flags::path())]
     csv: Option<PathBuf>,
     /// Give each entry a folder with a report for its author
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_parser = super::flags::path())]
     log: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
@@ -132,7 +132,7 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
 
     let (standings, results) = tournament.finish()?;
     if let Some(path) = &args.csv {
-        write_csv(path, &standings).wrap_err_with(|| path.display().to_string())?;
+        write_csv(path, &standings)?;
     }
     if args.json {
         return print_json(&Json { standings: &standings, seed });
@@ -173,5 +173,5 @@ fn write_csv(path: &Path, standings: &[Standing]) -> Result<()> {
         let quote = if standing.name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
         csv.serialize(Standing { name: format!("{quote}{}", standing.name), ..standing.clone() })?;
     }
-    Ok(fs::write(path, csv.into_inner()?)?)
+    Ok(crate::store::replace(path, &csv.into_inner()?)?)
 }

@@ -1,23 +1,22 @@
 //! `train`.
 
 use std::fs::File;
-use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use color_eyre::Result;
-use color_eyre::eyre::eyre;
+use color_eyre::eyre::{WrapErr, bail};
 use serde::Serialize;
 
 use super::flags::lesson::{self, parse_learner};
 use super::flags::settings::Settings;
 use super::output::{check_csv_is_apart, print, print_json, progress_bar, usage};
 use crate::game::Tally;
-use crate::learn::LearnerKind;
+use crate::learn::{Learner, LearnerKind};
 use crate::plain::report;
-use crate::platform::{self, Exit};
-use crate::players::{Agent, Bot, Limits, Memory};
-use crate::store::Store;
-use crate::training::{Run, Seating};
+use crate::platform::{self, Exit, complain};
+use crate::players::{Agent, Limits};
+use crate::store::{Memory, Store};
+use crate::training::{Opponent, Run, Seating, Unfinished};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -33,7 +32,7 @@ pub struct Args {
     #[arg(long)]
     until_unbeatable: bool,
     /// Write a row for each game
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = super::flags::path())]
     csv: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
@@ -56,66 +55,93 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
         ));
     }
     let opponent = args.lesson.opponent(args.learner.kind);
-    let not_a_person = || usage("a person can't be trained against; play them in `tictactoe lab`");
-    let agent = opponent
-        .as_ref()
-        .map(|player| Agent::new(player, store, Limits::default())?.ok_or_else(not_a_person))
-        .transpose()?;
+    let agent = match &opponent {
+        Opponent::Itself => None,
+        Opponent::Player(player) => match Agent::new(player, store, Limits::default())? {
+            Some(agent) => Some(agent),
+            None => {
+                return Err(usage(
+                    "a person can't be trained against; play them in `tictactoe lab`",
+                ));
+            }
+        },
+    };
     let mut run = args.lesson.run(Some(&args.learner), Seating::Both, store)?;
     let before = run.learner.clone();
     // A memory that can't be written should say so now, not after a long run.
-    store.teach(&args.learner, before.bead_settings(), |_| ())?;
-
-    check_csv_is_apart(args.csv.as_deref(), [&store.memory_path(&args.learner)])?;
+    remember(&args.learner, &before, &before, store)?;
+    let memory_path = store.memory_path(&args.learner);
+    check_csv_is_apart(args.csv.as_deref(), [&memory_path])?;
 
     platform::watch_signals(|_| ())?;
     let played = play(args, &mut run, agent.as_ref());
-    store.teach(&args.learner, before.bead_settings(), |saved| {
-        saved.absorb(&before, &run.learner)
-    })?;
-    played.map_err(|error| match &args.csv {
-        Some(path) if error.is::<csv::Error>() || error.is::<io::Error>() => {
-            error.wrap_err(path.display().to_string())
-        }
-        _ => error,
-    })?;
+    remember(&args.learner, &before, &run.learner, store)?;
+    played?;
 
     if args.json {
-        print_json(&Json {
-            games: run.tally.games(),
-            tally: run.tally,
-            unbeatable: run.learner.is_unbeatable(),
-        })?;
+        let unbeatable = run.learner.is_unbeatable();
+        print_json(&Json { games: run.tally.games(), tally: run.tally, unbeatable })?;
     } else {
-        let saved = store.writes.then(|| store.memory_path(&args.learner));
-        print(&report::training(&run, opponent.as_ref(), saved.as_deref()), settings.look())?;
+        let saved_in = store.writes.then_some(memory_path.as_path());
+        print(&report::training(&run, &opponent, saved_in), settings.look())?;
     }
     Ok(platform::stopped().unwrap_or(Exit::Success))
 }
 
-fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
-    let mut csv = args.csv.as_ref().map(File::create).transpose()?.map(csv::Writer::from_writer);
-    if let Some(csv) = &mut csv {
-        csv.write_record(["game", "seat", "result"])?;
+fn remember(memory: &Memory, before: &Learner, after: &Learner, store: &Store) -> Result<()> {
+    if store.writes {
+        store.teach(memory, before.bead_settings(), |saved| saved.absorb(before, after))?;
     }
+    for warning in store.take_warnings() {
+        complain(warning);
+    }
+    Ok(())
+}
+
+fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
+    let mut rows = args.csv.as_deref().map(Rows::create).transpose()?;
     let progress = progress_bar(args.games);
     for number in 1..=args.games {
         if platform::is_stopped() || (args.until_unbeatable && run.learner.is_unbeatable()) {
             break;
         }
-        let (mut bot, stopped) = (Bot::default(), platform::is_stopped);
-        let reply = opponent
-            .map(|agent| |game: &_, dice| agent.choose(&mut bot, game, dice, None, &stopped));
-        let learned = match run.play(reply) {
-            Err(_) if stopped() => break,
-            learned => learned.map_err(|forfeit| {
-                eyre!("the opponent failed in game {number}. {}", forfeit.diagnosis().join(" "))
-            })?,
+        let learned = match run.play(opponent, &platform::is_stopped) {
+            Ok(learned) => learned,
+            Err(Unfinished::Cancelled) => break,
+            Err(Unfinished::OpponentFailed(forfeit)) => {
+                bail!("the opponent failed in game {number}. {}", forfeit.diagnosis().join(" "))
+            }
         };
-        if let Some(csv) = &mut csv {
-            csv.serialize((number, learned.seat.to_string(), learned.value))?;
+        if let Some(rows) = &mut rows {
+            rows.add([&number.to_string(), &learned.seat.to_string(), learned.value.name()])?;
         }
         progress.inc(1);
     }
-    Ok(csv.map_or(Ok(()), |mut csv| csv.flush())?)
+    if let Some(rows) = rows {
+        rows.close()?;
+    }
+    Ok(())
+}
+
+/// The CSV file. It is written as the games are played, since there may be any number.
+struct Rows<'a> {
+    csv: csv::Writer<File>,
+    path: &'a Path,
+}
+
+impl<'a> Rows<'a> {
+    fn create(path: &'a Path) -> Result<Self> {
+        let csv = csv::Writer::from_path(path).wrap_err_with(|| path.display().to_string())?;
+        let mut rows = Self { csv, path };
+        rows.add(["game", "seat", "result"])?;
+        Ok(rows)
+    }
+
+    fn add(&mut self, row: [&str; 3]) -> Result<()> {
+        self.csv.write_record(row).wrap_err_with(|| self.path.display().to_string())
+    }
+
+    fn close(mut self) -> Result<()> {
+        self.csv.flush().wrap_err_with(|| self.path.display().to_string())
+    }
 }

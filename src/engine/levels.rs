@@ -1,6 +1,8 @@
 //! The computer's levels. They err as people do, by overlooking things, since on 3×3 searching
 //! less deeply only gives draws.
 
+use std::time::Duration;
+
 use super::choice::search;
 use super::glance::{casual, urgent};
 use super::{Budget, Goal, Rng, solved};
@@ -23,10 +25,13 @@ pub enum Level {
     Easy,
     Medium,
     Hard,
+    /// With its time for a move. Effort limits the others.
+    Best(Duration),
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Medium, Self::Hard];
+    pub const BEST: Self = Self::Best(Duration::from_millis(500));
+    pub const ALL: [Self; 5] = [Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::BEST];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -34,14 +39,24 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Best(_) => "best",
+        }
+    }
+
+    /// The time that its budget should have.
+    pub fn time(self) -> Duration {
+        match self {
+            Self::Best(time) => time,
+            Self::Random | Self::Easy | Self::Medium | Self::Hard => Duration::MAX,
         }
     }
 
     /// A move, unless the game is over.
-    pub fn choose(self, board: Board, rng: &mut Rng, budget: &Budget) -> Option<Cell> {
+    pub fn choose(self, board: Board, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
         let variant = board.variant();
         match self {
             Self::Random => rng.pick(board.legal_moves()),
+            Self::Best(_) => best_move(board, rng, budget),
             Self::Easy => {
                 let (careful, likes_centre) =
                     (rng.percent(EASY_NOTICES), rng.percent(EASY_CENTRES));

@@ -127,7 +127,8 @@ fn x_wins(x: Option<Level>, o: Level) -> usize {
 
 #[test]
 fn each_level_loses_clearly_less_often_than_the_one_before() {
-    let losses = Level::ALL.map(|level| x_wins(None, level));
+    let losses =
+        [Level::Random, Level::Easy, Level::Medium, Level::Hard].map(|level| x_wins(None, level));
     assert!(losses.windows(2).all(|pair| pair[0] >= pair[1] + 7) && losses[3] > 5, "{losses:?}");
     assert!(x_wins(Some(Level::Medium), Level::Easy) > 55);
 }

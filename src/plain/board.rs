@@ -1,7 +1,21 @@
-//! A board as lines of text.
+//! A board as text.
 
-use crate::game::{Board, Cell, Mark, Outcome, Position};
+use anstyle::AnsiColor;
+
+use crate::game::{Board, Cell, Cells, Mark, Outcome, Position, Variant};
 use crate::words::{Look, phrase};
+
+/// X red and O cyan.
+pub fn paint(mark: Mark, look: Look) -> String {
+    if !look.colour {
+        return mark.to_string();
+    }
+    let colour = match mark {
+        Mark::X => AnsiColor::Red.on_default(),
+        Mark::O => AnsiColor::Cyan.on_default(),
+    };
+    format!("{colour}{mark}{colour:#}")
+}
 
 /// The board. On 3×3 its empty cells are numbered; elsewhere those that may be played are dots.
 pub fn draw(board: Board, last: Option<Cell>, look: Look) -> String {
@@ -20,56 +34,83 @@ pub fn draw_labelled(
     width: usize,
     label: impl Fn(Cell) -> String,
 ) -> String {
-    let (variant, winning, legal) = (board.variant(), board.winning_cells(), board.legal_moves());
-    // In Ultimate the winning cells are whole boards, with some of the loser's marks in them.
-    let winning = match board.outcome() {
-        Some(Outcome::Win(winner)) if variant.is_ultimate() => winning & board.cells_of(winner),
-        _ => winning,
-    };
-    let small = variant.is_three_by_three();
-    let (left, right) = (" ".repeat((width - 1) / 2), " ".repeat(width / 2));
-    let cell = |cell| match board.mark_at(cell).map(|mark| look.paint(mark)) {
-        Some(mark) if winning.contains(cell) => format!("{left}[{mark}]{right}"),
-        Some(mark) if !small && last == Some(cell) => format!("{left}({mark}){right}"),
-        Some(mark) => format!("{left} {mark} {right}"),
-        None if legal.contains(cell) => format!(" {:^width$} ", label(cell)),
-        None => format!(" {:^width$} ", if small { " " } else { "-" }),
+    let variant = board.variant();
+    let is_small = variant.is_three_by_three();
+    let winning = winning_marks(board);
+    let legal = board.legal_moves();
+    // By hand, because a colour's codes have no width.
+    let left = " ".repeat((width - 1) / 2);
+    let right = " ".repeat(width / 2);
+    let content = |cell| {
+        if let Some(mark) = board.mark_at(cell) {
+            let [open, close] = if winning.contains(cell) {
+                ['[', ']']
+            } else if !is_small && last == Some(cell) {
+                ['(', ')']
+            } else {
+                [' ', ' ']
+            };
+            format!("{left}{open}{}{close}{right}", paint(mark, look))
+        } else if legal.contains(cell) {
+            format!(" {:^width$} ", label(cell))
+        } else {
+            format!(" {:^width$} ", if is_small { " " } else { "-" })
+        }
     };
 
-    // Lines part every cell of 3×3, the boards of Ultimate, and nothing else.
-    let group = if small {
-        1
-    } else if variant.is_ultimate() {
-        3
-    } else {
-        u8::MAX
-    };
-    let across = |row: u8, parting: &str, text: &dyn Fn(Cell) -> String| -> String {
-        let part = |column| if column > 0 && column % group == 0 { parting } else { "" };
-        (0..variant.columns())
-            .map(|column| part(column).to_owned() + &text(Cell::at(column, row)))
-            .collect()
-    };
-    let margin = |label: &str| if small { String::new() } else { format!("{label:>2} ") };
-    let mut lines = Vec::new();
-    if !small {
-        lines.push(margin("") + &across(0, " ", &|cell| format!(" {:^width$} ", cell.letter())));
+    let mut rows = Vec::new();
+    if !is_small {
+        rows.push(across(variant, "", ' ', |column| {
+            format!(" {:^width$} ", Cell::at(column, 0).letter())
+        }));
     }
     for row in 0..variant.rows() {
-        if row > 0 && row % group == 0 {
-            lines.push(margin("") + &across(row, "+", &|_| "-".repeat(width + 2)));
+        if is_parted_before(row, variant) {
+            rows.push(across(variant, "", '+', |_| "-".repeat(width + 2)));
         }
-        lines.push(margin(&(row + 1).to_string()) + &across(row, "|", &cell));
+        let number = (row + 1).to_string();
+        rows.push(across(variant, &number, '|', |column| content(Cell::at(column, row))));
     }
-    lines.extend(boards_won(board));
-    Vec::from_iter(lines.iter().map(|line| line.trim_end())).join("\n")
+    rows.extend(boards_won(board));
+    rows.join("\n")
+}
+
+/// In Ultimate the winning cells are whole boards, with some of the loser's marks in them.
+fn winning_marks(board: Board) -> Cells {
+    if let Some(Outcome::Win(winner)) = board.outcome()
+        && board.variant().is_ultimate()
+    {
+        return board.winning_cells() & board.cells_of(winner);
+    }
+    board.winning_cells()
+}
+
+/// Rules part every cell of 3×3, the boards of Ultimate, and nothing else.
+fn is_parted_before(index: u8, variant: Variant) -> bool {
+    index > 0 && (variant.is_three_by_three() || variant.is_ultimate() && index.is_multiple_of(3))
+}
+
+/// One row of text. Beyond 3×3 it starts with a margin.
+fn across(variant: Variant, margin: &str, parting: char, text: impl Fn(u8) -> String) -> String {
+    let mut row = if variant.is_three_by_three() { String::new() } else { format!("{margin:>2} ") };
+    for column in 0..variant.columns() {
+        if is_parted_before(column, variant) {
+            row.push(parting);
+        }
+        row += &text(column);
+    }
+    row.trim_end().to_owned()
 }
 
 fn boards_won(board: Board) -> Vec<String> {
-    let Board::Ultimate(position) = board else { return Vec::new() };
-    let line = |mark| {
-        let boards = Vec::from_iter(position.boards_won_by(mark).iter().map(phrase));
-        (!boards.is_empty()).then(|| format!("Boards won by {mark}: {}.", boards.join(", ")))
-    };
-    Mark::BOTH.into_iter().filter_map(line).collect()
+    let mut sentences = Vec::new();
+    if let Board::Ultimate(position) = board {
+        for mark in Mark::BOTH {
+            let boards: Vec<&str> = position.boards_won_by(mark).iter().map(phrase).collect();
+            if !boards.is_empty() {
+                sentences.push(format!("Boards won by {mark}: {}.", boards.join(", ")));
+            }
+        }
+    }
+    sentences
 }

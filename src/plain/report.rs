@@ -6,9 +6,8 @@ use super::board;
 use crate::coach::{FULL_VERDICT, Review, Tip, verdict};
 use crate::engine::Analysis;
 use crate::game::{Board, Mark, Outcome, Position, Value};
-use crate::players::Player;
 use crate::record::{BAR_KEY, Record, Stats};
-use crate::training::{RECENT, Run};
+use crate::training::{Opponent, RECENT, Run};
 use crate::words::{Look, count, describe, printable};
 
 const BAR_WIDTH: usize = 40;
@@ -98,8 +97,8 @@ pub fn stats(stats: &Stats) -> String {
     lines.join("\n")
 }
 
-/// A chart of a run's losses, and a summary. With no opponent, the learner played itself.
-pub fn training(run: &Run, opponent: Option<&Player>, saved_in: Option<&Path>) -> String {
+/// A chart of a run's losses, and a summary.
+pub fn training(run: &Run, opponent: &Opponent, saved_in: Option<&Path>) -> String {
     let (name, games) = (run.learner.kind().name(), run.tally.games());
     let mut lines = Vec::new();
     if games > 0 {
@@ -112,8 +111,10 @@ pub fn training(run: &Run, opponent: Option<&Player>, saved_in: Option<&Path>) -
         );
         lines.push(String::new());
     }
-    let against = opponent
-        .map_or_else(|| "itself, counted as X".to_owned(), |player| printable(&player.to_string()));
+    let against = match opponent {
+        Opponent::Itself => "itself, counted as X".to_owned(),
+        Opponent::Player(player) => printable(&player.to_string()),
+    };
     lines.push(format!("{name} played {} against {against}: {}.", count(games, "game"), run.tally));
     if games > RECENT as u64 {
         lines.push(format!("In the last {RECENT}: {}.", run.recent()));

@@ -1,6 +1,9 @@
 //! All that differs between operating systems.
 
+mod date;
 mod exit;
+#[cfg(unix)]
+mod files;
 #[cfg(not(unix))]
 mod other;
 #[cfg(unix)]
@@ -14,8 +17,9 @@ use std::time::Duration;
 #[cfg(not(unix))]
 pub use other::*;
 #[cfg(unix)]
-pub use {processes::*, terminal::*};
+pub use {files::*, processes::*, terminal::*};
 
+pub use date::today;
 pub use exit::{Exit, complain};
 
 /// What the system has to tell the program.

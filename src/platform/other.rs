@@ -1,5 +1,6 @@
 //! What is left without signals or process groups.
 
+use std::fs::{File, Metadata};
 use std::io;
 use std::path::PathBuf;
 use std::process::{Child, Command};
@@ -49,3 +50,5 @@ pub fn this_thread() -> Option<PathBuf> {
 pub fn activity(_: &Child, _: Option<&PathBuf>) -> Activity {
     Activity::default()
 }
+
+pub fn copy_owner(_: &Metadata, _: &File) {}

@@ -1,63 +1,54 @@
-//! From a player's written form to its moves.
+//! From a player who is no person to its moves.
 
-use std::cell::OnceCell;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use crate::engine::{self, Budget, Level};
+use super::{Bot, Cancelled, Limits, Player, within};
+use crate::engine::Level;
 use crate::game::{Board, Cell, Dice, Game, Outcome, Position, Rng};
 use crate::learn::{Aim, BeadSettings, Learner};
-use crate::players::{Bot, Limits, Player, Program, Turn};
 use crate::record::{Forfeit, Termination};
 use crate::store::{self, Store};
 
-/// Asks whether the answer is no longer wanted.
-pub type Cancelled<'a> = &'a dyn Fn() -> bool;
-
-/// Runs a search that may take this long.
-pub fn within<T>(time: Duration, cancelled: Cancelled, search: impl FnOnce(&mut Budget) -> T) -> T {
-    // The clock starts when it is first read, which a move on 3×3 never does.
-    let start = OnceCell::new();
-    let clock = || match start.get_or_init(Instant::now).elapsed() {
-        elapsed if elapsed >= time || cancelled() => 1.0,
-        elapsed => elapsed.div_duration_f64(time),
-    };
-    search(&mut Budget::new(&clock))
+/// What an agent is told when it is its move.
+pub struct Turn<'a> {
+    /// It has not ended.
+    pub game: &'a Game,
+    pub dice: Dice,
+    /// The move that an opening asks for.
+    pub opening: Option<Cell>,
+    pub cancelled: Cancelled<'a>,
 }
 
-/// One of our own players.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Computer {
-    Level(Level),
-    Best(Duration),
-    /// It plays from this memory, and doesn't add to it.
-    Learner(Arc<Learner>),
-}
-
-impl Computer {
-    pub fn choose(&self, game: &Game, dice: Dice, cancelled: Cancelled) -> Result<Cell, Forfeit> {
-        self.choose_in(game.position(), &mut dice.for_next_move(game), cancelled)
-            .ok_or_else(Forfeit::resignation)
+impl<'a> Turn<'a> {
+    pub fn new(game: &'a Game, dice: Dice, cancelled: Cancelled<'a>) -> Self {
+        Self { game, dice, opening: None, cancelled }
     }
+}
 
-    pub fn choose_in(&self, board: Board, rng: &mut Rng, cancelled: Cancelled) -> Option<Cell> {
-        match self {
-            Self::Level(level) => {
-                within(Duration::MAX, cancelled, |budget| level.choose(board, rng, budget))
-            }
-            Self::Best(time) => {
-                within(*time, cancelled, |budget| engine::best_move(board, rng, budget))
-            }
-            Self::Learner(learner) => learner.choose(board, Aim::Winning, rng),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Move(Cell),
+    Forfeit(Forfeit),
+    /// Nobody waits for it any longer. That is no fault of the player's.
+    Cancelled,
+}
+
+impl Answer {
+    /// One of our own players resigns when it has no move.
+    pub fn or_resign(cell: Option<Cell>) -> Self {
+        match cell {
+            Some(cell) => Self::Move(cell),
+            None => Self::Forfeit(Forfeit::resignation()),
         }
     }
 }
 
-/// Any player who is no person.
-#[derive(Clone, Debug)]
+/// A player who is no person, ready for one game.
 pub enum Agent {
-    Computer(Computer),
-    Program(Program, Limits),
+    Level(Level),
+    /// It plays from what it knows, and doesn't add to it.
+    Learner(Arc<Learner>),
+    Program(Box<Bot>),
 }
 
 impl Agent {
@@ -67,50 +58,73 @@ impl Agent {
         store: &Store,
         limits: Limits,
     ) -> Result<Option<Self>, store::Error> {
-        Ok(Some(Self::Computer(match player {
+        Ok(Some(match player {
             Player::Human(_) => return Ok(None),
-            Player::Program(program) => return Ok(Some(Self::Program(program.clone(), limits))),
-            Player::Level(level) => Computer::Level(*level),
-            Player::Best(time) => Computer::Best(*time),
+            Player::Level(level) => Self::Level(*level),
             Player::Learner(memory) => {
-                Computer::Learner(store.recall(memory, BeadSettings::default())?.into())
+                Self::Learner(Arc::new(store.recall(memory, BeadSettings::default())?))
             }
-        })))
+            Player::Program(program) => Self::Program(Box::new(Bot::new(program.clone(), limits))),
+        }))
     }
 
-    /// A move in an unfinished game; it blocks until there is one. `bot` is where a program's process
-    /// lives for this game, and `opening` is a move that the player is asked to make.
-    pub fn choose(
-        &self,
-        bot: &mut Bot,
-        game: &Game,
-        dice: Dice,
-        opening: Option<Cell>,
-        cancelled: Cancelled,
-    ) -> Result<Cell, Forfeit> {
+    /// The same player, for another game. A program's process ends when its agent is dropped.
+    pub fn for_new_game(&self) -> Self {
         match self {
-            Self::Computer(computer) => {
-                opening.map_or_else(|| computer.choose(game, dice, cancelled), Ok)
+            Self::Level(level) => Self::Level(*level),
+            Self::Learner(learner) => Self::Learner(Arc::clone(learner)),
+            Self::Program(bot) => Self::Program(Box::new(bot.for_new_game())),
+        }
+    }
+
+    /// Blocks until there is an answer.
+    pub fn answer(&mut self, turn: &Turn) -> Answer {
+        if let Self::Program(bot) = self {
+            return bot.answer(turn);
+        }
+        if let Some(cell) = turn.opening {
+            return Answer::Move(cell);
+        }
+        let rng = &mut turn.dice.for_next_move(turn.game);
+        let cell = self.choose_in(turn.game.position(), rng, turn.cancelled);
+        if (turn.cancelled)() { Answer::Cancelled } else { Answer::or_resign(cell) }
+    }
+
+    /// The move in a position whose earlier moves are not known. Only our own players have one.
+    pub fn choose_in(&self, board: Board, rng: &mut Rng, cancelled: Cancelled) -> Option<Cell> {
+        match self {
+            Self::Level(level) => {
+                within(level.time(), cancelled, |budget| level.choose(board, rng, budget))
             }
-            Self::Program(program, limits) => {
-                bot.choose(&Turn { program, limits: *limits, game, opening, cancelled })
-            }
+            Self::Learner(learner) => learner.choose(board, Aim::Winning, rng),
+            Self::Program(_) => None,
         }
     }
 }
 
-/// Plays a game to its end. After a forfeit, the side to move is the one that lost.
-pub fn play_out(
-    game: &mut Game,
-    mut choose: impl FnMut(&Game) -> Result<Cell, Forfeit>,
-) -> Result<Outcome, Forfeit> {
+/// How `play_out` stopped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    OnBoard(Outcome),
+    /// By the side to move.
+    Forfeit(Forfeit),
+    Cancelled,
+}
+
+/// Plays a game to its end.
+pub fn play_out(game: &mut Game, mut ask: impl FnMut(&Game) -> Answer) -> Ending {
     loop {
         if let Some(outcome) = game.position().outcome() {
-            return Ok(outcome);
+            return Ending::OnBoard(outcome);
         }
-        let cell = choose(game)?;
-        let illegal =
-            |why| Forfeit::new(Termination::IllegalMove, format!("it played {cell}, but {why}"));
-        game.play(cell).map_err(illegal)?;
+        let cell = match ask(game) {
+            Answer::Move(cell) => cell,
+            Answer::Forfeit(forfeit) => return Ending::Forfeit(forfeit),
+            Answer::Cancelled => return Ending::Cancelled,
+        };
+        if let Err(why) = game.play(cell) {
+            let reason = format!("it played {cell}, but {why}");
+            return Ending::Forfeit(Forfeit::new(Termination::IllegalMove, reason));
+        }
     }
 }

@@ -3,7 +3,9 @@
 mod agent;
 mod player;
 mod program;
+mod thinking;
 
-pub use agent::{Agent, Cancelled, Computer, play_out, within};
-pub use player::{BEST_TIME, Memory, Mismatch, ParsePlayerError, Player, Program, Protocol};
-pub use program::{Bot, Limits, Turn, codingame, st3p};
+pub use agent::{Agent, Answer, Ending, Turn, play_out};
+pub use player::{Mismatch, ParsePlayerError, Player};
+pub use program::{Bot, Limits, Program, Protocol, codingame, st3p};
+pub use thinking::{Cancelled, NEVER, within};

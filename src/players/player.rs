@@ -1,74 +1,22 @@
 //! Who plays, as it is written on the command line.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path;
 use std::str::FromStr;
-use std::time::Duration;
 
+use super::{Program, Protocol};
 use crate::engine::Level;
-use crate::game::{Rules, Variant};
+use crate::game::Variant;
 use crate::learn::LearnerKind;
+use crate::store::{Memory, user_path};
 use crate::words::{Name, ParseTimeError, nearest, parse_time, printable};
-
-pub const BEST_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
     Human(Option<Name>),
     Level(Level),
-    /// The strongest level, with its time for a move.
-    Best(Duration),
     Learner(Memory),
     Program(Program),
-}
-
-/// An outside program.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Program {
-    pub protocol: Protocol,
-    /// The command and its arguments. There is at least the command.
-    pub words: Vec<String>,
-    /// Where it runs, if not here.
-    pub folder: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-#[value(rename_all = "lower")]
-pub enum Protocol {
-    CodinGame,
-    St3p,
-}
-
-impl Protocol {
-    fn prefix(self) -> &'static str {
-        match self {
-            Self::CodinGame => "cmd",
-            Self::St3p => "st3p",
-        }
-    }
-
-    pub fn check(self, variant: Variant) -> Result<(), Mismatch> {
-        (self == Self::CodinGame || variant.rules() == Rules::Lines)
-            .then_some(())
-            .ok_or(Mismatch::St3p)
-    }
-
-    fn program(self, command: &str) -> Result<Player, ParsePlayerError> {
-        let words = shell_words::split(command).ok().filter(|words| !words.is_empty());
-        Ok(Player::Program(Program {
-            protocol: self,
-            words: words.ok_or(ParsePlayerError::Command)?,
-            folder: None,
-        }))
-    }
-}
-
-/// A learner, and where it keeps what it has learned.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Memory {
-    pub kind: LearnerKind,
-    /// With none, the user's own memory.
-    pub file: Option<PathBuf>,
 }
 
 /// A player can't play a variant.
@@ -81,8 +29,7 @@ pub enum Mismatch {
 }
 
 impl Player {
-    pub const BEST: Self = Self::Best(BEST_TIME);
-
+    /// With the user's own memory.
     pub fn learner(kind: LearnerKind) -> Self {
         Self::Learner(Memory { kind, file: None })
     }
@@ -93,8 +40,19 @@ impl Player {
                 Err(Mismatch::Learner(memory.kind))
             }
             Self::Program(program) => program.protocol.check(variant),
-            _ => Ok(()),
+            Self::Human(_) | Self::Level(_) | Self::Learner(_) => Ok(()),
         }
+    }
+
+    /// The same player from any folder: a memory's file gets its whole path, if that is text.
+    pub fn anchored(mut self) -> Self {
+        if let Self::Learner(Memory { file: Some(file), .. }) = &mut self
+            && let Ok(whole) = path::absolute(&file)
+            && whole.to_str().is_some()
+        {
+            *file = whole;
+        }
+        self
     }
 
     /// A CodinGame bot only ever hears the last move, so it can't be given a position.
@@ -111,7 +69,6 @@ impl Player {
         match self {
             Self::Human(name) => name.as_ref().map(Name::to_string),
             Self::Level(level) => Some(format!("Computer ({})", level.name())),
-            Self::Best(_) => Some("Computer (best)".to_owned()),
             Self::Learner(memory) => Some(memory.kind.name().to_owned()),
             Self::Program(program) => Some(printable(&program.words.join(" "))),
         }
@@ -129,31 +86,16 @@ impl fmt::Display for Player {
         match self {
             Self::Human(None) => write!(f, "human"),
             Self::Human(Some(name)) => write!(f, "human:{name}"),
-            Self::Program(program) => {
-                write!(
-                    f,
-                    "{}:{}",
-                    program.protocol.prefix(),
-                    Vec::from_iter(program.words.iter().map(|word| quoted(word))).join(" ")
-                )
+            Self::Level(level @ Level::Best(time)) if *level != Level::BEST => {
+                write!(f, "best:{time:?}")
             }
             Self::Level(level) => write!(f, "{}", level.name()),
-            Self::Best(BEST_TIME) => write!(f, "best"),
-            Self::Best(time) => write!(f, "best:{time:?}"),
             Self::Learner(Memory { kind, file: None }) => write!(f, "{}", kind.word()),
             Self::Learner(Memory { kind, file: Some(file) }) => {
                 write!(f, "{}:{}", kind.word(), file.display())
             }
+            Self::Program(program) => write!(f, "{program}"),
         }
-    }
-}
-
-/// A shell would leave some spaces bare that reading trims away.
-fn quoted(word: &str) -> String {
-    if word.trim() == word {
-        shell_words::quote(word).into_owned()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }
 
@@ -177,30 +119,36 @@ impl FromStr for Player {
     type Err = ParsePlayerError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (kind, detail) = text.split_once(':').unwrap_or((text, ""));
-        let (kind, detail) = (kind.trim().to_lowercase(), detail.trim());
-        if let Some(level) = Level::ALL.into_iter().find(|level| level.name() == kind) {
-            return detail
-                .is_empty()
-                .then_some(Self::Level(level))
-                .ok_or(ParsePlayerError::Detail(level.name()));
+        let (word, detail) = text.split_once(':').unwrap_or((text, ""));
+        let word = word.trim().to_lowercase();
+        let detail = detail.trim();
+        if let Some(level) = Level::ALL.into_iter().find(|level| level.name() == word) {
+            return parse_level(level, detail).map(Self::Level);
         }
-        if let Some(kind) = LearnerKind::ALL.into_iter().find(|learner| learner.word() == kind) {
-            return Ok(Self::Learner(Memory {
-                kind,
-                file: (!detail.is_empty()).then(|| detail.into()),
-            }));
+        if let Some(kind) = LearnerKind::ALL.into_iter().find(|kind| kind.word() == word) {
+            let file = if detail.is_empty() { None } else { Some(user_path(detail)) };
+            return Ok(Self::Learner(Memory { kind, file }));
         }
-        match kind.as_str() {
-            "human" => Ok(Self::Human(Name::new(detail))),
-            "cmd" => Protocol::CodinGame.program(detail),
-            "st3p" => Protocol::St3p.program(detail),
-            _ if kind.contains('/') => Protocol::CodinGame.program(text.trim()),
-            "best" if detail.is_empty() => Ok(Self::BEST),
-            "best" => Ok(Self::Best(parse_time(detail)?)),
-            _ => Err(nearest(&kind, KINDS, 2)
-                .map_or(ParsePlayerError::Unknown, ParsePlayerError::Misspelt)),
+        if word == "human" {
+            return Ok(Self::Human(Name::new(detail)));
         }
+        if let Some(protocol) = Protocol::ALL.into_iter().find(|it| it.prefix() == word) {
+            return Program::parse(protocol, detail).map(Self::Program);
+        }
+        if word.contains('/') {
+            return Program::parse(Protocol::CodinGame, text.trim()).map(Self::Program);
+        }
+        Err(nearest(&word, KINDS, 2).map_or(ParsePlayerError::Unknown, ParsePlayerError::Misspelt))
+    }
+}
+
+fn parse_level(level: Level, detail: &str) -> Result<Level, ParsePlayerError> {
+    if detail.is_empty() {
+        Ok(level)
+    } else if level == Level::BEST {
+        Ok(Level::Best(parse_time(detail)?))
+    } else {
+        Err(ParsePlayerError::Detail(level.name()))
     }
 }
 

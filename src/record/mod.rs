@@ -13,7 +13,6 @@ pub use read::Reader;
 pub use stats::{BAR_KEY, Rivalry, Stats};
 
 use crate::game::{ByMark, Game, Mark, Outcome, Seed};
-use crate::sitting::Series;
 
 /// The version of the format that this release writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;
@@ -46,26 +45,6 @@ pub struct Record {
     pub forfeit: Option<Forfeit>,
     /// A tournament's.
     pub seed: Option<Seed>,
-}
-
-impl Record {
-    /// The game that a series has just scored.
-    pub fn of(series: &Series, date: String) -> Self {
-        let side = |mark| {
-            let seat = &series.seats[mark];
-            Side { name: seat.name.clone(), is_program: !seat.player.is_person() }
-        };
-        Self {
-            event: series.best_of.map_or_else(|| "Casual game".into(), |n| format!("Best of {n}")),
-            date,
-            round: series.games_scored().to_string(),
-            sides: ByMark::from_fn(side),
-            game: series.game.clone(),
-            result: series.outcome(),
-            forfeit: series.forfeit.clone().map(|(_, forfeit)| forfeit),
-            seed: None,
-        }
-    }
 }
 
 impl fmt::Display for Record {

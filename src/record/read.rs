@@ -171,7 +171,7 @@ impl<R: BufRead> Reader<R> {
         loop {
             self.line += 1;
             match words::read_line(&mut self.input, FILE_LIMIT)? {
-                Input::Text(line) => {
+                Input::Text(line) | Input::NotUtf8(line) => {
                     if let Some(record) = self.feed(&line) {
                         return Ok(Some(record));
                     }

@@ -1,45 +1,64 @@
-//! The players who are no people, in games that people are watching.
+//! The players of a sitting who are no people.
 
-use crate::game::{ByMark, Cell, Dice, Game, Position};
-use crate::players::{Agent, Bot, Cancelled, Computer, Limits, Player};
-use crate::record::Forfeit;
-use crate::store::Store;
+use std::sync::Arc;
+
+use super::Learners;
+use crate::game::{ByMark, Dice, Game, Mark, Position};
+use crate::players::{Agent, Answer, Bot, Cancelled, Limits, Player, Turn};
+
+/// What is this player's move?
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub(super) player: Player,
+    pub(super) game: Game,
+    pub(super) dice: Dice,
+}
 
 pub struct Agents {
-    store: Store,
-    /// The game that the bots are in.
-    dice: Option<Dice>,
-    bots: ByMark<Bot>,
+    learners: Learners,
+    seated: ByMark<Option<Seated>>,
+}
+
+/// An agent, with who it is and which game it is in.
+struct Seated {
+    agent: Agent,
+    player: Player,
+    dice: Dice,
 }
 
 impl Agents {
-    pub fn new(store: Store) -> Self {
-        Self { store, dice: None, bots: ByMark::default() }
+    pub fn new(learners: Learners) -> Self {
+        Self { learners, seated: ByMark::default() }
     }
 
-    pub fn choose(
-        &mut self,
-        player: &Player,
-        game: &Game,
-        dice: Dice,
-        cancelled: Cancelled,
-    ) -> Result<Cell, Forfeit> {
-        if self.dice.replace(dice) != Some(dice) {
-            self.clear();
+    /// Blocks until there is an answer.
+    pub fn answer(&mut self, question: &Question, cancelled: Cancelled) -> Answer {
+        let Question { player, game, dice } = question;
+        for mark in Mark::BOTH {
+            self.seated[mark].take_if(|seated| seated.dice != *dice);
         }
-        let agent = match player {
-            // One whose memory can't be read plays as a fresh one; saving is what reports that.
-            Player::Learner(memory) => {
-                Some(Agent::Computer(Computer::Learner(self.store.recall_for_play(memory).into())))
+        let mark = game.position().turn();
+        let earlier = self.seated[mark].take().filter(|seated| seated.player == *player);
+        let mut agent = match (player, earlier) {
+            // One process plays the whole game.
+            (Player::Program(_), Some(seated)) => seated.agent,
+            (Player::Program(program), None) => {
+                Agent::Program(Box::new(Bot::new(program.clone(), Limits::default())))
             }
-            _ => Agent::new(player, &self.store, Limits::default()).ok().flatten(),
+            (Player::Learner(memory), _) => Agent::Learner(Arc::new(self.learners.recall(memory))),
+            (Player::Level(level), _) => Agent::Level(*level),
+            (Player::Human(_), _) => return Answer::Cancelled,
         };
-        let bot = &mut self.bots[game.position().turn()];
-        agent.ok_or_else(Forfeit::resignation)?.choose(bot, game, dice, None, cancelled)
+        let answer = agent.answer(&Turn::new(game, *dice, cancelled));
+        // A program that was cut short may still give its answer to the old question.
+        if answer != Answer::Cancelled {
+            self.seated[mark] = Some(Seated { agent, player: player.clone(), dice: *dice });
+        }
+        answer
     }
 
     /// Stops the programs, once their game is over.
-    pub fn clear(&mut self) {
-        self.bots = ByMark::default();
+    pub fn dismiss(&mut self) {
+        self.seated = ByMark::default();
     }
 }

@@ -1,14 +1,13 @@
-//! The games of one sitting: who sits where, the score and the match. It never calls a player.
+//! Games between the same two players, with their score. Outside this module it can only be read.
 
 use std::cmp::Ordering;
-use std::mem;
 use std::num::NonZeroU32;
 
-use crate::game::{ByMark, Cell, Dice, Game, IllegalMove, Mark, Outcome, Position, Seed, Variant};
+use super::Refusal;
+use super::seat::{Seat, SeatId};
+use crate::game::{ByMark, Dice, Game, Mark, Outcome, Position, Seed, Variant};
 use crate::players::{Mismatch, Player};
-use crate::record::Forfeit;
-
-const UNNAMED: ByMark<&str> = ByMark::new("Player A", "Player B");
+use crate::record::{Forfeit, Record, Side};
 
 /// What is chosen before a series starts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,33 +19,11 @@ pub struct Setup {
 
 impl Setup {
     pub fn check(&self) -> Result<(), Mismatch> {
-        Mark::BOTH.iter().try_for_each(|&mark| self.players[mark].check(self.variant))
+        for mark in Mark::BOTH {
+            self.players[mark].check(self.variant)?;
+        }
+        Ok(())
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seat {
-    pub player: Player,
-    pub name: String,
-    pub wins: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NoMoveTo {
-    #[error("There is no move to undo.")]
-    Undo,
-    #[error("There is no move to redo.")]
-    Redo,
-    #[error("There is no undo against this program: it can't go back.")]
-    UndoAgainstBot,
-}
-
-/// What a move did to the series.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    Moved,
-    /// The game ended for the first time, so it is to be recorded.
-    Scored,
 }
 
 /// A game counts once, when it first ends.
@@ -60,38 +37,54 @@ pub enum Scoring {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
-    pub seats: ByMark<Seat>,
-    pub draws: u32,
-    pub best_of: Option<NonZeroU32>,
-    pub game: Game,
-    /// The side that has lost this game off the board, and why.
-    pub forfeit: Option<(Mark, Forfeit)>,
-    pub scoring: Scoring,
-    pub seed: Seed,
+    pub(super) seats: ByMark<Seat>,
+    pub(super) draws: u32,
+    pub(super) best_of: Option<NonZeroU32>,
+    pub(super) game: Game,
+    /// Why the side to move has lost this game off the board.
+    pub(super) forfeit: Option<Forfeit>,
+    pub(super) scoring: Scoring,
+    pub(super) seed: Seed,
     /// How many games have been started, this one included.
-    pub number: u32,
-    /// The series as it was before a restart cut a game short, until a person moves.
-    pub interrupted: Option<Box<Series>>,
+    pub(super) number: u32,
+    /// Whether a person has moved in it or asked to resume it. Only then may it replace a person's
+    /// saved game.
+    pub(super) is_claimed: bool,
+    /// Whether this very game is the one that was saved at the start.
+    pub(super) is_the_offer: bool,
 }
 
 impl Series {
-    pub fn new(Setup { players, variant, best_of }: Setup, seed: Seed) -> Self {
-        let mut seats = ByMark::from_fn(|mark| Seat::new(players[mark].clone(), mark));
-        if seats[Mark::X].name == seats[Mark::O].name {
-            seats[Mark::O].name += " 2";
-        }
-        let game = Game::new(variant);
-        Self {
-            seats,
-            draws: 0,
-            best_of,
-            game,
-            forfeit: None,
-            scoring: Scoring::Pending,
-            seed,
-            number: 1,
-            interrupted: None,
-        }
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn seat(&self, mark: Mark) -> &Seat {
+        &self.seats[mark]
+    }
+
+    pub fn draws(&self) -> u32 {
+        self.draws
+    }
+
+    pub fn is_match(&self) -> bool {
+        self.best_of.is_some()
+    }
+
+    pub fn forfeit(&self) -> Option<&Forfeit> {
+        self.forfeit.as_ref()
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub fn is_first_game(&self) -> bool {
+        self.number == 1
     }
 
     pub fn setup(&self) -> Setup {
@@ -100,30 +93,50 @@ impl Series {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let by_forfeit = self.forfeit.as_ref().map(|(loser, _)| Outcome::Win(loser.opponent()));
-        by_forfeit.or(self.game.position().outcome())
+        let position = self.game.position();
+        if self.forfeit.is_some() {
+            return Some(Outcome::Win(position.turn().opponent()));
+        }
+        position.outcome()
     }
 
     /// The seat whose move it is, unless the game is over.
     pub fn to_move(&self) -> Option<&Seat> {
-        self.outcome().is_none().then(|| &self.seats[self.game.position().turn()])
+        if self.outcome().is_some() { None } else { Some(&self.seats[self.game.position().turn()]) }
     }
 
-    /// The chance in this game.
-    pub fn dice(&self) -> Dice {
-        Dice { seed: self.seed, game: self.number.into() }
+    pub fn is_under_way(&self) -> bool {
+        !self.game.moves().is_empty() && self.outcome().is_none()
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.scoring != Scoring::Pending
+    }
+
+    pub fn is_person(&self, mark: Mark) -> bool {
+        self.seats[mark].player.is_person()
+    }
+
+    pub fn has_person(&self) -> bool {
+        self.is_person(Mark::X) || self.is_person(Mark::O)
+    }
+
+    pub fn computer_beat_person(&self) -> bool {
+        let Some(Outcome::Win(winner)) = self.outcome() else { return false };
+        !self.is_person(winner) && self.is_person(winner.opponent())
     }
 
     pub fn games_scored(&self) -> u32 {
-        let [x, o] = Mark::BOTH.map(|mark| self.seats[mark].wins);
-        x.saturating_add(o).saturating_add(self.draws)
+        self.seats[Mark::X].wins.saturating_add(self.seats[Mark::O].wins).saturating_add(self.draws)
     }
 
     /// How the match ended: it is over once the leader can't be caught, or no game is left.
     pub fn match_outcome(&self) -> Option<Outcome> {
         let left = self.best_of?.get().saturating_sub(self.games_scored());
-        let [x, o] = Mark::BOTH.map(|mark| self.seats[mark].wins);
-        (left == 0 || x.abs_diff(o) > left).then_some(match x.cmp(&o) {
+        if left > 0 && self.lead() <= left {
+            return None;
+        }
+        Some(match self.seats[Mark::X].wins.cmp(&self.seats[Mark::O].wins) {
             Ordering::Greater => Outcome::Win(Mark::X),
             Ordering::Less => Outcome::Win(Mark::O),
             Ordering::Equal => Outcome::Draw,
@@ -144,18 +157,7 @@ impl Series {
     /// Where the match stands, as in "Game 2 of 5".
     pub fn round(&self) -> Option<String> {
         let game = self.games_scored().saturating_add((!self.is_counted()).into());
-        self.best_of.map(|length| format!("Game {game} of {length}"))
-    }
-
-    pub fn computer_beat_person(&self) -> bool {
-        let is_person = |mark: Mark| self.seats[mark].player.is_person();
-        self.outcome()
-            .and_then(Outcome::winner)
-            .is_some_and(|winner| !is_person(winner) && is_person(winner.opponent()))
-    }
-
-    pub fn is_counted(&self) -> bool {
-        self.scoring != Scoring::Pending
+        Some(format!("Game {game} of {}", self.best_of?))
     }
 
     /// Who sits where in this game of a match.
@@ -164,151 +166,155 @@ impl Series {
         Some(format!("{}. {swap}{} is X and goes first.", self.round()?, self.seats[Mark::X].name))
     }
 
-    pub fn is_under_way(&self) -> bool {
-        !self.game.moves().is_empty() && self.outcome().is_none()
+    pub(super) fn new(setup: Setup, seed: Seed) -> Self {
+        Self::seated(ByMark::from_fn(SeatId::starting_as), setup, seed)
     }
 
-    pub fn play(&mut self, cell: Cell) -> Result<Progress, IllegalMove> {
-        let by_person = self.to_move().is_some_and(|seat| seat.player.is_person());
-        if self.forfeit.is_some() {
-            return Err(IllegalMove::GameOver);
+    fn seated(ids: ByMark<SeatId>, setup: Setup, seed: Seed) -> Self {
+        let mut series = Self {
+            seats: ByMark::from_fn(|mark| Seat::new(ids[mark], setup.players[mark].clone())),
+            draws: 0,
+            best_of: setup.best_of,
+            game: Game::new(setup.variant),
+            forfeit: None,
+            scoring: Scoring::Pending,
+            seed,
+            number: 1,
+            is_claimed: false,
+            is_the_offer: false,
+        };
+        series.name_apart(Mark::O);
+        series
+    }
+
+    /// Gives this side's name a number, if the other side has the same one.
+    pub(super) fn name_apart(&mut self, mark: Mark) {
+        if self.seats[mark].name == self.seats[mark.opponent()].name {
+            self.seats[mark].name += " 2";
         }
-        self.game.play(cell)?;
-        Ok(self.settle(by_person))
     }
 
-    /// Takes a computer's answer: a move, or its loss of the game.
-    pub fn take_answer(&mut self, answer: Result<Cell, Forfeit>) -> Result<Progress, IllegalMove> {
-        match answer {
-            Ok(cell) => self.play(cell),
-            Err(forfeit) => {
-                self.forfeit = Some((self.game.position().turn(), forfeit));
-                Ok(self.settle(false))
-            }
+    /// The series that comes after this one.
+    pub(super) fn followed_by(&self, setup: Setup) -> Self {
+        // Someone with no name keeps their letter, and with it their statistics.
+        let has_unnamed = Mark::BOTH.iter().any(|&mark| self.seats[mark].player.name().is_none());
+        let ids = ByMark::from_fn(|mark| {
+            if has_unnamed { self.seats[mark].id } else { SeatId::starting_as(mark) }
+        });
+        Self { number: self.number.wrapping_add(1), ..Self::seated(ids, setup, self.seed) }
+    }
+
+    /// With a new game. In a match, sides swap after each game that counted.
+    pub(super) fn restarted(&self) -> Self {
+        if self.is_match() && self.is_counted() {
+            self.with_sides_swapped()
+        } else {
+            self.with_new_game()
         }
     }
 
-    /// Why the game ended off the board, in words.
-    pub fn forfeit_in_words(&self) -> Option<String> {
-        self.forfeit.as_ref().map(|(loser, forfeit)| format!("{loser} forfeits: {forfeit}."))
+    pub(super) fn with_sides_swapped(&self) -> Self {
+        let mut next = self.with_new_game();
+        next.seats.swap();
+        next
     }
 
-    fn settle(&mut self, by_person: bool) -> Progress {
-        if by_person || self.outcome().is_some() {
-            self.interrupted = None;
+    fn with_new_game(&self) -> Self {
+        let mut next = Self {
+            game: Game::new(self.game.variant()),
+            forfeit: None,
+            scoring: Scoring::Pending,
+            number: self.number.wrapping_add(1),
+            is_the_offer: false,
+            ..self.clone()
+        };
+        if self.match_outcome().is_some() {
+            next.clear_score();
         }
+        next
+    }
+
+    pub(super) fn clear_score(&mut self) {
+        self.draws = 0;
+        for mark in Mark::BOTH {
+            self.seats[mark].wins = 0;
+        }
+    }
+
+    pub(super) fn lead(&self) -> u32 {
+        self.seats[Mark::X].wins.abs_diff(self.seats[Mark::O].wins)
+    }
+
+    /// Takes note of a move, and says whether it has ended the game for the first time.
+    pub(super) fn score(&mut self) -> bool {
         if self.is_counted() {
             self.scoring = Scoring::JustForFun;
+            return false;
         }
-        let Some(outcome) = self.outcome().filter(|_| !self.is_counted()) else {
-            return Progress::Moved;
+        let count = match self.outcome() {
+            None => return false,
+            Some(Outcome::Win(mark)) => &mut self.seats[mark].wins,
+            Some(Outcome::Draw) => &mut self.draws,
         };
+        *count = count.saturating_add(1);
         self.scoring = Scoring::Scored;
-        let tally = outcome.winner().map_or(&mut self.draws, |mark| &mut self.seats[mark].wins);
-        *tally = tally.saturating_add(1);
-        Progress::Scored
+        true
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.interrupted.is_some() || (self.last_ply_by_person().is_some() && self.can_go_back())
+    /// The chance in this game.
+    pub(super) fn dice(&self) -> Dice {
+        Dice { seed: self.seed, game: self.number.into() }
     }
 
-    /// Takes back a restart, or a person's move with any reply.
-    pub fn undo(&mut self) -> Result<(), NoMoveTo> {
-        if let Some(earlier) = self.interrupted.take() {
-            *self = *earlier;
-            return Ok(());
-        }
-        let ply = self.last_ply_by_person().ok_or(NoMoveTo::Undo)?;
-        if !self.can_go_back() {
-            return Err(NoMoveTo::UndoAgainstBot);
-        }
+    pub(super) fn can_go_back(&self) -> bool {
+        !Mark::BOTH.iter().any(|&mark| self.seats[mark].player.needs_every_move())
+    }
+
+    /// How many moves an undo leaves: all those before a person's last.
+    pub(super) fn undo_target(&self) -> Result<usize, Refusal> {
+        let by_person = (0..self.game.moves().len()).rfind(|&ply| self.is_person(Mark::after(ply)));
+        let ply = by_person.ok_or(Refusal::NoUndo)?;
+        if self.can_go_back() { Ok(ply) } else { Err(Refusal::UndoAgainstBot) }
+    }
+
+    pub(super) fn undo(&mut self) -> Result<(), Refusal> {
+        let target = self.undo_target()?;
         self.forfeit = None;
-        while self.game.moves().len() > ply {
+        while self.game.moves().len() > target {
             self.game.undo();
         }
         Ok(())
     }
 
     /// Plays an undone move again with any reply.
-    pub fn redo(&mut self) -> Result<(), NoMoveTo> {
-        self.game.redo().ok_or(NoMoveTo::Redo)?;
+    pub(super) fn redo(&mut self) -> Result<(), Refusal> {
+        if self.forfeit.is_some() {
+            return Err(Refusal::NoRedo);
+        }
+        self.game.redo().ok_or(Refusal::NoRedo)?;
         if self.to_move().is_some_and(|seat| !seat.player.is_person()) {
             self.game.redo();
         }
         Ok(())
     }
 
-    /// Starts a game in the same seats or, after a match's game, its next game or a new match.
-    pub fn restart(&mut self) {
-        self.start_game(self.best_of.is_some() && self.is_counted());
-    }
-
-    pub fn swap_sides(&mut self) {
-        self.start_game(true);
-    }
-
-    /// Starts afresh, or only restarts if the setup is the same.
-    pub fn change_setup(&mut self, setup: Setup) {
-        if setup == self.setup() && self.best_of.is_none() {
-            return self.restart();
+    /// The game that has just been scored.
+    pub(super) fn record(&self, date: String) -> Record {
+        let side =
+            |mark| Side { name: self.seats[mark].name.clone(), is_program: !self.is_person(mark) };
+        let event = match self.best_of {
+            Some(games) => format!("Best of {games}"),
+            None => "Casual game".to_owned(),
+        };
+        Record {
+            event,
+            date,
+            round: self.games_scored().to_string(),
+            sides: ByMark::from_fn(side),
+            game: self.game.clone(),
+            result: self.outcome(),
+            forfeit: self.forfeit.clone(),
+            seed: None,
         }
-        let mut next = Self { number: self.number.wrapping_add(1), ..Self::new(setup, self.seed) };
-        // Someone with no name keeps their letter, and with it their statistics.
-        if Mark::BOTH.iter().any(|&mark| self.seats[mark].name == UNNAMED[mark.opponent()]) {
-            for mark in Mark::BOTH
-                .into_iter()
-                .filter(|&mark| next.seats[mark].name == UNNAMED[mark])
-                .collect::<Vec<_>>()
-            {
-                next.seats[mark].name = UNNAMED[mark.opponent()].to_owned();
-            }
-        }
-        self.replace(next);
-    }
-
-    /// Goes over to another series. An undo brings this one back, if it has a game or a score.
-    pub fn replace(&mut self, next: Self) {
-        let earlier = mem::replace(self, next);
-        let has_score = earlier.games_scored() > 0;
-        self.interrupted = earlier.into_interrupted(has_score);
-    }
-
-    pub fn clear_score(&mut self) {
-        self.draws = 0;
-        Mark::BOTH.into_iter().for_each(|mark| self.seats[mark].wins = 0);
-    }
-
-    fn start_game(&mut self, swap: bool) {
-        self.interrupted = self.clone().into_interrupted(false);
-        if self.match_outcome().is_some() {
-            self.clear_score();
-        }
-        if swap {
-            self.seats.swap();
-        }
-        self.game = Game::new(self.game.variant());
-        (self.forfeit, self.scoring) = (None, Scoring::Pending);
-        self.number = self.number.wrapping_add(1);
-    }
-
-    /// What an undo should bring back once this game is given up.
-    fn into_interrupted(mut self, anyway: bool) -> Option<Box<Self>> {
-        let worth_it = if self.is_under_way() { self.can_go_back() } else { anyway };
-        self.interrupted.take().or_else(|| worth_it.then(|| Box::new(self)))
-    }
-
-    fn can_go_back(&self) -> bool {
-        !Mark::BOTH.iter().any(|&mark| self.seats[mark].player.needs_every_move())
-    }
-
-    fn last_ply_by_person(&self) -> Option<usize> {
-        (0..self.game.moves().len()).rfind(|&ply| self.seats[Mark::after(ply)].player.is_person())
-    }
-}
-
-impl Seat {
-    pub fn new(player: Player, mark: Mark) -> Self {
-        Self { name: player.name().unwrap_or_else(|| UNNAMED[mark].to_owned()), player, wins: 0 }
     }
 }

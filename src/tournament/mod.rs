@@ -21,10 +21,9 @@ use played::Played;
 pub use standings::{Results, Standing};
 
 use crate::game::Mark;
-use crate::platform;
 use crate::players::Agent;
 use crate::record::Forfeit;
-use crate::store::{self, records};
+use crate::{platform, store};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -71,7 +70,7 @@ impl<'a> Tournament<'a> {
             archive: None,
             folders,
             done: Vec::new(),
-            date: records::today(),
+            date: platform::today(),
         };
         if let Some(archive) = archive.as_ref().filter(|_| resumes) {
             archive.replay(plan, |played| {

@@ -10,7 +10,7 @@ use super::plan::GameNumber;
 use super::{Plan, Played};
 use crate::game::{ByMark, Dice, Game, Mark, Outcome, Position};
 use crate::platform::is_stopped;
-use crate::players::{Agent, Bot, play_out};
+use crate::players::{Agent, Answer, Ending, Turn, play_out};
 use crate::record::{Forfeit, Termination};
 
 /// How the reason starts when a program forfeits for failing its trial.
@@ -48,14 +48,12 @@ pub fn try_programs(
 /// Has a program make a first move. It passes if it answers at all, at the first or second try.
 fn trial(agent: &Agent, plan: &Plan) -> Result<(), Forfeit> {
     let (game, dice) = (Game::new(plan.variant), Dice { seed: plan.seed, game: 0 });
-    let attempt = || match agent {
-        Agent::Computer(_) => Ok(()),
-        Agent::Program(..) => {
-            match agent.choose(&mut Bot::default(), &game, dice, None, &is_stopped) {
-                Err(forfeit) if forfeit.termination != Termination::IllegalMove => Err(forfeit),
-                _ => Ok(()),
-            }
-        }
+    if !matches!(agent, Agent::Program(_)) {
+        return Ok(());
+    }
+    let attempt = || match agent.for_new_game().answer(&Turn::new(&game, dice, &is_stopped)) {
+        Answer::Forfeit(forfeit) if forfeit.termination != Termination::IllegalMove => Err(forfeit),
+        _ => Ok(()),
     };
     attempt().or_else(|_| attempt())
 }
@@ -76,18 +74,26 @@ pub fn play(plan: &Plan, contestants: &[Contestant], number: GameNumber) -> Play
         [Err(forfeit), _] => (Some(Outcome::Win(Mark::O)), unrun(forfeit)),
         [_, Err(forfeit)] => (Some(Outcome::Win(Mark::X)), unrun(forfeit)),
         [Ok(x), Ok(o)] => {
-            let (agents, mut bots) = (ByMark::new(x, o), ByMark::<Bot>::default());
+            let mut agents = ByMark::new(x.for_new_game(), o.for_new_game());
             let (opening, dice) = (plan.opening(number), Dice { seed: plan.seed, game: number.0 });
             let ending = play_out(&mut game, |game| {
                 // A bot that answers with another legal move ends the opening.
                 let next = opening.strip_prefix(game.moves()).and_then(<[_]>::first);
                 let mover = game.position().turn();
-                agents[mover].choose(&mut bots[mover], game, dice, next.copied(), &is_stopped)
+                agents[mover].answer(&Turn {
+                    game,
+                    dice,
+                    opening: next.copied(),
+                    cancelled: &is_stopped,
+                })
             });
-            (
-                Some(*ending.as_ref().unwrap_or(&Outcome::Win(game.position().turn().opponent()))),
-                ending.err(),
-            )
+            match ending {
+                Ending::OnBoard(outcome) => (Some(outcome), None),
+                Ending::Forfeit(forfeit) => {
+                    (Some(Outcome::Win(game.position().turn().opponent())), Some(forfeit))
+                }
+                Ending::Cancelled => (None, None),
+            }
         }
     };
     Played::new(plan, number, game, outcome, forfeit)

@@ -1,21 +1,23 @@
 //! A learner's run of games, for `train` and the lab.
 
 mod curve;
+mod opponent;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
 
 pub use curve::Curve;
+pub use opponent::Opponent;
 
 use crate::engine::Level;
-use crate::game::{Cell, Dice, Game, Mark, Outcome, Position, Seed, Tally, Value};
+use crate::game::{Dice, Game, Mark, Outcome, Position, Seed, Tally, Value};
 use crate::learn::{Aim, Change, Learner};
-use crate::players::play_out;
+use crate::players::{Agent, Answer, Cancelled, Ending, Turn, play_out};
 use crate::record::Forfeit;
 
 /// MENACE learns only the lines that it meets, and this level plays as a careful class does.
-pub const USUAL_OPPONENT: Level = Level::Medium;
+pub const USUAL_LEVEL: Level = Level::Medium;
 /// How many of the latest games are tallied apart.
 pub const RECENT: usize = 100;
 
@@ -47,10 +49,24 @@ pub struct Run {
     recent: VecDeque<Value>,
 }
 
+/// Why a game of a run taught nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unfinished {
+    OpponentFailed(Forfeit),
+    Cancelled,
+}
+
 impl Run {
     pub fn new(learner: Learner, seating: Seating, seed: Seed) -> Self {
-        let (tally, curve) = Default::default();
-        Self { learner, seating, seed, tally, curve, proved_at: None, recent: VecDeque::new() }
+        Self {
+            learner,
+            seating,
+            seed,
+            tally: Tally::default(),
+            curve: Curve::default(),
+            proved_at: None,
+            recent: VecDeque::new(),
+        }
     }
 
     pub fn recent(&self) -> Tally {
@@ -62,40 +78,58 @@ impl Run {
     }
 
     /// The learner's seats in the next game.
-    pub fn seats(&self, alone: bool) -> &'static [Mark] {
-        match (self.seating, self.tally.games() % 2) {
-            _ if alone => &Mark::BOTH,
-            (Seating::X, _) | (Seating::Both, 0) => &[Mark::X],
-            _ => &[Mark::O],
+    pub fn seats(&self, plays_itself: bool) -> &'static [Mark] {
+        if plays_itself {
+            return &Mark::BOTH;
         }
+        let is_x = match self.seating {
+            Seating::X => true,
+            Seating::O => false,
+            Seating::Both => self.tally.games().is_multiple_of(2),
+        };
+        if is_x { &[Mark::X] } else { &[Mark::O] }
     }
 
-    pub fn choose(&self, game: &Game, aim: Aim) -> Result<Cell, Forfeit> {
+    /// The learner's move.
+    pub fn answer(&self, game: &Game, aim: Aim) -> Answer {
         let rng = &mut self.dice().for_next_move(game);
-        self.learner.choose(game.position(), aim, rng).ok_or_else(Forfeit::resignation)
+        Answer::or_resign(self.learner.choose(game.position(), aim, rng))
     }
 
-    /// Plays and learns from a whole game against an opponent, or with none against itself.
-    /// An opponent's forfeit teaches nothing, and is an error.
+    /// Plays and learns from a whole game against an agent, or with none against itself.
     pub fn play(
         &mut self,
-        mut opponent: Option<impl FnMut(&Game, Dice) -> Result<Cell, Forfeit>>,
-    ) -> Result<Learned, Forfeit> {
-        let (mut game, seats) = (Game::default(), self.seats(opponent.is_none()));
-        let ending = play_out(&mut game, |game| match &mut opponent {
-            Some(reply) if !seats.contains(&game.position().turn()) => reply(game, self.dice()),
-            _ => self.choose(game, Aim::Learning),
+        opponent: Option<&Agent>,
+        cancelled: Cancelled,
+    ) -> Result<Learned, Unfinished> {
+        let mut opponent = opponent.map(Agent::for_new_game);
+        let mut game = Game::default();
+        let seats = self.seats(opponent.is_none());
+        let ending = play_out(&mut game, |game| {
+            if let Some(agent) = &mut opponent
+                && !seats.contains(&game.position().turn())
+            {
+                return agent.answer(&Turn::new(game, self.dice(), cancelled));
+            }
+            self.answer(game, Aim::Learning)
         });
-        let stuck = game.position().turn();
-        let outcome = ending.or_else(|forfeit| {
-            seats.contains(&stuck).then_some(Outcome::Win(stuck.opponent())).ok_or(forfeit)
-        })?;
+        let to_move = game.position().turn();
+        let outcome = match ending {
+            Ending::OnBoard(outcome) => outcome,
+            Ending::Cancelled => return Err(Unfinished::Cancelled),
+            Ending::Forfeit(forfeit) => {
+                if !seats.contains(&to_move) {
+                    return Err(Unfinished::OpponentFailed(forfeit));
+                }
+                Outcome::Win(to_move.opponent())
+            }
+        };
         Ok(self.learn(&game, seats, outcome))
     }
 
     pub fn learn(&mut self, game: &Game, seats: &[Mark], outcome: Outcome) -> Learned {
-        let (change, value) =
-            (self.learner.learn(game, seats, outcome), Value::of(outcome, seats[0]));
+        let change = self.learner.learn(game, seats, outcome);
+        let value = Value::of(outcome, seats[0]);
         self.tally.add(value);
         // Against itself, any game that is won is also lost.
         self.curve.add(seats.iter().any(|&seat| Value::of(outcome, seat) == Value::Loss));

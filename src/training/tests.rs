@@ -1,24 +1,22 @@
 use std::collections::HashSet;
-use std::time::Duration;
 
 use super::*;
 use crate::engine::Level;
 use crate::game::testing::classic;
 use crate::game::{Board, Variant};
 use crate::learn::{BeadSettings, LearnerKind, Mind, Placement, Shape};
-use crate::players::Computer;
+use crate::players::NEVER;
 
-const PERFECT: Computer = Computer::Best(Duration::MAX);
-const RANDOM: Computer = Computer::Level(Level::Random);
-const CAREFUL: Computer = Computer::Level(Level::Medium);
+const PERFECT: Agent = Agent::Level(Level::BEST);
+const RANDOM: Agent = Agent::Level(Level::Random);
+const CAREFUL: Agent = Agent::Level(Level::Medium);
 
 fn fresh(kind: LearnerKind, seating: Seating, seed: u64) -> Run {
     Run::new(Learner::new(kind, BeadSettings::default()), seating, Seed(seed))
 }
 
-fn play(run: &mut Run, opponent: Option<&Computer>) -> Learned {
-    run.play(opponent.map(|computer| |game: &_, dice| computer.choose(game, dice, &|| false)))
-        .unwrap()
+fn play(run: &mut Run, opponent: Option<&Agent>) -> Learned {
+    run.play(opponent, NEVER).unwrap()
 }
 
 fn beads_in(learner: &Learner, board: Board) -> u32 {

@@ -1,23 +1,22 @@
-//! The interface's state, and how a message changes it. There is no input or output here.
+//! The open screens, and which of them gets a message. There is no input or output here.
 
+use std::iter;
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Size};
 
-use super::keymap::{self, Action, Binding, Key};
-use super::lab::layout::LabLayout;
-use super::lab::{self, Lab};
-use super::layout::{self, Layout};
-use super::menu::Menu;
-use super::page::{Page, Scroll};
-use super::play::Play;
-use super::task::{Errand, Study, Think};
-use crate::coach;
-use crate::game::Cell;
+use super::bindings::{self, Binding};
+use super::keys::Key;
+use super::screen::{Effect, Intent, Request, Routed};
+use super::screens::{Help, Lab, Menu, Play, Replay, Statistics};
+use super::task::{Reply, Task};
+use super::theme;
+use super::widgets::layout::{SMALLEST, is_too_small};
+use super::widgets::parts;
 use crate::platform::Exit;
-use crate::record::{Forfeit, Stats};
-use crate::sitting::Progress;
-use crate::store::Kept;
+use crate::players::Answer;
+use crate::sitting::{Command, Question, Sitting};
 use crate::words::Look;
 
 #[derive(Clone, Debug)]
@@ -29,246 +28,205 @@ pub enum Message {
     Continued,
     Tick,
     Stop(Exit),
-    Thought(Box<Think>, Result<Cell, Forfeit>),
-    Studied(Box<Study>),
-    Stats(Stats, Option<String>),
-    Kept(Kept),
+    Answered(Box<Question>, Answer),
+    Reply(Reply),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Quit(Exit),
-    Suspend,
-    Repaint,
-    Errand(Errand),
-}
-
-/// What covers the board.
+/// A screen that is open over the game.
 #[derive(Clone, Debug)]
-pub enum Overlay {
-    Menu(Menu),
+pub enum Layer {
+    Menu(Box<Menu>),
+    Statistics(Statistics),
     Lab(Box<Lab>),
-    /// With its warning, once it has been read.
-    Stats(Option<(Stats, Option<String>)>),
+    Replay(Box<Replay>),
+    Help(Help),
+}
+
+impl Layer {
+    fn screen(&self) -> &dyn Routed {
+        match self {
+            Self::Menu(menu) => &**menu,
+            Self::Statistics(statistics) => statistics,
+            Self::Lab(lab) => &**lab,
+            Self::Replay(replay) => &**replay,
+            Self::Help(help) => help,
+        }
+    }
+
+    fn screen_mut(&mut self) -> &mut dyn Routed {
+        match self {
+            Self::Menu(menu) => &mut **menu,
+            Self::Statistics(statistics) => statistics,
+            Self::Lab(lab) => &mut **lab,
+            Self::Replay(replay) => &mut **replay,
+            Self::Help(help) => help,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct App {
-    pub play: Play,
-    pub overlay: Option<Overlay>,
-    /// Help covers everything, and lists the keys of what it covers.
-    pub help: bool,
-    pub scroll: Scroll,
-    pub look: Look,
+    pub(super) play: Play,
+    /// The last is on top.
+    pub(super) layers: Vec<Layer>,
+    pub(super) look: Look,
     /// The window's size when it was last drawn, which is what a click aims at.
-    pub size: Size,
+    pub(super) window: Size,
 }
 
 impl App {
     pub fn new(play: Play, look: Look) -> Self {
-        Self {
-            play,
-            overlay: None,
-            help: false,
-            scroll: Scroll::default(),
-            look,
-            size: Size::default(),
-        }
+        Self { play, layers: Vec::new(), look, window: Size::default() }
+    }
+
+    pub fn showing(mut self, layer: Layer) -> Self {
+        self.layers.push(layer);
+        self
+    }
+
+    pub fn sitting(&self) -> &Sitting {
+        self.play.sitting()
     }
 
     /// How soon a `Tick` is wanted, if anything is moving.
     pub fn tick(&self) -> Option<Duration> {
-        match &self.overlay {
-            Some(Overlay::Lab(lab)) => lab.tick(),
-            _ => self.play.tick(),
-        }
+        self.screens().find(|screen| !screen.is_overlay())?.wanted_tick()
     }
 
-    pub fn open_lab(&mut self, lab: Lab) {
-        self.overlay = Some(Overlay::Lab(Box::new(lab)));
+    pub fn task(&self) -> Option<Task> {
+        self.screens().find_map(Routed::wanted_task)
     }
 
-    /// What must be saved before the overlay closes or the program ends.
-    pub fn leave(&mut self) -> Option<Errand> {
-        self.lab()?.take_unsaved(true)
-    }
-
-    /// The page of text that is on top, if one is.
-    pub fn page(&self, window: Size) -> Option<Page> {
-        match &self.overlay {
-            Some(Overlay::Lab(_)) if self.help => {
-                Some(Page::help(lab::ABOUT, self.bindings(), window))
+    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+        let requests = match message {
+            Message::Key(key) => self.on_key(key),
+            Message::Click(point) => self.on_click(point),
+            Message::Paste(text) => {
+                self.top().on_paste(&text);
+                Vec::new()
             }
-            _ if self.help => Some(Page::help(
-                &coach::rules(self.play.series.game.variant()),
-                self.bindings(),
-                window,
-            )),
-            Some(Overlay::Stats(read)) => Some(Page::stats(read.as_ref(), self.look, window)),
-            _ => None,
-        }
-    }
-
-    fn bindings(&self) -> &'static [Binding] {
-        match self.overlay {
-            Some(Overlay::Menu(_)) => keymap::MENU,
-            Some(Overlay::Lab(_)) => keymap::LAB,
-            None if self.play.replay.is_some() => keymap::REPLAY,
-            Some(Overlay::Stats(_)) | None => keymap::PLAY,
-        }
-    }
-
-    pub fn update(&mut self, message: Message) -> Option<Effect> {
-        match message {
-            Message::Key(key) => return self.on_key(key),
-            Message::Click(point) => return self.click(point),
-            Message::Stop(exit) => return Some(Effect::Quit(exit)),
-            Message::Continued => return Some(Effect::Repaint),
-            Message::Thought(task, answer) => {
-                return self.change(|play| play.take_reply(&task, answer));
+            Message::Resized => Vec::new(),
+            Message::Continued => return vec![Effect::Repaint],
+            Message::Tick => {
+                let room = self.screens_mut().find(|screen| !screen.is_overlay());
+                room.map(Routed::on_tick).unwrap_or_default()
             }
-            Message::Paste(text) => self.menu()?.paste(&text),
-            Message::Tick if self.lab().is_some() => return self.in_lab(Lab::animate),
-            Message::Tick => self.play.animate(),
-            Message::Studied(study) => self.play.take_study(*study),
-            Message::Kept(Kept { warning, learned }) => match self.lab() {
-                Some(lab) => lab.notice = warning,
-                None => {
-                    self.play.warnings.extend(warning);
-                    self.play.learned = learned;
+            Message::Stop(exit) => return vec![Effect::Quit(exit)],
+            Message::Answered(question, answer) => {
+                self.play.apply(Command::Answer(question, answer))
+            }
+            Message::Reply(reply) => {
+                for screen in self.screens_mut() {
+                    screen.on_reply(&reply);
                 }
-            },
-            Message::Stats(stats, warning) => {
-                if let Some(Overlay::Stats(read)) = &mut self.overlay {
-                    *read = Some((stats, warning));
-                }
+                Vec::new()
             }
-            Message::Resized => {}
-        }
-        None
+        };
+        self.grant_all(requests)
     }
 
-    fn on_key(&mut self, key: Key) -> Option<Effect> {
-        if self.menu().is_some_and(|menu| menu.type_key(key)) {
-            return None;
-        }
-        let action = keymap::action(self.bindings(), key)?;
-        match action {
-            Action::Quit => return Some(Effect::Quit(Exit::Success)),
-            Action::Interrupt => return Some(Effect::Quit(Exit::CTRL_C)),
-            Action::Suspend => return Some(Effect::Suspend),
-            Action::Repaint => return Some(Effect::Repaint),
-            // Nobody can see what a key would do.
-            _ if layout::is_too_small(self.size) => {}
-            Action::Help if !self.help => (self.help, self.scroll) = (true, Scroll::default()),
-            Action::Close if !self.help && self.lab().is_some() => return self.act_in_lab(action),
-            Action::Help | Action::Close if self.help || self.overlay.is_some() => self.close(),
-            _ => return self.act(action),
-        }
-        None
+    /// What must be done before the program ends.
+    pub fn leave(&mut self) -> Vec<Effect> {
+        let requests = self.screens_mut().flat_map(Routed::on_leaving).collect();
+        self.grant_all(requests)
     }
 
-    fn act(&mut self, action: Action) -> Option<Effect> {
-        if let Some(page) = self.page(self.size) {
-            match action {
-                Action::Go(direction) => self.scroll = page.scrolled(self.scroll, direction),
-                Action::Select | Action::Stats => self.close(),
-                _ => {}
-            }
-            return None;
-        }
-        if self.lab().is_some() {
-            return self.act_in_lab(action);
-        }
-        let shows_board = Layout::new(self.size, self.play.series.game.variant()).is_some();
-        match (action, self.menu()) {
-            (Action::Select, Some(_)) => self.start_from_menu(),
-            (Action::Go(direction), Some(menu)) => menu.go(direction),
-            (_, Some(_)) => {}
-            (Action::Menu, None) => {
-                self.overlay = Some(Overlay::Menu(Menu::new(&self.play.series.setup())))
-            }
-            (Action::Lab, None) => self.open_lab(Lab::fresh(self.play.series.seed)),
-            (Action::Stats, None) => {
-                (self.overlay, self.scroll) = (Some(Overlay::Stats(None)), Scroll::default());
-                return Some(Effect::Errand(Errand::ReadStats));
-            }
-            _ if !shows_board => {}
-            (_, None) => return self.change(|play| play.act(action)),
-        }
-        None
-    }
-
-    fn click(&mut self, point: Point) -> Option<Effect> {
-        let size = Some(self.size).filter(|&size| !layout::is_too_small(size))?;
-        if self.page(size).is_some() {
-            self.close();
-        } else if self.lab().is_some() {
-            let cell = LabLayout::new(size)?.game.1.cell_at(point)?;
-            return self.in_lab(|lab| lab.class_plays(cell));
-        } else if let Some(menu) = self.menu() {
-            if menu.click(point, size) {
-                self.start_from_menu();
-            }
+    pub fn draw(&self, buffer: &mut Buffer) {
+        if is_too_small(buffer.area.as_size()) {
+            let Size { width, height } = SMALLEST;
+            parts::notice(
+                &format!("Too small! Make the window at least {width}x{height}."),
+                buffer,
+            );
         } else {
-            let cell = Layout::new(size, self.play.series.game.variant())?.board.cell_at(point)?;
-            return self.change(|play| play.try_move(cell));
+            if let Some(room) = self.screens().find(|screen| !screen.is_overlay()) {
+                room.draw(buffer, self.look);
+            }
+            if let Some(top) = self.screens().next().filter(|top| top.is_overlay()) {
+                top.draw(buffer, self.look);
+            }
         }
-        None
+        theme::adapt(buffer, self.look);
     }
 
-    /// Makes a change to the game, and has it kept if it is one that should be.
-    fn change(&mut self, change: impl FnOnce(&mut Play) -> Option<Progress>) -> Option<Effect> {
-        let progress = change(&mut self.play)?;
-        Some(Effect::Errand(Errand::Keep(Box::new(self.play.series.clone()), progress)))
-    }
-
-    fn act_in_lab(&mut self, action: Action) -> Option<Effect> {
-        let (numbering, layout) = (self.look.numbering, LabLayout::new(self.size));
-        if action == Action::Close && (layout.is_none() || !self.lab()?.has_something_open()) {
-            let errand = self.leave();
-            self.close();
-            return errand.map(Effect::Errand);
+    fn on_key(&mut self, key: Key) -> Vec<Request> {
+        // In a window that is too small, nobody can see what any other key would do.
+        let is_blind = is_too_small(self.window);
+        let mut own = Binding::<()>::system();
+        if is_blind {
+            own.push(Binding::quit());
         }
-        let boxes_in_a_row = layout?.boxes_in_a_row();
-        self.in_lab(|lab| lab.act(action, numbering, boxes_in_a_row))
-    }
-
-    /// Makes a change in the lab, and has what was learned saved.
-    fn in_lab(&mut self, change: impl FnOnce(&mut Lab)) -> Option<Effect> {
-        let lab = self.lab()?;
-        change(lab);
-        lab.take_unsaved(false).map(Effect::Errand)
-    }
-
-    fn lab(&mut self) -> Option<&mut Lab> {
-        match &mut self.overlay {
-            Some(Overlay::Lab(lab)) => Some(lab),
-            _ => None,
+        let window = self.window;
+        if let Some(Intent::App(request)) = bindings::look_up(&own, key) {
+            vec![request]
+        } else if is_blind {
+            Vec::new()
+        } else {
+            self.top().on_key(key, window)
         }
     }
 
-    /// The menu, if it is on top.
-    fn menu(&mut self) -> Option<&mut Menu> {
-        match &mut self.overlay {
-            Some(Overlay::Menu(menu)) if !self.help => Some(menu),
-            _ => None,
+    fn on_click(&mut self, point: Point) -> Vec<Request> {
+        let Self { window, look, .. } = *self;
+        if is_too_small(window) { Vec::new() } else { self.top().on_click(point, window, look) }
+    }
+
+    fn grant_all(&mut self, requests: Vec<Request>) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        for request in requests {
+            effects.extend(self.grant(request));
+        }
+        effects
+    }
+
+    fn grant(&mut self, request: Request) -> Vec<Effect> {
+        let series = self.play.sitting().series();
+        let opened = match request {
+            Request::OpenMenu => Layer::Menu(Box::new(Menu::new(&series.setup()))),
+            Request::OpenStatistics => Layer::Statistics(Statistics::new(self.look)),
+            Request::OpenLab => {
+                Layer::Lab(Box::new(Lab::fresh(series.seed(), self.look.numbering)))
+            }
+            Request::ToggleHelp => {
+                if matches!(self.layers.last(), Some(Layer::Help(_))) {
+                    return self.close();
+                }
+                let window = self.window;
+                let (about, keys) = self.top().help(window);
+                Layer::Help(Help::new(about, keys))
+            }
+            Request::Close => return self.close(),
+            Request::StartGame(setup) => {
+                let requests = self.play.apply(Command::Start(setup));
+                return self.grant_all(requests);
+            }
+            Request::Effect(effect) => return vec![effect],
+        };
+        self.layers.push(opened);
+        Vec::new()
+    }
+
+    fn close(&mut self) -> Vec<Effect> {
+        match self.layers.pop() {
+            Some(mut layer) => self.grant_all(layer.screen_mut().on_leaving()),
+            None => Vec::new(),
         }
     }
 
-    fn start_from_menu(&mut self) {
-        if let Some(setup) =
-            self.menu().map(|menu| menu.setup()).filter(|setup| setup.check().is_ok())
-        {
-            self.overlay = None;
-            self.play.start_again(|series| series.change_setup(setup));
+    fn top(&mut self) -> &mut dyn Routed {
+        match self.layers.last_mut() {
+            Some(layer) => layer.screen_mut(),
+            None => &mut self.play,
         }
     }
 
-    fn close(&mut self) {
-        if !std::mem::take(&mut self.help) {
-            self.overlay = None;
-        }
-        self.scroll = Scroll::default();
+    /// From the top down.
+    fn screens(&self) -> impl Iterator<Item = &dyn Routed> {
+        self.layers.iter().rev().map(Layer::screen).chain(iter::once(&self.play as &dyn Routed))
+    }
+
+    fn screens_mut(&mut self) -> impl Iterator<Item = &mut dyn Routed> {
+        let play = iter::once(&mut self.play as &mut dyn Routed);
+        self.layers.iter_mut().rev().map(Layer::screen_mut).chain(play)
     }
 }

@@ -1,28 +1,22 @@
 //! The full-screen game.
 //!
 //! `runtime` feeds messages to `App::update`, which changes the state and returns effects, and
-//! then has `view` draw that state. Only `runtime` and `terminal` touch the outside world.
+//! then has the app draw that state. Only `runtime` and `terminal` touch the outside world.
 
 mod app;
-mod board_layout;
-mod cursor;
-mod keymap;
-mod lab;
-mod layout;
-mod menu;
-mod page;
-mod play;
+mod bindings;
+mod keys;
 mod runtime;
+mod screen;
+mod screens;
 mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod view;
+mod widgets;
 
-pub use app::App;
-pub use keymap::keys;
-pub use lab::{Lab, Opponent};
-pub use play::Play;
+pub use app::{App, Layer};
 pub use runtime::run;
-pub use terminal::{Screen, terminal_width};
+pub use screens::{Lab, Play, Replay, game_keys};
+pub use terminal::{Terminal, terminal_width};

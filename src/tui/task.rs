@@ -1,48 +1,62 @@
-//! The slow work that the screen waits for.
+//! The slow work that screens wait for.
 //!
-//! The state says which tasks it wants, and a reply carries its task. So a restart or an undo
-//! drops a reply just by no longer wanting it.
+//! The state says which work it wants, and a reply says which work it answers. So a restart or an
+//! undo drops a reply just by no longer wanting it.
 
 use crate::coach::{self, Review};
 use crate::engine::{self, Analysis};
-use crate::game::{Cell, Dice, Game, Position};
-use crate::learn::Learner;
-use crate::players::{self, Cancelled, Memory, Player};
-use crate::record::Forfeit;
-use crate::sitting::{Agents, Progress, Series};
+use crate::game::{Game, Position};
+use crate::learn::{Change, Learner};
+use crate::players::{Cancelled, within};
+use crate::record::Stats;
+use crate::sitting::Job;
+use crate::store::{Memory, Store};
 
-/// Work with files.
+/// Work that can be given up at any moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Errand {
-    Keep(Box<Series>, Progress),
-    /// Adds to a memory what was learned since `before`. With no `before`, it replaces the memory.
-    Teach {
+pub enum Task {
+    Study(Game),
+    /// With how many games have been recorded since the first count, each of which outdates it.
+    CountGames {
+        recorded: u32,
+    },
+}
+
+/// Writing. It is done in order, on a thread that does nothing else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Save {
+    Sitting(Box<Job>),
+    /// Adds to a memory what was learned since `before`.
+    AddToMemory {
         memory: Memory,
-        before: Option<Box<Learner>>,
+        before: Box<Learner>,
         after: Box<Learner>,
     },
-    ReadStats,
+    ReplaceMemory {
+        memory: Memory,
+        learner: Box<Learner>,
+    },
 }
 
-/// A computer's move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Think {
-    pub player: Player,
-    pub game: Game,
-    pub dice: Dice,
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Studied(Box<Study>),
+    /// With any warnings.
+    Counted(Stats, Vec<String>),
+    /// A finished game is in the history, and any learners in it have made this of it.
+    Recorded(Vec<Change>),
+    Warning(String),
 }
 
-/// What is wanted of the players who are no people.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Duty {
-    Think(Box<Think>),
-    /// No game is in hand, so no program should be running.
-    Rest,
-}
-
-impl Think {
-    pub fn run(&self, agents: &mut Agents, cancelled: Cancelled) -> Result<Cell, Forfeit> {
-        agents.choose(&self.player, &self.game, self.dice, cancelled)
+impl Task {
+    pub fn run(self, store: &Store, cancelled: Cancelled) -> Reply {
+        match self {
+            Self::Study(game) => Reply::Studied(Box::new(Study::new(game, cancelled))),
+            Self::CountGames { .. } => match store.stats(cancelled) {
+                Ok((stats, warnings)) => Reply::Counted(stats, warnings),
+                Err(error) => Reply::Counted(Stats::default(), vec![error.to_string()]),
+            },
+        }
     }
 }
 
@@ -56,7 +70,7 @@ pub struct Study {
 
 impl Study {
     pub fn new(game: Game, cancelled: Cancelled) -> Self {
-        players::within(coach::THINKING_TIME, cancelled, |budget| {
+        within(coach::THINKING_TIME, cancelled, |budget| {
             let analysis = engine::analyze(game.position(), budget);
             // Looking back is slow on a large board, so there it waits for the end.
             let looks_back =

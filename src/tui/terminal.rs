@@ -11,9 +11,9 @@ use crossterm::event::{
 use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
+use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
-use ratatui::{Frame, Terminal};
 
 use crate::platform::{self, Exit};
 
@@ -23,13 +23,13 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in full-screen mode, until this is dropped or any thread panics.
-pub struct Screen {
+pub struct Terminal {
     /// Its own drop prints to stderr on failure, which aborts once the terminal has closed.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     mouse: bool,
 }
 
-impl Screen {
+impl Terminal {
     /// Install the hook that reports panics first: this one wraps it.
     pub fn open(mouse: bool) -> io::Result<Self> {
         let report = panic::take_hook();
@@ -41,7 +41,8 @@ impl Screen {
         crossterm::style::force_color_output(true);
 
         let whole_frame = BufWriter::with_capacity(1 << 16, io::stdout());
-        let terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(whole_frame))?);
+        let terminal =
+            ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(whole_frame))?);
         let mut screen = Self { terminal, mouse };
         screen.take()?;
         Ok(screen)
@@ -87,7 +88,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Terminal {
     fn drop(&mut self) {
         give_back();
     }
@@ -106,5 +107,8 @@ fn give_back() {
 
 /// The width of the terminal that stdout goes to, if it does.
 pub fn terminal_width() -> Option<usize> {
-    io::stdout().is_terminal().then(terminal::size)?.ok().map(|(columns, _)| columns.into())
+    if !io::stdout().is_terminal() {
+        return None;
+    }
+    terminal::size().ok().map(|(columns, _)| columns.into())
 }

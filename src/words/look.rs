@@ -2,10 +2,7 @@
 
 use std::borrow::Cow;
 
-use anstyle::AnsiColor;
-
-use crate::game::Mark;
-use crate::words::Numbering;
+use super::Numbering;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
@@ -21,24 +18,16 @@ impl Look {
         if !self.ascii || text.is_ascii() {
             return text.into();
         }
-        let spell = |c: char| match deunicode::deunicode_char(c) {
-            _ if c.is_ascii() => c.to_string(),
-            _ if c == '▒' => "=".to_owned(),
-            _ if ('▁'..='▃').contains(&c) => "_".to_owned(),
-            _ if c == '░' => ".".to_owned(),
-            Some(letters) => letters.trim().to_owned(),
-            None => "?".to_owned(),
-        };
-        text.chars().map(spell).collect()
-    }
-
-    /// A mark for line mode: X red and O cyan.
-    pub fn paint(self, mark: Mark) -> String {
-        let colour = match mark {
-            _ if !self.colour => return mark.to_string(),
-            Mark::X => AnsiColor::Red.on_default(),
-            Mark::O => AnsiColor::Cyan.on_default(),
-        };
-        format!("{colour}{mark}{colour:#}")
+        let mut spelt = String::new();
+        for c in text.chars() {
+            match c {
+                '\0'..='\x7f' => spelt.push(c),
+                '▒' => spelt.push('='),
+                '▁'..='▃' => spelt.push('_'),
+                '░' => spelt.push('.'),
+                _ => spelt += deunicode::deunicode_char(c).unwrap_or("?").trim(),
+            }
+        }
+        spelt.into()
     }
 }

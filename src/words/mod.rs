@@ -13,7 +13,7 @@ mod typed_move;
 mod vocabulary;
 
 pub use cells::{Numbering, describe, half_width, phrase};
-pub use input::{FILE_LIMIT, Input, LINE_LIMIT, read_line};
+pub use input::{FILE_LIMIT, Input, LINE_LIMIT, NOT_UTF8, decoded, is_utf16, read_line};
 pub use look::Look;
 pub use name::Name;
 pub use phrasing::{count, nearest, sentence};

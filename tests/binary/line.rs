@@ -58,7 +58,7 @@ fn commands_work_in_any_case() {
 
 #[test]
 fn stray_bytes_cost_no_turn_and_are_not_echoed() {
-    let output = play("", b"\xff\xfe\x00\x1b[2J\n1\n4\n2\n5\n3\n".as_slice());
+    let output = play("", b"\xfe\xfe\x00\x1b[2J\n1\n4\n2\n5\n3\n".as_slice());
     assert_holds(&output, "X wins");
     assert!(!output.contains('\x1b'));
 }

@@ -10,15 +10,15 @@ use super::settings::fresh_seed;
 use crate::cli::output::usage;
 use crate::game::Seed;
 use crate::learn::{BeadSettings, Learner, LearnerKind, STARTING_BEADS};
-use crate::players::{Memory, ParsePlayerError, Player};
-use crate::store::Store;
-use crate::training::{Run, Seating, USUAL_OPPONENT};
+use crate::players::Player;
+use crate::store::{Memory, Store};
+use crate::training::{Opponent, Run, Seating};
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
 pub struct Args {
     /// The opponent, or self [default: medium for MENACE, self for the prover]
-    #[arg(long, value_name = "PLAYER", value_parser = parse_opponent)]
+    #[arg(long, value_name = "PLAYER")]
     against: Option<Opponent>,
     /// The learner's side [default: both in train, x in the lab]
     #[arg(long, ignore_case = true)]
@@ -43,15 +43,9 @@ enum WhenEmpty {
     Resign,
 }
 
-/// `None` is the learner itself.
-#[derive(Clone, Debug)]
-struct Opponent(Option<Player>);
-
 impl Args {
-    /// The opponent, or none if the learner plays itself.
-    pub fn opponent(&self, kind: LearnerKind) -> Option<Player> {
-        let usual = (kind == LearnerKind::Menace).then_some(Player::Level(USUAL_OPPONENT));
-        self.against.clone().map_or(usual, |opponent| opponent.0)
+    pub fn opponent(&self, kind: LearnerKind) -> Opponent {
+        self.against.clone().unwrap_or_else(|| Opponent::usual(kind))
     }
 
     /// A run for the saved learner or, with no memory, for a fresh MENACE.
@@ -74,10 +68,10 @@ impl Args {
             rewards: self.rewards.unwrap_or(usual.rewards),
             resigns: self.when_empty == Some(WhenEmpty::Resign),
         };
-        let learner = memory.map_or_else(
-            || Ok(Learner::new(LearnerKind::Menace, settings)),
-            |memory| store.recall(memory, settings),
-        )?;
+        let learner = match memory {
+            Some(memory) => store.recall(memory, settings)?,
+            None => Learner::new(LearnerKind::Menace, settings),
+        };
         if self.beads.is_some_and(|beads| beads != learner.bead_settings().beads) {
             return Err(usage(
                 "this memory was made with other starting beads; for --beads, name a new one, as in menace:new.json",
@@ -96,10 +90,6 @@ pub fn parse_learner(text: &str) -> Result<Memory, &'static str> {
         Ok(Player::Learner(memory)) => Ok(memory),
         _ => Err("the learners are menace and prover, or menace:FILE and prover:FILE"),
     }
-}
-
-fn parse_opponent(text: &str) -> Result<Opponent, ParsePlayerError> {
-    (!text.trim().eq_ignore_ascii_case("self")).then(|| text.parse()).transpose().map(Opponent)
 }
 
 fn parse_list<T: FromStr + PartialOrd + Display, const N: usize>(

@@ -3,3 +3,14 @@
 pub mod lesson;
 pub mod referee;
 pub mod settings;
+
+use std::path::PathBuf;
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+
+use crate::store::user_path;
+
+/// For every argument that is a path.
+pub fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().map(user_path)
+}

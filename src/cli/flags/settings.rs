@@ -9,11 +9,13 @@ use std::str::FromStr;
 
 use clap::{Arg, ArgAction, ColorChoice, CommandFactory, Parser};
 
-use crate::game::{Seed, Variant};
+use crate::game::{ByMark, Seed, Variant};
 use crate::platform;
 use crate::players::Player;
-use crate::store::{parse_toml, read_text};
+use crate::store::{Trouble, parse_toml, read_text};
 use crate::words::{FILE_LIMIT, Look, Numbering, fit, nearest};
+
+const MOST_WARNINGS: usize = 20;
 
 #[derive(Clone, Debug, Default, Parser)]
 pub struct Settings {
@@ -76,27 +78,33 @@ impl Settings {
     /// The file's settings, and a warning for all that is wrong with it. The game starts regardless.
     pub fn load(path: &Path) -> (Self, Vec<String>) {
         let mut settings = Self::default();
-        let text = match read_text(path, FILE_LIMIT) {
-            Ok(text) => text,
+        let mut troubles = Vec::new();
+        match read_text(path, FILE_LIMIT) {
+            Ok(text) => troubles = settings.set_all(&text),
+            Err(error) if error.is_missing() => {}
             Err(error) => {
-                return (
-                    settings,
-                    Vec::from_iter((!error.is_missing()).then(|| error.to_string())),
-                );
+                troubles.push(error.trouble.to_string());
+                if let Trouble::NotUtf8 { legible } = &error.trouble {
+                    troubles.extend(settings.set_all(legible));
+                }
             }
+        }
+        let warnings = troubles.iter().take(MOST_WARNINGS);
+        (settings, warnings.map(|trouble| format!("{}: {trouble}", path.display())).collect())
+    }
+
+    fn set_all(&mut self, text: &str) -> Vec<String> {
+        let table: toml::Table = match parse_toml(text) {
+            Ok(table) => table,
+            Err(trouble) => return vec![format!("{trouble}; the file is not used")],
         };
-        let troubles = match parse_toml::<toml::Table>(&text) {
-            Ok(table) => table
-                .iter()
-                .filter_map(|(key, value)| settings.set(key, value).err())
-                .take(20)
-                .collect(),
-            Err(trouble) => vec![format!("{trouble}; the file is not used")],
-        };
-        (
-            settings,
-            troubles.iter().map(|trouble| format!("{}: {trouble}", path.display())).collect(),
-        )
+        let mut troubles = Vec::new();
+        for (key, value) in &table {
+            if let Err(trouble) = self.set(key, value) {
+                troubles.push(trouble);
+            }
+        }
+        troubles
     }
 
     fn set(&mut self, key: &str, value: &toml::Value) -> Result<(), String> {
@@ -108,6 +116,9 @@ impl Settings {
             return Err(format!("no setting is called {name}; the nearest is {nearest}"));
         }
         let value = match value {
+            toml::Value::String(text) if text.contains(char::REPLACEMENT_CHARACTER) => {
+                return Err(format!("{name} has a letter that can't be read, so it is not used"));
+            }
             toml::Value::String(text) => text.trim().to_owned(),
             toml::Value::Integer(number) => number.to_string(),
             toml::Value::Boolean(switch) => switch.to_string(),
@@ -117,6 +128,10 @@ impl Settings {
             let cause = std::error::Error::source(&error).map(|cause| format!(": {cause}"));
             format!("{name} can't be \"{}\"{}", fit(&value, 40), cause.unwrap_or_default())
         })
+    }
+
+    pub fn players(&self) -> ByMark<Option<Player>> {
+        ByMark::new(self.player_x.clone(), self.player_o.clone())
     }
 
     pub fn look(&self) -> Look {

@@ -6,14 +6,14 @@ use std::io;
 use std::time::Duration;
 
 use crate::game::{Board, Cell, Dice, Game, Seed};
-use crate::players::{self, Agent, Bot, Limits, Player};
+use crate::players::{self, Agent, Answer, Limits, NEVER, Player, Turn};
 use crate::store::Store;
 use crate::{cli, engine, tui};
 
 /// Takes the terminal over as the game does, until the value is dropped.
 pub fn open_screen() -> io::Result<impl Sized> {
     cli::report_panics().map_err(io::Error::other)?;
-    tui::Screen::open(true)
+    tui::Terminal::open(true)
 }
 
 fn agent(written: &str) -> Agent {
@@ -25,16 +25,19 @@ fn agent(written: &str) -> Agent {
 pub fn player(written: &str) -> impl Fn(&Game, u64) -> Option<Cell> + use<> {
     let agent = agent(written);
     move |game, seed| {
-        agent
-            .choose(&mut Bot::default(), game, Dice { seed: Seed(seed), game: 0 }, None, &|| false)
-            .ok()
+        let dice = Dice { seed: Seed(seed), game: 0 };
+        agent.choose_in(game.position(), &mut dice.for_next_move(game), NEVER)
     }
 }
 
 /// An outside program under the referee, for one game.
 pub fn program(written: &str) -> impl FnMut(&Game) -> Cell + use<> {
-    let (agent, mut bot, dice) = (agent(written), Bot::default(), Dice { seed: Seed(0), game: 0 });
-    move |game| agent.choose(&mut bot, game, dice, None, &|| false).expect("a legal move in time")
+    let mut agent = agent(written);
+    let dice = Dice { seed: Seed(0), game: 0 };
+    move |game| match agent.answer(&Turn::new(game, dice, NEVER)) {
+        Answer::Move(cell) => cell,
+        other => panic!("no legal move in time: {other:?}"),
+    }
 }
 
 /// What `analyze` finds in this time: each legal move's proved value, and the nodes searched.

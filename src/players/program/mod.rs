@@ -2,6 +2,7 @@
 
 mod clock;
 pub mod codingame;
+mod command;
 mod fault;
 mod process;
 pub mod st3p;
@@ -10,10 +11,11 @@ mod tests;
 
 use std::time::Duration;
 
-use crate::game::{Board, Cell, Cells, Game, IllegalMove, Position};
-use crate::players::{Program, Protocol};
+use crate::game::{Board, Cell, Cells, IllegalMove, Position};
+use crate::players::{self, Turn};
 use crate::record::{Evidence, Forfeit};
 use codingame::Pair;
+pub use command::{Program, Protocol};
 use fault::{Afterwards, Answer, Fault};
 use process::{Process, Silence};
 
@@ -34,45 +36,47 @@ impl Default for Limits {
 }
 
 /// A program's part in one game. It starts at its first turn, and is killed when this is dropped.
-#[derive(Default)]
 pub struct Bot {
+    program: Program,
+    limits: Limits,
     process: Option<Process>,
     answers: Vec<Answer>,
 }
 
-/// What one turn needs to know.
-pub struct Turn<'a> {
-    pub program: &'a Program,
-    pub limits: Limits,
-    pub game: &'a Game,
-    /// The move that an opening asks for.
-    pub opening: Option<Cell>,
-    pub cancelled: &'a dyn Fn() -> bool,
-}
-
 impl Bot {
-    pub fn choose(&mut self, turn: &Turn) -> Result<Cell, Forfeit> {
-        self.try_to_choose(turn).map_err(|fault| {
-            let evidence = self.process.take().map(|mut process| process.evidence());
-            let evidence =
-                evidence.map(|(transcript, stderr)| Box::new(Evidence { transcript, stderr }));
-            let stderr = evidence.as_ref().map_or("", |evidence| &evidence.stderr);
-            let forfeit = fault.explain(turn.program, turn.game, &self.answers, stderr);
-            Forfeit { evidence, ..forfeit }
-        })
+    pub fn new(program: Program, limits: Limits) -> Self {
+        Self { program, limits, process: None, answers: Vec::new() }
+    }
+
+    pub fn for_new_game(&self) -> Self {
+        Self::new(self.program.clone(), self.limits)
+    }
+
+    pub fn answer(&mut self, turn: &Turn) -> players::Answer {
+        let fault = match self.try_to_choose(turn) {
+            Ok(cell) => return players::Answer::Move(cell),
+            Err(Fault::Cancelled) => return players::Answer::Cancelled,
+            Err(fault) => fault,
+        };
+        let evidence = self.process.take().map(|mut process| process.evidence());
+        let evidence =
+            evidence.map(|(transcript, stderr)| Box::new(Evidence { transcript, stderr }));
+        let stderr = evidence.as_ref().map_or("", |evidence| &evidence.stderr);
+        let forfeit = fault.explain(&self.program, turn.game, &self.answers, stderr);
+        players::Answer::Forfeit(Forfeit { evidence, ..forfeit })
     }
 
     fn try_to_choose(&mut self, turn: &Turn) -> Result<Cell, Fault> {
         let (board, is_first) = (turn.game.position(), self.process.is_none());
-        let process = match (&mut self.process, turn.program.protocol, turn.opening) {
+        let process = match (&mut self.process, self.program.protocol, turn.opening) {
             // An engine is given whole positions, so it need not hear of the opening.
             (_, Protocol::St3p, Some(cell)) => return Ok(cell),
             (Some(process), ..) => process,
-            (none, ..) => none.insert(Process::start(turn.program).map_err(Fault::CannotStart)?),
+            (none, ..) => none.insert(Process::start(&self.program).map_err(Fault::CannotStart)?),
         };
         let mut talk = Talk { process, turn };
-        let first_limit = if is_first { turn.limits.start } else { turn.limits.each_move };
-        match turn.program.protocol {
+        let first_limit = if is_first { self.limits.start } else { self.limits.each_move };
+        match self.program.protocol {
             Protocol::CodinGame => {
                 let offered =
                     turn.opening.map_or(board.legal_moves(), |cell| Cells::default().with(cell));
@@ -96,7 +100,7 @@ impl Bot {
                         |line| st3p::tidy(line) == format!("{greeting} ok"),
                     )?;
                 }
-                let limit = turn.limits.each_move;
+                let limit = self.limits.each_move;
                 let line = talk.ask(st3p::request(board, limit), limit, "move", |line| {
                     st3p::tidy(line).split(' ').next() == Some("best")
                 })?;

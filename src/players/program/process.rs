@@ -5,7 +5,7 @@ use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::{self, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -34,10 +34,11 @@ pub enum Silence {
 
 pub struct Process {
     child: Child,
-    lines: Receiver<Input>,
+    /// The channels are behind locks only so that agents can be shared between threads.
+    lines: Mutex<Receiver<Input>>,
     stderr: Arc<Mutex<VecDeque<u8>>>,
     /// It disconnects when stderr has been read to its end.
-    stderr_open: Receiver<()>,
+    stderr_open: Mutex<Receiver<()>>,
     started: Instant,
     messages: VecDeque<(Duration, &'static str, String)>,
     /// The thread that reads its output. While that waits for a core, so may an answer.
@@ -84,9 +85,9 @@ impl Process {
             (Arc::clone(&stderr), Arc::<OnceLock<_>>::default(), Instant::now());
         let process = Self {
             child,
-            lines,
+            lines: Mutex::new(lines),
             stderr,
-            stderr_open,
+            stderr_open: Mutex::new(stderr_open),
             started,
             messages: VecDeque::new(),
             reader: Arc::clone(&reader),
@@ -126,9 +127,14 @@ impl Process {
         while looks_after_time < LINES_AFTER_TIME && !cancelled() {
             let is_up = clock.is_up(|| platform::activity(&self.child, self.reader.get()));
             looks_after_time += usize::from(is_up);
-            match self.lines.recv_timeout(if is_up { Duration::ZERO } else { SLICE }) {
-                Ok(Input::Text(line)) if line.trim().is_empty() => {}
-                Ok(Input::Text(line)) => {
+            match self
+                .lines
+                .get_mut()
+                .unwrap_or_else(PoisonError::into_inner)
+                .recv_timeout(if is_up { Duration::ZERO } else { SLICE })
+            {
+                Ok(Input::Text(line) | Input::NotUtf8(line)) if line.trim().is_empty() => {}
+                Ok(Input::Text(line) | Input::NotUtf8(line)) => {
                     self.note("got", line.clone());
                     if is_answer(&line) {
                         return Ok(line);
@@ -179,7 +185,11 @@ impl Process {
     /// Stops the bot, and gives its last messages and the end of its stderr.
     pub fn evidence(&mut self) -> (String, String) {
         self.stop();
-        let _ = self.stderr_open.recv_timeout(LAST_WORDS);
+        let _ = self
+            .stderr_open
+            .get_mut()
+            .unwrap_or_else(PoisonError::into_inner)
+            .recv_timeout(LAST_WORDS);
         let bytes = self.stderr.lock().map(|kept| Vec::from(kept.clone())).unwrap_or_default();
         let stderr = String::from_utf8_lossy(&bytes)
             .lines()

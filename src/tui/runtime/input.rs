@@ -7,7 +7,7 @@ use crossterm::event::{self, Event, MouseButton, MouseEventKind};
 
 use crate::platform::{self, Exit, Signal};
 use crate::tui::app::Message;
-use crate::tui::keymap::Key;
+use crate::tui::keys::Key;
 
 pub fn watch_signals(sender: Sender<Message>) -> io::Result<()> {
     platform::watch_signals(move |signal| {

@@ -1,7 +1,7 @@
 //! The event loop, and the threads that feed its one channel.
 
-mod clerk;
 mod input;
+mod saving;
 mod worker;
 
 use std::io;
@@ -9,16 +9,15 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::app::{App, Effect, Message};
-use super::task::{Duty, Study};
-use super::terminal::Screen;
-use super::view;
-use crate::game::Game;
+use super::app::{App, Message};
+use super::screen::Effect;
+use super::task::{Reply, Task};
+use super::terminal::Terminal;
 use crate::platform::{Exit, complain};
 use crate::players::Cancelled;
-use crate::sitting::Agents;
-use crate::store::{Kept, Store};
-use clerk::Clerk;
+use crate::sitting::{Agents, Learners, Question, Saver, Sitting};
+use crate::store::Store;
+use saving::Saving;
 use worker::Worker;
 
 /// The least time before a computer's move, so that a child sees it land.
@@ -28,116 +27,151 @@ pub fn run(mut app: App, store: Store) -> io::Result<Exit> {
     let (sender, inbox) = mpsc::channel();
     // Before the terminal is taken, so that no signal can leave it taken.
     input::watch_signals(sender.clone())?;
-    let mut screen = Screen::open(app.look.mouse)?;
-    if draw(&mut app, &mut screen).is_err() {
+    let mut terminal = Terminal::open(app.look.mouse)?;
+    if draw(&mut app, &mut terminal).is_err() {
         return Ok(Exit::HANG_UP);
     }
 
     input::watch_terminal(sender.clone());
-    let mut agents = Agents::new(store.clone());
+    let learners = Learners::new(store.clone());
+    let mut agents = Agents::new(learners.clone());
+    let for_tasks = store.clone();
     let mut runtime = Runtime {
         app,
-        screen,
+        terminal,
         inbox,
         next_tick: None,
-        thinker: Worker::spawn(sender.clone(), move |task, stop| think(task, &mut agents, stop)),
-        coach: Worker::spawn(sender.clone(), |game, stop| {
-            Some(Message::Studied(Box::new(Study::new(game, stop))))
+        agents: Worker::spawn(sender.clone(), move |order, cancelled| {
+            obey(order, &mut agents, cancelled)
         }),
-        clerk: Clerk::spawn(store, sender),
+        tasks: Worker::spawn(sender.clone(), move |task: Task, cancelled| {
+            Some(Message::Reply(task.run(&for_tasks, cancelled)))
+        }),
+        saving: Saving::spawn(Saver::new(store.clone(), learners), store.clone(), sender),
     };
-    let exit = runtime.run();
-
-    drop(runtime.screen);
-    runtime.app.leave().into_iter().for_each(|errand| runtime.clerk.send(errand));
-    runtime.clerk.finish();
-    for message in runtime.inbox.try_iter() {
-        if let Message::Kept(Kept { warning: Some(unseen), .. }) = message {
-            complain(unseen);
-        }
-    }
     // All that can fail in the loop is the terminal, by closing.
-    Ok(exit.unwrap_or(Exit::HANG_UP))
+    let exit = runtime.run().unwrap_or(Exit::HANG_UP);
+    runtime.finish();
+    for unseen in store.take_warnings() {
+        complain(unseen);
+    }
+    Ok(exit)
 }
 
-fn draw(app: &mut App, screen: &mut Screen) -> io::Result<()> {
-    app.size = screen.draw(|frame| view::draw(app, frame.buffer_mut()))?;
+fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
+    app.window = terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
     Ok(())
 }
 
-fn think(duty: Duty, agents: &mut Agents, cancelled: Cancelled) -> Option<Message> {
-    let Duty::Think(task) = duty else {
-        agents.clear();
+/// What is wanted of the players who are no people.
+#[derive(Clone, PartialEq)]
+enum Order {
+    Answer(Box<Question>),
+    /// No game is under way, so no program should be running.
+    Dismiss,
+}
+
+impl Order {
+    fn of(sitting: &Sitting) -> Option<Self> {
+        match sitting.question() {
+            Some(question) => Some(Self::Answer(Box::new(question))),
+            None if sitting.series().is_under_way() => None,
+            None => Some(Self::Dismiss),
+        }
+    }
+}
+
+fn obey(order: Order, agents: &mut Agents, cancelled: Cancelled) -> Option<Message> {
+    let Order::Answer(question) = order else {
+        agents.dismiss();
         return None;
     };
     let start = Instant::now();
-    let answer = task.run(agents, cancelled);
+    let answer = agents.answer(&question, cancelled);
     while start.elapsed() < PAUSE && !cancelled() {
         thread::sleep(PAUSE / 20);
     }
-    Some(Message::Thought(task, answer))
+    Some(Message::Answered(question, answer))
 }
 
 struct Runtime {
     app: App,
-    screen: Screen,
+    terminal: Terminal,
     inbox: Receiver<Message>,
     next_tick: Option<Instant>,
-    thinker: Worker<Duty>,
-    coach: Worker<Game>,
-    clerk: Clerk,
+    agents: Worker<Order>,
+    tasks: Worker<Task>,
+    saving: Saving,
 }
 
 impl Runtime {
     fn run(&mut self) -> io::Result<Exit> {
-        self.assign_tasks();
+        self.assign_work();
         loop {
             let mut next = Some(self.wait());
             while let Some(message) = next {
-                if let Some(effect) = self.app.update(message)
-                    && let Some(exit) = self.perform(effect)?
-                {
-                    return Ok(exit);
+                for effect in self.app.update(message) {
+                    if let Some(exit) = self.perform(effect)? {
+                        return Ok(exit);
+                    }
                 }
-                self.assign_tasks();
+                self.assign_work();
                 next = self.inbox.try_recv().ok();
             }
-            draw(&mut self.app, &mut self.screen)?;
+            draw(&mut self.app, &mut self.terminal)?;
         }
     }
 
-    fn assign_tasks(&mut self) {
-        self.thinker.want(self.app.play.duty());
-        self.coach.want(self.app.play.wanted_study());
+    fn assign_work(&mut self) {
+        self.agents.want(Order::of(self.app.sitting()));
+        self.tasks.want(self.app.task());
     }
 
     /// Blocks for the next message. No clock runs unless something is moving.
     fn wait(&mut self) -> Message {
-        let soonest = |tick| Instant::now() + tick;
-        self.next_tick = self
-            .app
-            .tick()
-            .map(soonest)
-            .map(|due| self.next_tick.map_or(due, |earlier| earlier.min(due)));
-        let message = match self.next_tick {
-            Some(due) => {
-                self.inbox.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
-            }
-            None => self.inbox.recv().ok(),
-        };
-        message.unwrap_or_else(|| {
+        let Some(tick) = self.app.tick() else {
             self.next_tick = None;
-            Message::Tick
-        })
+            return self.inbox.recv().unwrap_or(Message::Stop(Exit::HANG_UP));
+        };
+        let latest = Instant::now() + tick;
+        let due = self.next_tick.unwrap_or(latest).min(latest);
+        match self.inbox.recv_timeout(due.saturating_duration_since(Instant::now())) {
+            Ok(message) => {
+                self.next_tick = Some(due);
+                message
+            }
+            Err(_) => {
+                self.next_tick = None;
+                Message::Tick
+            }
+        }
     }
 
+    /// Says how the program is to end, if it is.
     fn perform(&mut self, effect: Effect) -> io::Result<Option<Exit>> {
         match effect {
             Effect::Quit(exit) => return Ok(Some(exit)),
-            Effect::Suspend => return self.screen.suspend(),
-            Effect::Repaint => self.screen.retake()?,
-            Effect::Errand(errand) => self.clerk.send(errand),
+            Effect::Suspend => return self.terminal.suspend(),
+            Effect::Repaint => self.terminal.retake()?,
+            Effect::Save(save) => self.saving.send(save),
         }
         Ok(None)
+    }
+
+    /// Gives the terminal back, and waits until all is written.
+    fn finish(mut self) {
+        drop(self.terminal);
+        self.tasks.want(None);
+        for effect in self.app.leave() {
+            if let Effect::Save(save) = effect {
+                self.saving.send(save);
+            }
+        }
+        self.saving.finish();
+        for message in self.inbox.try_iter() {
+            if let Message::Reply(Reply::Warning(unseen)) = message {
+                complain(unseen);
+            }
+        }
     }
 }

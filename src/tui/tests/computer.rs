@@ -1,25 +1,40 @@
 //! Opponents, coaching, the menu, matches and saving.
 
 use super::*;
-use crate::sitting::Progress;
-use crate::tui::menu::Menu;
-use crate::tui::task::Errand;
+use crate::sitting::{Saver, load_saved_game};
+use crate::tui::screens::Menu;
+use crate::tui::task::Save;
 
-fn kept(effects: &[Effect]) -> Vec<Progress> {
-    let progress = |effect: &Effect| match effect {
-        Effect::Errand(Errand::Keep(_, progress)) => Some(*progress),
+/// For each save, whether it records a game.
+fn kept(effects: &[Effect]) -> Vec<bool> {
+    let records = |effect: &Effect| match effect {
+        Effect::Save(Save::Sitting(job)) => Some(job.records_a_game()),
         _ => None,
     };
-    effects.iter().filter_map(progress).collect()
+    effects.iter().filter_map(records).collect()
+}
+
+/// The program's next start, after this app has played.
+fn next_day(earlier: &App, setup: Setup) -> App {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::at(folder.path());
+    let saver = Saver::new(store.clone(), Learners::new(store.clone()));
+    for effect in earlier.clone().press("uy") {
+        if let Effect::Save(Save::Sitting(job)) = effect {
+            saver.run(&job);
+        }
+    }
+    let sitting = Sitting::start(setup, Seed(1), load_saved_game(&store).unwrap()).unwrap();
+    App::new(Play::new(sitting, COLOUR.numbering), COLOUR).sized(80, 24)
 }
 
 fn plies(app: &App) -> usize {
-    app.play.series.game.moves().len()
+    app.series().game().moves().len()
 }
 
 /// Plays the first free cell until the game ends.
 fn careless(mut app: App) -> App {
-    while app.play.series.outcome().is_none() {
+    while app.series().outcome().is_none() {
         app = app.after("123456789").settled();
     }
     app
@@ -40,9 +55,9 @@ fn a_move_shows_at_once_and_keys_work_while_the_computer_thinks() {
 fn a_reply_never_lands_after_a_restart_or_an_undo() {
     for (keys, left) in [("r", 0), ("u", 0), ("w", 0), ("r5", 1), ("u1", 1)] {
         let mut app = between("human", "easy").after("5");
-        let reply = app.reply(&|| false).unwrap();
+        let reply = app.reply(false).unwrap();
         app.press(keys);
-        assert_eq!((app.update(reply), plies(&app)), (None, left), "{keys}");
+        assert_eq!((app.update(reply), plies(&app)), (vec![], left), "{keys}");
     }
 }
 
@@ -63,9 +78,8 @@ fn undo_brings_a_game_back_although_the_computer_has_opened_the_next() {
 
 #[test]
 fn the_computer_makes_no_move_after_the_end() {
-    let mut app = two_people().after("1425");
-    app.play.series.seats[Mark::O].player = "best".parse().unwrap();
-    assert_eq!(app.after("3").play.wanted_move(), None);
+    let app = between("human", "best").forced("a1 a2 b1 b2");
+    assert_eq!(app.after("3").sitting().question(), None);
 }
 
 #[test]
@@ -82,15 +96,14 @@ fn a_person_who_lost_sees_why_only_on_asking() {
     assert!(!lost.shows("Press a to see why").screen().contains("mistake"));
     lost.after("a").settled().shows("X lost it at move").shows("? mistake");
 
-    let mut won = two_people().after("125946");
-    won.play.series.seats[Mark::O].player = "easy".parse().unwrap();
+    let won = between("human", "easy").forced("a1 b1 b2 c3 a2 c2");
     won.after("7").settled().shows("O lost it at move 2");
 }
 
 #[test]
 fn the_menu_sets_players_names_and_a_match() {
     let app = two_people().after("5n↑⌫⌫⌫q j?\u{1b}↓→→↓↓→⏎");
-    assert_eq!(app.play.series.seats[Mark::X].name, "q j??");
+    assert_eq!(app.series().seat(Mark::X).name(), "q j??");
     app.shows("Computer (medium)").shows("Game 1 of 3");
     assert_eq!(app.after("u").shows("Ada").board(), ".../.X./...");
 }
@@ -99,11 +112,11 @@ fn the_menu_sets_players_names_and_a_match() {
 fn the_menu_works_by_mouse_and_keeps_the_score_if_nothing_changed() {
     assert_eq!(two_people().after("14253n→⎋n⏎").score(), [1, 0, 0]);
     let mut app = two_people().after("n");
-    let area = Menu::area(app.size);
+    let area = Menu::area(app.window);
     for row in [3, 6] {
         app.update(Message::Click((area.x + 20, area.y + row).into()));
     }
-    assert!(app.shows("Computer (easy)").overlay.is_none());
+    assert!(app.shows("Computer (easy)").layers.is_empty());
 }
 
 #[test]
@@ -122,16 +135,15 @@ fn a_match_swaps_sides_and_ends_once_the_leader_cannot_be_caught() {
 #[test]
 fn each_move_is_saved_and_a_game_is_recorded_once() {
     let mut app = two_people();
-    assert_eq!(kept(&app.press("→rwta?⎋")), []);
-    assert_eq!(kept(&app.press("14255")), [Progress::Moved; 4]);
-    assert_eq!(kept(&app.press("3")), [Progress::Scored]);
-    assert_eq!(kept(&app.press("uyu3r")), [Progress::Moved; 4]);
+    assert_eq!(app.press("→rwta?⎋"), []);
+    assert_eq!(kept(&app.press("14255")), [false; 4]);
+    assert_eq!(kept(&app.press("3")), [true]);
+    assert_eq!(kept(&app.press("uyu3r")), [false; 4]);
 }
 
 #[test]
 fn the_saved_game_stays_on_offer_until_it_is_finished() {
-    let mut app = between("human", "human");
-    app.play = app.play.offering(Some(two_people().after("14253r1425").play.series));
+    let app = next_day(&two_people().after("14253r1425"), Setup::default());
     let app = app.shows("Press c").clone().after("9cr14253c");
     assert_eq!((app.board().as_str(), app.score()), ("XX./OO./...", [1, 0, 0]));
     assert_eq!(app.after("3rc").shows("no saved game").score(), [2, 0, 0]);
@@ -139,8 +151,7 @@ fn the_saved_game_stays_on_offer_until_it_is_finished() {
 
 #[test]
 fn a_stray_key_loses_no_score() {
-    let mut app = two_people();
-    app.play = app.play.offering(Some(two_people().after("5").play.series));
+    let app = next_day(&two_people().after("5"), setup("human:Ada", "human:Ben"));
     assert_eq!(app.clone().after("c1c").board(), "O../.X./...");
     assert_eq!(app.after("14253r14253rcu").score(), [2, 0, 0]);
     assert_eq!(two_people().after("n↓↓↓→⏎14253rn⏎u").score(), [0, 1, 0]);
@@ -148,9 +159,8 @@ fn a_stray_key_loses_no_score() {
 
 #[test]
 fn a_computers_opening_move_leaves_the_saved_game_alone() {
-    let mut app = between("easy", "human");
-    app.play = app.play.offering(Some(two_people().after("5").play.series));
-    assert_eq!((app.update(app.reply(&|| false).unwrap()), plies(&app)), (None, 1));
+    let mut app = next_day(&two_people().after("5"), setup("easy", "human"));
+    assert_eq!((app.update(app.reply(false).unwrap()), plies(&app)), (vec![], 1));
 }
 
 #[test]

@@ -1,24 +1,24 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::game::Position;
 use crate::learn::{BeadSettings, Learner, LearnerKind, Mind, Shape};
-use crate::players::Memory;
-use crate::training::{Run, Seating};
-use crate::tui::app::Overlay;
-use crate::tui::task::Errand;
-use crate::tui::{Lab, Opponent};
+use crate::players::Player;
+use crate::store::Memory;
+use crate::training::{Opponent, Run, Seating};
+use crate::tui::Lab;
+use crate::tui::task::Save;
+
+const CLASS: Opponent = Opponent::Player(Player::Human(None));
 
 fn lab(app: &App) -> &Lab {
-    let Some(Overlay::Lab(lab)) = &app.overlay else { panic!("the lab is closed") };
+    let Some(Layer::Lab(lab)) = app.layers.last() else { panic!("the lab is closed") };
     lab
 }
 
 fn saved(kind: LearnerKind, opponent: Opponent) -> App {
-    let mut app = two_people();
     let run = Run::new(Learner::new(kind, BeadSettings::default()), Seating::X, Seed(1));
-    app.open_lab(Lab::new(run, opponent, Some(Memory { kind, file: None })));
-    app
+    let lab = Lab::new(run, opponent, Some(Memory { kind, file: None }), COLOUR.numbering);
+    two_people().showing(Layer::Lab(Box::new(lab)))
 }
 
 fn class_plays_a_game(mut app: App) -> App {
@@ -68,19 +68,19 @@ fn a_reset_starts_beads_tallies_and_chart_again_and_so_does_reopening() {
 
 #[test]
 fn resetting_a_saved_memory_asks_first() {
-    let mut app = saved(LearnerKind::Menace, Opponent::Class).after("t").settled();
+    let mut app = saved(LearnerKind::Menace, CLASS).after("t").settled();
     assert_eq!(app.press("r⎋r."), []);
     assert_eq!(lab(&app).run.tally.games(), 500);
     app.press("r");
     app.shows("Press y");
-    assert!(matches!(app.press("y")[..], [Effect::Errand(Errand::Teach { before: None, .. })]));
+    assert!(matches!(app.press("y")[..], [Effect::Save(Save::ReplaceMemory { .. })]));
 }
 
 #[test]
 fn leaving_in_the_middle_of_a_run_saves_it() {
     let mut app = saved(LearnerKind::Menace, Opponent::Itself).after("t");
-    assert_eq!(app.update(Message::Tick), None);
-    assert!(matches!(app.press("⎋")[..], [Effect::Errand(Errand::Teach { before: Some(_), .. })]));
+    assert_eq!(app.update(Message::Tick), []);
+    assert!(matches!(app.press("⎋")[..], [Effect::Save(Save::AddToMemory { .. })]));
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn the_prover_stops_at_the_moment_of_its_proof() {
 #[test]
 fn the_menu_seats_menace_as_x_and_keeps_learners_to_the_classic_game() {
     let chosen = two_people().after("n←←←");
-    assert_eq!(chosen.clone().after("⏎").play.series.seats[Mark::X].name, "MENACE");
+    assert_eq!(chosen.clone().after("⏎").series().seat(Mark::X).name(), "MENACE");
     chosen.after("↓→⏎").shows("plays only the classic game");
 }
 
@@ -102,8 +102,7 @@ fn an_empty_box_is_shown_as_it_is_refilled() {
     let mut learner = Learner::new(LearnerKind::Menace, BeadSettings::default());
     let (Mind::Menace(menace), empty) = (&mut learner.mind, Shape::EMPTY.board()) else { panic!() };
     empty.legal_moves().iter().for_each(|cell| menace.set_beads(empty, cell, 0));
-    let mut app = two_people();
-    app.open_lab(Lab::new(Run::new(learner, Seating::X, Seed(1)), Opponent::Class, None));
-    let opened = app.settled();
+    let lab = Lab::new(Run::new(learner, Seating::X, Seed(1)), CLASS, None, COLOUR.numbering);
+    let opened = two_people().showing(Layer::Lab(Box::new(lab))).settled();
     class_plays_a_game(opened.shows("refilled").shows("one of 4").clone()).shows("4 → ");
 }

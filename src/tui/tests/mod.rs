@@ -9,26 +9,30 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
-use super::app::{App, Effect, Message};
-use super::keymap::{Direction, Key};
-use super::play::Play;
-use super::task::Study;
-use super::view;
-use crate::game::{ByMark, Mark, Seed};
-use crate::sitting::{Agents, Series, Setup};
+use super::app::{App, Layer, Message};
+use super::keys::{Direction, Key};
+use super::screen::Effect;
+use super::screens::Play;
+use crate::game::{ByMark, Mark, Position, Seed};
+use crate::players::{Answer, NEVER};
+use crate::sitting::{Agents, Command, Learners, Series, Setup, Sitting};
 use crate::store::Store;
 use crate::words::Look;
 
 const COLOUR: Look =
     Look { colour: true, mouse: true, ascii: false, numbering: crate::words::Numbering::Reading };
 
+fn setup(x: &str, o: &str) -> Setup {
+    Setup { players: ByMark::new(x.parse().unwrap(), o.parse().unwrap()), ..Setup::default() }
+}
+
+fn app(setup: Setup) -> App {
+    let sitting = Sitting::start(setup, Seed(1), None).unwrap();
+    App::new(Play::new(sitting, COLOUR.numbering), COLOUR).sized(80, 24)
+}
+
 fn between(x: &str, o: &str) -> App {
-    let players = ByMark::new(x.parse().unwrap(), o.parse().unwrap());
-    App::new(
-        Play::new(Series::new(Setup { players, ..Setup::default() }, Seed(1)), COLOUR.numbering),
-        COLOUR,
-    )
-    .sized(80, 24)
+    app(setup(x, o))
 }
 
 fn two_people() -> App {
@@ -37,7 +41,7 @@ fn two_people() -> App {
 
 impl App {
     fn sized(mut self, width: u16, height: u16) -> Self {
-        self.size = Size::new(width, height);
+        self.window = Size::new(width, height);
         self
     }
 
@@ -63,40 +67,57 @@ impl App {
 
     /// Lets the computer move, the coach study and any animation finish.
     fn settled(mut self) -> Self {
-        while let Some(reply) = self.reply(&|| false) {
+        while let Some(reply) = self.reply(false) {
             self.update(reply);
         }
         self
     }
 
-    fn reply(&self, hurried: &dyn Fn() -> bool) -> Option<Message> {
-        let thought = |task: super::task::Think| {
-            Some(Message::Thought(
-                Box::new(task.clone()),
-                task.run(&mut Agents::new(Store::at("no such folder")), hurried),
-            ))
-        };
-        let studied = |game| Message::Studied(Box::new(Study::new(game, hurried)));
-        let work = self
-            .play
-            .wanted_move()
-            .and_then(thought)
-            .or_else(|| self.play.wanted_study().map(studied));
-        work.or(self.tick().map(|_| Message::Tick))
+    /// What the app is waiting for. In a hurry, searches stop at once and a computer takes any cell.
+    fn reply(&self, hurried: bool) -> Option<Message> {
+        let store = Store::at("no such folder");
+        if let Some(question) = self.sitting().question() {
+            let answer = if hurried {
+                Answer::or_resign(self.series().game().position().legal_moves().iter().next())
+            } else {
+                Agents::new(Learners::new(store)).answer(&question, NEVER)
+            };
+            return Some(Message::Answered(Box::new(question), answer));
+        }
+        match self.task() {
+            Some(task) => Some(Message::Reply(task.run(&store, &|| hurried))),
+            None => self.tick().map(|_| Message::Tick),
+        }
+    }
+
+    /// Has whoever is to move play each of these cells, a computer too.
+    fn forced(mut self, names: &str) -> Self {
+        for name in names.split(' ') {
+            let cell = name.parse().unwrap();
+            self.play.apply(match self.sitting().question() {
+                Some(question) => Command::Answer(Box::new(question), Answer::Move(cell)),
+                None => Command::Play(cell),
+            });
+        }
+        self
+    }
+
+    fn series(&self) -> &Series {
+        self.sitting().series()
     }
 
     fn board(&self) -> String {
-        self.play.series.game.position().to_string()
+        self.series().game().position().to_string()
     }
 
     fn score(&self) -> [u32; 3] {
-        let series = &self.play.series;
-        [series.seats[Mark::X].wins, series.seats[Mark::O].wins, series.draws]
+        let series = self.series();
+        [series.seat(Mark::X).wins(), series.seat(Mark::O).wins(), series.draws()]
     }
 
     fn buffer(&self) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
-        view::draw(self, &mut buffer);
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.window.width, self.window.height));
+        self.draw(&mut buffer);
         buffer
     }
 
@@ -111,7 +132,7 @@ impl App {
             }
             line.trim_end().to_owned() + "\n"
         };
-        buffer.content.chunks(self.size.width.max(1).into()).map(row).collect()
+        buffer.content.chunks(self.window.width.max(1).into()).map(row).collect()
     }
 
     /// Asserts that the screen holds these words.

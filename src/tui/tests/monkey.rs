@@ -6,6 +6,8 @@ use unicode_properties::UnicodeEmoji;
 use super::*;
 use crate::game::testing::seeded;
 use crate::record::{Reader, Stats};
+use crate::tui::Replay;
+use crate::tui::task::Reply;
 
 const RECORDS: &str = include_str!("../../../tests/fixtures/games-1.pgn");
 
@@ -38,14 +40,17 @@ proptest! {
         app.look.ascii = ascii;
         for record in Reader::new(RECORDS.as_bytes()).flatten() {
             stats.add(&record);
-            app.play = if replay { Play::replaying(record) } else { app.play };
+            if replay { app.layers = vec![Layer::Replay(Box::new(Replay::new(record)))]; }
         }
         for event in events {
             match event {
                 Event::Keys(keys) => _ = app.press(&keys),
                 Event::Click(x, y) => _ = app.update(Message::Click((x, y).into())),
                 Event::Resize(width, height) => app = app.sized(width, height),
-                Event::Reply => _ = app.update(app.reply(&|| true).unwrap_or(Message::Stats(stats.clone(), None))),
+                Event::Reply => {
+                    app.update(app.reply(true).unwrap_or(Message::Resized));
+                    app.update(Message::Reply(Reply::Counted(stats.clone(), Vec::new())));
+                }
             }
             prop_assert!(app.screen().chars().all(|c| c.is_ascii() || !(ascii || c.is_emoji_char())), "{}", app.screen());
         }

@@ -4,8 +4,9 @@ use ratatui::style::Color;
 use unicode_properties::UnicodeEmoji;
 
 use super::*;
+use crate::game::Variant;
 use crate::game::testing::seeded;
-use crate::tui::layout::is_too_small;
+use crate::tui::widgets::layout::{GameLayout, is_too_small};
 
 const STATUSES: [&str; 5] = ["X to move", "O to move", "X wins", "O wins", "Draw!"];
 
@@ -61,10 +62,19 @@ fn a_tip_is_whole_in_the_smallest_window() {
 fn every_size_shows_the_status_and_all_nine_numbers() {
     for (width, height) in (0..100).flat_map(|width| (0..42).map(move |height| (width, height))) {
         let app = two_people().sized(width, height);
-        let screen = app.screen();
-        if !is_too_small(app.size) {
+        if !is_too_small(app.window) {
             app.shows("X to move").shows("q quit");
-            assert!(('2'..='8').all(|number| screen.contains(number)), "{screen}");
+            // In the cells themselves, since "1-9" is elsewhere too.
+            let board = GameLayout::new(app.window, Variant::CLASSIC).unwrap().board;
+            let buffer = app.buffer();
+            for (number, cell) in (1..=9).zip(Variant::CLASSIC.cells()) {
+                let mut points = board.cell_area(cell).positions();
+                assert!(
+                    points.any(|it| buffer[it].symbol() == number.to_string()),
+                    "{}",
+                    app.screen()
+                );
+            }
         }
     }
 }

@@ -3,7 +3,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use super::*;
 use crate::game::Variant;
 use crate::platform::Exit;
-use crate::tui::layout::Layout;
+use crate::tui::widgets::layout::GameLayout;
 use crate::words::Numbering;
 
 const EMPTY: &str = ".../.../...";
@@ -36,7 +36,7 @@ fn a_taken_cell_says_so_and_changes_nothing() {
     let before = two_people().after("51");
     let after = before.clone().after("5");
     after.shows("That cell is taken").shows("X to move");
-    assert_eq!((after.play.series, after.play.cursor), (before.play.series, before.play.cursor));
+    assert_eq!((after.sitting(), after.play.cursor), (before.sitting(), before.play.cursor));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn undo_straight_after_a_restart_brings_an_unfinished_game_back() {
 #[test]
 fn the_numpad_has_seven_at_the_upper_left() {
     let look = Look { numbering: Numbering::Numpad, ..COLOUR };
-    let app = App::new(Play::new(two_people().play.series, look.numbering), look).sized(20, 10);
+    let app = App::new(Play::new(Sitting::default(), look.numbering), look).sized(20, 10);
     app.shows("7  │  8  │  9\n ─");
     assert_eq!(app.after("7").board(), "X../.../...");
 }
@@ -86,16 +86,18 @@ fn keyboards_and_terminals_agree_on_a_key() {
 fn only_q_and_ctrl_c_quit() {
     let mut app = two_people();
     assert_eq!(app.press("⎋⎋?⎋"), []);
-    assert_eq!(app.update(Message::Key(Key::Ctrl('q'))), None);
+    assert_eq!(app.update(Message::Key(Key::Ctrl('q'))), []);
     assert_eq!(app.press("Q"), [Effect::Quit(Exit::Success)]);
-    assert_eq!(app.update(Message::Key(Key::Ctrl('c'))), Some(Effect::Quit(Exit::CTRL_C)));
+    assert_eq!(app.update(Message::Key(Key::Ctrl('c'))), [Effect::Quit(Exit::CTRL_C)]);
 }
 
 #[test]
 fn a_click_plays_a_cell_but_not_on_a_grid_line_or_through_help() {
     let mut app = two_people();
-    let corner =
-        Layout::new(app.size, Variant::CLASSIC).unwrap().board.cell_area("a1".parse().unwrap());
+    let corner = GameLayout::new(app.window, Variant::CLASSIC)
+        .unwrap()
+        .board
+        .cell_area("a1".parse().unwrap());
     app.update(Message::Click((corner.right(), corner.y).into()));
     app.update(Message::Click((corner.x, corner.bottom()).into()));
     app.press("?5");

@@ -1,21 +1,20 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::game::Position;
-use crate::tui::layout::Layout;
+use crate::tui::widgets::layout::GameLayout;
 
 const NAMED: [&str; 8] =
     ["classic", "misere", "4x4", "7x6k4", "15x3", "gomoku", "ultimate", "ultimate-majority"];
 
 fn playing(variant: &str) -> App {
     let mut app = two_people();
-    let setup = Setup { variant: variant.parse().unwrap(), ..app.play.series.setup() };
-    app.play.start_again(|series| series.change_setup(setup));
+    let setup = Setup { variant: variant.parse().unwrap(), ..app.series().setup() };
+    app.play.apply(Command::Start(setup));
     app
 }
 
 fn moves(app: &App) -> String {
-    format!("{:?}", app.play.series.game.moves())
+    format!("{:?}", app.series().game().moves())
 }
 
 #[test]
@@ -33,14 +32,14 @@ fn every_variant_plays_to_its_end_by_mouse_at_every_size_that_holds_it() {
         NAMED.into_iter().flat_map(|name| [(80, 24), (50, 20), (200, 60)].map(|size| (name, size)))
     {
         let mut app = playing(variant).sized(width, height);
-        let Some(layout) = Layout::new(app.size, app.play.series.game.variant()) else {
+        let Some(layout) = GameLayout::new(app.window, app.series().game().variant()) else {
             assert!(width < 80, "{variant}");
             app.shows("Too small for this").clone().after("n").shows("New game");
             continue;
         };
-        while let Some(cell) = app.play.series.game.position().legal_moves().iter().next() {
+        while let Some(cell) = app.series().game().position().legal_moves().iter().next() {
             app.update(Message::Click(layout.board.cell_area(cell).as_position()));
-            assert_eq!(app.shows("q quit").play.series.game.moves().last(), Some(&cell));
+            assert_eq!(app.shows("q quit").series().game().moves().last(), Some(&cell));
         }
     }
 }
@@ -58,7 +57,7 @@ fn numbers_choose_a_board_and_then_a_cell_in_ultimate() {
 fn the_menu_offers_every_named_variant_and_help_gives_its_rules() {
     let chosen = |turns: usize| two_people().after(&format!("n↓↓{}⏎", "→".repeat(turns)));
     let offered =
-        Vec::from_iter((0..9).map(|turns| chosen(turns).play.series.game.variant().to_string()));
+        Vec::from_iter((0..9).map(|turns| chosen(turns).series().game().variant().to_string()));
     assert!(
         ["misere", "gomoku", "ultimate", "ultimate-majority"]
             .iter()
@@ -70,11 +69,8 @@ fn the_menu_offers_every_named_variant_and_help_gives_its_rules() {
 #[test]
 fn a_draw_is_called_faultless_only_by_proof() {
     two_people().after("513746289a").settled().shows("Nobody made a mistake");
-    let mut app = playing("4x4");
-    for name in "a1 b1 c1 d1 a2 b2 c2 d2 b3 a3 d3 c3 b4 a4 d4 c4".split(' ') {
-        app.play.try_move(name.parse().unwrap());
-    }
+    let mut app = playing("4x4").forced("a1 b1 c1 d1 a2 b2 c2 d2 b3 a3 d3 c3 b4 a4 d4 c4");
     app.press("a");
-    app.update(app.reply(&|| true).unwrap());
+    app.update(app.reply(true).unwrap());
     app.shows("Draw!").shows("No mistake could be");
 }

@@ -1,0 +1,60 @@
+//! What a front end may ask of a sitting, and what comes back.
+
+use super::{Job, Question, Setup};
+use crate::game::{Cell, IllegalMove};
+use crate::players::{Answer, Mismatch};
+use crate::words::sentence;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// A person's move.
+    Play(Cell),
+    /// It is dropped if the sitting no longer asks that question.
+    Answer(Box<Question>, Answer),
+    /// Takes back a new game's start, or a person's move with any reply.
+    Undo,
+    Redo,
+    /// Starts a game in the same seats or, after a match's game, its next game or a new match.
+    Restart,
+    SwapSides,
+    /// Starts afresh, or only restarts if nothing in the setup has changed.
+    Start(Setup),
+    /// Takes up the saved game that is on offer.
+    Continue,
+}
+
+pub type Events = Vec<Event>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A move was made, or the game was forfeited.
+    Moved,
+    /// An undo or a redo was made.
+    Stepped,
+    /// Another game is on the board.
+    Started,
+    Refused(Refusal),
+    /// For the `Saver`, in this order.
+    Save(Box<Job>),
+}
+
+/// Each is a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{}", sentence(.0))]
+    Illegal(#[from] IllegalMove),
+    #[error("{}", sentence(.0))]
+    Mismatch(#[from] Mismatch),
+    #[error("Wait for {0} to move.")]
+    NotYourTurn(String),
+    #[error("There is no move to undo.")]
+    NoUndo,
+    #[error("There is no move to redo.")]
+    NoRedo,
+    #[error("There is no undo against this program: it can't go back.")]
+    UndoAgainstBot,
+    #[error("There is no saved game to continue.")]
+    NoSavedGame,
+    #[error("This is the saved game.")]
+    IsTheSavedGame,
+}

@@ -1,0 +1,128 @@
+//! How a sitting begins: afresh, or from the saved game. Both go through the same checks.
+
+use std::num::NonZeroU32;
+
+use super::{Seat, Series, Setup, Sitting};
+use crate::game::{ByMark, Mark, Seed, Variant};
+use crate::players::{Mismatch, Player};
+use crate::words::count;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CannotOpen {
+    #[error(transparent)]
+    Mismatch(#[from] Mismatch),
+    #[error("{0} can't be given a position, so a game against it can't be resumed")]
+    NeedsEveryMove(String),
+    #[error("the saved game is against the program {0}; to run it, name it again with -x or -o")]
+    ProgramNotNamed(Player),
+}
+
+/// What flags ask to be different in a game that is resumed.
+#[derive(Clone, Debug, Default)]
+pub struct Changes {
+    pub players: ByMark<Option<Player>>,
+    pub variant: Option<Variant>,
+    pub best_of: Option<NonZeroU32>,
+    pub seed: Option<Seed>,
+}
+
+impl Sitting {
+    /// A new game, with the saved one on offer if that can be played.
+    pub fn start(setup: Setup, seed: Seed, saved: Option<Series>) -> Result<Self, CannotOpen> {
+        let named = Mark::BOTH.map(|mark| setup.players[mark].clone());
+        let series = Series::new(setup, seed);
+        check(&series, &named)?;
+        let saved_game_has_person = saved.as_ref().is_some_and(Series::has_person);
+        let offer = saved.filter(|saved| check(saved, &named).is_ok());
+        Ok(Self { series, interrupted: None, offer, saved_game_has_person })
+    }
+
+    /// The saved game, and a notice of each change that could not be made as it was asked for.
+    /// `named` are the players that the user has named.
+    pub fn resume(
+        mut series: Series,
+        changes: &Changes,
+        named: &[Player],
+    ) -> Result<(Self, Vec<String>), CannotOpen> {
+        let saved_game_has_person = series.has_person();
+        let mut notices = Vec::new();
+        series.reseat(&changes.players);
+        series.seed = changes.seed.unwrap_or(series.seed);
+        let variant = series.game.variant();
+        if changes.variant.is_some_and(|asked| asked != variant) {
+            notices.push(format!("The saved game is {variant}, so --variant is not used."));
+        }
+        if let Some(asked) = changes.best_of {
+            if !series.is_match() {
+                // Casual games are no part of a match.
+                series.clear_score();
+            }
+            let length = series.set_match_length(asked);
+            if length != asked {
+                let played = count(series.games_scored().into(), "game");
+                notices.push(format!(
+                    "The saved match has had {played}, so it is the best of {length}."
+                ));
+            }
+        }
+        check(&series, named)?;
+        Ok((Self { series, interrupted: None, offer: None, saved_game_has_person }, notices))
+    }
+}
+
+impl Default for Sitting {
+    /// Two people, and the classic game.
+    fn default() -> Self {
+        let series = Series::new(Setup::default(), Seed(0));
+        Self { series, interrupted: None, offer: None, saved_game_has_person: false }
+    }
+}
+
+/// A saved game never runs a command by itself: the user must name it again.
+fn check(series: &Series, named: &[Player]) -> Result<(), CannotOpen> {
+    series.setup().check()?;
+    for mark in Mark::BOTH {
+        let Seat { player, name, .. } = &series.seats[mark];
+        if player.needs_every_move() && !series.game.moves().is_empty() {
+            return Err(CannotOpen::NeedsEveryMove(name.clone()));
+        }
+        if matches!(player, Player::Program(_)) && !named.contains(player) {
+            return Err(CannotOpen::ProgramNotNamed(player.clone()));
+        }
+    }
+    Ok(())
+}
+
+impl Series {
+    /// Sides may have swapped, so a player who is named again stays wherever they sit. Anyone
+    /// else takes the side that they are named for or, if that is spoken for, the other one.
+    fn reseat(&mut self, named: &ByMark<Option<Player>>) {
+        let mut waiting = ByMark::from_fn(|mark| named[mark].clone().map(Player::anchored));
+        let mut is_kept = ByMark::new(false, false);
+        let (x, o) = (Mark::X, Mark::O);
+        for (named_for, sits_as) in [(x, x), (o, o), (x, o), (o, x)] {
+            if !is_kept[sits_as] && waiting[named_for].as_ref() == Some(&self.seats[sits_as].player)
+            {
+                is_kept[sits_as] = true;
+                waiting[named_for] = None;
+            }
+        }
+        for named_for in Mark::BOTH {
+            if let Some(player) = waiting[named_for].take() {
+                let mark = if is_kept[named_for] { named_for.opponent() } else { named_for };
+                let Seat { id, wins, .. } = self.seats[mark];
+                self.seats[mark] = Seat { wins, ..Seat::new(id, player) };
+                self.name_apart(mark);
+            }
+        }
+    }
+
+    /// Makes this a match of at least that length, and long enough for the game in hand to matter.
+    pub(super) fn set_match_length(&mut self, asked: NonZeroU32) -> NonZeroU32 {
+        let still_needed = if self.is_counted() { 0 } else { self.lead().max(1) };
+        let shortest = NonZeroU32::new(self.games_scored().saturating_add(still_needed));
+        let length = shortest.unwrap_or(asked).max(asked);
+        self.best_of = Some(length);
+        length
+    }
+}

@@ -1,0 +1,125 @@
+//! The writing that a sitting asks for. Play goes on whatever happens, so a failure is a warning
+//! in the store.
+
+use std::sync::{Mutex, PoisonError};
+
+use super::{Learners, Series, load_saved_game};
+use crate::learn::Change;
+use crate::platform;
+use crate::store::{Error, SavedGame, Staged, Store, records, set_aside};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Job {
+    pub(super) saved_game: SavedGameChange,
+    /// A game that has just been scored, to be recorded and learned from.
+    pub(super) finished: Option<Series>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "nearly all are of the large kind")]
+pub(super) enum SavedGameChange {
+    Leave,
+    Replace(Series),
+    Remove,
+}
+
+impl Job {
+    pub fn records_a_game(&self) -> bool {
+        self.finished.is_some()
+    }
+
+    /// Whether there is no need to do this job if that one comes next.
+    pub fn is_outdated_by(&self, next: &Self) -> bool {
+        !self.records_a_game() && next.saved_game != SavedGameChange::Leave
+    }
+}
+
+pub struct Saver {
+    store: Store,
+    learners: Learners,
+    /// The game or match that this copy saved last, if a person has yet to finish it. It is locked
+    /// all through a job, so that a signal's call of `finish` waits for that.
+    unfinished: Mutex<Option<SavedGame>>,
+}
+
+impl Saver {
+    pub fn new(store: Store, learners: Learners) -> Self {
+        Self { store, learners, unfinished: Mutex::default() }
+    }
+
+    /// Does a job, and gives what any learners have made of its game.
+    pub fn run(&self, job: &Job) -> Vec<Change> {
+        let mut unfinished = self.unfinished.lock().unwrap_or_else(PoisonError::into_inner);
+        match &job.saved_game {
+            SavedGameChange::Leave => {}
+            SavedGameChange::Replace(series) if is_unfinished(series) => {
+                *unfinished = Some(series.to_saved());
+            }
+            SavedGameChange::Replace(_) | SavedGameChange::Remove => *unfinished = None,
+        }
+        if self.store.writes
+            && let Err(error) = self.write(job)
+        {
+            self.store.warn(&error);
+        }
+        match &job.finished {
+            Some(series) => self.learners.learn_from(series),
+            None => Vec::new(),
+        }
+    }
+
+    /// At the end: saves the unfinished game again, if another copy has replaced it meanwhile.
+    pub fn finish(&self) {
+        let unfinished = self.unfinished.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_there = self.store.saved_game().is_ok_and(|saved| saved == *unfinished);
+        if self.store.writes
+            && unfinished.is_some()
+            && !is_there
+            && let Err(error) = self.stage(unfinished.as_ref()).and_then(Staged::commit)
+        {
+            self.store.warn(&error);
+        }
+    }
+
+    /// The slow parts come before the lock and after it. So only an instant parts the record from
+    /// the save, in which a crash could leave a recorded game to be finished again.
+    fn write(&self, job: &Job) -> Result<(), Error> {
+        let history = self.store.history_path();
+        let staged = match &job.saved_game {
+            SavedGameChange::Leave => None,
+            SavedGameChange::Replace(series) => Some(self.stage(Some(&series.to_saved()))),
+            SavedGameChange::Remove => Some(self.stage(None)),
+        };
+        let record = job.finished.as_ref().map(|series| series.record(platform::today()));
+
+        let lock = self.store.lock(&history)?;
+        let appended = record.map(|record| records::append(&history, &record));
+        if let Some(staged) = staged
+            && let Err(error) = staged.and_then(Staged::commit)
+        {
+            self.store.warn(&error);
+        }
+        drop(lock);
+
+        if let Some(file) = appended {
+            file?.sync_data().map_err(Error::at(&history))?;
+        }
+        Ok(())
+    }
+
+    /// A damaged file is kept under another name, and one from a newer release is left as it is.
+    fn stage(&self, saved: Option<&SavedGame>) -> Result<Staged, Error> {
+        if let Err(error) = load_saved_game(&self.store) {
+            if !error.is_damage() {
+                return Err(error);
+            }
+            set_aside(&error.path, "damaged")?;
+        }
+        self.store.stage_saved_game(saved)
+    }
+}
+
+fn is_unfinished(series: &Series) -> bool {
+    let is_in_a_match = series.is_match() && series.games_scored() > 0;
+    series.has_person() && (series.is_under_way() || is_in_a_match)
+}

@@ -1,0 +1,61 @@
+//! A player's place in a series.
+
+use crate::game::Mark;
+use crate::players::Player;
+
+/// Which of the two a seat is. It stays with the player when sides swap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SeatId {
+    A,
+    B,
+}
+
+impl SeatId {
+    /// The seat that has this mark in a first game.
+    pub(super) fn starting_as(mark: Mark) -> Self {
+        match mark {
+            Mark::X => Self::A,
+            Mark::O => Self::B,
+        }
+    }
+
+    /// For a person who has given none.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::A => "Player A",
+            Self::B => "Player B",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub(super) id: SeatId,
+    pub(super) player: Player,
+    pub(super) name: String,
+    pub(super) wins: u32,
+}
+
+impl Seat {
+    pub(super) fn new(id: SeatId, player: Player) -> Self {
+        let name = player.name().unwrap_or_else(|| id.name().to_owned());
+        Self { id, player: player.anchored(), name, wins: 0 }
+    }
+
+    /// What a person with no name is called, who has this mark in a first game.
+    pub fn default_name(mark: Mark) -> &'static str {
+        SeatId::starting_as(mark).name()
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn wins(&self) -> u32 {
+        self.wins
+    }
+}

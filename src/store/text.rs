@@ -1,0 +1,58 @@
+//! The one way to read a whole text file, and the formats that such files are in.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::{Error, Trouble};
+use crate::words::fit;
+
+/// A file of at most `limit` bytes, in UTF-8 or whatever its byte-order mark says.
+pub fn read_text(path: &Path, limit: usize) -> Result<String, Error> {
+    let read = || {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > limit {
+            return Err(Trouble::TooLarge(limit));
+        }
+        let (text, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
+        if had_errors {
+            return Err(Trouble::NotUtf8 { legible: text.into_owned() });
+        }
+        Ok(text.into_owned())
+    };
+    read().map_err(Error::at(path))
+}
+
+/// As `read_text`, for a file that need not exist.
+pub fn read_text_if_any(path: &Path, limit: usize) -> Result<Option<String>, Error> {
+    match read_text(path, limit) {
+        Ok(text) => Ok(Some(text)),
+        Err(error) if error.is_missing() => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// JSON whose `format` field is at most `newest`.
+pub fn parse_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Trouble> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: u32,
+    }
+    let header: Header = serde_json::from_str(text).map_err(Trouble::damaged)?;
+    if header.format > newest {
+        return Err(Trouble::Newer);
+    }
+    serde_json::from_str(text).map_err(Trouble::damaged)
+}
+
+/// TOML, with a mistake in it as one line.
+pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    toml::from_str(text).map_err(|error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        format!("line {}: {}", before.matches('\n').count() + 1, fit(error.message(), 150))
+    })
+}

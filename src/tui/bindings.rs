@@ -1,0 +1,122 @@
+//! What keys do. Each screen has one table of them, which feeds its dispatch, its footer and its help.
+
+use super::keys::{Direction, Key};
+use super::screen::{Effect, Intent, Request};
+use crate::platform::Exit;
+
+enum Trigger<A> {
+    Keys(&'static [Key], Intent<A>),
+    Numbers(fn(u8) -> A),
+    Directions(fn(Direction) -> A),
+}
+
+/// One row of a table, for a screen whose actions are `A`.
+pub struct Binding<A> {
+    trigger: Trigger<A>,
+    /// With none, the help leaves it out.
+    pub help: Option<&'static str>,
+    /// A word or two. With none, the footer leaves it out.
+    pub hint: Option<&'static str>,
+    /// Whether it is in the upper of a footer's two rows.
+    pub is_raised: bool,
+}
+
+impl<A: Clone> Binding<A> {
+    fn new(trigger: Trigger<A>) -> Self {
+        Self { trigger, help: None, hint: None, is_raised: false }
+    }
+
+    pub fn keys(keys: &'static [Key], action: A) -> Self {
+        Self::new(Trigger::Keys(keys, Intent::Screen(action)))
+    }
+
+    /// Keys that ask something of the app, and not of the screen.
+    pub fn request(keys: &'static [Key], request: Request) -> Self {
+        Self::new(Trigger::Keys(keys, Intent::App(request)))
+    }
+
+    pub fn numbers(action: fn(u8) -> A) -> Self {
+        Self::new(Trigger::Numbers(action))
+    }
+
+    pub fn arrows(action: fn(Direction) -> A) -> Self {
+        Self::new(Trigger::Directions(action))
+    }
+
+    pub fn show_help() -> Self {
+        Self::request(&[Key::Char('?'), Key::F1], Request::ToggleHelp).help("Show or hide the help")
+    }
+
+    /// Esc, for a screen that has steps of its own to go back through.
+    pub fn back(action: A) -> Self {
+        Self::keys(&[Key::Esc], action).help("Go back")
+    }
+
+    pub fn close() -> Self {
+        Self::request(&[Key::Esc], Request::Close).help("Go back")
+    }
+
+    /// Ctrl-C is only listed here: the app takes it first, since it ends with another status.
+    pub fn quit() -> Self {
+        let quit = Request::Effect(Effect::Quit(Exit::Success));
+        Self::request(&[Key::Char('q'), Key::Ctrl('c')], quit).help("Quit")
+    }
+
+    /// The keys that work whatever is on the screen.
+    pub fn system() -> Vec<Self> {
+        let effect = |keys, effect| Self::request(keys, Request::Effect(effect));
+        vec![
+            effect(&[Key::Ctrl('c')], Effect::Quit(Exit::CTRL_C)),
+            effect(&[Key::Ctrl('z')], Effect::Suspend).help("Pause, and go to the shell"),
+            effect(&[Key::Ctrl('l')], Effect::Repaint).help("Draw the screen again"),
+        ]
+    }
+
+    pub fn help(self, help: &'static str) -> Self {
+        Self { help: Some(help), ..self }
+    }
+
+    pub fn hint(self, hint: &'static str) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
+    pub fn hint_if(self, applies: bool, hint: &'static str) -> Self {
+        if applies { self.hint(hint) } else { self }
+    }
+
+    pub fn raised(self) -> Self {
+        Self { is_raised: true, ..self }
+    }
+
+    /// The keys as help lists them. The footer shows only the first.
+    pub fn names(&self) -> Vec<String> {
+        match self.trigger {
+            Trigger::Keys(keys, _) => keys.iter().map(Key::to_string).collect(),
+            Trigger::Numbers(_) => vec!["1-9".into()],
+            Trigger::Directions(_) => vec!["Arrows".into(), "hjkl".into()],
+        }
+    }
+
+    fn intent(&self, key: Key) -> Option<Intent<A>> {
+        match (&self.trigger, key) {
+            (Trigger::Keys(keys, intent), _) => keys.contains(&key).then(|| intent.clone()),
+            (Trigger::Numbers(action), Key::Char(digit @ '1'..='9')) => {
+                Some(Intent::Screen(action(digit as u8 - b'0')))
+            }
+            (Trigger::Numbers(_), _) => None,
+            (Trigger::Directions(action), _) => key.direction().map(action).map(Intent::Screen),
+        }
+    }
+}
+
+/// What a key does, by the first row that has it. Letters work in either case.
+pub fn look_up<A: Clone>(bindings: &[Binding<A>], key: Key) -> Option<Intent<A>> {
+    let key = if let Key::Char(c) = key { Key::Char(c.to_ascii_lowercase()) } else { key };
+    bindings.iter().find_map(|binding| binding.intent(key))
+}
+
+/// Each row's keys and their meaning, and then those of the system's keys.
+pub fn listing<A: Clone>(bindings: Vec<Binding<A>>) -> Vec<(String, &'static str)> {
+    let all = bindings.into_iter().chain(Binding::system());
+    all.filter_map(|binding| Some((binding.names().join(", "), binding.help?))).collect()
+}

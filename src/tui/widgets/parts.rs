@@ -1,0 +1,66 @@
+//! The pieces that every screen is made of.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
+
+use crate::game::Mark;
+use crate::tui::theme;
+use crate::words::fit;
+
+pub fn title(subtitle: &str, area: Rect, buffer: &mut Buffer) {
+    let mut line = Line::from(Span::styled("Tic-tac-toe  ", theme::STRONG));
+    if line.width() + Span::from(subtitle).width() <= area.width.into() {
+        line.push_span(Span::styled(subtitle, theme::FAINT));
+    }
+    line.render(area, buffer);
+}
+
+/// A rounded box with a title.
+pub fn frame(title: &str, border: Style) -> Block<'static> {
+    let plain = Style::reset().add_modifier(Modifier::BOLD);
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(border)
+        .padding(Padding::horizontal(1))
+        .title(Line::from_iter([Span::from("─"), Span::styled(format!(" {title} "), plain)]))
+}
+
+pub fn mark(mark: Mark) -> Span<'static> {
+    Span::styled(mark.to_string(), theme::mark(mark))
+}
+
+/// Draws a box over the screen, and fades what is around it.
+pub fn overlay(content: impl Widget, area: Rect, buffer: &mut Buffer) {
+    buffer.set_style(buffer.area, theme::FAINT.not_bold());
+    Clear.render(area.outer(Margin::new(1, 0)).intersection(buffer.area), buffer);
+    content.render(area, buffer);
+}
+
+/// The text, cut or padded to exactly this width.
+pub fn column(text: &str, width: usize) -> String {
+    let text = fit(text, width);
+    let padding = width.saturating_sub(Span::from(text.as_str()).width());
+    text + &" ".repeat(padding)
+}
+
+/// Draws a line in the middle of an area, or this many rows under the middle.
+pub fn centred<'a>(line: impl Into<Line<'a>>, area: Rect, lower: u16, buffer: &mut Buffer) {
+    let line = line.into();
+    let x = area.x + area.width.saturating_sub(line.width() as u16) / 2;
+    buffer.set_line(x, area.y + (area.height - 1) / 2 + lower, &line, area.width);
+}
+
+/// Words in the middle of the window, in place of a screen.
+pub fn notice(words: &str, buffer: &mut Buffer) {
+    let text = Text::from(theme::wrap(words, buffer.area.width, theme::STRONG)).centered();
+    let area = buffer.area.centered_vertically(Constraint::Length(text.height() as u16));
+    text.render(area, buffer);
+}
+
+/// For a screen that needs more room than the plain game.
+pub fn too_small_for_this(buffer: &mut Buffer) {
+    notice("Too small for this! Make the window 80x24.", buffer);
+}

@@ -1,0 +1,28 @@
+/// Values to choose among, in a ring.
+#[derive(Clone, Debug)]
+pub struct Ring<T> {
+    options: Vec<T>,
+    chosen: usize,
+}
+
+impl<T: PartialEq> Ring<T> {
+    /// The current value joins the usual ones if it is not among them.
+    pub fn new(usual: impl IntoIterator<Item = T>, current: T) -> Self {
+        let mut options = Vec::from_iter(usual);
+        if !options.contains(&current) {
+            options.push(current);
+            return Self { chosen: options.len() - 1, options };
+        }
+        let chosen = options.iter().take_while(|&option| *option != current).count();
+        Self { options, chosen }
+    }
+
+    pub fn get(&self) -> &T {
+        &self.options[self.chosen]
+    }
+
+    pub fn turn(&mut self, forwards: bool) {
+        let count = self.options.len();
+        self.chosen = (self.chosen + if forwards { 1 } else { count - 1 }) % count;
+    }
+}
