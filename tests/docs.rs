@@ -46,20 +46,24 @@ fn transcripts_are_true() {
         .run();
 }
 
-/// Those that need a terminal are at least accepted.
+/// Each is run for real, until it ends or asks for a person or a terminal.
 #[test]
 fn every_other_command_is_accepted() {
-    let (home, help) = (Home::new(), Home::new().run("--help", "").success().out());
+    let games = include_str!("fixtures/games-1.pgn");
+    let help = Home::new().run("--help", "").success().out();
     let pages = pages();
     let quoted = pages.iter().flat_map(|(_, text)| text.split(['`', '\n']));
-    let commands =
-        quoted.chain(help.lines().filter_map(|line| line.strip_prefix("  ")?.split("  ").next()));
-    let arguments =
-        Vec::from_iter(commands.filter_map(|command| command.strip_prefix("tictactoe ")));
-    assert!(arguments.len() > 20);
-    for arguments in arguments {
-        home.run(&format!("{} --help", arguments.split(['#', '>', '|']).next().unwrap()), "")
-            .success();
+    let examples = help.lines().filter_map(|line| line.strip_prefix("  ")?.split("  ").next());
+    let commands: Vec<&str> =
+        quoted.chain(examples).filter_map(|command| command.strip_prefix("tictactoe ")).collect();
+    assert!(commands.len() > 20);
+    for command in commands {
+        let home = Home::new().with("games.pgn", games).with("FILE", games);
+        let run = home.run(command.split(['#', '>', '|']).next().unwrap(), "");
+        let stopped_for = |what| run.err().contains(what);
+        let is_waiting =
+            stopped_for("the input ended") || stopped_for("needs a full-screen terminal");
+        assert!(run.get_output().status.success() || is_waiting, "{command}: {}", run.err());
     }
 }
 

@@ -37,7 +37,8 @@ pub fn completions(shell: Shell, mut command: Command) -> Result<Exit> {
 pub fn man(command: Command) -> Result<Exit> {
     let mut command = command.disable_help_subcommand(true);
     command.build();
-    let (page, out) = (Man::new(command.clone()), &mut io::stdout().lock());
+    let page = Man::new(command.clone());
+    let out = &mut io::stdout().lock();
     page.render_title(out)?;
     page.render_name_section(out)?;
     Roff::new().control("SH", ["SYNOPSIS"]).text([roman(synopsis(&command))]).to_writer(out)?;
@@ -77,9 +78,11 @@ fn synopsis(command: &Command) -> String {
 
 fn meaning(argument: &Arg) -> String {
     let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
-    match argument.get_default_values().first().filter(|_| argument.get_action().takes_values()) {
-        Some(default) => format!("{help} [default: {}]", default.display()),
-        None => help,
+    match argument.get_default_values().first() {
+        Some(default) if argument.get_action().takes_values() => {
+            format!("{help} [default: {}]", default.display())
+        }
+        _ => help,
     }
 }
 

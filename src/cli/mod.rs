@@ -49,13 +49,13 @@ struct Cli {
     #[command(flatten)]
     flags: Settings,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Subcommands>,
 }
 
 // Deferred, so that the plain game does not pay for the other commands' arguments.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
-enum Command {
+enum Subcommands {
     /// Show what each move in a position is worth
     Analyze(analyze::Args),
     /// Step through a recorded game
@@ -124,16 +124,16 @@ fn dispatch() -> Result<Exit> {
         complain(warning);
     }
     match command {
-        Command::Analyze(args) => analyze::run(&args, &settings),
-        Command::Replay(args) => replay::run(&args, &settings, store),
-        Command::Stats(args) => stats::run(&args, &settings, &store),
-        Command::Train(args) => train::run(&args, &settings, &store),
-        Command::Lab(args) => lab::run(args, &settings, store),
-        Command::Tournament(args) => tournament::run(&args, &settings, &store),
-        Command::CheckBot(args) => check_bot::run(&args, &settings, &store),
-        Command::Bot(args) => bot::run(&args, &store),
-        Command::Completions { shell } => manual::completions(shell, Cli::command()),
-        Command::Man => manual::man(Cli::command()),
+        Subcommands::Analyze(args) => analyze::run(&args, &settings),
+        Subcommands::Replay(args) => replay::run(&args, &settings, store),
+        Subcommands::Stats(args) => stats::run(&args, &settings, &store),
+        Subcommands::Train(args) => train::run(&args, &settings, &store),
+        Subcommands::Lab(args) => lab::run(args, &settings, store),
+        Subcommands::Tournament(args) => tournament::run(&args, &settings, &store),
+        Subcommands::CheckBot(args) => check_bot::run(&args, &settings, &store),
+        Subcommands::Bot(args) => bot::run(&args, &store),
+        Subcommands::Completions { shell } => manual::completions(shell, Cli::command()),
+        Subcommands::Man => manual::man(Cli::command()),
     }
 }
 

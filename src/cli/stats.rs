@@ -56,14 +56,13 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
 impl<'a> JsonRivalry<'a> {
     fn new(rivalry: &'a Rivalry) -> Self {
         let Rivalry { player, opponent, variant, tally, streak, best_streak, .. } = rivalry;
-        let (variant, streak_of) = (variant.to_string(), streak.0.name());
         Self {
             player,
             opponent,
-            variant,
+            variant: variant.to_string(),
             tally: *tally,
             streak: streak.1,
-            streak_of,
+            streak_of: streak.0.name(),
             best_streak: *best_streak,
         }
     }

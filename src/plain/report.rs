@@ -15,123 +15,118 @@ const KEY: &str =
     "W wins, L loses and = draws, by proof. A dot is not proved, and ? is a guess at the best.";
 
 fn result(outcome: Outcome) -> String {
-    outcome.winner().map_or_else(|| "Draw!".to_owned(), |mark| format!("{mark} wins."))
+    match outcome {
+        Outcome::Win(mark) => format!("{mark} wins."),
+        Outcome::Draw => "Draw!".to_owned(),
+    }
 }
 
 /// The board with each move's value. `review` is of the moves that led there, if they are known.
 pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Look) -> String {
-    let (small, guessed) = (position.variant().is_three_by_three(), analysis.value().is_none());
-    let width = if small { FULL_VERDICT } else { 1 };
+    let is_small = position.variant().is_three_by_three();
+    let width = if is_small { FULL_VERDICT } else { 1 };
     let label = |cell| match analysis.proof(cell) {
         Some(proof) => verdict(proof, width),
         None => if analysis.best.contains(cell) { "?" } else { "." }.to_owned(),
     };
-    let mut lines = vec![board::draw_labelled(position, None, look, width, label), String::new()];
-    if !small && position.outcome().is_none() {
-        lines.push(KEY.to_owned());
+    let mut rows = vec![board::draw_labelled(position, None, look, width, label), String::new()];
+    if !is_small && position.outcome().is_none() {
+        rows.push(KEY.to_owned());
     }
-    lines.extend(review.mistakes.iter().map(ToString::to_string));
+    rows.extend(review.mistakes.iter().map(ToString::to_string));
+    rows.push(prospect(position, analysis.value()));
+    if analysis.value().is_some() {
+        let best: Vec<String> = analysis.best.iter().map(|cell| cell.to_string()).collect();
+        rows.push(format!("Best: {}.", best.join(", ")));
+    }
+    if let Some(tip) = Tip::new(position, analysis) {
+        rows.push(tip.to_string());
+    }
+    rows.join("\n")
+}
+
+fn prospect(position: Board, value: Option<Value>) -> String {
+    if let Some(outcome) = position.outcome() {
+        return result(outcome);
+    }
     let turn = position.turn();
-    lines.push(match (position.outcome(), analysis.value()) {
-        (Some(outcome), _) => result(outcome),
-        (_, Some(Value::Win)) => format!("{turn} to move, and can force a win."),
-        (_, Some(Value::Draw)) => format!("{turn} to move. With best play it is a draw."),
-        (_, Some(Value::Loss)) => {
-            format!("{turn} to move, but {} can force a win.", turn.opponent())
-        }
-        (_, None) => format!("{turn} to move. Who wins is not proved."),
-    });
-    if !guessed {
-        lines.push(format!(
-            "Best: {}.",
-            Vec::from_iter(analysis.best.iter().map(|it| it.to_string())).join(", ")
-        ));
+    match value {
+        Some(Value::Win) => format!("{turn} to move, and can force a win."),
+        Some(Value::Draw) => format!("{turn} to move. With best play it is a draw."),
+        Some(Value::Loss) => format!("{turn} to move, but {} can force a win.", turn.opponent()),
+        None => format!("{turn} to move. Who wins is not proved."),
     }
-    lines.extend(Tip::new(position, analysis).map(|tip| tip.to_string()));
-    lines.join("\n")
 }
 
 /// A game, with the board after every move.
 pub fn replay(record: &Record, review: &Review, look: Look) -> String {
-    let (game, [x, o]) = (&record.game, Mark::BOTH.map(|mark| &record.sides[mark].name));
-    let mut lines = vec![format!("{x} (X) against {o} (O), {}, {}", game.variant(), record.date)];
-    for (ply, (before, cell)) in game.steps().enumerate() {
-        lines.push(format!(
-            "\n{}. {} plays {}.",
-            ply + 1,
-            before.turn(),
-            describe(cell, game.variant())
-        ));
-        lines.extend(review.at(ply).map(ToString::to_string));
-        lines.extend(
-            before.play(cell).map(|after| format!("\n{}", board::draw(after, Some(cell), look))),
-        );
+    let variant = record.game.variant();
+    let [x, o] = Mark::BOTH.map(|mark| &record.sides[mark].name);
+    let mut paragraphs = vec![format!("{x} (X) against {o} (O), {variant}, {}", record.date)];
+    for (ply, (before, cell)) in record.game.steps().enumerate() {
+        let mut heading =
+            format!("{}. {} plays {}.", ply + 1, before.turn(), describe(cell, variant));
+        if let Some(mistake) = review.at(ply) {
+            heading += &format!("\n{mistake}");
+        }
+        paragraphs.push(heading);
+        if let Ok(after) = before.play(cell) {
+            paragraphs.push(board::draw(after, Some(cell), look));
+        }
     }
-    lines.extend(
-        record.forfeit.iter().map(|forfeit| format!("\nThe game was forfeited: {forfeit}.")),
-    );
-    lines.push(format!(
-        "\n{}",
-        record.result.map_or_else(|| "The game was not finished.".into(), result)
-    ));
-    lines.join("\n")
+    if let Some(forfeit) = &record.forfeit {
+        paragraphs.push(format!("The game was forfeited: {forfeit}."));
+    }
+    paragraphs.push(record.result.map_or_else(|| "The game was not finished.".into(), result));
+    paragraphs.join("\n\n")
 }
 
 pub fn stats(stats: &Stats) -> String {
-    let mut lines = vec![stats.summary()];
+    let mut paragraphs = vec![stats.summary()];
     for rivalry in stats.rivalries() {
         let bar = rivalry.bar(BAR_WIDTH).map(|(_, blocks)| blocks).concat();
-        lines.push(format!(
-            "\n{}\n  {bar}  {}\n  {}",
+        paragraphs.push(format!(
+            "{}\n  {bar}  {}\n  {}",
             rivalry.title(),
             rivalry.tally,
             rivalry.streaks()
         ));
     }
     if stats.total.games() > 0 {
-        lines.push(format!(
-            "\n{}",
-            BAR_KEY.map(|(_, block, word)| format!("{block} {word}")).join("  ")
-        ));
+        paragraphs.push(BAR_KEY.map(|(_, block, word)| format!("{block} {word}")).join("  "));
     }
-    lines.join("\n")
+    paragraphs.join("\n\n")
 }
 
 /// A chart of a run's losses, and a summary.
 pub fn training(run: &Run, opponent: &Opponent, saved_in: Option<&Path>) -> String {
-    let (name, games) = (run.learner.kind().name(), run.tally.games());
-    let mut lines = Vec::new();
+    let games = run.tally.games();
+    let mut rows = Vec::new();
     if games > 0 {
-        lines.push("Games lost".to_owned());
-        lines.extend(
-            run.curve
-                .chart(65, 7)
-                .into_iter()
-                .map(|(label, bars)| (label + &bars).trim_end().to_owned()),
-        );
-        lines.push(String::new());
+        rows.push("Games lost".to_owned());
+        for (label, bars) in run.curve.chart(65, 7) {
+            rows.push((label + &bars).trim_end().to_owned());
+        }
+        rows.push(String::new());
     }
+    let name = run.learner.kind().name();
     let against = match opponent {
         Opponent::Itself => "itself, counted as X".to_owned(),
         Opponent::Player(player) => printable(&player.to_string()),
     };
-    lines.push(format!("{name} played {} against {against}: {}.", count(games, "game"), run.tally));
+    rows.push(format!("{name} played {} against {against}: {}.", count(games, "game"), run.tally));
     if games > RECENT as u64 {
-        lines.push(format!("In the last {RECENT}: {}.", run.recent()));
+        rows.push(format!("In the last {RECENT}: {}.", run.recent()));
     }
-    lines.extend(match run.proved_at {
-        Some(game) => Some(format!("In game {game} it proved that it can't lose. Until then it lost on purpose, to explore.")),
-        None => run
-            .learner
-            .is_unbeatable()
-            .then(|| "It had already proved that it can't lose.".to_owned()),
-    });
-    let known = count(run.learner.tally.games(), "game");
-    lines.extend(saved_in.map(|path| {
-        printable(&format!(
-            "It has learned from {known}, and remembers them in {}.",
-            path.display()
-        ))
-    }));
-    lines.join("\n")
+    if let Some(game) = run.proved_at {
+        rows.push(format!("In game {game} it proved that it can't lose. Until then it lost on purpose, to explore."));
+    } else if run.learner.is_unbeatable() {
+        rows.push("It had already proved that it can't lose.".to_owned());
+    }
+    if let Some(path) = saved_in {
+        let known = count(run.learner.tally.games(), "game");
+        let path = printable(&path.to_string_lossy());
+        rows.push(format!("It has learned from {known}, and remembers them in {path}."));
+    }
+    rows.join("\n")
 }

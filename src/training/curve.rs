@@ -50,7 +50,8 @@ impl Curve {
 
     /// A bar chart of this size, as the label and the bars of each row. The last row is the time axis.
     pub fn chart(&self, width: usize, height: usize) -> Vec<(String, String)> {
-        let (room, rows) = (width.saturating_sub(AXIS_WIDTH).max(1), height.saturating_sub(1));
+        let room = width.saturating_sub(AXIS_WIDTH).max(1);
+        let rows = height.saturating_sub(1);
         let (shares, stretch) = self.shares(room);
         let bar_width = (room / shares.len().max(1)).clamp(1, 3);
         let row = |from_top: usize| {

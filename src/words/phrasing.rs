@@ -27,10 +27,12 @@ pub fn nearest<'a>(
 
 /// "1 game", "2 games".
 pub fn count(number: u64, noun: &str) -> String {
-    let ending = match number {
-        1 => "",
-        _ if noun.ends_with(['s', 'x']) => "es",
-        _ => "s",
+    let ending = if number == 1 {
+        ""
+    } else if noun.ends_with(['s', 'x']) {
+        "es"
+    } else {
+        "s"
     };
     format!("{number} {noun}{ending}")
 }

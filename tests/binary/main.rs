@@ -10,6 +10,7 @@ mod computer;
 mod files;
 mod learning;
 mod line;
+mod nothing_lost;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
