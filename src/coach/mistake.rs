@@ -1,4 +1,3 @@
-use std::borrow::Cow;
 use std::fmt;
 
 use crate::engine::{self, Analysis, Budget};
@@ -18,18 +17,14 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    fn find(ply: usize, (board, played): (Board, Cell), analysis: &Analysis) -> Option<Self> {
-        let value = |cell| analysis.proof(cell).map(|proof| proof.value);
-        let (had, left) = (analysis.value()?, value(played)?);
-        let better = || board.legal_moves().filter(|cell| value(cell) == Some(had));
-        (left < had).then(|| Self {
-            ply,
-            played,
-            better: better(),
-            had,
-            left,
-            variant: board.variant(),
-        })
+    fn find(ply: usize, board: Board, played: Cell, analysis: &Analysis) -> Option<Self> {
+        let had = analysis.value()?;
+        let left = analysis.value_of(played)?;
+        if left >= had {
+            return None;
+        }
+        let better = board.legal_moves().filter(|cell| analysis.value_of(cell) == Some(had));
+        Some(Self { ply, played, better, had, left, variant: board.variant() })
     }
 
     pub fn mover(&self) -> Mark {
@@ -67,16 +62,21 @@ impl Review {
     /// Works back from the last move for as long as values can be proved.
     pub fn new(game: &Game, budget: &mut Budget) -> Self {
         let mut review = Self { mistakes: Vec::new(), is_complete: true };
-        for (ply, step) in Vec::from_iter(game.steps()).into_iter().enumerate().rev() {
-            let searched =
-                || (!budget.is_spent()).then(|| Cow::Owned(engine::analyze(step.0, budget)));
-            let analysis = engine::solved(step.0).map(Cow::Borrowed).or_else(searched);
-            let Some(analysis) = analysis.filter(|analysis| analysis.value().is_some()) else {
+        let steps: Vec<_> = game.steps().collect();
+        for (ply, &(board, played)) in steps.iter().enumerate().rev() {
+            let analysis = if let Some(solved) = engine::solved(board) {
+                solved
+            } else if budget.is_spent() {
+                &Analysis::unknown(board.legal_moves())
+            } else {
+                &engine::analyze(board, budget)
+            };
+            if analysis.value().is_none() {
                 review.is_complete = false;
                 break;
-            };
-            review.is_complete &= analysis.proof(step.1).is_some();
-            review.mistakes.extend(Mistake::find(ply, step, &analysis));
+            }
+            review.is_complete &= analysis.proof(played).is_some();
+            review.mistakes.extend(Mistake::find(ply, board, played, analysis));
         }
         review.mistakes.reverse();
         review

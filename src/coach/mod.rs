@@ -21,27 +21,32 @@ pub const THINKING_TIME: Duration = Duration::from_secs(1);
 /// The width that a verdict needs to be in full.
 pub const FULL_VERDICT: usize = "loses in 9".len();
 
+/// The width that it needs to be a word.
+const SHORT_VERDICT: usize = "lose 9".len();
+
 /// A move's value in as many words as fit: `wins in 3`, `win 3` or `W3`. It counts the mover's own moves.
 pub fn verdict(proof: Proof, width: usize) -> String {
-    let (long, short, letter) = match proof.value {
-        Value::Win => ("wins", "win", "W"),
-        Value::Draw => ("draws", "draw", "="),
-        Value::Loss => ("loses", "lose", "L"),
+    let [long, short, letter] = match proof.value {
+        Value::Win => ["wins", "win", "W"],
+        Value::Draw => ["draws", "draw", "="],
+        Value::Loss => ["loses", "lose", "L"],
     };
-    let forms = match own_moves(proof).filter(|_| proof.value != Value::Draw) {
-        Some(moves) => {
+    let [full, brief, tiny] = match own_moves(proof) {
+        Some(moves) if proof.value != Value::Draw => {
             [format!("{long} in {moves}"), format!("{short} {moves}"), format!("{letter}{moves}")]
         }
-        None => [long, short, letter].map(str::to_owned),
+        _ => [long, short, letter].map(str::to_owned),
     };
-    // By the longest text of each form, so that one board doesn't mix them.
-    let form =
-        [FULL_VERDICT, "lose 9".len()].iter().take_while(|&&longest| longest > width).count();
-    forms
-        .into_iter()
-        .skip(form)
-        .find(|form| form.len() <= width)
-        .unwrap_or_else(|| letter.to_owned())
+    // A form needs room for its longest usual text too, so that one board doesn't mix them.
+    if width >= FULL_VERDICT.max(full.len()) {
+        full
+    } else if width >= SHORT_VERDICT.max(brief.len()) {
+        brief
+    } else if width >= tiny.len() {
+        tiny
+    } else {
+        letter.to_owned()
+    }
 }
 
 fn own_moves(proof: Proof) -> Option<u8> {

@@ -44,45 +44,63 @@ impl Tip {
 }
 
 fn reason(board: Board, analysis: &Analysis, cell: Cell) -> Reason {
-    let moves_to_end = analysis.proof(cell).and_then(own_moves);
+    let proof = analysis.proof(cell);
     let value = analysis.value();
-    let some_move_loses =
-        analysis.moves.iter().any(|(_, proof)| proof.is_some_and(|it| it.value == Value::Loss));
-    if value == Some(Value::Win) && analysis.proof(cell).is_some_and(|proof| proof.plies == Some(1))
-    {
+    if value == Some(Value::Win) && proof.is_some_and(|proof| proof.plies == Some(1)) {
         return Reason::Wins;
     }
-    if let Some(grid) = racing_for_lines(board) {
-        let (mover, other) = (grid.turn(), grid.turn().opponent());
-        let threats = completing_cells(&grid, other);
-        let can_fork = || grid.legal_moves().iter().any(|cell| is_fork(&grid, other, cell));
-        let most_lines = || grid.legal_moves().iter().map(|cell| open_lines(board, cell)).max();
-        match value {
-            _ if threats.contains(cell) && threats.len() > 1 => return Reason::BlocksOneOfTwo,
-            _ if threats.contains(cell) => return Reason::Blocks,
-            Some(Value::Win) if is_fork(&grid, mover, cell) => return Reason::Forks,
-            Some(Value::Win)
-                if moves_to_end == Some(3)
-                    && gaps(&grid, mover, cell).any(|gap| gap.len() == 1) =>
-            {
-                return Reason::ForcesFork;
-            }
-            Some(Value::Draw) if some_move_loses && can_fork() => return Reason::StopsFork,
-            Some(Value::Draw)
-                if !some_move_loses && most_lines() == Some(open_lines(board, cell).max(2)) =>
-            {
-                return Reason::MostLines;
-            }
-            _ => {}
-        }
+    if let Some(grid) = racing_for_lines(board)
+        && let Some(tactic) = tactic(&grid, analysis, cell)
+    {
+        return tactic;
     }
     match value {
-        Some(Value::Win) => Reason::WinsLater(moves_to_end),
-        Some(Value::Draw) if some_move_loses => Reason::StaysSafe,
+        Some(Value::Win) => Reason::WinsLater(proof.and_then(own_moves)),
+        Some(Value::Draw) if some_move_loses(analysis) => Reason::StaysSafe,
         Some(Value::Draw) => Reason::KeepsDraw,
         Some(Value::Loss) => Reason::HoldsOut,
         None => Reason::Guess,
     }
+}
+
+/// A reason that can be seen in the lines of the board.
+fn tactic(grid: &Grid, analysis: &Analysis, cell: Cell) -> Option<Reason> {
+    let mover = grid.turn();
+    let other = mover.opponent();
+    let threats = completing_cells(grid, other);
+    if threats.contains(cell) {
+        return Some(if threats.len() > 1 { Reason::BlocksOneOfTwo } else { Reason::Blocks });
+    }
+    if analysis.value() == Some(Value::Win) {
+        if is_fork(grid, mover, cell) {
+            return Some(Reason::Forks);
+        }
+        // The threat, the fork and the win are three moves.
+        let threatens = gaps(grid, mover, cell).any(|gap| gap.len() == 1);
+        if threatens && analysis.proof(cell).and_then(own_moves) == Some(3) {
+            return Some(Reason::ForcesFork);
+        }
+    }
+    if analysis.value() == Some(Value::Draw) {
+        if some_move_loses(analysis) {
+            if grid.legal_moves().iter().any(|cell| is_fork(grid, other, cell)) {
+                return Some(Reason::StopsFork);
+            }
+        } else if has_most_lines(grid, cell) {
+            return Some(Reason::MostLines);
+        }
+    }
+    None
+}
+
+fn some_move_loses(analysis: &Analysis) -> bool {
+    analysis.moves.iter().any(|(_, proof)| proof.is_some_and(|it| it.value == Value::Loss))
+}
+
+/// Whether no move is in more open lines, and "the most" is at least two.
+fn has_most_lines(grid: &Grid, cell: Cell) -> bool {
+    let lines = |cell| gaps(grid, grid.turn(), cell).count();
+    grid.legal_moves().iter().map(lines).max() == Some(lines(cell).max(2))
 }
 
 /// The grid, if making a line on it wins.

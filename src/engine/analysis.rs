@@ -62,10 +62,14 @@ impl Analysis {
 
     /// The position's value for the side to move, if it is proved.
     pub fn value(&self) -> Option<Value> {
-        let values = self.moves.iter().map(|(_, proof)| proof.map(|proof| proof.value));
-        let (highest, all_proved) =
-            (values.clone().flatten().max(), values.clone().all(|value| value.is_some()));
-        highest.filter(|&value| value == Value::Win || all_proved)
+        let highest = self.moves.iter().filter_map(|&(_, proof)| proof).map(|it| it.value).max();
+        let all_proved = self.moves.iter().all(|(_, proof)| proof.is_some());
+        if highest == Some(Value::Win) || all_proved { highest } else { None }
+    }
+
+    /// A move's value, if it is proved.
+    pub fn value_of(&self, cell: Cell) -> Option<Value> {
+        self.proof(cell).map(|proof| proof.value)
     }
 
     pub fn proof(&self, cell: Cell) -> Option<Proof> {

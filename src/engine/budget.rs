@@ -1,5 +1,7 @@
 use std::mem;
 
+use super::pool::{Lease, POOL};
+
 /// How often a search looks at the clock, in nodes.
 const NODES_PER_LOOK: u64 = 256;
 
@@ -11,7 +13,8 @@ pub struct Spent;
 pub struct Budget<'a> {
     /// The share of the time that has gone: 1 or more when it is up, or the search is cancelled.
     clock: &'a dyn Fn() -> f64,
-    effort: u64,
+    /// The most nodes, if they are limited.
+    effort: Option<u64>,
     /// The share at which the search in hand must stop.
     until: f64,
     nodes: u64,
@@ -20,7 +23,7 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(clock: &'a dyn Fn() -> f64) -> Self {
-        Self { clock, effort: u64::MAX, until: 1.0, nodes: 0, next_look: 0 }
+        Self { clock, effort: None, until: 1.0, nodes: 0, next_look: 0 }
     }
 
     pub fn unlimited() -> Self {
@@ -29,12 +32,17 @@ impl<'a> Budget<'a> {
 
     /// A budget that also ends after so many nodes, which is the same on every machine.
     pub fn with_effort(&self, effort: u64) -> Self {
-        Self { effort, ..Self::new(self.clock) }
+        Self { effort: Some(effort), ..Self::new(self.clock) }
     }
 
     /// The positions searched, or the playouts played, so far.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Space for a table. A search by effort waits for it, so that other searches can't change its result.
+    pub(super) fn lease(&self) -> Lease {
+        POOL.lease(self.effort.is_some())
     }
 
     /// Runs a search on this share of what is left.
@@ -73,6 +81,10 @@ impl<'a> Budget<'a> {
     }
 
     fn used(&self) -> f64 {
-        (self.clock)().max(self.nodes as f64 / self.effort as f64)
+        let time = (self.clock)();
+        match self.effort {
+            Some(effort) => time.max(self.nodes as f64 / effort as f64),
+            None => time,
+        }
     }
 }

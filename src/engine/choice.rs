@@ -1,7 +1,7 @@
 //! The one place that chooses among the searches.
 
 use super::{Analysis, Budget, Goal, Rng, Value, exact, forcing, mcts, threats};
-use crate::game::{Board, Grid, Position, Rules};
+use crate::game::{Board, Grid, Position};
 
 /// The share of a budget that goes to proofs. The rest is kept for a guess.
 const PROVING: f64 = 0.8;
@@ -9,39 +9,38 @@ const PROVING: f64 = 0.8;
 const TIE_BREAKING: u64 = 200;
 
 pub fn search(board: Board, goal: Goal, rng: &mut Rng, budget: &mut Budget) -> Analysis {
-    let proved = match board {
-        _ if board.outcome().is_some() => return Analysis::default(),
-        Board::Grid(grid) if grid.variant().is_three_by_three() => {
-            budget.regardless(|budget| exact::analyze(&grid, budget))
-        }
-        Board::Grid(grid) => budget.share(PROVING, |budget| prove(&grid, goal, budget)),
-        Board::Ultimate(_) => Analysis::unknown(board.legal_moves()),
+    if board.outcome().is_some() {
+        return Analysis::default();
+    }
+    let Board::Grid(grid) = board else {
+        let unknown = Analysis::unknown(board.legal_moves());
+        return unknown.merged(&mcts::analyze(board, board.legal_moves(), rng, budget));
     };
-    match (proved.value(), board) {
-        (None, _) => {}
-        (Some(Value::Draw | Value::Loss), Board::Grid(grid))
-            if goal == Goal::OneMove && grid.variant().rules() == Rules::Lines =>
-        {
+    let proved = if grid.variant().is_three_by_three() {
+        budget.regardless(|budget| exact::analyze(&grid, budget))
+    } else {
+        budget.share(PROVING, |budget| prove(&grid, goal, budget))
+    };
+    let misere = grid.variant().is_misere();
+    if let Some(value) = proved.value() {
+        if goal == Goal::OneMove && value != Value::Win && !misere {
             return hardest_to_meet(&grid, proved, rng, budget);
         }
-        _ => return proved,
+        return proved;
     }
-    let not_lost = board
-        .legal_moves()
-        .filter(|cell| proved.proof(cell).is_none_or(|it| it.value != Value::Loss));
-    proved.merged(&match board {
-        Board::Grid(grid) if grid.variant().rules() == Rules::Lines => {
-            threats::analyze(&grid, not_lost, rng, budget)
-        }
-        _ => mcts::analyze(board, not_lost, rng, budget),
-    })
+    let not_lost = grid.legal_moves().filter(|cell| proved.value_of(cell) != Some(Value::Loss));
+    let guess = if misere {
+        mcts::analyze(board, not_lost, rng, budget)
+    } else {
+        threats::analyze(&grid, not_lost, rng, budget)
+    };
+    proved.merged(&guess)
 }
 
 /// Of moves that a proof makes equal, the one that gives an opponent the most chance to go wrong.
 fn hardest_to_meet(grid: &Grid, proved: Analysis, rng: &mut Rng, budget: &Budget) -> Analysis {
-    let liked = threats::analyze(grid, proved.best, rng, &mut budget.with_effort(TIE_BREAKING))
-        .best
-        & proved.best;
+    let budget = &mut budget.with_effort(TIE_BREAKING);
+    let liked = threats::analyze(grid, proved.best, rng, budget).best & proved.best;
     Analysis { best: if liked.is_empty() { proved.best } else { liked }, ..proved }
 }
 

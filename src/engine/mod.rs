@@ -10,6 +10,8 @@ mod hash;
 mod levels;
 mod lines;
 mod mcts;
+mod pool;
+mod table;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -21,9 +23,8 @@ pub use budget::Budget;
 pub use levels::{Level, best_move};
 use lines::all_lines;
 pub use lines::{completing_cells, live_lines};
-pub use mcts::{FastUltimate, Move};
 
-use crate::game::{Board, Position, Rng, Seed, Value, Variant};
+use crate::game::{Board, Position, Rng, Seed, Value};
 
 /// Values every legal move, as far as the budget allows.
 pub fn analyze(board: Board, budget: &mut Budget) -> Analysis {
@@ -38,6 +39,7 @@ pub fn solved(board: Board) -> Option<&'static Analysis> {
     if !variant.is_three_by_three() {
         return None;
     }
-    let code = 2 * board.code_of_nine() + usize::from(variant == Variant::MISERE);
+    // Each position has two places: one for the usual game, and one for misère.
+    let code = 2 * board.code_of_nine() + usize::from(variant.is_misere());
     Some(KNOWN[code].get_or_init(|| Box::new(analyze(board, &mut Budget::unlimited()))))
 }

@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::game::testing::{classic, classic_positions};
-use crate::game::{Cells, Mark, Outcome};
+use crate::game::{Cells, Mark, Outcome, Variant};
 
 /// The value and length of the game after a move, by plain minimax.
 pub fn minimax(after: Board, known: &mut HashMap<Board, (Value, u8)>) -> (Value, u8) {

@@ -31,11 +31,23 @@ impl Board {
 
     /// A 3×3 position as a number below 3⁹.
     pub(crate) fn code_of_nine(&self) -> usize {
+        let mut code = 0;
+        for mark in Mark::BOTH {
+            for cell in self.cells_of(mark) {
+                code += Self::code_of_mark(mark, cell);
+            }
+        }
+        code
+    }
+
+    /// What one mark adds to `code_of_nine`, in which each cell is a digit in base 3.
+    pub(crate) fn code_of_mark(mark: Mark, cell: Cell) -> usize {
         const POWERS: [usize; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
-        let digits = |mark| {
-            self.cells_of(mark).iter().map(|cell| POWERS[cell.place_of_nine()]).sum::<usize>()
+        let digit = match mark {
+            Mark::X => 1,
+            Mark::O => 2,
         };
-        digits(Mark::X) + 2 * digits(Mark::O)
+        digit * POWERS[cell.place_of_nine()]
     }
 
     /// In Ultimate, the small board that the next move must be in.

@@ -91,6 +91,7 @@ impl FromStr for Cell {
     type Err = ParseCellError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
+        // Rows count from 0 here, so the name's "10" is row 9.
         let (letter, row) = match *name.as_bytes() {
             [letter, digit @ b'1'..=b'9'] => (letter, digit - b'1'),
             [letter, b'1', digit @ b'0'..=b'9'] => (letter, digit - b'0' + 9),

@@ -40,6 +40,7 @@ impl Cells {
 
     /// Every cell of a board of this size.
     pub(super) fn rectangle(columns: u8, rows: u8) -> Self {
+        // A word holds four rows of sixteen bits; the product repeats one row in each.
         let four_rows = ((1 << columns) - 1) * 0x0001_0001_0001_0001_u64;
         Self(array::from_fn(|word| {
             let rows_in_word = usize::from(rows).saturating_sub(4 * word).min(4);
@@ -122,10 +123,15 @@ impl Iterator for CellsIter {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
-        let (number, word) = self.0.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-        let bit = word.trailing_zeros() as usize;
-        *word &= *word - 1;
-        Some(Cell::from_index(number * 64 + bit))
+        for (number, word) in self.0.0.iter_mut().enumerate() {
+            if *word != 0 {
+                let lowest = word.trailing_zeros() as usize;
+                // This clears the lowest bit.
+                *word &= *word - 1;
+                return Some(Cell::from_index(number * 64 + lowest));
+            }
+        }
+        None
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -14,6 +14,7 @@ impl Seed {
     /// The numbers for one move. They depend on nothing else, so neither undo nor threads change a game.
     pub fn rng(self, game: u64, ply: usize) -> Rng {
         let mixed = Xoshiro256PlusPlus::seed_from_u64(self.0).random::<u64>();
+        // No game has more plies than fit in eight bits.
         Rng(Xoshiro256PlusPlus::seed_from_u64(mixed ^ (game << 8 | ply as u64)))
     }
 }

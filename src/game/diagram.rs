@@ -8,10 +8,10 @@ use super::{Board, ByMark, Cell, Cells, Grid, Mark, Position, Variant};
 /// Why a text is not a [`Grid`] that a game can reach.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct ParseGridError(#[from] Reason);
+pub struct ParseGridError(#[from] BadGrid);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Reason {
+enum BadGrid {
     #[error("Ultimate is given by its moves, because its marks don't say which board is next")]
     Ultimate,
     #[error("{variant} has {} rows, joined by '/', but this has {found}", variant.rows())]
@@ -41,27 +41,27 @@ impl Grid {
     }
 }
 
-fn parse_marks(variant: Variant, text: &str) -> Result<ByMark<Cells>, Reason> {
+fn parse_marks(variant: Variant, text: &str) -> Result<ByMark<Cells>, BadGrid> {
     if variant.is_ultimate() {
-        return Err(Reason::Ultimate);
+        return Err(BadGrid::Ultimate);
     }
     let found = text.split('/').count();
     if found != usize::from(variant.rows()) {
-        return Err(Reason::Rows { variant, found });
+        return Err(BadGrid::Rows { variant, found });
     }
     let mut marks = ByMark::<Cells>::default();
-    for (row, line) in (0..).zip(text.split('/')) {
-        let symbols = line.chars().filter(|symbol| !symbol.is_whitespace());
+    for (row, written) in (0..).zip(text.split('/')) {
+        let symbols = written.chars().filter(|symbol| !symbol.is_whitespace());
         let found = symbols.clone().count();
         if found != usize::from(variant.columns()) {
-            return Err(Reason::Columns { variant, row: row + 1, found });
+            return Err(BadGrid::Columns { variant, row: row + 1, found });
         }
         for (column, symbol) in (0..).zip(symbols) {
             match symbol {
                 'X' | 'x' => marks[Mark::X].insert(Cell::at(column, row)),
                 'O' | 'o' => marks[Mark::O].insert(Cell::at(column, row)),
                 '.' => {}
-                _ => return Err(Reason::Symbol(symbol)),
+                _ => return Err(BadGrid::Symbol(symbol)),
             }
         }
     }
@@ -69,22 +69,25 @@ fn parse_marks(variant: Variant, text: &str) -> Result<ByMark<Cells>, Reason> {
 }
 
 /// Marks with no line can be played in any order, so only the counts and the last move matter.
-fn check_reachable(variant: Variant, marks: ByMark<Cells>) -> Result<(), Reason> {
-    let (x, o) = (marks[Mark::X].len(), marks[Mark::O].len());
+fn check_reachable(variant: Variant, marks: ByMark<Cells>) -> Result<(), BadGrid> {
+    let x = marks[Mark::X].len();
+    let o = marks[Mark::O].len();
     if x != o && x != o + 1 {
-        return Err(Reason::Counts { x, o });
+        return Err(BadGrid::Counts { x, o });
     }
     let has_line = |own| !cells_in_lines(own, variant).is_empty();
     let next = Mark::after(x + o);
     let last = marks[next.opponent()];
-    match (has_line(marks[next]), has_line(last)) {
-        (true, true) => Err(Reason::BothHaveLines),
-        (true, false) => Err(Reason::MoveAfterLine(next)),
-        (false, true) if last.iter().all(|cell| has_line(last.without(cell))) => {
-            Err(Reason::SeparateLines(next.opponent()))
-        }
-        (false, _) => Ok(()),
+    if has_line(marks[next]) && has_line(last) {
+        return Err(BadGrid::BothHaveLines);
     }
+    if has_line(marks[next]) {
+        return Err(BadGrid::MoveAfterLine(next));
+    }
+    if has_line(last) && last.iter().all(|cell| has_line(last.without(cell))) {
+        return Err(BadGrid::SeparateLines(next.opponent()));
+    }
+    Ok(())
 }
 
 impl fmt::Display for Board {

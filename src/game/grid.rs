@@ -1,7 +1,6 @@
 use std::iter;
 
 use super::position::Unchecked;
-use super::variant::Rules;
 use super::{ByMark, Cell, Cells, Mark, Outcome, Position, Variant};
 
 /// Across, down and the two diagonals, each as steps right and down.
@@ -47,12 +46,13 @@ impl Grid {
 
     /// Sets the outcome, given whether the last move made a line.
     fn settle(&mut self, made_line: bool) {
-        let full = self.plies == self.variant.columns() * self.variant.rows();
-        self.outcome = match self.variant.rules() {
-            _ if !made_line => full.then_some(Outcome::Draw),
-            Rules::Misere => Some(Outcome::Win(self.turn())),
-            _ => Some(Outcome::Win(self.turn().opponent())),
-        };
+        if made_line {
+            let maker = self.turn().opponent();
+            let winner = if self.variant.is_misere() { maker.opponent() } else { maker };
+            self.outcome = Some(Outcome::Win(winner));
+        } else if self.plies == self.variant.columns() * self.variant.rows() {
+            self.outcome = Some(Outcome::Draw);
+        }
     }
 }
 

@@ -33,18 +33,25 @@
 //! ```
 
 mod board;
+#[cfg(feature = "app")]
+mod bounds;
 mod cell;
 mod cells;
+#[cfg(feature = "app")]
 mod chance;
 mod diagram;
 mod grid;
 mod mark;
 mod moves;
 mod position;
+#[cfg(feature = "app")]
+mod symmetry;
+#[cfg(feature = "app")]
 mod tally;
-#[cfg(test)]
+#[cfg(all(test, feature = "app"))]
 pub(crate) mod testing;
 mod ultimate;
+#[cfg(feature = "app")]
 mod value;
 mod variant;
 
@@ -59,9 +66,14 @@ pub use position::{IllegalMove, Outcome, Position};
 pub use ultimate::Ultimate;
 pub use variant::{ParseVariantError, Variant};
 
-pub(crate) use chance::{Dice, Rng, Seed};
-pub(crate) use grid::{DIRECTIONS, makes_line};
 pub(crate) use mark::ByMark;
-pub(crate) use tally::Tally;
-pub(crate) use value::Value;
-pub(crate) use variant::Rules;
+#[cfg(feature = "app")]
+pub(crate) use {
+    bounds::Bounds,
+    chance::{Dice, Rng, Seed},
+    grid::{DIRECTIONS, makes_line},
+    symmetry::{Symmetry, equivalent_moves},
+    tally::Tally,
+    value::Value,
+    variant::Rules,
+};

@@ -41,6 +41,24 @@ impl Game {
         &self.timeline[..self.played]
     }
 
+    /// The move that led to the position, unless the board is empty.
+    ///
+    /// ```
+    /// use tictactoe::game::Game;
+    ///
+    /// let mut game = Game::default();
+    /// let centre = "b2".parse()?;
+    /// game.play(centre)?;
+    /// assert_eq!(game.last_move(), Some(centre));
+    ///
+    /// game.undo();
+    /// assert_eq!(game.last_move(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn last_move(&self) -> Option<Cell> {
+        self.moves().last().copied()
+    }
+
     /// Plays a move, and forgets any that were undone. A refused move changes nothing.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         self.position = self.position.play(cell)?;
@@ -69,10 +87,6 @@ impl Game {
     /// The moves that `redo` would play, in order.
     pub(crate) fn undone(&self) -> &[Cell] {
         &self.timeline[self.played..]
-    }
-
-    pub(crate) fn last_move(&self) -> Option<Cell> {
-        self.moves().last().copied()
     }
 
     pub(crate) fn variant(&self) -> Variant {

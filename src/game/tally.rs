@@ -43,7 +43,9 @@ impl Tally {
 impl FromIterator<Value> for Tally {
     fn from_iter<I: IntoIterator<Item = Value>>(values: I) -> Self {
         let mut tally = Self::default();
-        values.into_iter().for_each(|value| tally.add(value));
+        for value in values {
+            tally.add(value);
+        }
         tally
     }
 }

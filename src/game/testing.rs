@@ -14,13 +14,16 @@ pub fn seeded() -> Config {
 /// A classic game from its cells' numbers, such as `"519"`.
 pub fn classic(numbers: &str) -> Game {
     let mut game = Game::default();
-    numbers.bytes().for_each(|digit| game.play(Cell::of_nine((digit - b'1').into())).unwrap());
+    for digit in numbers.bytes() {
+        game.play(Cell::of_nine((digit - b'1').into())).unwrap();
+    }
     game
 }
 
 /// All 5,478 positions of the classic game.
 pub fn classic_positions() -> HashSet<Board> {
-    let (mut seen, mut waiting) = (HashSet::new(), vec![Game::default().position()]);
+    let mut seen = HashSet::new();
+    let mut waiting = vec![Game::default().position()];
     while let Some(board) = waiting.pop() {
         if seen.insert(board) {
             waiting.extend(board.legal_moves().iter().flat_map(|cell| board.play(cell)));

@@ -37,12 +37,12 @@ impl Ultimate {
 
     /// The small board that the next move must be in, unless the move is free or the game is over.
     pub fn forced_board(&self) -> Option<Cell> {
-        self.forced_board.filter(|_| self.outcome.is_none())
+        if self.outcome.is_some() { None } else { self.forced_board }
     }
 
     /// How a small board ended, if it is won or full.
     pub fn board_outcome(&self, board: Cell) -> Option<Outcome> {
-        Variant::CLASSIC.contains(board).then(|| self.boards[board.place_of_nine()])?
+        if Variant::CLASSIC.contains(board) { self.boards[board.place_of_nine()] } else { None }
     }
 
     /// A cell's small board, and its place in that board.
@@ -75,12 +75,15 @@ impl Ultimate {
         if won[mover].contains(board) && makes_line(&won[mover], board, Variant::CLASSIC) {
             return Some(Outcome::Win(mover));
         }
+        if !self.open_boards().is_empty() {
+            return None;
+        }
         let by_majority = self.variant.rules() == Rules::UltimateMajority;
-        self.open_boards().is_empty().then(|| match won[Mark::X].len().cmp(&won[Mark::O].len()) {
-            Ordering::Greater if by_majority => Outcome::Win(Mark::X),
-            Ordering::Less if by_majority => Outcome::Win(Mark::O),
-            _ => Outcome::Draw,
-        })
+        match won[Mark::X].len().cmp(&won[Mark::O].len()) {
+            Ordering::Greater if by_majority => Some(Outcome::Win(Mark::X)),
+            Ordering::Less if by_majority => Some(Outcome::Win(Mark::O)),
+            _ => Some(Outcome::Draw),
+        }
     }
 }
 
@@ -105,21 +108,24 @@ impl Unchecked for Ultimate {
     }
 
     fn play_unchecked(&mut self, cell: Cell) {
-        let (mover, (board, place)) = (self.turn, Self::split(cell));
+        let mover = self.turn;
+        let (board, place) = Self::split(cell);
         self.marks[mover].insert(cell);
         self.turn = mover.opponent();
 
         let own = self.places_of(mover, board);
         let closed = if makes_line(&own, place, Variant::CLASSIC) {
             Some(Outcome::Win(mover))
+        } else if own | self.places_of(self.turn, board) == nine() {
+            Some(Outcome::Draw)
         } else {
-            (own | self.places_of(self.turn, board) == nine()).then_some(Outcome::Draw)
+            None
         };
         if closed.is_some() {
             self.boards[board.place_of_nine()] = closed;
             self.outcome = self.outcome_on_closing(board, mover);
         }
-        self.forced_board = self.board_outcome(place).is_none().then_some(place);
+        self.forced_board = if self.board_outcome(place).is_none() { Some(place) } else { None };
     }
 }
 
@@ -141,10 +147,12 @@ impl Position for Ultimate {
     }
 
     fn legal_moves(&self) -> Cells {
-        let boards = match (self.outcome, self.forced_board) {
-            (Some(_), _) => Cells::default(),
-            (None, Some(board)) => Cells::default().with(board),
-            (None, None) => self.open_boards(),
+        if self.outcome.is_some() {
+            return Cells::default();
+        }
+        let boards = match self.forced_board {
+            Some(board) => Cells::default().with(board),
+            None => self.open_boards(),
         };
         cells_in(boards) - self.marks[Mark::X] - self.marks[Mark::O]
     }

@@ -1,9 +1,13 @@
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::cell::MAX_SIDE;
 use super::{Cell, Cells};
+
+/// The fewest columns and rows of any board, and the shortest line.
+const MIN_SIDE: u8 = 3;
+/// A size that is written without `k` asks for no longer a line than gomoku's.
+const USUAL_LINE: u8 = 5;
 
 /// A board's size and its rules.
 ///
@@ -60,6 +64,28 @@ impl Variant {
         ("ultimate-majority", Self::ULTIMATE_MAJORITY),
     ];
 
+    /// A grid on which `line_length` marks in a row win, if there is such a game: each side is 3 to
+    /// 15, and a line is from 3 to the longer side.
+    ///
+    /// ```
+    /// use tictactoe::game::Variant;
+    ///
+    /// assert_eq!(Variant::new(15, 15, 5), Some(Variant::GOMOKU));
+    /// assert_eq!(Variant::new(7, 6, 4).unwrap().to_string(), "7x6k4");
+    /// assert_eq!(Variant::new(3, 3, 4), None);
+    /// ```
+    pub fn new(columns: u8, rows: u8, line_length: u8) -> Option<Self> {
+        Self::checked(columns, rows, line_length).ok()
+    }
+
+    fn checked(columns: u8, rows: u8, line_length: u8) -> Result<Self, BadVariant> {
+        let longer = side(columns)?.max(side(rows)?);
+        if !(MIN_SIDE..=longer).contains(&line_length) {
+            return Err(BadVariant::LineLength(longer));
+        }
+        Ok(Self { columns, rows, line_length, rules: Rules::Lines })
+    }
+
     const fn square(side: u8, line_length: u8, rules: Rules) -> Self {
         Self { columns: side, rows: side, line_length, rules }
     }
@@ -77,6 +103,19 @@ impl Variant {
     /// How many marks in a row make a line.
     pub const fn line_length(self) -> u8 {
         self.line_length
+    }
+
+    /// Whether the side that completes a line loses.
+    ///
+    /// ```
+    /// use tictactoe::game::Variant;
+    ///
+    /// assert!("4x4-misere".parse::<Variant>()?.is_misere());
+    /// assert!(!Variant::CLASSIC.is_misere());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn is_misere(self) -> bool {
+        matches!(self.rules, Rules::Misere)
     }
 
     /// Every cell of the board.
@@ -121,7 +160,7 @@ impl fmt::Display for Variant {
         if let Some((name, _)) = Self::NAMED.iter().find(|(_, variant)| variant == self) {
             return f.pad(name);
         }
-        let suffix = if self.rules == Rules::Misere { "-misere" } else { "" };
+        let suffix = if self.is_misere() { "-misere" } else { "" };
         f.pad(&format!("{}x{}k{}{suffix}", self.columns, self.rows, self.line_length))
     }
 }
@@ -129,16 +168,16 @@ impl fmt::Display for Variant {
 /// Why a text names no [`Variant`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct ParseVariantError(#[from] Reason);
+pub struct ParseVariantError(#[from] BadVariant);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Reason {
+enum BadVariant {
     #[error(
         "no such game; try classic, misere, gomoku, ultimate, ultimate-majority, \
          or a size such as 4x4, 7x6k4 or 4x4-misere"
     )]
     Unknown,
-    #[error("a board has 3 to {MAX_SIDE} columns and 3 to {MAX_SIDE} rows")]
+    #[error("a board has {MIN_SIDE} to {MAX_SIDE} columns and {MIN_SIDE} to {MAX_SIDE} rows")]
     Size,
     #[error("k, the length of a line, is from 3 to the board's longer side, which is {0}")]
     LineLength(u8),
@@ -149,34 +188,43 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim().to_lowercase().replace('×', "x").replace('è', "e");
-        let named = |text| Self::NAMED.iter().find(|(name, _)| *name == text).map(|named| named.1);
-        let plain = |text| named(text).map_or_else(|| parse_size(text), Ok);
-        match text.strip_suffix("-misere").map(plain).transpose()? {
-            None => Ok(plain(&text)?),
-            Some(lines) if lines.rules == Rules::Lines => {
-                Ok(Self { rules: Rules::Misere, ..lines })
-            }
-            Some(_) => Err(Reason::Unknown.into()),
+        let Some(stem) = text.strip_suffix("-misere") else {
+            return Ok(parse_name_or_size(&text)?);
+        };
+        let variant = parse_name_or_size(stem)?;
+        if variant.rules != Rules::Lines {
+            return Err(BadVariant::Unknown.into());
         }
+        Ok(Self { rules: Rules::Misere, ..variant })
     }
 }
 
-fn parse_size(text: &str) -> Result<Variant, Reason> {
-    let (columns, rest) = text.split_once('x').ok_or(Reason::Unknown)?;
-    let (rows, k) = rest.split_once('k').map_or((rest, None), |(rows, k)| (rows, Some(k)));
-    let columns = parse_within(columns, 3..=MAX_SIDE, Reason::Size)?;
-    let rows = parse_within(rows, 3..=MAX_SIDE, Reason::Size)?;
-    let longer = columns.max(rows);
-    let line_length = match k {
-        Some(k) => parse_within(k, 3..=longer, Reason::LineLength(longer))?,
-        None => columns.min(rows).min(5),
+fn parse_name_or_size(text: &str) -> Result<Variant, BadVariant> {
+    if let Some(&(_, variant)) = Variant::NAMED.iter().find(|(name, _)| *name == text) {
+        return Ok(variant);
+    }
+    let (columns, rest) = text.split_once('x').ok_or(BadVariant::Unknown)?;
+    let (rows, k) = match rest.split_once('k') {
+        Some((rows, k)) => (rows, Some(k)),
+        None => (rest, None),
     };
-    Ok(Variant { columns, rows, line_length, rules: Rules::Lines })
+    let columns = side(parse_number(columns)?)?;
+    let rows = side(parse_number(rows)?)?;
+    let line_length = match k {
+        Some(k) => parse_number(k)?,
+        None => columns.min(rows).min(USUAL_LINE),
+    };
+    Variant::checked(columns, rows, line_length)
 }
 
-fn parse_within(digits: &str, range: RangeInclusive<u8>, outside: Reason) -> Result<u8, Reason> {
+/// A number too large to hold is given as the largest, which is out of every range.
+fn parse_number(digits: &str) -> Result<u8, BadVariant> {
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Reason::Unknown);
+        return Err(BadVariant::Unknown);
     }
-    digits.parse().ok().filter(|number| range.contains(number)).ok_or(outside)
+    Ok(digits.parse().unwrap_or(u8::MAX))
+}
+
+fn side(length: u8) -> Result<u8, BadVariant> {
+    if (MIN_SIDE..=MAX_SIDE).contains(&length) { Ok(length) } else { Err(BadVariant::Size) }
 }

@@ -1,21 +1,8 @@
 //! The 765 positions of the classic game that differ by more than a turn or a flip.
 
-use std::array;
 use std::sync::LazyLock;
 
-use crate::game::{Board, Cell, Mark, Position, Variant};
-
-/// Where each of the nine places goes under the eight symmetries.
-const SYMMETRIES: [[usize; 9]; 8] = [
-    [0, 1, 2, 3, 4, 5, 6, 7, 8],
-    [2, 5, 8, 1, 4, 7, 0, 3, 6],
-    [8, 7, 6, 5, 4, 3, 2, 1, 0],
-    [6, 3, 0, 7, 4, 1, 8, 5, 2],
-    [2, 1, 0, 5, 4, 3, 8, 7, 6],
-    [6, 7, 8, 3, 4, 5, 0, 1, 2],
-    [0, 3, 6, 1, 4, 7, 2, 5, 8],
-    [8, 5, 2, 7, 4, 1, 6, 3, 0],
-];
+use crate::game::{Board, Cell, Mark, Position, Symmetry, Variant};
 
 /// A position up to symmetry. Those with fewer marks come first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,18 +42,22 @@ impl Atlas {
     fn add(&mut self, board: Board) {
         let shape = Shape(self.boards.len() as u16);
         self.boards.push(board);
-        let code = |symmetry: &[usize; 9]| -> usize {
-            let digit =
-                |place| board.mark_at(Cell::of_nine(place)).map_or(0, |mark| mark as usize + 1);
-            (0..9).map(|place| digit(symmetry[place]) * 3_usize.pow(place as u32)).sum()
-        };
-        let codes = SYMMETRIES.each_ref().map(code);
-        for image in codes {
-            let giving = || SYMMETRIES.iter().zip(codes).filter(|&(_, code)| code == image);
-            let slots = array::from_fn(|place| {
-                giving().map(|(symmetry, _)| symmetry[place] as u8).min().unwrap_or(0)
-            });
-            self.placements[image] = Placement { shape, slots };
+        let symmetries = Symmetry::all(Variant::CLASSIC);
+        let keeping: Vec<_> = symmetries.iter().filter(|symmetry| symmetry.keeps(&board)).collect();
+        let first_alike =
+            |cell| keeping.iter().map(|symmetry| symmetry.image(cell)).fold(cell, Cell::min);
+        // Each symmetry shows the shape as one actual position.
+        for symmetry in &symmetries {
+            let mut slots = [0; 9];
+            let mut code = 0;
+            for cell in Variant::CLASSIC.cells() {
+                let image = symmetry.image(cell);
+                slots[cell.place_of_nine()] = first_alike(image).place_of_nine() as u8;
+                if let Some(mark) = board.mark_at(image) {
+                    code += Board::code_of_mark(mark, cell);
+                }
+            }
+            self.placements[code] = Placement { shape, slots };
         }
     }
 }
@@ -89,10 +80,9 @@ impl Shape {
 
     /// Each legal move, with the shape that it leads to.
     pub fn after_each_move(board: Board) -> impl Iterator<Item = (Cell, Self)> {
-        let (code, digit) = (board.code_of_nine(), board.turn() as usize + 1);
-        let next = move |cell: Cell| {
-            ATLAS.placements[code + digit * 3_usize.pow(cell.place_of_nine() as u32)].shape
-        };
+        let code = board.code_of_nine();
+        let next =
+            move |cell| ATLAS.placements[code + Board::code_of_mark(board.turn(), cell)].shape;
         board.legal_moves().iter().map(move |cell| (cell, next(cell)))
     }
 

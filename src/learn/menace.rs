@@ -27,17 +27,22 @@ impl Default for BeadSettings {
 
 impl BeadSettings {
     pub fn reward(&self, value: Value) -> i32 {
-        self.rewards[2 - value as usize]
+        let [win, draw, loss] = self.rewards;
+        match value {
+            Value::Win => win,
+            Value::Draw => draw,
+            Value::Loss => loss,
+        }
     }
 
     fn fresh_box(&self, shape: Shape) -> Matchbox {
-        let (board, mut beads) = (shape.board(), [0; 9]);
+        let board = shape.board();
+        let mut beads = [0; 9];
         if is_choice(board) {
             let own_moves = board.cells_of(board.turn()).len();
-            board
-                .legal_moves()
-                .iter()
-                .for_each(|cell| beads[Placement::of(board).slot(cell)] = self.beads[own_moves]);
+            for cell in board.legal_moves() {
+                beads[Placement::of(board).slot(cell)] = self.beads[own_moves];
+            }
         }
         beads
     }
@@ -89,7 +94,11 @@ impl Menace {
         }
         let placement = Placement::of(board);
         let beads = self.opened(placement.shape);
-        let drawn = rng.below(Some(beads.iter().sum()).filter(|&total| total > 0)?);
+        let total = beads.iter().sum();
+        if total == 0 {
+            return None;
+        }
+        let drawn = rng.below(total);
         let slot = (0..beads.len()).find(|&slot| drawn < beads[..=slot].iter().sum())?;
         board.legal_moves().iter().find(|&cell| placement.slot(cell) == slot)
     }
@@ -97,16 +106,14 @@ impl Menace {
     /// Rewards each bead that this side drew, and counts the boxes.
     pub fn learn(&mut self, game: &Game, seat: Mark, value: Value) -> usize {
         let mut boxes = 0;
-        for (board, cell) in
-            game.steps().filter(|&(board, _)| board.turn() == seat && is_choice(board))
-        {
+        for (board, cell) in game.steps() {
+            if board.turn() != seat || !is_choice(board) {
+                continue;
+            }
             let shape = Shape::of(board);
             self.boxes[shape.index()] = self.opened(shape);
-            self.set_beads(
-                board,
-                cell,
-                self.beads(board, cell).saturating_add_signed(self.settings.reward(value)),
-            );
+            let beads = self.beads(board, cell).saturating_add_signed(self.settings.reward(value));
+            self.set_beads(board, cell, beads);
             boxes += 1;
         }
         boxes

@@ -8,8 +8,9 @@ use std::fmt;
 
 pub use atlas::{Placement, Shape, is_choice};
 pub use menace::{BeadSettings, Menace, STARTING_BEADS};
-pub use prover::{Aim, Bounds, Prover};
+pub use prover::{Aim, Prover};
 
+pub(crate) use crate::game::Bounds;
 use crate::game::{Board, Cell, Game, Mark, Outcome, Rng, Tally, Value};
 use crate::words::count;
 
@@ -121,10 +122,10 @@ impl Learner {
         let was_unbeatable = self.is_unbeatable();
         match &mut self.mind {
             Mind::Menace(menace) => {
-                let boxes = seats
-                    .iter()
-                    .map(|&seat| menace.learn(game, seat, Value::of(outcome, seat)))
-                    .sum();
+                let mut boxes = 0;
+                for &seat in seats {
+                    boxes += menace.learn(game, seat, Value::of(outcome, seat));
+                }
                 let each = menace.settings.reward(value);
                 if seats.len() > 1 {
                     Change::BothSides { outcome }
@@ -145,8 +146,8 @@ impl Learner {
 
     /// Takes in what another copy learned between `before` and `after`.
     pub fn absorb(&mut self, before: &Self, after: &Self) {
-        self.tally =
-            self.tally.zip(after.tally.zip(before.tally, u64::saturating_sub), u64::saturating_add);
+        let new_games = after.tally.zip(before.tally, u64::saturating_sub);
+        self.tally = self.tally.zip(new_games, u64::saturating_add);
         match (&mut self.mind, &before.mind, &after.mind) {
             (Mind::Menace(menace), Mind::Menace(before), Mind::Menace(after)) => {
                 menace.absorb(before, after)
@@ -161,11 +162,13 @@ impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Beads { value, each, boxes } => {
-                let result = ["lost", "drew", "won"][value as usize];
-                let (verb, beads) = (
-                    if each < 0 { "gives up" } else { "gets" },
-                    count(each.unsigned_abs().into(), "bead"),
-                );
+                let result = match value {
+                    Value::Loss => "lost",
+                    Value::Draw => "drew",
+                    Value::Win => "won",
+                };
+                let verb = if each < 0 { "gives up" } else { "gets" };
+                let beads = count(each.unsigned_abs().into(), "bead");
                 match boxes {
                     0 => write!(f, "MENACE gave up: its first box is empty."),
                     1 => write!(f, "MENACE {result}, so the box that it used {verb} {beads}."),

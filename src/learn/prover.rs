@@ -3,29 +3,7 @@
 use std::cmp::Reverse;
 
 use super::atlas::Shape;
-use crate::game::{Board, Cell, Cells, Game, Position, Rng, Value};
-
-/// What a position is known to be worth to whoever just moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bounds {
-    pub at_least: Value,
-    pub at_most: Value,
-}
-
-impl Bounds {
-    pub const UNKNOWN: Self = Self { at_least: Value::Loss, at_most: Value::Win };
-
-    fn exactly(value: Value) -> Self {
-        Self { at_least: value, at_most: value }
-    }
-
-    fn and(self, other: Self) -> Self {
-        Self {
-            at_least: self.at_least.max(other.at_least),
-            at_most: self.at_most.min(other.at_most),
-        }
-    }
-}
+use crate::game::{Board, Bounds, Cell, Cells, Game, Position, Rng, Value};
 
 /// What a learner is playing for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +12,7 @@ pub enum Aim {
     Winning,
 }
 
+/// For each shape, what it is known to be worth to whoever just moved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prover(Vec<Bounds>);
 
@@ -49,7 +28,9 @@ impl Prover {
     /// Adds to what is known of a position, and says whether that was news.
     pub fn know(&mut self, board: Board, bounds: Bounds) -> bool {
         let known = &mut self.0[Shape::of(board).index()];
-        std::mem::replace(known, known.and(bounds)) != *known
+        let before = *known;
+        *known = before.and(bounds);
+        *known != before
     }
 
     /// A proved draw on the empty board means that neither seat can be made to lose.
@@ -86,9 +67,15 @@ impl Prover {
 
     /// Walks back through both sides' positions, and counts those that it now knows better.
     pub fn learn(&mut self, game: &Game) -> usize {
-        let positions =
-            Vec::from_iter(game.steps().map(|(board, _)| board).chain([game.position()]));
-        positions.into_iter().rev().filter(|&board| self.know(board, self.implied(board))).count()
+        let mut positions: Vec<Board> = game.steps().map(|(board, _)| board).collect();
+        positions.push(game.position());
+        let mut better_known = 0;
+        for board in positions.into_iter().rev() {
+            if self.know(board, self.implied(board)) {
+                better_known += 1;
+            }
+        }
+        better_known
     }
 
     /// A position whose bounds claim more than follows, as only an edited memory's can.
@@ -103,13 +90,14 @@ impl Prover {
         if let Some(outcome) = board.outcome() {
             return Bounds::exactly(Value::of(outcome, board.turn().opponent()));
         }
-        let highest = |(sure, possible): (Value, Value), (_, shape): (Cell, Shape)| {
+        // The side to move gets the best of its moves.
+        let mut best = Bounds::exactly(Value::Loss);
+        for (_, shape) in Shape::after_each_move(board) {
             let next = self.0[shape.index()];
-            (sure.max(next.at_least), possible.max(next.at_most))
-        };
-        let (sure, possible) =
-            Shape::after_each_move(board).fold((Value::Loss, Value::Loss), highest);
-        Bounds { at_least: possible.reversed(), at_most: sure.reversed() }
+            best.at_least = best.at_least.max(next.at_least);
+            best.at_most = best.at_most.max(next.at_most);
+        }
+        best.reversed()
     }
 
     pub fn has_learned(&self, board: Board) -> bool {
@@ -117,6 +105,8 @@ impl Prover {
     }
 
     pub fn absorb(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(known, &other)| *known = known.and(other));
+        for (known, &other) in self.0.iter_mut().zip(&other.0) {
+            *known = known.and(other);
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! For this package's own benchmarks and tests. It is no part of the API, and may change at any time.
 
-pub mod ultimate;
-
 use std::io;
 use std::time::Duration;
 

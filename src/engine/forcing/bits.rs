@@ -11,18 +11,24 @@ pub type LineSet = u128;
 /// The numbers of the cells, lowest first.
 pub fn cells_in(mut set: CellSet) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        if set == 0 {
+            return None;
+        }
+        let lowest = set.trailing_zeros() as usize;
         set = without_lowest(set);
-        lowest
+        Some(lowest)
     })
 }
 
 /// The numbers of the lines, lowest first.
 pub fn lines_in(mut set: LineSet) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
+        if set == 0 {
+            return None;
+        }
+        let lowest = set.trailing_zeros() as usize;
+        set &= set - 1;
+        Some(lowest)
     })
 }
 

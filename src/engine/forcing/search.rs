@@ -1,10 +1,10 @@
 //! The depth-first search for one answer: can one side force a line?
 
+use super::answers::Answers;
 use super::bits::{CellSet, cells_in, has_several};
 use super::defence;
-use super::layout::{Layout, MOST_CELLS, Node};
+use super::numbering::{ForcingNode, MOST_CELLS, Numbering};
 use super::outlook::Outlook;
-use super::table::Table;
 use crate::engine::Budget;
 use crate::engine::budget::Spent;
 
@@ -13,12 +13,12 @@ const GLANCES: usize = 12;
 
 /// What the side to move is trying for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
+pub enum Target {
     Win,
     AvoidLoss,
 }
 
-impl Aim {
+impl Target {
     /// What the other side must do to thwart it.
     fn opposed(self) -> Self {
         match self {
@@ -37,23 +37,29 @@ impl Aim {
     }
 }
 
-pub struct Search<'a, 'b> {
-    layout: &'a Layout,
-    table: Table,
+pub struct ForcingSearch<'a, 'b> {
+    numbering: &'a Numbering,
+    answers: Answers,
     budget: &'a mut Budget<'b>,
     /// The count of nodes at which the question in hand is put off.
     deadline: u64,
 }
 
-impl<'a, 'b> Search<'a, 'b> {
-    pub fn new(layout: &'a Layout, budget: &'a mut Budget<'b>) -> Self {
-        Self { layout, table: Table::new(layout.cells.len()), budget, deadline: 0 }
+impl<'a, 'b> ForcingSearch<'a, 'b> {
+    pub fn new(numbering: &'a Numbering, budget: &'a mut Budget<'b>) -> Self {
+        let answers = Answers::new(numbering.cells.len(), budget.lease());
+        Self { numbering, answers, budget, deadline: 0 }
     }
 
-    /// Whether the side to move achieves its aim, if so many nodes can tell.
-    pub fn ask(&mut self, node: Node, aim: Aim, nodes: u64) -> Result<Option<bool>, Spent> {
+    /// Whether the side to move reaches its target, if so many nodes can tell.
+    pub fn ask(
+        &mut self,
+        node: ForcingNode,
+        target: Target,
+        nodes: u64,
+    ) -> Result<Option<bool>, Spent> {
         self.deadline = self.budget.nodes().saturating_add(nodes);
-        match self.achieves(node, aim) {
+        match self.achieves(node, target) {
             Err(Spent) if self.budget.nodes() >= self.deadline => Ok(None),
             answer => answer.map(Some),
         }
@@ -63,61 +69,71 @@ impl<'a, 'b> Search<'a, 'b> {
         if self.budget.nodes() < self.deadline { self.budget.spend() } else { Err(Spent) }
     }
 
-    fn achieves(&mut self, node: Node, aim: Aim) -> Result<bool, Spent> {
+    fn achieves(&mut self, node: ForcingNode, target: Target) -> Result<bool, Spent> {
         self.spend()?;
-        let layout = self.layout;
-        let [own, other] = [node.own, node.other].map(|it| Outlook::new(layout, it, node.empty));
-        if own.wins != 0 || has_several(other.wins) {
-            return Ok(own.wins != 0);
+        let numbering = self.numbering;
+        let own = Outlook::new(numbering, node.own, node.empty);
+        if own.wins != 0 {
+            return Ok(true);
+        }
+        let other = Outlook::new(numbering, node.other, node.empty);
+        if has_several(other.wins) {
+            return Ok(false);
         }
         if let Some(block) = cells_in(other.wins).next() {
-            return Ok(!self.achieves(layout.play(node, block), aim.opposed())?);
+            return Ok(!self.achieves(numbering.play(node, block), target.opposed())?);
         }
-        if own.forks(layout, node.own, node.empty).next().is_some() {
+        if own.forks(numbering, node.own, node.empty).next().is_some() {
             return Ok(true);
         }
-        if aim == Aim::AvoidLoss && node.other == 0 {
+        if target == Target::AvoidLoss && node.other == 0 {
             return Ok(true);
         }
-        let key = [if aim == Aim::Win { own.hash } else { !own.hash }, other.hash];
-        if let Some(answer) = self.table.get(key) {
+        // The two targets have different answers, so one of them inverts its hash.
+        let key = [if target == Target::Win { own.hash } else { !own.hash }, other.hash];
+        if let Some(answer) = self.answers.get(key) {
             return Ok(answer);
         }
-        let answer = if aim == Aim::Win && defence::holds(layout, node) {
+        let answer = if target == Target::Win && defence::holds(numbering, node) {
             false
         } else {
             // A move must spoil every fork of the other side, or put it off with a threat.
             let spoilers =
-                other.forks(layout, node.other, node.empty).fold(node.empty, |a, b| a & b);
-            self.any_achieves(node, aim, spoilers | own.threats)?
+                other.forks(numbering, node.other, node.empty).fold(node.empty, |a, b| a & b);
+            self.any_achieves(node, target, spoilers | own.threats)?
         };
-        self.table.insert(key, answer);
+        self.answers.insert(key, answer);
         Ok(answer)
     }
 
-    fn any_achieves(&mut self, node: Node, aim: Aim, mut moves: CellSet) -> Result<bool, Spent> {
-        let layout = self.layout;
-        let weights = weights(layout, node, aim);
+    fn any_achieves(
+        &mut self,
+        node: ForcingNode,
+        target: Target,
+        mut moves: CellSet,
+    ) -> Result<bool, Spent> {
+        let numbering = self.numbering;
+        let weights = weights(numbering, node, target);
         let heaviest = |moves| cells_in(moves).max_by_key(|&cell| weights[cell]);
-        if aim == Aim::AvoidLoss {
+        if target == Target::AvoidLoss {
             // A move that holds with no search beats a likelier one that needs a deep proof.
             let mut unseen = moves;
             for _ in 0..GLANCES {
                 let Some(cell) = heaviest(unseen) else { break };
                 unseen &= !(1 << cell);
                 self.spend()?;
-                if defence::holds(layout, layout.play(node, cell)) {
+                if defence::holds(numbering, numbering.play(node, cell)) {
                     return Ok(true);
                 }
             }
         }
         let alive = node.own | node.other;
         while let Some(cell) = heaviest(moves) {
-            if !self.achieves(layout.play(node, cell), aim.opposed())? {
+            if !self.achieves(numbering.play(node, cell), target.opposed())? {
                 return Ok(true);
             }
             // A cell whose lines all pass through this one can do no better.
-            let elsewhere = layout.gaps(alive & !layout.through(cell), node.empty);
+            let elsewhere = numbering.gaps(alive & !numbering.through(cell), node.empty);
             moves &= elsewhere.fold(0, |all, gap| all | gap);
         }
         Ok(false)
@@ -125,12 +141,14 @@ impl<'a, 'b> Search<'a, 'b> {
 }
 
 /// How promising each move looks.
-pub fn weights(layout: &Layout, node: Node, aim: Aim) -> [u32; MOST_CELLS] {
+pub fn weights(numbering: &Numbering, node: ForcingNode, target: Target) -> [u32; MOST_CELLS] {
     let mut weights = [0; MOST_CELLS];
-    for (lines, by_gap) in [node.own, node.other].into_iter().zip(aim.line_weights()) {
-        for gap in layout.gaps(lines, node.empty) {
+    for (lines, by_gap) in [node.own, node.other].into_iter().zip(target.line_weights()) {
+        for gap in numbering.gaps(lines, node.empty) {
             let weight = by_gap[(gap.count_ones() as usize).clamp(2, 5) - 2];
-            cells_in(gap).for_each(|cell| weights[cell] += weight);
+            for cell in cells_in(gap) {
+                weights[cell] += weight;
+            }
         }
     }
     weights

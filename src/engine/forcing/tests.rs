@@ -38,7 +38,7 @@ fn by_minimax(grid: &Grid) -> Analysis {
     Analysis::new(moves.collect(), None)
 }
 
-/// The prover must give every value, and the distances of draws and of the shortest games.
+/// The forcing search must give every value, and the distances of draws and of the shortest games.
 fn assert_proves(grid: &Grid, truth: &Analysis) {
     let expected = truth.moves.iter().map(|&(cell, proof)| {
         let Proof { value, plies } = proof.unwrap();
@@ -91,7 +91,7 @@ fn exact_agrees_with_minimax_in_misere() {
 }
 
 #[test]
-fn the_prover_agrees_with_exact_beyond_the_reach_of_minimax() {
+fn the_forcing_search_agrees_with_exact_beyond_the_reach_of_minimax() {
     for variant in ["5x3k3", "4x4k4", "5x4k4", "5x5k4", "6x5k4", "6x6k5"] {
         for grid in (11..=14).flat_map(|empty_cells| positions(variant, empty_cells, 5)) {
             assert_proves(&grid, &solve(EXACT, &grid));

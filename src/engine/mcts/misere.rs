@@ -44,10 +44,14 @@ impl FastMisere {
     fn spoiled_by(&self, cell: Cell) -> Cells {
         let mut spoiled = Cells::default();
         for (right, down) in DIRECTIONS {
-            let ways = [(right, down), (-right, -down)].map(|step| (step, self.run(cell, step)));
-            let length = 1 + ways.iter().map(|(_, (length, _))| length).sum::<usize>();
-            for (step, (_, end)) in ways {
-                if let Some(end) = end.filter(|&end| self.safe[self.turn].contains(end))
+            let forth = (right, down);
+            let back = (-right, -down);
+            let (ahead, front_end) = self.run(cell, forth);
+            let (behind, back_end) = self.run(cell, back);
+            let length = behind + 1 + ahead;
+            for (step, end) in [(forth, front_end), (back, back_end)] {
+                if let Some(end) = end
+                    && self.safe[self.turn].contains(end)
                     && length + 1 + self.run(end, step).0 >= self.line_length
                 {
                     spoiled.insert(end);
@@ -74,8 +78,13 @@ impl State for FastMisere {
         self.empty = self.empty.without(cell);
         self.safe = ByMark::from_fn(|mark| self.safe[mark] & self.empty);
         self.turn = mover.opponent();
-        let stuck = if self.empty.is_empty() { Value::Draw } else { Value::Win };
-        self.safe[self.turn].is_empty().then_some(stuck)
+        if self.empty.is_empty() {
+            Some(Value::Draw)
+        } else if self.safe[self.turn].is_empty() {
+            Some(Value::Win)
+        } else {
+            None
+        }
     }
 
     /// A cell that only the mover can use will keep, so those that both can use go first.

@@ -8,13 +8,12 @@ mod tests;
 mod tree;
 mod ultimate;
 
-pub use ultimate::{FastUltimate, Move};
-
 use super::glance::winning_moves;
 use super::{Analysis, Budget, Proof, Rng, Value};
 use crate::game::{Board, Cell, Cells, Position};
 use misere::FastMisere;
 use tree::Tree;
+use ultimate::FastUltimate;
 
 /// A game, in the form that the tree needs.
 trait State: Copy {
@@ -39,22 +38,26 @@ trait State: Copy {
 /// Chooses one of `candidates`, which is not empty, and proves what it can of them on the way.
 /// A grid is searched as misère.
 pub fn analyze(board: Board, candidates: Cells, rng: &mut Rng, budget: &mut Budget) -> Analysis {
+    let lease = budget.lease();
     let found = match board {
-        Board::Grid(grid) => Tree::new(FastMisere::new(&grid), candidates).search(rng, budget),
+        Board::Grid(grid) => {
+            Tree::new(FastMisere::new(&grid), candidates, lease).search(rng, budget)
+        }
         Board::Ultimate(position) => {
-            Tree::new(FastUltimate::new(&position), candidates).search(rng, budget)
+            Tree::new(FastUltimate::new(&position), candidates, lease).search(rng, budget)
         }
     };
     let proof = |cell| {
-        let after = board.play(cell).ok().filter(|_| candidates.contains(cell))?;
+        if !candidates.contains(cell) {
+            return None;
+        }
+        let after = board.play(cell).ok()?;
         if let Some(outcome) = after.outcome() {
             return Some(Proof { value: Value::of(outcome, board.turn()), plies: Some(1) });
         }
-        let value = found.proof(cell)?.value;
-        Some(Proof {
-            value,
-            plies: (value == Value::Loss && !winning_moves(after).is_empty()).then_some(2),
-        })
+        let value = found.value_of(cell)?;
+        let loses_at_once = value == Value::Loss && !winning_moves(after).is_empty();
+        Some(Proof { value, plies: if loses_at_once { Some(2) } else { None } })
     };
     let moves = board.legal_moves().iter().map(|cell| (cell, proof(cell)));
     Analysis::new(moves.collect(), found.best.iter().next().or_else(|| rng.pick(candidates)))

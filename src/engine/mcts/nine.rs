@@ -30,7 +30,8 @@ static FACTS: [Facts; SETS] = {
     let mut set = 1;
     while set < SETS {
         // The facts of the set without its lowest member are known, and need only adding to.
-        let (lowest, mut facts) = (set.trailing_zeros(), table[set & (set - 1)]);
+        let lowest = set.trailing_zeros();
+        let mut facts = table[set & (set - 1)];
         facts.members = facts.members << 4 | lowest as u64;
         facts.len += 1;
         facts.ternary += 3_u16.pow(lowest);
@@ -113,9 +114,12 @@ impl Nine {
 
     pub fn iter(mut self) -> impl Iterator<Item = u8> {
         iter::from_fn(move || {
-            let first = self.any().then_some(self.0.trailing_zeros() as u8);
-            self.0 &= self.0.wrapping_sub(1);
-            first
+            if !self.any() {
+                return None;
+            }
+            let first = self.0.trailing_zeros() as u8;
+            self.0 &= self.0 - 1;
+            Some(first)
         })
     }
 

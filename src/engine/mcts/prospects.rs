@@ -82,7 +82,8 @@ fn chance(own: Nine, other: Nine) -> f32 {
     claim(own, other) / (claim(own, other) + claim(other, own) + claim_of_nobody)
 }
 
-/// How strong a side is in a small board that nobody has won.
+/// How strong a side is in a small board that nobody has won: a weighted sum of the lines that it
+/// can still make, those that it has begun, and the places that would win.
 fn claim(own: Nine, other: Nine) -> f32 {
     let live = Nine::ALL.lines() & !other.lines();
     let begun = live & own.lines();

@@ -3,6 +3,7 @@ use std::iter;
 
 use super::*;
 use crate::engine::completing_cells;
+use crate::engine::pool::{MIB, Pool};
 use crate::engine::tests::minimax;
 use crate::game::{Outcome, Seed, Ultimate};
 
@@ -155,4 +156,22 @@ fn a_longer_search_beats_a_shorter_one() {
         board.outcome() == Some(Outcome::Win(longer))
     });
     assert!(wins.count() >= 7);
+}
+
+#[test]
+fn a_tree_keeps_to_its_pool_unless_it_may_wait_for_more() {
+    static AMPLE: Pool = Pool::new(100 * MIB);
+    static SMALL: Pool = Pool::new(MIB / 8);
+    let Board::Ultimate(position) = random_game("ultimate", 0)[2] else { unreachable!() };
+    let search = |lease| {
+        let mut tree = Tree::new(FastUltimate::new(&position), position.legal_moves(), lease);
+        let rng = &mut Seed(1).rng(0, 0);
+        let analysis = tree.search(rng, &mut Budget::unlimited().with_effort(8_000));
+        assert_eq!(analysis.best.len(), 1);
+        (tree.bytes(), analysis)
+    };
+    let ample = search(AMPLE.lease(true));
+    assert!(MIB / 8 < ample.0 && ample.0 <= 2 * MIB, "{}", ample.0);
+    assert_eq!(search(SMALL.lease(true)), ample);
+    assert!(search(SMALL.lease(false)).0 <= MIB / 8);
 }

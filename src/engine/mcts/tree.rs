@@ -7,11 +7,16 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::State;
+use crate::engine::pool::{Lease, MIB};
 use crate::engine::{Analysis, Budget, Proof};
 use crate::game::{Cells, Rng, Value};
 
 /// A full tree stops growing, and the search goes on refining its means.
-const MAX_BYTES: usize = 128 << 20;
+const MAX_BYTES: usize = 128 * MIB;
+/// The room that a tree starts with, in nodes.
+const FIRST_NODES: usize = 1024;
+/// No position has more moves.
+const MOST_MOVES: usize = u8::MAX as usize;
 /// How much the search favours moves that it knows little of.
 const EXPLORATION: f32 = 0.3;
 /// A new move starts with a guess at its result, which counts as this many visits.
@@ -23,7 +28,7 @@ const SIMULATIONS_AFTER_A_WIN: u64 = 2_000;
 
 /// A move, seen by the side that makes it.
 #[derive(Clone, Copy)]
-struct Node<M> {
+struct TreeNode<M> {
     step: M,
     proved: Option<Value>,
     mean: f32,
@@ -33,7 +38,7 @@ struct Node<M> {
     reply_count: u8,
 }
 
-impl<M: Copy> Node<M> {
+impl<M: Copy> TreeNode<M> {
     fn new(mut state: impl State<Move = M>, step: M) -> Self {
         let proved = state.play(step);
         let mean = proved.map_or_else(|| -expected_result(&state), result);
@@ -57,7 +62,7 @@ impl<M: Copy> Node<M> {
 }
 
 /// What one simulation tells the side that moved first in it.
-struct Report {
+struct Simulation {
     result: f32,
     proved: Option<Value>,
 }
@@ -65,31 +70,32 @@ struct Report {
 pub struct Tree<S: State> {
     root: S,
     first_moves: Range<usize>,
-    nodes: Vec<Node<S::Move>>,
+    nodes: Vec<TreeNode<S::Move>>,
+    lease: Lease,
+    is_full: bool,
 }
 
 impl<S: State> Tree<S> {
-    const MAX_NODES: usize = MAX_BYTES / size_of::<Node<S::Move>>();
-
-    pub fn new(root: S, candidates: Cells) -> Self {
-        // Pages cost nothing until they are touched, and this way the tree is never copied.
-        let mut nodes = Vec::with_capacity(Self::MAX_NODES);
+    pub fn new(root: S, candidates: Cells, lease: Lease) -> Self {
+        let mut nodes = Vec::with_capacity(FIRST_NODES);
         let moves = root.moves().filter(|&step| candidates.contains(step.into()));
-        nodes.extend(moves.map(|step| Node::new(root, step)));
-        Self { root, first_moves: 0..nodes.len(), nodes }
+        nodes.extend(moves.map(|step| TreeNode::new(root, step)));
+        Self { root, first_moves: 0..nodes.len(), nodes, lease, is_full: false }
     }
 
     /// The analysis lists only the moves that the tree holds.
-    pub fn search(mut self, rng: &mut Rng, budget: &mut Budget) -> Analysis {
-        let (mut done, mut limit) = (0, self.limit(0));
-        while done < limit && budget.spend().is_ok() {
+    pub fn search(&mut self, rng: &mut Rng, budget: &mut Budget) -> Analysis {
+        let mut done = 0;
+        let mut limit = self.limit(0);
+        while limit.is_none_or(|limit| done < limit) && budget.spend().is_ok() {
             done += 1;
-            let moves = self.first_moves.clone();
-            if self.simulate(&mut { self.root }, moves, done as f32, rng).proved.is_some() {
-                limit = limit.min(self.limit(done));
+            let mut state = self.root;
+            let simulation = self.simulate(&mut state, self.first_moves.clone(), done as f32, rng);
+            if simulation.proved.is_some() {
+                limit = [limit, self.limit(done)].into_iter().flatten().min();
             }
         }
-        let moves = &self.nodes[self.first_moves];
+        let moves = &self.nodes[self.first_moves.clone()];
         let choice = moves.iter().max_by(|a, b| a.merit().total_cmp(&b.merit()));
         let proof = |value| Proof { value, plies: None };
         Analysis {
@@ -98,15 +104,15 @@ impl<S: State> Tree<S> {
         }
     }
 
-    /// How many simulations are worth running in all, by what is proved after so many.
-    fn limit(&self, done: u64) -> u64 {
+    /// How many simulations are worth running in all, if what is proved after so many sets a limit.
+    fn limit(&self, done: u64) -> Option<u64> {
         let mut values = self.nodes[self.first_moves.clone()].iter().map(|node| node.proved);
         if values.clone().all(|value| value.is_some()) {
-            done
+            Some(done)
         } else if values.any(|value| value == Some(Value::Win)) {
-            done + SIMULATIONS_AFTER_A_WIN
+            Some(done + SIMULATIONS_AFTER_A_WIN)
         } else {
-            u64::MAX
+            None
         }
     }
 
@@ -117,7 +123,7 @@ impl<S: State> Tree<S> {
         moves: Range<usize>,
         visits: f32,
         rng: &mut Rng,
-    ) -> Report {
+    ) -> Simulation {
         let (index, can_draw) = self.select(moves, visits);
         let mut node = self.nodes[index];
         state.play(node.step);
@@ -129,7 +135,9 @@ impl<S: State> Tree<S> {
             None if node.reply_count == 0 => -playout(state, rng),
             None => {
                 let reply = self.simulate(state, node.replies(), node.visits, rng);
-                node.proved = reply.proved.and_then(|_| self.value_before(node.replies()));
+                if reply.proved.is_some() {
+                    node.proved = self.value_before(node.replies());
+                }
                 -reply.result
             }
         };
@@ -138,14 +146,16 @@ impl<S: State> Tree<S> {
         self.nodes[index] = node;
         // Proved moves are never simulated, but the mover would take a sure draw over this one.
         let prefers_draw = can_draw && node.mean < 0.0;
-        Report { result: if prefers_draw { 0.0 } else { result }, proved: node.proved }
+        Simulation { result: if prefers_draw { 0.0 } else { result }, proved: node.proved }
     }
 
     /// The most promising unproved move, and whether another is a proved draw.
     fn select(&self, moves: Range<usize>, visits: f32) -> (usize, bool) {
         // UCB1, with the number of binary digits for its logarithm.
         let spread = EXPLORATION * ((u32::BITS - (visits as u32).leading_zeros()) as f32).sqrt();
-        let (mut best, mut highest, mut can_draw) = (moves.start, f32::MIN, false);
+        let mut best = moves.start;
+        let mut highest = f32::MIN;
+        let mut can_draw = false;
         for (index, node) in moves.clone().zip(&self.nodes[moves]) {
             let promise = if node.proved.is_none() { node.bound(spread) } else { f32::MIN };
             best = select_unpredictable(promise > highest, index, best);
@@ -155,24 +165,41 @@ impl<S: State> Tree<S> {
         (best, can_draw)
     }
 
-    fn expand(&mut self, node: &mut Node<S::Move>, state: &S) {
-        let first = self.nodes.len();
-        if first + usize::from(u8::MAX) <= Self::MAX_NODES {
-            state.moves().for_each(|step| self.nodes.push(Node::new(*state, step)));
-            (node.first_reply, node.reply_count) = (first as u32, (self.nodes.len() - first) as u8);
-            node.proved = self.value_before(node.replies());
+    fn expand(&mut self, node: &mut TreeNode<S::Move>, state: &S) {
+        if !self.has_room() {
+            return;
         }
+        let first = self.nodes.len();
+        // A `for` over Ultimate's nested moves is slower.
+        state.moves().for_each(|step| self.nodes.push(TreeNode::new(*state, step)));
+        node.first_reply = first as u32;
+        node.reply_count = (self.nodes.len() - first) as u8;
+        node.proved = self.value_before(node.replies());
+    }
+
+    /// Whether the moves of one more position fit, once the tree has doubled if it must and can.
+    fn has_room(&mut self) -> bool {
+        if !self.is_full && self.nodes.len() + MOST_MOVES > self.nodes.capacity() {
+            let doubled = 2 * self.nodes.capacity();
+            let more = doubled - self.nodes.len();
+            let bytes = doubled * size_of::<TreeNode<S::Move>>();
+            self.is_full =
+                bytes > MAX_BYTES || !self.lease.grow(bytes, || self.nodes.try_reserve_exact(more));
+        }
+        !self.is_full
+    }
+
+    #[cfg(test)]
+    pub fn bytes(&self) -> usize {
+        self.nodes.capacity() * size_of::<TreeNode<S::Move>>()
     }
 
     /// The value of the move that these are all the replies to, if their proofs settle it.
     fn value_before(&self, replies: Range<usize>) -> Option<Value> {
-        let mut values = self.nodes[replies].iter().map(|node| node.proved);
-        match values.clone().max()?? {
-            Value::Win => Some(Value::Loss),
-            _ if values.any(|value| value.is_none()) => None,
-            Value::Draw => Some(Value::Draw),
-            Value::Loss => Some(Value::Win),
-        }
+        let replies = &self.nodes[replies];
+        let best = replies.iter().filter_map(|node| node.proved).max()?;
+        let is_settled = best == Value::Win || replies.iter().all(|node| node.proved.is_some());
+        if is_settled { Some(best.reversed()) } else { None }
     }
 }
 
@@ -188,7 +215,7 @@ fn playout<S: State>(state: &mut S, rng: &mut Rng) -> f32 {
     side * expected_result(state)
 }
 
-/// For the side to move.
+/// For the side to move: its lead, squeezed into the range of results.
 fn expected_result(state: &impl State) -> f32 {
     let lead = state.lead();
     lead / (1.0 + lead * lead).sqrt()

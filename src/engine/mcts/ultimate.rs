@@ -9,13 +9,13 @@ use super::prospects::Weights;
 use crate::game::{ByMark, Cell, Cells, Mark, Position, Rng, Rules, Ultimate, Value};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Move {
+pub struct UltimateMove {
     board: u8,
     place: u8,
 }
 
-impl From<Move> for Cell {
-    fn from(Move { board, place }: Move) -> Self {
+impl From<UltimateMove> for Cell {
+    fn from(UltimateMove { board, place }: UltimateMove) -> Self {
         Ultimate::join(Self::of_nine(board.into()), Self::of_nine(place.into()))
     }
 }
@@ -46,24 +46,15 @@ impl FastUltimate {
             turn: position.turn(),
             by_majority: position.variant().rules() == Rules::UltimateMajority,
         };
-        Nine::ALL.iter().for_each(|board| state.review(board));
+        for board in Nine::ALL.iter() {
+            state.review(board);
+        }
         state
-    }
-
-    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        let moves_in = |board| self.empty(board).iter().map(move |place| Move { board, place });
-        self.playable().iter().flat_map(moves_in)
-    }
-
-    /// A random place of a random board, for the plain search that benchmarks compare with.
-    pub fn random_move(&self, rng: &mut Rng) -> Move {
-        let board = self.forced.iter().next().unwrap_or_else(|| self.open.pick(rng));
-        Move { board, place: self.empty(board).pick(rng) }
     }
 
     /// Plays a legal move, and gives its value if it ends the game.
     #[inline(always)]
-    pub fn place(&mut self, Move { board, place }: Move) -> Option<Value> {
+    pub fn place(&mut self, UltimateMove { board, place }: UltimateMove) -> Option<Value> {
         let mover = self.turn;
         let own = &mut self.marks[mover][usize::from(board)];
         let taken = Nine::only(board).when(own.completions().contains(place));
@@ -76,11 +67,14 @@ impl FastUltimate {
         if makes_line {
             return Some(Value::Win);
         }
-        (!self.open.any()).then(|| match self.won[mover].len().cmp(&self.won[self.turn].len()) {
-            Ordering::Greater if self.by_majority => Value::Win,
-            Ordering::Less if self.by_majority => Value::Loss,
-            _ => Value::Draw,
-        })
+        if self.open.any() {
+            return None;
+        }
+        match self.won[mover].len().cmp(&self.won[self.turn].len()) {
+            Ordering::Greater if self.by_majority => Some(Value::Win),
+            Ordering::Less if self.by_majority => Some(Value::Loss),
+            _ => Some(Value::Draw),
+        }
     }
 
     /// Brings `open` and `winnable` up to date with one board's marks.
@@ -115,29 +109,32 @@ impl FastUltimate {
 }
 
 impl State for FastUltimate {
-    type Move = Move;
+    type Move = UltimateMove;
 
     /// The guess is so much better than random play that longer playouts only blur it.
     const PLAYOUT_PLIES: u32 = 1;
 
-    fn moves(&self) -> impl Iterator<Item = Move> {
-        self.legal_moves()
+    fn moves(&self) -> impl Iterator<Item = UltimateMove> {
+        let moves_in =
+            |board| self.empty(board).iter().map(move |place| UltimateMove { board, place });
+        self.playable().iter().flat_map(moves_in)
     }
 
     /// A move that lets the opponent make a line of boards is known to lose.
     #[inline(always)]
-    fn play(&mut self, step: Move) -> Option<Value> {
-        self.place(step).or_else(|| {
-            let decisive = self.takeable() & self.won[self.turn].completions();
-            decisive.any().then_some(Value::Loss)
-        })
+    fn play(&mut self, step: UltimateMove) -> Option<Value> {
+        if let Some(value) = self.place(step) {
+            return Some(value);
+        }
+        let decisive = self.takeable() & self.won[self.turn].completions();
+        if decisive.any() { Some(Value::Loss) } else { None }
     }
 
     /// It takes a board if it can.
-    fn plausible_move(&self, rng: &mut Rng) -> Option<Move> {
+    fn plausible_move(&self, rng: &mut Rng) -> Option<UltimateMove> {
         let board = self.takeable().or(self.playable()).pick(rng);
         let places = self.winning_places(board, self.turn).or(self.empty(board));
-        Some(Move { board, place: places.pick(rng) })
+        Some(UltimateMove { board, place: places.pick(rng) })
     }
 
     fn lead(&self) -> f32 {

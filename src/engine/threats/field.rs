@@ -1,6 +1,6 @@
 //! A position that keeps count of what each line still needs.
 
-use super::layout::{CELL_INDICES, Layout, MAX_LINES};
+use super::index::{CELL_INDICES, LineIndex, MAX_LINES};
 use crate::engine::hash::scrambled;
 use crate::game::{ByMark, Cell, Cells, Grid, Mark, Position};
 
@@ -21,7 +21,7 @@ struct Prospect {
 
 #[derive(Clone)]
 pub struct Field<'a> {
-    layout: &'a Layout,
+    index: &'a LineIndex,
     turn: Mark,
     empty: Cells,
     key: u64,
@@ -34,9 +34,9 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub fn new(grid: &Grid, layout: &'a Layout) -> Self {
+    pub fn new(grid: &Grid, index: &'a LineIndex) -> Self {
         let mut field = Self {
-            layout,
+            index,
             turn: grid.turn(),
             empty: grid.empty_cells(),
             key: 0,
@@ -47,7 +47,7 @@ impl<'a> Field<'a> {
             within_two: ByMark::default(),
         };
         for mark in Mark::BOTH {
-            for (number, line) in layout.lines.iter().enumerate() {
+            for (number, line) in index.lines.iter().enumerate() {
                 if (line.cells & grid.cells_of(mark.opponent())).is_empty() {
                     field.set_need(mark, number, (line.cells & field.empty).len() as u8);
                 }
@@ -77,8 +77,9 @@ impl<'a> Field<'a> {
     }
 
     pub fn play(&mut self, cell: Cell) {
-        let (mover, other) = (self.turn, self.turn.opponent());
-        for &line in self.layout.through(cell) {
+        let mover = self.turn;
+        let other = mover.opponent();
+        for &line in self.index.through(cell) {
             if self.needs[mover][line] != DEAD {
                 self.set_need(mover, line, self.needs[mover][line] - 1);
             }
@@ -98,7 +99,7 @@ impl<'a> Field<'a> {
 
     #[inline]
     fn set_need(&mut self, mark: Mark, number: usize, need: u8) {
-        let line = &self.layout.lines[number];
+        let line = &self.index.lines[number];
         let old = usize::from(std::mem::replace(&mut self.needs[mark][number], need));
         let new = usize::from(need);
         self.worth[mark] += WORTH[new] - WORTH[old];
@@ -127,6 +128,7 @@ impl<'a> Field<'a> {
     }
 
     /// A guess at how good a move is, for the lines that it builds and those that it blocks.
+    /// Building counts for a little more.
     pub fn promise(&self, cell: Cell) -> i32 {
         let promise = |mark: Mark| i32::from(self.prospects[mark][cell.index()].promise);
         5 * promise(self.turn) + 4 * promise(self.turn.opponent())
@@ -146,8 +148,8 @@ impl<'a> Field<'a> {
     /// The other empty cells of the lines through `cell` in which this mark needs two more.
     /// If `cell` is empty, they are the wins that a mark there would threaten.
     pub fn partners(&self, mark: Mark, cell: Cell) -> Cells {
-        let lines = self.layout.through(cell).iter().filter(|&&line| self.needs[mark][line] == 2);
-        let cells = lines.fold(Cells::default(), |all, &line| all | self.layout.lines[line].cells);
+        let lines = self.index.through(cell).iter().filter(|&&line| self.needs[mark][line] == 2);
+        let cells = lines.fold(Cells::default(), |all, &line| all | self.index.lines[line].cells);
         (cells & self.empty).without(cell)
     }
 
@@ -162,7 +164,9 @@ impl<'a> Field<'a> {
         let cells = (self.within_two[attacker] & self.empty).iter();
         let parries = cells.filter(|&cell| self.is_fork(attacker, cell)).map(|fork| {
             let wins = self.partners(attacker, fork);
-            if wins.len() == 2 { wins } else { Cells::default() }.with(fork)
+            // Taking one of the wins helps only if that leaves a single one.
+            let spoilers = if wins.len() == 2 { wins } else { Cells::default() };
+            spoilers.with(fork)
         });
         parries.reduce(|all, parries| all & parries)
     }

@@ -1,21 +1,24 @@
 //! Wins by continuous fours. The defender never has a choice, so a win found here is a proof.
 
 use super::field::Field;
-use super::table::Table;
+use super::seen::Seen;
 use crate::engine::budget::{Budget, Spent};
 use crate::game::Cell;
+
+/// The table of fruitless positions has 2 to this power of slots.
+const TABLE_BITS: usize = 14;
 
 /// Which fours the attacker tries.
 pub enum Fours {
     /// Only those that build on the one before. That is quick, and finds most wins.
     Linked,
     /// All, but not in the positions already found to be fruitless.
-    All(Table<()>),
+    All(Seen<()>),
 }
 
 impl Fours {
-    pub fn all() -> Self {
-        Self::All(Table::new(1 << 14))
+    pub fn all(budget: &Budget) -> Self {
+        Self::All(Seen::new(TABLE_BITS, budget.lease()))
     }
 
     /// The plies of a win for the side to move. Wins in one and in three are never overlooked, and
@@ -35,12 +38,16 @@ impl Fours {
             return Ok(Some(1));
         }
         let blocks = field.wins(attacker.opponent());
-        let fours = match last_four {
-            _ if blocks.len() > 1 => return Ok(None),
+        if blocks.len() > 1 {
+            return Ok(None);
+        }
+        let fours = if !blocks.is_empty() {
             // Against a counter-four, the attack goes on only if the block is itself a four.
-            _ if !blocks.is_empty() => blocks & field.fours(attacker),
-            Some(last) if matches!(self, Self::Linked) => field.partners(attacker, last),
-            _ => field.fours(attacker),
+            blocks & field.fours(attacker)
+        } else if let (Self::Linked, Some(last)) = (&self, last_four) {
+            field.partners(attacker, last)
+        } else {
+            field.fours(attacker)
         };
         if fours.iter().any(|four| field.is_fork(attacker, four)) {
             return Ok(Some(3));
@@ -51,7 +58,9 @@ impl Fours {
         for four in fours {
             budget.spend()?;
             let mut next = field.after(four);
-            next.wins(attacker).iter().for_each(|block| next.play(block));
+            for block in next.wins(attacker) {
+                next.play(block);
+            }
             if let Some(plies) = self.win_after(&next, Some(four), budget)? {
                 return Ok(Some(plies + 2));
             }

@@ -5,10 +5,10 @@
 
 mod field;
 mod fours;
-mod layout;
+mod index;
 mod proofs;
 mod search;
-mod table;
+mod seen;
 #[cfg(test)]
 mod tests;
 
@@ -17,15 +17,15 @@ use std::cmp::Reverse;
 use super::{Analysis, Budget, Rng, Value};
 use crate::game::{Cell, Cells, Grid, Position};
 use field::Field;
-use layout::Layout;
+use index::LineIndex;
 
 /// The most of a budget that goes to proofs.
 const PROVING: f64 = 0.25;
 
 /// Chooses one of `candidates`, which is not empty, and proves what it can on the way.
 pub fn analyze(grid: &Grid, candidates: Cells, rng: &mut Rng, budget: &mut Budget) -> Analysis {
-    let layout = Layout::new(grid.variant());
-    let field = Field::new(grid, &layout);
+    let index = LineIndex::new(grid.variant());
+    let field = Field::new(grid, &index);
     let moves = by_promise(grid, &field, rng);
     let mut proofs = budget.share(PROVING, |budget| proofs::prove(&field, &moves, budget));
     proofs.sort_by_key(|&(cell, _)| cell);
@@ -36,7 +36,7 @@ pub fn analyze(grid: &Grid, candidates: Cells, rng: &mut Rng, budget: &mut Budge
     let (lost, open): (Vec<_>, Vec<_>) = moves
         .into_iter()
         .filter(|&cell| candidates.contains(cell))
-        .partition(|&cell| proved.proof(cell).is_some_and(|it| it.value == Value::Loss));
+        .partition(|&cell| proved.value_of(cell) == Some(Value::Loss));
     let choice = search::choose(&field, open, budget).or(lost.first().copied());
     Analysis::new(proved.moves, choice)
 }
@@ -44,11 +44,12 @@ pub fn analyze(grid: &Grid, candidates: Cells, rng: &mut Rng, budget: &mut Budge
 /// The legal moves, most promising first. Ties fall by chance, with a leaning to the centre.
 fn by_promise(grid: &Grid, field: &Field, rng: &mut Rng) -> Vec<Cell> {
     let centre = grid.variant().centre();
-    let lots = grid.legal_moves().iter().map(|cell| {
+    let mut lots = Vec::new();
+    for cell in grid.legal_moves() {
         let distance = cell.column().abs_diff(centre.column()) + cell.row().abs_diff(centre.row());
-        (Reverse(field.promise(cell)), 64 * u32::from(distance) + rng.below(256), cell)
-    });
-    let mut lots = Vec::from_iter(lots);
-    lots.sort_unstable();
-    lots.into_iter().map(|(.., cell)| cell).collect()
+        // Chance can make up for as many as four steps from the centre.
+        lots.push((cell, 64 * u32::from(distance) + rng.below(256)));
+    }
+    lots.sort_by_cached_key(|&(cell, lot)| (Reverse(field.promise(cell)), lot));
+    lots.into_iter().map(|(cell, _)| cell).collect()
 }

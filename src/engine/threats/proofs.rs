@@ -13,27 +13,30 @@ const SURELY_QUICKEST: u8 = 5;
 pub fn prove(field: &Field, moves: &[Cell], budget: &mut Budget) -> Vec<(Cell, Option<Proof>)> {
     let mut proofs = Vec::from_iter(moves.iter().map(|&cell| (cell, at_a_glance(field, cell))));
     // Whatever is proved before the budget runs out stands.
-    let _ = fill_in(&mut proofs, field, Fours::Linked, budget)
-        .and_then(|()| fill_in(&mut proofs, field, Fours::all(), budget));
+    if fill_in(&mut proofs, field, Fours::Linked, budget).is_ok() {
+        let _ = fill_in(&mut proofs, field, Fours::all(budget), budget);
+    }
     proofs
 }
 
 /// The proofs that take no search, and so are found on any budget.
 fn at_a_glance(field: &Field, cell: Cell) -> Option<Proof> {
     let mover = field.turn();
-    let (value, plies) = if field.wins(mover).contains(cell) {
-        (Value::Win, Some(1))
-    } else if !field.wins(mover.opponent()).without(cell).is_empty() {
-        (Value::Loss, Some(2))
+    if field.wins(mover).contains(cell) {
+        return Some(Proof { value: Value::Win, plies: Some(1) });
+    }
+    if !field.wins(mover.opponent()).without(cell).is_empty() {
+        return Some(Proof { value: Value::Loss, plies: Some(2) });
+    }
+    let next = field.after(cell);
+    let threats = next.wins(mover).len();
+    if threats > 1 {
+        Some(Proof { value: Value::Win, plies: Some(3) })
+    } else if threats == 0 && next.is_dead() {
+        Some(Proof { value: Value::Draw, plies: None })
     } else {
-        let next = field.after(cell);
-        match next.wins(mover).len() {
-            0 if next.is_dead() => (Value::Draw, None),
-            0 | 1 => return None,
-            _ => (Value::Win, Some(3)),
-        }
-    };
-    Some(Proof { value, plies })
+        None
+    }
 }
 
 fn fill_in(

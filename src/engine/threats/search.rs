@@ -2,9 +2,9 @@
 
 use super::field::Field;
 use super::fours::Fours;
-use super::table::Table;
+use super::seen::Seen;
 use crate::engine::budget::{Budget, Spent};
-use crate::game::{Cell, Cells};
+use crate::game::{Bounds, Cell, Cells};
 
 /// Higher than any score.
 const WON: i32 = 1 << 24;
@@ -20,36 +20,37 @@ const MOVE_COST: i16 = 2;
 const PARRY_COST: i16 = 1;
 /// Moves after these first few are tried less deeply, unless they turn out well.
 const FAVOURITES: usize = 3;
+/// The table has 2 to this power of slots.
+const TABLE_BITS: usize = 16;
 
 /// What an earlier search of a position found.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Finding {
     depth: i16,
     best: Cell,
-    at_least: i32,
-    at_most: i32,
+    bounds: Bounds<i32>,
 }
 
-struct Search<'a, 'clock> {
-    table: Table<Entry>,
+struct ThreatSearch<'a, 'clock> {
+    seen: Seen<Finding>,
     budget: &'a mut Budget<'clock>,
 }
 
 /// The best of these moves, which come most promising first, and of which none wins at once.
 pub fn choose(field: &Field, mut moves: Vec<Cell>, budget: &mut Budget) -> Option<Cell> {
     if moves.len() > 1 {
-        let mut search = Search { table: Table::new(1 << 16), budget };
+        let mut search = ThreatSearch { seen: Seen::new(TABLE_BITS, budget.lease()), budget };
         for plies in 1..=field.empty().len() as i16 {
-            match search.rank(field, &mut moves, plies * MOVE_COST) {
-                Ok(score) if score.abs() < WINNING => {}
-                _ => break,
+            let Ok(score) = search.rank(field, &mut moves, plies * MOVE_COST) else { break };
+            if score.abs() >= WINNING {
+                break;
             }
         }
     }
     moves.first().copied()
 }
 
-impl Search<'_, '_> {
+impl ThreatSearch<'_, '_> {
     /// Brings the best move to the front as soon as it is found, and returns its score.
     fn rank(&mut self, field: &Field, moves: &mut [Cell], depth: i16) -> Result<i32, Spent> {
         // Among moves that all lose, the one that seemed best the longest stays in front.
@@ -91,11 +92,12 @@ impl Search<'_, '_> {
     /// The score for the side to move, or a bound on it if it is not between `alpha` and `beta`.
     fn score(&mut self, field: &Field, depth: i16, alpha: i32, beta: i32) -> Result<i32, Spent> {
         self.budget.spend()?;
-        let known = self.table.get(field);
-        match known.filter(|known| known.depth >= depth) {
-            Some(Entry { at_least, .. }) if at_least >= beta => return Ok(at_least),
-            Some(Entry { at_most, .. }) if at_most <= alpha => return Ok(at_most),
-            _ => {}
+        let known = self.seen.get(field);
+        if let Some(known) = known
+            && known.depth >= depth
+            && let Some(bound) = known.bounds.cutoff(alpha, beta)
+        {
+            return Ok(bound);
         }
         let mover = field.turn();
         // A position with a win by fours never gets into the table.
@@ -104,52 +106,59 @@ impl Search<'_, '_> {
         {
             return Ok(won(field, plies));
         }
+        if field.is_dead() {
+            return Ok(0);
+        }
         let blocks = field.wins(mover.opponent());
-        let (moves, cost) = match field.parries() {
-            _ if field.is_dead() => return Ok(0),
-            _ if blocks.len() > 1 => return Ok(-won(field, 2)),
-            _ if !blocks.is_empty() => (blocks, 0),
+        if blocks.len() > 1 {
+            return Ok(-won(field, 2));
+        }
+        let (moves, cost) = if !blocks.is_empty() {
+            (blocks, 0)
+        } else if let Some(parries) = field.parries() {
             // A threat is answered even at the horizon, where an estimate would miss it.
-            Some(parries) if depth > 0 => (parries | field.fours(mover), PARRY_COST),
-            Some(parries) => (parries, PARRY_COST),
-            None if depth > 0 => (field.empty(), MOVE_COST),
-            None => return Ok(field.estimate()),
+            let counters = if depth > 0 { field.fours(mover) } else { Cells::default() };
+            (parries | counters, PARRY_COST)
+        } else if depth > 0 {
+            (field.empty(), MOVE_COST)
+        } else {
+            return Ok(field.estimate());
         };
         let moves = shortlist(field, moves, known.map(|known| known.best));
+        // With no way to stop a fork, the game is lost in four plies.
         let Some(&first) = moves.first() else { return Ok(-won(field, 4)) };
-        let (mut best, mut top) = (first, -WON);
+        let mut best = first;
+        let mut top = -WON;
         for (place, &cell) in moves.iter().enumerate() {
             let score = self.try_move(field, cell, place, depth - cost, alpha.max(top), beta)?;
             if score > top {
-                (best, top) = (cell, score);
+                best = cell;
+                top = score;
             }
             if top >= beta {
                 break;
             }
         }
-        let at_least = if top > alpha { top } else { -WON };
-        let at_most = if top < beta { top } else { WON };
-        self.table.insert(field, Entry { depth, best, at_least, at_most });
+        let bounds = Bounds { at_least: -WON, at_most: WON }.after_search(top, alpha, beta);
+        self.seen.insert(field, Finding { depth, best, bounds });
         Ok(top)
     }
 }
 
 /// The score of a win in so many plies: higher, the more cells it leaves empty.
 fn won(field: &Field, plies: u8) -> i32 {
+    // No board has 256 cells, so this stays below `WON`.
     WON - 256 + field.empty().len() as i32 - i32::from(plies)
 }
 
 /// The moves worth trying, in order.
 fn shortlist(field: &Field, moves: Cells, best_before: Option<Cell>) -> Vec<Cell> {
-    let promise = |cell| if Some(cell) == best_before { i32::MAX } else { field.promise(cell) };
     let mut list = Vec::with_capacity(WIDTH + 1);
-    let mut bar = -1;
     for cell in moves {
-        let promise = promise(cell);
-        if promise > bar {
+        let promise = if Some(cell) == best_before { i32::MAX } else { field.promise(cell) };
+        if list.get(WIDTH - 1).is_none_or(|&(last, _)| promise > last) {
             list.insert(list.partition_point(|&(other, _)| other >= promise), (promise, cell));
             list.truncate(WIDTH);
-            bar = list.get(WIDTH - 1).map_or(bar, |&(last, _)| last);
         }
     }
     list.into_iter().map(|(_, cell)| cell).collect()

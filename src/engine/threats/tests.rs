@@ -31,14 +31,15 @@ fn gomoku(x: &str, o: &str) -> Grid {
 
 #[test]
 fn no_variant_has_too_many_lines() {
-    assert_eq!(all_lines("15x15k3".parse().unwrap()).count(), layout::MAX_LINES);
+    assert_eq!(all_lines("15x15k3".parse().unwrap()).count(), index::MAX_LINES);
 }
 
 #[test]
 fn wins_in_one_and_forced_blocks_need_no_budget() {
     let variants =
         "3x3 4x4 3x15k3 15x3k7 7x6k4 9x9k6 12x5k5 gomoku 15x15k3 15x15k8 15x4k15 15x15k15";
-    let (mut won, mut blocked) = (0, 0);
+    let mut won = 0;
+    let mut blocked = 0;
     for (variant, seed) in variants.split(' ').flat_map(|name| [(name, 1), (name, 2)]) {
         for (grid, effort) in random_game(variant, seed).zip([0, 0, 300].into_iter().cycle()) {
             let [wins, blocks] =

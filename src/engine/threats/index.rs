@@ -14,18 +14,20 @@ pub struct Line {
     pub run: Vec<Cell>,
 }
 
-pub struct Layout {
+pub struct LineIndex {
     pub lines: Vec<Line>,
     through: [Vec<usize>; CELL_INDICES],
 }
 
-impl Layout {
+impl LineIndex {
     pub fn new(variant: Variant) -> Self {
         let lines = all_lines(variant).map(|cells| Line { cells, run: cells.iter().collect() });
         let lines = Vec::from_iter(lines);
         let mut through = [const { Vec::new() }; CELL_INDICES];
         for (number, line) in lines.iter().enumerate() {
-            line.run.iter().for_each(|cell| through[cell.index()].push(number));
+            for cell in &line.run {
+                through[cell.index()].push(number);
+            }
         }
         Self { lines, through }
     }

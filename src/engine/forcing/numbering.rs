@@ -9,28 +9,28 @@ const MOST_LINES: usize = LineSet::BITS as usize;
 
 /// A position, as the side to move sees it.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct ForcingNode {
     pub empty: CellSet,
     /// The lines that the side to move can still make.
     pub own: LineSet,
     pub other: LineSet,
 }
 
-impl Node {
+impl ForcingNode {
     pub fn passed(self) -> Self {
         Self { own: self.other, other: self.own, ..self }
     }
 }
 
 /// How the cells and lines of one search are numbered, and which of them meet.
-pub struct Layout {
+pub struct Numbering {
     pub cells: Vec<Cell>,
-    pub root: Node,
+    pub root: ForcingNode,
     cells_of: [CellSet; MOST_LINES],
     lines_through: [LineSet; MOST_CELLS],
 }
 
-impl Layout {
+impl Numbering {
     /// `None` if the grid has too many empty cells or live lines.
     pub fn new(grid: &Grid) -> Option<Self> {
         let cells = Vec::from_iter(grid.legal_moves());
@@ -41,14 +41,17 @@ impl Layout {
         let lines = all_lines(grid.variant())
             .filter(|&line| Mark::BOTH.into_iter().any(|mark| is_alive(line, mark)));
         let empty = (0..cells.len()).map(|bit| 1 << bit).sum();
-        let mut root = Node { empty, own: 0, other: 0 };
-        let (mut cells_of, mut lines_through) = ([0; MOST_LINES], [0; MOST_CELLS]);
+        let mut root = ForcingNode { empty, own: 0, other: 0 };
+        let mut cells_of = [0; MOST_LINES];
+        let mut lines_through = [0; MOST_CELLS];
         for (number, line) in lines.enumerate() {
-            let members = cells_of.get_mut(number)?;
+            if number == MOST_LINES {
+                return None;
+            }
             root.own |= LineSet::from(is_alive(line, grid.turn())) << number;
             root.other |= LineSet::from(is_alive(line, grid.turn().opponent())) << number;
             for bit in (0..cells.len()).filter(|&bit| line.contains(cells[bit])) {
-                *members |= 1 << bit;
+                cells_of[number] |= 1 << bit;
                 lines_through[bit] |= 1 << number;
             }
         }
@@ -64,8 +67,8 @@ impl Layout {
         lines_in(lines).map(move |line| self.cells_of[line] & empty)
     }
 
-    pub fn play(&self, node: Node, cell: usize) -> Node {
+    pub fn play(&self, node: ForcingNode, cell: usize) -> ForcingNode {
         let empty = node.empty & !(1 << cell);
-        Node { empty, other: node.other & !self.through(cell), ..node }.passed()
+        ForcingNode { empty, other: node.other & !self.through(cell), ..node }.passed()
     }
 }

@@ -1,11 +1,13 @@
 //! Ultimate: simulations a second, and the engine against plain UCT at equal time.
 
+mod bits;
+mod uct;
+
 use std::time::Duration;
 
-use tictactoe::game::{Board, Mark, Outcome, Position, Ultimate, Variant};
-use tictactoe::internals::ultimate::{Choice, engine, plain_uct};
-
-type Search = fn(Ultimate, Duration, u64) -> Choice;
+use tictactoe::game::{Board, Game, Mark, Outcome, Position, Ultimate, Variant};
+use tictactoe::internals::{analyze, player};
+use uct::Uct;
 
 const SPEED_TIME: Duration = Duration::from_millis(100);
 const MOVE_TIME: Duration = Duration::from_millis(10);
@@ -17,33 +19,41 @@ fn ultimate(board: Board) -> Ultimate {
 }
 
 /// The median of several searches of the empty board.
-fn simulations_a_second(search: Search) -> f64 {
-    let empty = ultimate(Board::new(Variant::ULTIMATE));
-    let mut counts = Vec::from_iter((0..9).map(|seed| search(empty, SPEED_TIME, seed).1));
+fn print_speed(name: &str, simulations: impl Fn(u64) -> u64) {
+    let mut counts: Vec<u64> = (0..9).map(simulations).collect();
     counts.sort_unstable();
-    counts[counts.len() / 2] as f64 / SPEED_TIME.as_secs_f64()
+    let millions = counts[counts.len() / 2] as f64 / SPEED_TIME.as_secs_f64() / 1e6;
+    println!("{name}: {millions:.2} million simulations a second");
 }
 
 /// The outcome of one game, in which the engine has this mark.
 fn play(variant: Variant, seat: Mark, number: u64) -> Outcome {
-    let mut position = ultimate(Board::new(variant));
-    let mut seed = number << 8;
+    let engine = player(&format!("best:{}ms", MOVE_TIME.as_millis()));
+    let mut game = Game::new(variant);
     loop {
-        if let Some(outcome) = position.outcome() {
+        let board = game.position();
+        if let Some(outcome) = board.outcome() {
             return outcome;
         }
-        let search = if position.turn() == seat { engine } else { plain_uct };
-        position = position.play(search(position, MOVE_TIME, seed).0.unwrap()).unwrap();
-        seed += 1;
+        // Every move of every game has a seed of its own.
+        let seed = number << 8 | game.moves().len() as u64;
+        let cell = if board.turn() == seat {
+            engine(&game, seed).unwrap()
+        } else {
+            Uct::search(ultimate(board), MOVE_TIME, seed).choice()
+        };
+        game.play(cell).unwrap();
     }
 }
 
 fn main() {
-    for (name, search) in [("engine", engine as Search), ("plain UCT", plain_uct)] {
-        println!("{name}: {:.2} million simulations a second", simulations_a_second(search) / 1e6);
-    }
+    let empty = Board::new(Variant::ULTIMATE);
+    print_speed("engine", |_| analyze(empty, SPEED_TIME).1);
+    print_speed("plain UCT", |seed| Uct::search(ultimate(empty), SPEED_TIME, seed).simulations);
     for variant in [Variant::ULTIMATE, Variant::ULTIMATE_MAJORITY] {
-        let (mut won, mut drew, mut lost) = (0, 0, 0);
+        let mut won = 0;
+        let mut drew = 0;
+        let mut lost = 0;
         for (number, seat) in (0..GAMES).zip([Mark::X, Mark::O].into_iter().cycle()) {
             match play(variant, seat, number) {
                 Outcome::Win(winner) if winner == seat => won += 1,
