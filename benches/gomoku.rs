@@ -69,15 +69,19 @@ fn opening(rng: &mut Xoshiro256PlusPlus) -> Game {
 
 /// Who wins when `best` has this seat.
 fn winner(opponent: &Weights, seat: Mark, seed: u64) -> Option<Mark> {
-    let (best, lines) = (player("best:100ms"), lines());
+    let best = player("best:100ms");
+    let lines = lines();
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut game = opening(rng);
     loop {
         let board = game.position();
-        let cell = match board.outcome() {
-            Some(outcome) => return outcome.winner(),
-            None if board.turn() == seat => best(&game, seed),
-            None => opponent.choose(board, &lines, rng),
+        if let Some(outcome) = board.outcome() {
+            return outcome.winner();
+        }
+        let cell = if board.turn() == seat {
+            best(&game, seed)
+        } else {
+            opponent.choose(board, &lines, rng)
         };
         game.play(cell.unwrap()).unwrap();
     }
@@ -85,7 +89,9 @@ fn winner(opponent: &Weights, seat: Mark, seed: u64) -> Option<Mark> {
 
 fn main() {
     for (opponent, first_seed) in OPPONENTS.iter().zip((0..).step_by(OPENINGS as usize)) {
-        let (mut won, mut drawn, mut lost) = (0, 0, 0);
+        let mut won = 0;
+        let mut drawn = 0;
+        let mut lost = 0;
         for seed in first_seed..first_seed + OPENINGS {
             for seat in [Mark::X, Mark::O] {
                 match winner(opponent, seat, seed) {

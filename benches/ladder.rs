@@ -8,6 +8,19 @@ use tictactoe::game::{Game, Mark, Outcome, Position};
 use tictactoe::internals::player;
 
 const GAMES: u64 = 20_000;
+const RUNGS: [Rung; 4] = [
+    Rung { level: "easy", below: "random", games: 200 },
+    Rung { level: "medium", below: "easy", games: 200 },
+    Rung { level: "hard", below: "medium", games: 100 },
+    Rung { level: "best:50ms", below: "hard", games: 30 },
+];
+
+/// A level, and how many games it plays against the one below.
+struct Rung {
+    level: &'static str,
+    below: &'static str,
+    games: u32,
+}
 
 /// The level is O.
 fn percent_lost(level: &str, opponent: &str) -> f64 {
@@ -41,12 +54,7 @@ fn main() {
         "ultimate-majority",
     ] {
         print!("{variant:17}");
-        for (level, below, games) in [
-            ("easy", "random", 200),
-            ("medium", "easy", 200),
-            ("hard", "medium", 100),
-            ("best:50ms", "hard", 30),
-        ] {
+        for Rung { level, below, games } in RUNGS {
             let result = home.json(&format!(
                 "tournament {level} {below} --variant {variant} --games {games} --seed 1"
             ));

@@ -1,87 +1,102 @@
 //! How fast tournaments run, and what the referee adds to an outside bot's move. Linux only.
 
+#[cfg(target_os = "linux")]
 #[path = "../tests/support/mod.rs"]
 mod support;
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-use std::time::Instant;
-
-use support::{BINARY, Home, measure, median};
-use tictactoe::game::{Cell, Game, Position};
-use tictactoe::internals::{player, program};
-
-/// Five entries make ten pairs.
-const FIELD: &str = "tournament random easy medium hard best --seed 1";
-/// Nobody makes a line here, so every game is long.
-const LONG_GAME: &str = "15x15k15";
-
 fn main() {
-    let home = Home::new();
-    for games in [50_000, 500_000] {
-        let (seconds, megabytes) =
-            measure(home.game(&format!("{FIELD} --games {} --jobs 1", games / 10)));
+    #[cfg(target_os = "linux")]
+    linux::run();
+    #[cfg(not(target_os = "linux"))]
+    eprintln!("The referee benchmark reads /proc, so it runs only on Linux.");
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+    use std::time::Instant;
+
+    use crate::support::{BINARY, Home, measure, median};
+    use tictactoe::game::{Cell, Game, Position};
+    use tictactoe::internals::{player, program};
+
+    /// Five entries make ten pairs.
+    const FIELD: &str = "tournament random easy medium hard best --seed 1";
+    /// Nobody makes a line here, so every game is long.
+    const LONG_GAME: &str = "15x15k15";
+
+    pub fn run() {
+        let home = Home::new();
+        for games in [50_000, 500_000] {
+            let (seconds, megabytes) =
+                measure(home.game(&format!("{FIELD} --games {} --jobs 1", games / 10)));
+            println!(
+                "{games:6} games on one core: {:.0} a second, in {megabytes:.1} MB",
+                f64::from(games) / seconds
+            );
+        }
+        let standings =
+            [1, 2, 8].map(|jobs| home.json(&format!("{FIELD} --games 5000 --jobs {jobs}")));
         println!(
-            "{games:6} games on one core: {:.0} a second, in {megabytes:.1} MB",
-            f64::from(games) / seconds
+            "the same standings at 1, 2 and 8 jobs: {}",
+            standings.iter().all(|it| *it == standings[0])
+        );
+
+        let mut bare = Vec::new();
+        let mut refereed = Vec::new();
+        for seed in 0..30 {
+            bare.extend(bare_moves(&home, seed));
+            let mut bot =
+                program(&format!("cmd:'{BINARY}' bot random --variant {LONG_GAME} --seed {seed}"));
+            refereed.extend(timed_game(seed, |game| {
+                let start = Instant::now();
+                (bot(game), start)
+            }));
+        }
+        let [bare, refereed] = [bare, refereed].map(median);
+        println!(
+            "a move: {bare:.0} µs bare and {refereed:.0} µs refereed; the referee adds {:.0} µs",
+            refereed - bare
         );
     }
-    let standings = [1, 2, 8].map(|jobs| home.json(&format!("{FIELD} --games 5000 --jobs {jobs}")));
-    println!(
-        "the same standings at 1, 2 and 8 jobs: {}",
-        standings.iter().all(|it| *it == standings[0])
-    );
 
-    let (mut bare, mut refereed) = (Vec::new(), Vec::new());
-    for seed in 0..30 {
-        bare.extend(bare_moves(&home, seed));
-        let mut bot =
-            program(&format!("cmd:'{BINARY}' bot random --variant {LONG_GAME} --seed {seed}"));
-        refereed.extend(timed_game(seed, |game| {
+    /// The same exchange with nothing but a write and a read.
+    fn bare_moves(home: &Home, seed: u64) -> Vec<f64> {
+        let mut command = home.game(&format!("bot random --variant {LONG_GAME} --seed {seed}"));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap());
+        let times = timed_game(seed, move |game| {
+            let pair = |cell: Cell| format!("{} {}\n", cell.row(), cell.column());
+            let legal = game.position().legal_moves();
+            let last = game.last_move().map_or("-1 -1\n".to_owned(), pair);
+            let turn =
+                format!("{last}{}\n{}", legal.len(), legal.iter().map(pair).collect::<String>());
+            let mut line = String::new();
             let start = Instant::now();
-            (bot(game), start)
-        }));
+            input.write_all(turn.as_bytes()).unwrap();
+            output.read_line(&mut line).unwrap();
+            let (row, column) = line.trim().split_once(' ').unwrap();
+            (Cell::new(column.parse().unwrap(), row.parse().unwrap()).unwrap(), start)
+        });
+        child.wait().unwrap();
+        times
     }
-    let [bare, refereed] = [bare, refereed].map(median);
-    println!(
-        "a move: {bare:.0} µs bare and {refereed:.0} µs refereed; the referee adds {:.0} µs",
-        refereed - bare
-    );
-}
 
-/// The same exchange with nothing but a write and a read.
-fn bare_moves(home: &Home, seed: u64) -> Vec<f64> {
-    let mut command = home.game(&format!("bot random --variant {LONG_GAME} --seed {seed}"));
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, mut output) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
-    let times = timed_game(seed, move |game| {
-        let pair = |cell: Cell| format!("{} {}\n", cell.row(), cell.column());
-        let legal = game.position().legal_moves();
-        let last = game.moves().last().map_or("-1 -1\n".to_owned(), |&cell| pair(cell));
-        let (turn, mut line) = (
-            format!("{last}{}\n{}", legal.len(), legal.iter().map(pair).collect::<String>()),
-            String::new(),
-        );
-        let start = Instant::now();
-        input.write_all(turn.as_bytes()).unwrap();
-        output.read_line(&mut line).unwrap();
-        let (row, column) = line.trim().split_once(' ').unwrap();
-        (Cell::new(column.parse().unwrap(), row.parse().unwrap()).unwrap(), start)
-    });
-    child.wait().unwrap();
-    times
-}
-
-/// The microseconds of each of X's moves, from the start that `choose` gives.
-fn timed_game(seed: u64, mut choose: impl FnMut(&Game) -> (Cell, Instant)) -> Vec<f64> {
-    let (mut game, opponent, mut times) =
-        (Game::new(LONG_GAME.parse().unwrap()), player("random"), Vec::new());
-    while game.position().outcome().is_none() {
-        let (cell, start) = choose(&game);
-        times.push(start.elapsed().as_secs_f64() * 1e6);
-        game.play(cell).unwrap();
-        opponent(&game, seed).into_iter().for_each(|reply| game.play(reply).unwrap());
+    /// The microseconds of each of X's moves, from the start that `choose` gives.
+    fn timed_game(seed: u64, mut choose: impl FnMut(&Game) -> (Cell, Instant)) -> Vec<f64> {
+        let mut game = Game::new(LONG_GAME.parse().unwrap());
+        let opponent = player("random");
+        let mut times = Vec::new();
+        while game.position().outcome().is_none() {
+            let (cell, start) = choose(&game);
+            times.push(start.elapsed().as_secs_f64() * 1e6);
+            game.play(cell).unwrap();
+            if let Some(reply) = opponent(&game, seed) {
+                game.play(reply).unwrap();
+            }
+        }
+        times
     }
-    times
 }

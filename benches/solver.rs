@@ -64,13 +64,19 @@ fn alpha_beta(board: Board, mut alpha: i8, beta: i8) -> i8 {
 }
 
 fn compare_with_alpha_beta(board: Board) {
-    let name = |next| Some(["win", "draw", "loss"][(alpha_beta(next, -1, 1) + 1) as usize]);
+    // The score is the opponent's, who moves next.
+    let name = |next| match alpha_beta(next, -1, 1) {
+        -1 => Some("win"),
+        0 => Some("draw"),
+        _ => Some("loss"),
+    };
     let start = Instant::now();
     let values = Vec::from_iter(next_boards(board).map(name));
     let seconds = start.elapsed().as_secs_f64();
     let run = Run::new(board);
     assert_eq!(run.values, values);
-    let (variant, ratio) = (board.variant(), seconds / run.seconds);
+    let variant = board.variant();
+    let ratio = seconds / run.seconds;
     println!("\nplain alpha-beta on {variant}: {seconds:.2} s, {ratio:.0} times as long");
 }
 
@@ -80,7 +86,7 @@ fn middle_games(start: Board) -> impl Iterator<Item = Board> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let game = std::iter::successors(Some(start), move |&board| {
             let next = Vec::from_iter(next_boards(board).filter(|it| it.outcome().is_none()));
-            (!next.is_empty()).then(|| next[rng.random_range(0..next.len())])
+            if next.is_empty() { None } else { Some(next[rng.random_range(0..next.len())]) }
         });
         game.skip(2)
     };
@@ -90,9 +96,13 @@ fn middle_games(start: Board) -> impl Iterator<Item = Board> {
 fn main() {
     println!("empty board   seconds     nodes wins draws losses unknown");
     let six = THE_SIX.map(|variant| Run::new(empty(variant)));
-    six.iter().for_each(Run::print);
+    for run in &six {
+        run.print();
+    }
     println!("all six      {:8.4}", six.iter().map(|run| run.seconds).sum::<f64>());
-    OTHERS.iter().for_each(|variant| Run::new(empty(variant)).print());
+    for variant in OTHERS {
+        Run::new(empty(variant)).print();
+    }
 
     compare_with_alpha_beta(empty("4x4k3"));
 

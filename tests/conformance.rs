@@ -15,26 +15,39 @@ fn variants() -> impl Strategy<Value = Variant> {
 
 /// Who has `length` in a row, by trying every start and direction.
 fn line_maker(side: i8, length: i8, at: impl Fn(Cell) -> Option<Mark>) -> Option<Mark> {
-    let starts = (0..side).flat_map(|column| (0..side).map(move |row| (column, row)));
-    starts.flat_map(|start| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|step| (start, step))).find_map(
-        |(start, step)| {
-            let mark = |n: i8| {
-                let cell = Cell::new((start.0 + n * step.0) as u8, (start.1 + n * step.1) as u8)?;
-                (cell.column().max(cell.row()) < side as u8).then(|| at(cell))?
-            };
-            mark(0).filter(|_| (1..length).all(|n| mark(n) == mark(0)))
-        },
-    )
+    let mark = |column: i8, row: i8| {
+        if !(0..side).contains(&column) || !(0..side).contains(&row) {
+            return None;
+        }
+        at(Cell::new(column as u8, row as u8)?)
+    };
+    for column in 0..side {
+        for row in 0..side {
+            let Some(first) = mark(column, row) else { continue };
+            for (right, down) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+                if (1..length).all(|n| mark(column + n * right, row + n * down) == Some(first)) {
+                    return Some(first);
+                }
+            }
+        }
+    }
+    None
 }
 
 fn expected_outcome(position: Board) -> Option<Outcome> {
-    let (variant, name) = (position.variant(), position.variant().to_string());
+    let variant = position.variant();
+    let name = variant.to_string();
     if let Board::Grid(_) = position {
         let maker = line_maker(15, variant.line_length() as i8, |cell| position.mark_at(cell));
-        let winner =
-            maker.map(|mark| if name.ends_with("misere") { mark.opponent() } else { mark });
+        if let Some(maker) = maker {
+            return Some(Outcome::Win(if name.ends_with("misere") {
+                maker.opponent()
+            } else {
+                maker
+            }));
+        }
         let full = variant.cells().iter().all(|cell| position.mark_at(cell).is_some());
-        return winner.map(Outcome::Win).or(full.then_some(Outcome::Draw));
+        return if full { Some(Outcome::Draw) } else { None };
     }
     let nine = Variant::CLASSIC.cells();
     let at = |board: Cell, place: Cell| {
@@ -47,16 +60,21 @@ fn expected_outcome(position: Board) -> Option<Outcome> {
         .all(|board| owner(board).is_some() || nine.iter().all(|place| at(board, place).is_some()));
     let [x, o] = [Mark::X, Mark::O]
         .map(|mark| nine.iter().filter(|&board| owner(board) == Some(mark)).count());
-    let by_majority =
-        (name.ends_with("majority") && x != o).then_some(if x > o { Mark::X } else { Mark::O });
-    line_maker(3, 3, owner)
-        .map(Outcome::Win)
-        .or(closed.then(|| by_majority.map_or(Outcome::Draw, Outcome::Win)))
+    if let Some(winner) = line_maker(3, 3, owner) {
+        Some(Outcome::Win(winner))
+    } else if !closed {
+        None
+    } else if name.ends_with("majority") && x != o {
+        Some(Outcome::Win(if x > o { Mark::X } else { Mark::O }))
+    } else {
+        Some(Outcome::Draw)
+    }
 }
 
 fn check(position: Board, plies: usize) {
-    let (variant, legal, outcome) =
-        (position.variant(), position.legal_moves(), position.outcome());
+    let variant = position.variant();
+    let legal = position.legal_moves();
+    let outcome = position.outcome();
     assert_eq!(outcome, expected_outcome(position));
     assert_eq!(position.turn(), [Mark::X, Mark::O][plies % 2]);
     assert_eq!((position.cells_of(Mark::X) | position.cells_of(Mark::O)).len(), plies);
@@ -83,7 +101,8 @@ proptest! {
     #[test]
     fn every_variant_keeps_the_rules(variant in variants(), picks in prop::collection::vec(any::<Index>(), 225)) {
         prop_assert_eq!(variant.to_string().parse(), Ok(variant));
-        let (mut game, mut earlier) = (Game::new(variant), Vec::new());
+        let mut game = Game::new(variant);
+        let mut earlier = Vec::new();
         for pick in picks {
             check(game.position(), earlier.len());
             let legal = Vec::from_iter(game.position().legal_moves());

@@ -6,15 +6,17 @@ use tictactoe::game::{Board, Cell, Game, Grid, IllegalMove, Mark, Outcome, Posit
 
 fn perft(position: impl Position, depth: u32) -> usize {
     let moves = position.legal_moves().iter();
-    match depth {
-        1 => moves.len(),
-        _ => moves.map(|cell| perft(position.play(cell).unwrap(), depth - 1)).sum(),
+    if depth == 1 {
+        return moves.len();
     }
+    moves.map(|cell| perft(position.play(cell).unwrap(), depth - 1)).sum()
 }
 
 fn walk(grid: Grid, visit: &mut impl FnMut(Grid)) {
     visit(grid);
-    grid.legal_moves().iter().for_each(|cell| walk(grid.play(cell).unwrap(), visit));
+    for cell in grid.legal_moves() {
+        walk(grid.play(cell).unwrap(), visit);
+    }
 }
 
 fn classic_positions() -> HashSet<Grid> {
@@ -30,7 +32,9 @@ fn tally(outcomes: &[Outcome]) -> [usize; 3] {
 
 fn game(variant: &str, moves: &str) -> Game {
     let mut game = Game::new(variant.parse().unwrap());
-    moves.split_whitespace().for_each(|name| game.play(cell(name)).unwrap());
+    for name in moves.split_whitespace() {
+        game.play(cell(name)).unwrap();
+    }
     game
 }
 
@@ -148,6 +152,23 @@ fn a_move_that_wins_a_board_and_points_at_it_frees_the_next() {
     assert_eq!(position.legal_moves().len(), 81 - 9 - 2);
     assert_eq!(position.play(cell("e4")), Err(IllegalMove::ClosedBoard));
     assert_eq!(game("ultimate", "d4").position().play(cell("e5")), Err(IllegalMove::WrongBoard));
+}
+
+#[test]
+fn numbers_make_the_variants_that_text_does() {
+    let numbers = || (0..=17).chain([u8::MAX]);
+    for columns in numbers() {
+        for rows in numbers() {
+            for k in numbers() {
+                let written = format!("{columns}x{rows}k{k}");
+                let made = Variant::new(columns, rows, k);
+                assert_eq!(made, written.parse().ok(), "{written}");
+                let misere = format!("{written}-misere").parse().ok();
+                assert_eq!(made.map(|it| !it.is_misere()), misere.map(Variant::is_misere));
+            }
+        }
+    }
+    assert!(Variant::MISERE.is_misere() && !Variant::ULTIMATE_MAJORITY.is_misere());
 }
 
 #[test]
