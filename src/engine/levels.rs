@@ -53,35 +53,45 @@ impl Level {
 
     /// A move, unless the game is over.
     pub fn choose(self, board: Board, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
-        let variant = board.variant();
         match self {
             Self::Random => rng.pick(board.legal_moves()),
             Self::Best(_) => best_move(board, rng, budget),
-            Self::Easy => {
-                let (careful, likes_centre) =
-                    (rng.percent(EASY_NOTICES), rng.percent(EASY_CENTRES));
-                let moves = urgent(board, careful).unwrap_or_else(|| casual(board, careful));
-                Some(variant.centre())
-                    .filter(|&centre| likes_centre && moves.contains(centre))
-                    .or_else(|| rng.pick(moves))
-            }
-            Self::Hard if !rng.percent(HARD_LAPSES) => {
-                best_move(board, rng, &mut budget.with_effort(HARD_EFFORT))
-            }
-            Self::Medium | Self::Hard => match urgent(board, true) {
-                Some(moves) => rng.pick(moves),
-                None if variant != Variant::CLASSIC && rng.percent(MEDIUM_LOOKS) => {
-                    best_move(board, rng, &mut budget.with_effort(MEDIUM_EFFORT))
+            Self::Easy => easy_move(board, rng),
+            Self::Medium => medium_move(board, rng, budget),
+            Self::Hard => {
+                if rng.percent(HARD_LAPSES) {
+                    medium_move(board, rng, budget)
+                } else {
+                    best_move(board, rng, &mut budget.with_effort(HARD_EFFORT))
                 }
-                None => rng.pick(casual(board, true)),
-            },
+            }
         }
     }
 }
 
+fn easy_move(board: Board, rng: &mut Rng) -> Option<Cell> {
+    let careful = rng.percent(EASY_NOTICES);
+    let likes_centre = rng.percent(EASY_CENTRES);
+    let moves = urgent(board, careful).unwrap_or_else(|| casual(board, careful));
+    let centre = board.variant().centre();
+    if likes_centre && moves.contains(centre) { Some(centre) } else { rng.pick(moves) }
+}
+
+fn medium_move(board: Board, rng: &mut Rng, budget: &Budget) -> Option<Cell> {
+    if let Some(moves) = urgent(board, true) {
+        rng.pick(moves)
+    } else if board.variant() != Variant::CLASSIC && rng.percent(MEDIUM_LOOKS) {
+        best_move(board, rng, &mut budget.with_effort(MEDIUM_EFFORT))
+    } else {
+        rng.pick(casual(board, true))
+    }
+}
+
 /// One of the best moves that the budget can find, unless the game is over.
-pub fn best_move(board: Board, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
-    let best = solved(board)
-        .map_or_else(|| search(board, Goal::OneMove, rng, budget).best, |known| known.best);
+fn best_move(board: Board, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
+    let best = match solved(board) {
+        Some(known) => known.best,
+        None => search(board, Goal::OneMove, rng, budget).best,
+    };
     rng.pick(best)
 }

@@ -20,7 +20,7 @@ use std::sync::{LazyLock, OnceLock};
 
 pub use analysis::{Analysis, Goal, Proof};
 pub use budget::Budget;
-pub use levels::{Level, best_move};
+pub use levels::Level;
 use lines::all_lines;
 pub use lines::{completing_cells, live_lines};
 

@@ -19,14 +19,8 @@ pub fn minimax(after: Board, known: &mut HashMap<Board, (Value, u8)>) -> (Value,
     *known.entry(after).or_insert((value.reversed(), plies + 1))
 }
 
-fn choices(level: Option<Level>, board: Board) -> Cells {
-    let choose = |seed| {
-        let (rng, budget) = (&mut Seed(seed).rng(1, 0), &mut Budget::unlimited());
-        match level {
-            Some(level) => level.choose(board, rng, budget),
-            None => best_move(board, rng, budget),
-        }
-    };
+fn choices(level: Level, board: Board) -> Cells {
+    let choose = |seed| level.choose(board, &mut Seed(seed).rng(1, 0), &mut Budget::unlimited());
     (0..120).filter_map(choose).collect()
 }
 
@@ -56,7 +50,7 @@ fn best_plays_all_of_the_quickest_wins_and_slowest_losses_and_nothing_else() {
         let ideal = board.legal_moves().iter().filter(|&cell| {
             minimax(board.play(cell).unwrap(), &mut known) == (value.reversed(), plies - 1)
         });
-        assert_eq!(choices(None, board), ideal.collect(), "{board}");
+        assert_eq!(choices(Level::BEST, board), ideal.collect(), "{board}");
     }
 }
 
@@ -69,7 +63,7 @@ fn best_never_loses_in_either_seat() {
                 reached.iter().all(|board| board.outcome() != Some(Outcome::Win(seat.opponent())))
             );
             let moves = |board: Board| {
-                if board.turn() == seat { choices(None, board) } else { board.legal_moves() }
+                if board.turn() == seat { choices(Level::BEST, board) } else { board.legal_moves() }
             };
             let next = reached
                 .iter()
@@ -83,7 +77,9 @@ fn best_never_loses_in_either_seat() {
 fn best_wins_at_once_and_sees_forks() {
     let numbers = |moves| {
         Vec::from_iter(
-            choices(None, classic(moves).position()).iter().map(|cell| cell.place_of_nine() + 1),
+            choices(Level::BEST, classic(moves).position())
+                .iter()
+                .map(|cell| cell.place_of_nine() + 1),
         )
     };
     assert_eq!(numbers("135427"), [8, 9]);
@@ -97,28 +93,36 @@ fn medium_takes_every_win_and_block_and_sees_no_further() {
         let [wins, blocks] =
             [grid.turn(), grid.turn().opponent()].map(|mark| completing_cells(&grid, mark));
         let expected = [wins, blocks].into_iter().find(|cells| !cells.is_empty());
-        assert_eq!(choices(Some(Level::Medium), board), expected.unwrap_or(board.legal_moves()));
-        assert!(
-            expected.is_none_or(|cells| (choices(Some(Level::Hard), board) - cells).is_empty())
-                || wins.is_empty()
-        );
+        assert_eq!(choices(Level::Medium, board), expected.unwrap_or(board.legal_moves()));
     }
 }
 
-/// Of 2,000 games, the percentage that X wins. `None` is `best`.
-fn x_wins(x: Option<Level>, o: Level) -> usize {
+#[test]
+fn hard_takes_every_win_and_every_block_that_helps() {
+    let mut blocked = 0;
+    for board in classic_positions() {
+        let Board::Grid(grid) = board else { unreachable!() };
+        let wins = completing_cells(&grid, grid.turn());
+        let blocks = completing_cells(&grid, grid.turn().opponent());
+        if !wins.is_empty() {
+            assert_eq!(choices(Level::Hard, board), wins, "{board}");
+        } else if blocks.len() == 1 {
+            // Against two threats every move loses as soon, so any will do.
+            assert_eq!(choices(Level::Hard, board), blocks, "{board}");
+            blocked += 1;
+        }
+    }
+    assert!(blocked > 500, "{blocked}");
+}
+
+/// Of 2,000 games, the percentage that X wins.
+fn x_wins(x: Level, o: Level) -> usize {
     let wins = (0..2000).filter(|&game| {
         let mut board = Board::new(Variant::CLASSIC);
-        for (ply, level) in [x, Some(o)].into_iter().cycle().enumerate() {
-            let (rng, budget) = (&mut Seed(7).rng(game, ply), &mut Budget::unlimited());
-            let choice = match level {
-                Some(level) => level.choose(board, rng, budget),
-                None => best_move(board, rng, budget),
-            };
-            match choice {
-                Some(cell) => board = board.play(cell).unwrap(),
-                None => break,
-            }
+        for (ply, level) in [x, o].into_iter().cycle().enumerate() {
+            let rng = &mut Seed(7).rng(game, ply);
+            let Some(cell) = level.choose(board, rng, &mut Budget::unlimited()) else { break };
+            board = board.play(cell).unwrap();
         }
         board.outcome() == Some(Outcome::Win(Mark::X))
     });
@@ -127,8 +131,8 @@ fn x_wins(x: Option<Level>, o: Level) -> usize {
 
 #[test]
 fn each_level_loses_clearly_less_often_than_the_one_before() {
-    let losses =
-        [Level::Random, Level::Easy, Level::Medium, Level::Hard].map(|level| x_wins(None, level));
+    let losses = [Level::Random, Level::Easy, Level::Medium, Level::Hard]
+        .map(|level| x_wins(Level::BEST, level));
     assert!(losses.windows(2).all(|pair| pair[0] >= pair[1] + 7) && losses[3] > 5, "{losses:?}");
-    assert!(x_wins(Some(Level::Medium), Level::Easy) > 55);
+    assert!(x_wins(Level::Medium, Level::Easy) > 55);
 }

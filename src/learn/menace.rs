@@ -35,7 +35,7 @@ impl BeadSettings {
         }
     }
 
-    fn fresh_box(&self, shape: Shape) -> Matchbox {
+    fn fresh_box(&self, shape: Shape) -> BeadsBySlot {
         let board = shape.board();
         let mut beads = [0; 9];
         if is_choice(board) {
@@ -48,13 +48,13 @@ impl BeadSettings {
     }
 }
 
-/// Beads by slot.
-type Matchbox = [u32; 9];
+/// What one matchbox holds.
+type BeadsBySlot = [u32; 9];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menace {
     pub settings: BeadSettings,
-    boxes: Vec<Matchbox>,
+    boxes: Vec<BeadsBySlot>,
 }
 
 impl Menace {
@@ -128,7 +128,7 @@ impl Menace {
     }
 
     /// A box as it is when a bead is needed: an empty one is refilled, unless the rule is to resign.
-    fn opened(&self, shape: Shape) -> Matchbox {
+    fn opened(&self, shape: Shape) -> BeadsBySlot {
         let beads = self.boxes[shape.index()];
         if beads == [0; 9] && !self.settings.resigns {
             self.settings.fresh_box(shape)

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use crate::game::{Board, Cell, Dice, Game, Seed};
+use crate::game::{Board, Cell, Dice, Game, Position, Seed, Value};
 use crate::players::{self, Agent, Answer, Limits, NEVER, Player, Turn};
 use crate::store::Store;
 use crate::{cli, engine, tui};
@@ -41,10 +41,8 @@ pub fn program(written: &str) -> impl FnMut(&Game) -> Cell + use<> {
 /// What `analyze` finds in this time: each legal move's proved value, and the nodes searched.
 pub fn analyze(board: Board, time: Duration) -> (Vec<(Cell, Option<&'static str>)>, u64) {
     players::within(time, &|| false, |budget| {
-        let moves = engine::analyze(board, budget).moves.into_iter();
-        (
-            moves.map(|(cell, proof)| (cell, proof.map(|it| it.value.name()))).collect(),
-            budget.nodes(),
-        )
+        let analysis = engine::analyze(board, budget);
+        let named = |cell| (cell, analysis.value_of(cell).map(Value::name));
+        (board.legal_moves().iter().map(named).collect(), budget.nodes())
     })
 }

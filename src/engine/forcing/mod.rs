@@ -4,7 +4,7 @@
 mod answers;
 mod bits;
 mod defence;
-mod numbering;
+mod layout;
 mod outlook;
 mod search;
 #[cfg(test)]
@@ -16,7 +16,7 @@ use super::budget::Spent;
 use super::{Analysis, Budget, Goal, Proof, Value};
 use crate::game::{Bounds, Cells, Grid, Position, equivalent_moves};
 use bits::has_several;
-use numbering::{ForcingNode, Numbering};
+use layout::{BitLayout, ForcingNode};
 use outlook::Outlook;
 use search::{ForcingSearch, Target, weights};
 
@@ -33,18 +33,18 @@ pub fn serves(grid: &Grid) -> bool {
     if grid.variant().is_misere() {
         return false;
     }
-    let Some(Numbering { root, .. }) = Numbering::new(grid) else { return false };
+    let Some(BitLayout { root, .. }) = BitLayout::new(grid) else { return false };
     let most_lines = root.own.count_ones().max(root.other.count_ones());
     grid.variant().line_length() < 5 || most_lines <= MOST_LONG_LINES
 }
 
 pub fn analyze(grid: &Grid, goal: Goal, budget: &mut Budget) -> Analysis {
-    let Some(numbering) = Numbering::new(grid) else {
+    let Some(layout) = BitLayout::new(grid) else {
         return Analysis::unknown(grid.legal_moves());
     };
-    let mut candidates = candidates(grid, &numbering);
+    let mut candidates = candidates(grid, &layout);
     // What was proved before the budget ran out still stands.
-    let _ = narrow(&mut candidates, &numbering, goal, budget);
+    let _ = narrow(&mut candidates, &layout, goal, budget);
     let proof = |cell| candidates.iter().find(|it| it.cells.contains(cell))?.proof();
     Analysis::new(grid.legal_moves().iter().map(|cell| (cell, proof(cell))).collect(), None)
 }
@@ -59,16 +59,16 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn new(cells: Cells, cell: usize, numbering: &Numbering) -> Self {
-        let after = numbering.play(numbering.root, cell);
-        let wins = |lines| Outlook::new(numbering, lines, after.empty).wins;
+    fn new(cells: Cells, cell: usize, layout: &BitLayout) -> Self {
+        let after = layout.play(layout.root, cell);
+        let wins = |lines| Outlook::new(layout, lines, after.empty).wins;
         let ends_in = |value, plies| Self {
             cells,
             after,
             bounds: Bounds::exactly(value),
             plies: Some(plies),
         };
-        if numbering.gaps(after.other, after.empty).any(|gap| gap == 0) {
+        if layout.gaps(after.other, after.empty).any(|gap| gap == 0) {
             ends_in(Value::Win, 1)
         } else if wins(after.own) != 0 {
             ends_in(Value::Loss, 2)
@@ -108,29 +108,29 @@ impl Candidate {
 }
 
 /// The most promising first.
-fn candidates(grid: &Grid, numbering: &Numbering) -> Vec<Candidate> {
-    let number = |cells: Cells| numbering.cells.iter().position(|&cell| cells.contains(cell));
+fn candidates(grid: &Grid, layout: &BitLayout) -> Vec<Candidate> {
+    let number = |cells: Cells| layout.cells.iter().position(|&cell| cells.contains(cell));
     let sets = equivalent_moves(grid).into_iter();
     let mut moves = Vec::from_iter(sets.filter_map(|cells| Some((cells, number(cells)?))));
-    let weights = weights(numbering, numbering.root, Target::Win);
+    let weights = weights(layout, layout.root, Target::Win);
     moves.sort_by_key(|&(_, cell)| Reverse(weights[cell]));
-    moves.into_iter().map(|(cells, cell)| Candidate::new(cells, cell, numbering)).collect()
+    moves.into_iter().map(|(cells, cell)| Candidate::new(cells, cell, layout)).collect()
 }
 
 /// Works in rounds of growing length, so that a hard move doesn't starve the others and quick wins
 /// come first. The table carries each round's work into the next.
 fn narrow(
     candidates: &mut [Candidate],
-    numbering: &Numbering,
+    layout: &BitLayout,
     goal: Goal,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
     let suffices = |it: &Candidate| goal == Goal::OneMove && it.bounds.at_least == Value::Win;
-    let mut search = ForcingSearch::new(numbering, budget);
+    let mut search = ForcingSearch::new(layout, budget);
     let mut nodes = FIRST_ALLOWANCE;
     while candidates.iter().any(|it| it.proof().is_none()) && !candidates.iter().any(suffices) {
         // A mark never hurts its owner, so if passing wouldn't lose, no move does.
-        if search.ask(numbering.root.passed(), Target::Win, nodes)? == Some(false) {
+        if search.ask(layout.root.passed(), Target::Win, nodes)? == Some(false) {
             for candidate in candidates.iter_mut() {
                 candidate.bounds.at_least = candidate.bounds.at_least.max(Value::Draw);
             }

@@ -1,7 +1,7 @@
 //! What one side's live lines promise it in the next few moves.
 
 use super::bits::{CellSet, LineSet, cells_in, has_several, without_lowest};
-use super::numbering::Numbering;
+use super::layout::BitLayout;
 use crate::engine::hash::scrambled;
 
 #[derive(Clone, Copy, Default)]
@@ -17,9 +17,9 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    pub fn new(numbering: &Numbering, lines: LineSet, empty: CellSet) -> Self {
+    pub fn new(layout: &BitLayout, lines: LineSet, empty: CellSet) -> Self {
         let mut outlook = Self::default();
-        for gap in numbering.gaps(lines, empty) {
+        for gap in layout.gaps(lines, empty) {
             let rest = without_lowest(gap);
             let pair = if has_several(rest) { 0 } else { gap };
             outlook.wins |= if rest == 0 { gap } else { 0 };
@@ -33,12 +33,12 @@ impl Outlook {
     /// For each move that makes two threats at once, the cells in which it can be prevented.
     pub fn forks(
         self,
-        numbering: &Numbering,
+        layout: &BitLayout,
         lines: LineSet,
         empty: CellSet,
     ) -> impl Iterator<Item = CellSet> {
         cells_in(self.crossings).filter_map(move |cell| {
-            let gaps = numbering.gaps(lines & numbering.through(cell), empty & !(1 << cell));
+            let gaps = layout.gaps(lines & layout.through(cell), empty & !(1 << cell));
             let wins = gaps.filter(|&gap| !has_several(gap)).fold(0, |all, gap| all | gap);
             let spoilers = if has_several(without_lowest(wins)) { 0 } else { wins };
             has_several(wins).then_some(spoilers | 1 << cell)

@@ -3,7 +3,7 @@
 use super::answers::Answers;
 use super::bits::{CellSet, cells_in, has_several};
 use super::defence;
-use super::numbering::{ForcingNode, MOST_CELLS, Numbering};
+use super::layout::{BitLayout, ForcingNode, MOST_CELLS};
 use super::outlook::Outlook;
 use crate::engine::Budget;
 use crate::engine::budget::Spent;
@@ -38,7 +38,7 @@ impl Target {
 }
 
 pub struct ForcingSearch<'a, 'b> {
-    numbering: &'a Numbering,
+    layout: &'a BitLayout,
     answers: Answers,
     budget: &'a mut Budget<'b>,
     /// The count of nodes at which the question in hand is put off.
@@ -46,9 +46,9 @@ pub struct ForcingSearch<'a, 'b> {
 }
 
 impl<'a, 'b> ForcingSearch<'a, 'b> {
-    pub fn new(numbering: &'a Numbering, budget: &'a mut Budget<'b>) -> Self {
-        let answers = Answers::new(numbering.cells.len(), budget.lease());
-        Self { numbering, answers, budget, deadline: 0 }
+    pub fn new(layout: &'a BitLayout, budget: &'a mut Budget<'b>) -> Self {
+        let answers = Answers::new(layout.cells.len(), budget.lease());
+        Self { layout, answers, budget, deadline: 0 }
     }
 
     /// Whether the side to move reaches its target, if so many nodes can tell.
@@ -71,19 +71,19 @@ impl<'a, 'b> ForcingSearch<'a, 'b> {
 
     fn achieves(&mut self, node: ForcingNode, target: Target) -> Result<bool, Spent> {
         self.spend()?;
-        let numbering = self.numbering;
-        let own = Outlook::new(numbering, node.own, node.empty);
+        let layout = self.layout;
+        let own = Outlook::new(layout, node.own, node.empty);
         if own.wins != 0 {
             return Ok(true);
         }
-        let other = Outlook::new(numbering, node.other, node.empty);
+        let other = Outlook::new(layout, node.other, node.empty);
         if has_several(other.wins) {
             return Ok(false);
         }
         if let Some(block) = cells_in(other.wins).next() {
-            return Ok(!self.achieves(numbering.play(node, block), target.opposed())?);
+            return Ok(!self.achieves(layout.play(node, block), target.opposed())?);
         }
-        if own.forks(numbering, node.own, node.empty).next().is_some() {
+        if own.forks(layout, node.own, node.empty).next().is_some() {
             return Ok(true);
         }
         if target == Target::AvoidLoss && node.other == 0 {
@@ -94,12 +94,12 @@ impl<'a, 'b> ForcingSearch<'a, 'b> {
         if let Some(answer) = self.answers.get(key) {
             return Ok(answer);
         }
-        let answer = if target == Target::Win && defence::holds(numbering, node) {
+        let answer = if target == Target::Win && defence::holds(layout, node) {
             false
         } else {
             // A move must spoil every fork of the other side, or put it off with a threat.
             let spoilers =
-                other.forks(numbering, node.other, node.empty).fold(node.empty, |a, b| a & b);
+                other.forks(layout, node.other, node.empty).fold(node.empty, |a, b| a & b);
             self.any_achieves(node, target, spoilers | own.threats)?
         };
         self.answers.insert(key, answer);
@@ -112,8 +112,8 @@ impl<'a, 'b> ForcingSearch<'a, 'b> {
         target: Target,
         mut moves: CellSet,
     ) -> Result<bool, Spent> {
-        let numbering = self.numbering;
-        let weights = weights(numbering, node, target);
+        let layout = self.layout;
+        let weights = weights(layout, node, target);
         let heaviest = |moves| cells_in(moves).max_by_key(|&cell| weights[cell]);
         if target == Target::AvoidLoss {
             // A move that holds with no search beats a likelier one that needs a deep proof.
@@ -122,18 +122,18 @@ impl<'a, 'b> ForcingSearch<'a, 'b> {
                 let Some(cell) = heaviest(unseen) else { break };
                 unseen &= !(1 << cell);
                 self.spend()?;
-                if defence::holds(numbering, numbering.play(node, cell)) {
+                if defence::holds(layout, layout.play(node, cell)) {
                     return Ok(true);
                 }
             }
         }
         let alive = node.own | node.other;
         while let Some(cell) = heaviest(moves) {
-            if !self.achieves(numbering.play(node, cell), target.opposed())? {
+            if !self.achieves(layout.play(node, cell), target.opposed())? {
                 return Ok(true);
             }
             // A cell whose lines all pass through this one can do no better.
-            let elsewhere = numbering.gaps(alive & !numbering.through(cell), node.empty);
+            let elsewhere = layout.gaps(alive & !layout.through(cell), node.empty);
             moves &= elsewhere.fold(0, |all, gap| all | gap);
         }
         Ok(false)
@@ -141,10 +141,10 @@ impl<'a, 'b> ForcingSearch<'a, 'b> {
 }
 
 /// How promising each move looks.
-pub fn weights(numbering: &Numbering, node: ForcingNode, target: Target) -> [u32; MOST_CELLS] {
+pub fn weights(layout: &BitLayout, node: ForcingNode, target: Target) -> [u32; MOST_CELLS] {
     let mut weights = [0; MOST_CELLS];
     for (lines, by_gap) in [node.own, node.other].into_iter().zip(target.line_weights()) {
-        for gap in numbering.gaps(lines, node.empty) {
+        for gap in layout.gaps(lines, node.empty) {
             let weight = by_gap[(gap.count_ones() as usize).clamp(2, 5) - 2];
             for cell in cells_in(gap) {
                 weights[cell] += weight;

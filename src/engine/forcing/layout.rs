@@ -23,14 +23,14 @@ impl ForcingNode {
 }
 
 /// How the cells and lines of one search are numbered, and which of them meet.
-pub struct Numbering {
+pub struct BitLayout {
     pub cells: Vec<Cell>,
     pub root: ForcingNode,
     cells_of: [CellSet; MOST_LINES],
     lines_through: [LineSet; MOST_CELLS],
 }
 
-impl Numbering {
+impl BitLayout {
     /// `None` if the grid has too many empty cells or live lines.
     pub fn new(grid: &Grid) -> Option<Self> {
         let cells = Vec::from_iter(grid.legal_moves());
