@@ -180,7 +180,10 @@ impl<'a, 'b> ExactSearch<'a, 'b> {
         // This move won't end the game with a line, so one cell fewer can be left.
         let widest = Bounds { at_least: 1 - left, at_most: left - 1 };
         let bounds = self.known.get(node).unwrap_or(widest);
-        if let Some(score) = bounds.exact().or(bounds.cutoff(alpha, beta)) {
+        if let Some(score) = bounds.exact() {
+            return Ok(score);
+        }
+        if let Some(score) = bounds.cutoff(alpha, beta) {
             return Ok(score);
         }
         let alpha = alpha.max(bounds.at_least);
@@ -213,6 +216,7 @@ impl KnownScores {
         Some(Bounds { at_least: (entry >> 8) as Margin, at_most: entry as Margin })
     }
 
+    #[inline(always)]
     fn insert(&mut self, node: ExactNode, Bounds { at_least, at_most }: Bounds<Margin>) {
         let (key, slot) = self.locate(node);
         self.0.set(slot, key << 16 | u64::from(at_least as u8) << 8 | u64::from(at_most as u8));

@@ -13,7 +13,9 @@ const SHARED: usize = 192 * MIB;
 /// Only one search at a time uses the reserve.
 const RESERVE: usize = 48 * MIB;
 /// What a table must leave for other allocations, since their failure would end the process.
-const SPARE: usize = 4 * MIB;
+const SPARE: usize = 8 * MIB;
+/// A table up to this size isn't worth the system calls that check for the spare.
+const TRIFLE: usize = 32 * 1024;
 
 pub static POOL: Pool = Pool::new(SHARED);
 
@@ -57,7 +59,7 @@ impl Lease {
             let mut free = lock(&self.pool.free);
             let available = *free + self.bytes;
             if fits(bytes, available) {
-                let granted = leaving_spare(allocate).is_ok();
+                let granted = leaving_spare(bytes, allocate).is_ok();
                 if granted {
                     *free = available - bytes;
                     self.bytes = bytes;
@@ -70,7 +72,7 @@ impl Lease {
             drop(free);
             self.reserve = Some(lock(&self.pool.reserve));
         }
-        leaving_spare(allocate).is_ok()
+        leaving_spare(bytes, allocate).is_ok()
     }
 }
 
@@ -80,19 +82,32 @@ impl Drop for Lease {
     }
 }
 
+/// Empties a table that is about to be dropped. glibc keeps a freed block of up to 32 MiB for the
+/// thread that used it, outside any pool, but gives the system back what is cut off a block.
+pub fn release<T>(table: &mut Vec<T>) {
+    table.clear();
+    table.shrink_to(1);
+}
+
 /// A table leaves half its size free: for its old copy while it doubles, and then for later searches.
 fn fits(bytes: usize, available: usize) -> bool {
     bytes + bytes / 2 <= available
 }
 
 fn leaving_spare(
+    bytes: usize,
     allocate: impl FnOnce() -> Result<(), TryReserveError>,
 ) -> Result<(), TryReserveError> {
+    if bytes <= TRIFLE {
+        return allocate();
+    }
     let mut spare = Vec::<u8>::new();
     spare.try_reserve_exact(SPARE)?;
     // The compiler would remove an allocation that nothing uses.
     black_box(&mut spare);
-    allocate()
+    let result = allocate();
+    release(&mut spare);
+    result
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use super::hash::scrambled;
-use super::pool::Lease;
+use super::pool::{Lease, release};
 
 /// The first size of the map of used slots.
 const FEWEST_USED: usize = 256;
@@ -42,26 +42,38 @@ impl<T: Copy + Default> Table<T> {
     #[inline]
     pub fn get(&self, slot: usize) -> T {
         if self.all.is_empty() {
-            self.used.get(&slot).copied().unwrap_or_default()
-        } else {
-            self.all[slot & (self.all.len() - 1)]
+            return self.get_used(slot);
         }
+        self.all[slot & (self.all.len() - 1)]
     }
 
     #[inline]
     pub fn set(&mut self, slot: usize, entry: T) {
-        if self.all.is_empty() && self.used.len() == self.used.capacity() {
-            self.grow();
-        }
         if self.all.is_empty() {
-            self.used.insert(slot, entry);
-        } else {
-            let last = self.all.len() - 1;
-            self.all[slot & last] = entry;
+            return self.set_used(slot, entry);
         }
+        let last = self.all.len() - 1;
+        self.all[slot & last] = entry;
+    }
+
+    /// The map's code is kept out of line, where it doesn't slow a long search.
+    #[cold]
+    #[inline(never)]
+    fn get_used(&self, slot: usize) -> T {
+        self.used.get(&slot).copied().unwrap_or_default()
     }
 
     #[cold]
+    #[inline(never)]
+    fn set_used(&mut self, slot: usize, entry: T) {
+        if self.used.len() < self.used.capacity() {
+            self.used.insert(slot, entry);
+        } else {
+            self.grow();
+            self.set(slot, entry);
+        }
+    }
+
     fn grow(&mut self) {
         let entries = FEWEST_USED.max(2 * self.used.len());
         let more = entries - self.used.len();
@@ -86,6 +98,12 @@ impl<T: Copy + Default> Table<T> {
         for (slot, entry) in std::mem::take(&mut self.used) {
             self.all[slot & (length - 1)] = entry;
         }
+    }
+}
+
+impl<T> Drop for Table<T> {
+    fn drop(&mut self) {
+        release(&mut self.all);
     }
 }
 

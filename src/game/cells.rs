@@ -123,15 +123,11 @@ impl Iterator for CellsIter {
     type Item = Cell;
 
     fn next(&mut self) -> Option<Cell> {
-        for (number, word) in self.0.0.iter_mut().enumerate() {
-            if *word != 0 {
-                let lowest = word.trailing_zeros() as usize;
-                // This clears the lowest bit.
-                *word &= *word - 1;
-                return Some(Cell::from_index(number * 64 + lowest));
-            }
-        }
-        None
+        let (number, word) = self.0.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let bit = word.trailing_zeros() as usize;
+        // This clears the lowest bit.
+        *word &= *word - 1;
+        Some(Cell::from_index(number * 64 + bit))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -10,7 +10,7 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// The eight of a square board, or the four of any other. The first changes nothing.
+    /// The eight of a square board, or the four of any other. One of them changes nothing.
     pub fn all(variant: Variant) -> Vec<Self> {
         let mut all = Vec::new();
         for flips_columns in [false, true] {

@@ -1,7 +1,5 @@
 //! Misère on any grid, as the cells that each side can still play without making a line.
 
-use std::iter;
-
 use super::State;
 use crate::engine::completing_cells;
 use crate::game::{ByMark, Cell, Cells, DIRECTIONS, Grid, Mark, Position, Rng, Value};
@@ -29,15 +27,15 @@ impl FastMisere {
 
     /// How many of the mover's marks follow a cell in one direction, and the cell after them.
     fn run(&self, from: Cell, step: (i8, i8)) -> (usize, Option<Cell>) {
-        let beyond = iter::successors(from.offset(step), |cell| cell.offset(step));
         let mut length = 0;
-        for cell in beyond {
-            if !self.marks[self.turn].contains(cell) {
-                return (length, Some(cell));
-            }
+        let mut end = from.offset(step);
+        while let Some(cell) = end
+            && self.marks[self.turn].contains(cell)
+        {
             length += 1;
+            end = cell.offset(step);
         }
-        (length, None)
+        (length, end)
     }
 
     /// The cells that a mark here would make unsafe for the mover. They lie at the ends of its runs.
@@ -49,16 +47,24 @@ impl FastMisere {
             let (ahead, front_end) = self.run(cell, forth);
             let (behind, back_end) = self.run(cell, back);
             let length = behind + 1 + ahead;
-            for (step, end) in [(forth, front_end), (back, back_end)] {
-                if let Some(end) = end
-                    && self.safe[self.turn].contains(end)
-                    && length + 1 + self.run(end, step).0 >= self.line_length
-                {
-                    spoiled.insert(end);
-                }
+            if let Some(end) = front_end
+                && self.is_spoiled(end, forth, length)
+            {
+                spoiled.insert(end);
+            }
+            if let Some(end) = back_end
+                && self.is_spoiled(end, back, length)
+            {
+                spoiled.insert(end);
             }
         }
         spoiled
+    }
+
+    /// Whether a safe cell would join a run of this length to the marks beyond it, into a line.
+    #[inline(always)]
+    fn is_spoiled(&self, end: Cell, step: (i8, i8), length: usize) -> bool {
+        self.safe[self.turn].contains(end) && length + 1 + self.run(end, step).0 >= self.line_length
     }
 }
 

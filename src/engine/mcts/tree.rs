@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::State;
-use crate::engine::pool::{Lease, MIB};
+use crate::engine::pool::{Lease, MIB, release};
 use crate::engine::{Analysis, Budget, Proof};
 use crate::game::{Cells, Rng, Value};
 
@@ -200,6 +200,12 @@ impl<S: State> Tree<S> {
         let best = replies.iter().filter_map(|node| node.proved).max()?;
         let is_settled = best == Value::Win || replies.iter().all(|node| node.proved.is_some());
         if is_settled { Some(best.reversed()) } else { None }
+    }
+}
+
+impl<S: State> Drop for Tree<S> {
+    fn drop(&mut self) {
+        release(&mut self.nodes);
     }
 }
 
