@@ -9,22 +9,22 @@ use super::flags::settings::Settings;
 use super::output::{print, print_json, usage};
 use crate::coach::Review;
 use crate::engine::{self, Analysis};
-use crate::game::{Board, Cells, Game, Grid, Position, Value, Variant};
+use crate::game::{Board, Cells, Outcome, Position, Value, Variant};
 use crate::plain::report;
 use crate::platform::Exit;
-use crate::players;
-use crate::words::{Numbering, fit, parse_move, parse_time};
+use crate::players::{NEVER, within};
+use crate::words::{parse_moves, parse_position, parse_time};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The moves so far, such as b2 a1, or 5 1
+    /// The moves so far, such as b2 a1, 5 1, or 1. b2 a1 2. c3
     #[arg(value_name = "MOVE", allow_negative_numbers = true)]
     moves: Vec<String>,
     /// The game, such as 4x4, gomoku or ultimate
     #[arg(long, value_name = "V", default_value_t)]
     variant: Variant,
     /// The position instead, as its rows from the top: XO./.X./...
-    #[arg(long, value_name = "P", conflicts_with = "moves")]
+    #[arg(long, value_name = "P", conflicts_with = "moves", allow_hyphen_values = true)]
     position: Option<String>,
     /// How long to search a large board
     #[arg(long, value_name = "T", default_value = "5s", value_parser = parse_time)]
@@ -56,15 +56,15 @@ struct JsonMove {
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let variant = args.variant;
-    let game = played(variant, &args.moves)?;
+    let game = parse_moves(&args.moves, variant).map_err(usage)?;
     let position = match &args.position {
         Some(text) => Board::Grid(
-            Grid::parse(variant, text).map_err(|why| usage(format!("bad position: {why}")))?,
+            parse_position(text, variant).map_err(|why| usage(format!("bad position: {why}")))?,
         ),
         None => game.position(),
     };
     let start = Instant::now();
-    players::within(args.time, &|| false, |budget| {
+    within(args.time, NEVER, |budget| {
         let mut analysis = engine::analyze(position, budget);
         if args.json {
             print_json(&Json::new(position, &analysis, budget.nodes(), start.elapsed()))
@@ -79,17 +79,6 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     })
 }
 
-fn played(variant: Variant, moves: &[String]) -> Result<Game> {
-    let mut game = Game::new(variant);
-    for (number, text) in (1..).zip(moves) {
-        let refuse = |why: String| usage(format!("move {number}, {}: {why}", fit(text, 30)));
-        let cell =
-            parse_move(text, variant, Numbering::Reading).map_err(|why| refuse(why.to_string()))?;
-        game.play(cell).map_err(|why| refuse(why.to_string()))?;
-    }
-    Ok(game)
-}
-
 impl Json {
     fn new(position: Board, analysis: &Analysis, nodes: u64, time: Duration) -> Self {
         let name = |value: Option<Value>| value.map_or("unknown", Value::name);
@@ -98,18 +87,25 @@ impl Json {
             value: name(proof.map(|proof| proof.value)),
             plies: proof.and_then(|proof| proof.plies),
         });
-        let outcome = position.outcome();
-        Self {
+        let mut json = Self {
             variant: position.variant().to_string(),
             position: position.to_string(),
-            turn: outcome.is_none().then(|| position.turn().to_string()),
-            result: outcome
-                .map(|outcome| outcome.winner().map_or("draw".into(), |mark| mark.to_string())),
-            value: outcome.is_none().then(|| name(analysis.value())),
+            turn: None,
+            result: None,
+            value: None,
             moves: moves.collect(),
             best: analysis.best.iter().map(|cell| cell.to_string()).collect(),
             nodes,
             seconds: time.as_secs_f64(),
+        };
+        match position.outcome() {
+            Some(Outcome::Win(mark)) => json.result = Some(mark.to_string()),
+            Some(Outcome::Draw) => json.result = Some("draw".into()),
+            None => {
+                json.turn = Some(position.turn().to_string());
+                json.value = Some(name(analysis.value()));
+            }
         }
+        json
     }
 }

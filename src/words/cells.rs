@@ -40,7 +40,10 @@ impl Numbering {
     }
 
     pub fn place(self, number: u8) -> Option<Cell> {
-        (1..=9).contains(&number).then(|| self.flip(Cell::of_nine(usize::from(number) - 1)))
+        match number {
+            1..=9 => Some(self.flip(Cell::of_nine(usize::from(number) - 1))),
+            _ => None,
+        }
     }
 
     fn flip(self, place: Cell) -> Cell {

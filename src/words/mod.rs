@@ -3,8 +3,10 @@
 mod cells;
 mod input;
 mod look;
+mod move_list;
 mod name;
 mod phrasing;
+mod position;
 mod safe;
 #[cfg(test)]
 mod tests;
@@ -15,8 +17,10 @@ mod vocabulary;
 pub use cells::{Numbering, describe, half_width, phrase};
 pub use input::{FILE_LIMIT, Input, LINE_LIMIT, NOT_UTF8, decoded, is_utf16, read_line};
 pub use look::Look;
+pub use move_list::parse_moves;
 pub use name::Name;
 pub use phrasing::{count, nearest, sentence};
+pub use position::{expand_runs, parse_position};
 pub use safe::{fit, fit_end, printable};
 pub use time::{ParseTimeError, parse_time};
 pub use typed_move::{NotAMove, examples, parse_move};

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Variant;
 use crate::game::testing::seeded;
+use crate::game::{Board, Cell, Game, Position, Seed, Variant};
 
 fn classic(line: &str) -> Result<u8, String> {
     parse_move(line, Variant::CLASSIC, Numbering::Reading)
@@ -60,8 +60,133 @@ fn the_numpad_moves_numbers_and_nothing_else() {
     assert_eq!(["7", "3", "1,1", "top"].map(numpad), ["a1", "c3", "a1", "b1"]);
 }
 
+/// The moves of a list whose arguments are parted by `|`.
+fn listed(arguments: &str, variant: &str) -> Result<String, String> {
+    let arguments = Vec::from_iter(arguments.split('|').map(String::from));
+    let game = parse_moves(&arguments, variant.parse().unwrap()).map_err(|why| why.to_string())?;
+    Ok(names(&game).join(" "))
+}
+
+fn names(game: &Game) -> Vec<String> {
+    game.moves().iter().map(Cell::to_string).collect()
+}
+
+#[test]
+fn a_list_of_moves_may_be_numbered_quoted_or_run_together() {
+    for arguments in [
+        "1.|a1|b1|2.|b2",
+        "1. a1 b1 2. b2 *",
+        "1.a1|1...b1|2.b2|1-0",
+        "a1 b1 b2",
+        "a1,|b1,|b2.",
+        "A1, B1; B2",
+        "a1b1|b2",
+        "1 2 5",
+        "1,2,5",
+        "1,1 1,2\n2,2",
+        "1.|2.|5.",
+        "1|1 2|2,2",
+        "upper left|row 1 column 2|r2c2",
+        "r1c1,r1c2,r2c2",
+    ] {
+        assert_eq!(listed(arguments, "classic").as_deref(), Ok("a1 b1 b2"), "{arguments}");
+    }
+}
+
+#[test]
+fn a_bad_move_in_a_list_is_named_with_its_number() {
+    for (arguments, refusal) in [
+        ("1. a1 b1 2. a1", "move 3, a1: that cell is taken"),
+        ("a1b1d4", "move 3, d4: that is off the board"),
+        ("a1 banana", "move 2, banana: that is not a move"),
+        ("the top banana", "move 1, the top banana: that is not a move"),
+        ("4,1", "move 1, 4,1: that is off the board"),
+        ("5.5", "move 1, 5.5: that is not a move"),
+        ("", "move 1, : that is not a move"),
+    ] {
+        let why = listed(arguments, "classic").unwrap_err();
+        assert!(why.starts_with(refusal), "{why}");
+    }
+}
+
+#[test]
+fn a_position_may_be_written_in_many_ways() {
+    let read = |text| parse_position(text, Variant::CLASSIC).map(|grid| grid.to_string());
+    for text in [
+        "XO_/_X_/___",
+        "XO-/-X-/---",
+        "XO..X....",
+        "xo. .x. ...",
+        "xo_/_x_/3_",
+        "xo2_x4_",
+        "\nX O .\r\n. X .\r\n\r\n. . .\n",
+        "XO./\n.X./\n...",
+    ] {
+        assert_eq!(read(text).as_deref(), Ok("XO./.X./..."), "{text}");
+    }
+    for (text, reason) in [
+        ("XO..X...", "3 rows"),
+        ("X0./.../...", "'0' is not a cell"),
+        ("4_/3_/3_", "row 1 has 4"),
+        ("99999999999_/3_/3_", "row 1 has"),
+    ] {
+        assert!(read(text).unwrap_err().to_string().contains(reason), "{text}");
+    }
+}
+
+fn random_game(variant: &str, seed: u64, plies: usize) -> Game {
+    let mut game = Game::new(variant.parse().unwrap());
+    let mut rng = Seed(seed).rng(0, 0);
+    while game.moves().len() < plies && game.position().outcome().is_none() {
+        game.play(rng.pick(game.position().legal_moves()).unwrap()).unwrap();
+    }
+    game
+}
+
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn any_game_reads_back_from_each_kind_of_list(
+        variant in "classic|gomoku|ultimate|[3-9]x1[0-5]", seed: u64, plies in 1..60usize,
+    ) {
+        let game = random_game(&variant, seed, plies);
+        let names = names(&game);
+        let pairs = (1..).zip(names.chunks(2)).map(|(number, pair)| format!("{number}. {}", pair.join(" ")));
+        let numbered = Vec::from_iter(pairs).join(" ");
+        let mut lists = vec![numbered.replace(' ', "|"), numbered.replace(". ", "."), numbered];
+        lists.extend(["|", " ", ",", ", ", "\n", ""].map(|gap| names.join(gap)));
+        for list in lists {
+            prop_assert_eq!(listed(&list, &variant), Ok(names.join(" ")), "{}", list);
+        }
+    }
+
+    #[test]
+    fn an_argument_that_is_one_move_stays_that_move(text in "(top|row|left|col|one|[a-cr]|[1-3]|[ ,.;-]|\\PC){0,5}") {
+        let game = parse_moves(std::slice::from_ref(&text), Variant::CLASSIC);
+        if let Ok(cell) = parse_move(&text, Variant::CLASSIC, Numbering::Reading) {
+            prop_assert_eq!(game.unwrap().moves().to_vec(), [cell]);
+        }
+    }
+
+    #[test]
+    fn any_position_reads_back_however_it_is_written(
+        variant in "classic|gomoku|[3-9]x1?[3-5]", seed: u64, plies in 0..40usize, empty in "[._-]", gap in "/|\n|\r\n| |",
+    ) {
+        let board = random_game(&variant, seed, plies).position();
+        let text = board.to_string().replace('.', &empty).replace('/', &gap);
+        let counted = text.replace(&empty.repeat(11), &format!("11{empty}"));
+        for text in [text, counted.to_lowercase()] {
+            prop_assert_eq!(parse_position(&text, board.variant()).map(Board::Grid), Ok(board), "{}", text);
+        }
+    }
+
+    #[test]
+    fn no_text_gives_a_position_that_does_not_read_back(text in "([xo_.-]{3}|[0-9]{0,4}[xo_]|[/\n ]|\\PC){0,6}") {
+        if let Ok(grid) = parse_position(&text, Variant::CLASSIC) {
+            prop_assert_eq!(parse_position(&grid.to_string(), Variant::CLASSIC), Ok(grid));
+        }
+    }
 
     #[test]
     fn every_cell_is_found_by_its_description_and_by_row_and_column(

@@ -40,21 +40,29 @@ pub fn examples(variant: Variant) -> &'static str {
 
 /// The cell that a person means. It may not be free.
 pub fn parse_move(line: &str, variant: Variant, numbering: Numbering) -> Result<Cell, NotAMove> {
-    let runs = vocabulary::split(line);
-    let cell_of = |words: Vec<Vec<Word>>| cell_of(&words.concat(), variant, numbering);
-    if let Some(words) = runs.iter().map(|run| vocabulary::read(run)).collect() {
-        return cell_of(words);
+    let mut words = Vec::new();
+    let mut is_misspelt = false;
+    for run in vocabulary::split(line) {
+        if let Some(known) = vocabulary::read(&run) {
+            words.extend(known);
+        } else {
+            words.push(vocabulary::nearest(&run).ok_or(NotAMove::Unknown(variant))?);
+            is_misspelt = true;
+        }
     }
-    let mend =
-        |run: &String| vocabulary::read(run).or_else(|| Some(vec![vocabulary::nearest(run)?]));
-    Err(match runs.iter().map(mend).collect::<Option<_>>().map(cell_of) {
-        Some(Ok(cell)) => NotAMove::Misspelt(describe(cell, variant)),
-        _ => NotAMove::Unknown(variant),
-    })
+    let cell = cell_of(&words, variant, numbering);
+    if !is_misspelt {
+        return cell;
+    }
+    match cell {
+        Ok(cell) => Err(NotAMove::Misspelt(describe(cell, variant))),
+        Err(_) => Err(NotAMove::Unknown(variant)),
+    }
 }
 
 fn cell_of(words: &[Word], variant: Variant, numbering: Numbering) -> Result<Cell, NotAMove> {
     use Word::{Column, Letter, Number, Row};
+    // As in `r1c3`.
     const C: Word = Letter(2);
 
     let words: Vec<Word> = words.iter().copied().filter(|&word| word != Word::Filler).collect();
@@ -78,46 +86,65 @@ fn cell_of(words: &[Word], variant: Variant, numbering: Numbering) -> Result<Cel
         [_, _, _, ..] if words.iter().all(|word| matches!(word, Number(_) | Letter(_))) => {
             return Err(NotAMove::Several);
         }
-        _ if variant.is_three_by_three() => return place_of(&words, variant),
-        _ => return Err(NotAMove::Unknown(variant)),
+        _ => return place_of(&words, variant),
     };
+    cell_at(row, column).filter(|&cell| variant.contains(cell)).ok_or(NotAMove::OffBoard(variant))
+}
+
+/// The row and the column count from 1.
+fn cell_at(row: i32, column: i32) -> Option<Cell> {
     let from_zero = |number: i32| u8::try_from(number).ok()?.checked_sub(1);
-    let cell =
-        from_zero(column).zip(from_zero(row)).and_then(|(column, row)| Cell::new(column, row));
-    cell.filter(|&cell| variant.contains(cell)).ok_or(NotAMove::OffBoard(variant))
+    Cell::new(from_zero(column)?, from_zero(row)?)
 }
 
 /// The place that a phrase such as "top right corner" names. What it leaves out is the middle.
 fn place_of(words: &[Word], variant: Variant) -> Result<Cell, NotAMove> {
-    let words = &as_directions(words);
-    let (mut row, mut column, mut directions) = (None, None, 0);
+    const MIDDLE: u8 = 1;
+
+    if !variant.is_three_by_three() {
+        return Err(NotAMove::Unknown(variant));
+    }
+    let words = as_directions(words);
+    let mut row = None;
+    let mut column = None;
+    let mut directions = 0;
     for (at, &word) in words.iter().enumerate() {
-        let (slot, value) = match (word, words.get(at + 1)) {
-            (Word::Height(height), _) => (&mut row, height),
-            (Word::Side(side), _) => (&mut column, side),
-            (Word::Middle, Some(Word::Row)) => (&mut row, 1),
-            (Word::Middle, Some(Word::Column)) => (&mut column, 1),
-            (Word::Middle, _) => (&mut None, 1),
+        match (word, words.get(at + 1)) {
+            (Word::Height(height), _) => settle(&mut row, height)?,
+            (Word::Side(side), _) => settle(&mut column, side)?,
+            (Word::Middle, Some(Word::Row)) => settle(&mut row, MIDDLE)?,
+            (Word::Middle, Some(Word::Column)) => settle(&mut column, MIDDLE)?,
+            (Word::Middle, _) => {}
             (Word::Number(_) | Word::Letter(_), _) => return Err(NotAMove::Unknown(variant)),
             _ => continue,
-        };
-        if slot.replace(value).is_some_and(|earlier| earlier != value) {
-            return Err(NotAMove::Disagree);
         }
         directions += 1;
     }
     let says = |word| words.contains(&word);
-    let place = Cell::at(column.unwrap_or(1), row.unwrap_or(1));
-    let is_corner = place.column() != 1 && place.row() != 1;
-    match directions {
-        3.. => Err(NotAMove::Disagree),
-        _ if says(Word::Corner) && says(Word::Middle) => Err(NotAMove::Disagree),
-        _ if says(Word::Corner) && !is_corner => Err(NotAMove::WhichCorner),
-        _ if says(Word::Edge) && place == variant.centre() => Err(NotAMove::WhichEdge),
-        0 => Err(NotAMove::Unknown(variant)),
-        1 if says(Word::Row) || says(Word::Column) => Err(NotAMove::WhichCell),
-        _ => Ok(place),
+    let place = Cell::at(column.unwrap_or(MIDDLE), row.unwrap_or(MIDDLE));
+    let is_corner = place.column() != MIDDLE && place.row() != MIDDLE;
+    if directions > 2 || (says(Word::Corner) && says(Word::Middle)) {
+        Err(NotAMove::Disagree)
+    } else if says(Word::Corner) && !is_corner {
+        Err(NotAMove::WhichCorner)
+    } else if says(Word::Edge) && place == variant.centre() {
+        Err(NotAMove::WhichEdge)
+    } else if directions == 0 {
+        Err(NotAMove::Unknown(variant))
+    } else if directions == 1 && (says(Word::Row) || says(Word::Column)) {
+        Err(NotAMove::WhichCell)
+    } else {
+        Ok(place)
     }
+}
+
+/// Sets the row or the column, unless an earlier word gave another.
+fn settle(known: &mut Option<u8>, value: u8) -> Result<(), NotAMove> {
+    if known.is_some_and(|earlier| earlier != value) {
+        return Err(NotAMove::Disagree);
+    }
+    *known = Some(value);
+    Ok(())
 }
 
 /// Turns "row 1" or "third column" into its direction, and drops the end of "the middle one".

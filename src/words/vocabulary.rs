@@ -59,26 +59,36 @@ fn vocabulary() -> impl Iterator<Item = (&'static str, Word)> {
 /// A line's runs of letters and of digits, in lower case. Other characters only part them.
 pub fn split(line: &str) -> Vec<String> {
     let chars: Vec<char> = line.chars().map(half_width).flat_map(char::to_lowercase).collect();
-    let is_digit = |at: usize| chars.get(at).is_some_and(char::is_ascii_digit);
-    let class = |at: usize| {
-        let follows_word = at > 0 && chars[at - 1].is_alphanumeric();
-        match chars[at] {
-            '0'..='9' => Class::Number,
-            '-' | '−' if is_digit(at + 1) && !follows_word => Class::Number,
-            '.' if is_digit(at + 1) && (!follows_word || is_digit(at - 1)) => Class::Number,
-            '-' if chars[..at].iter().all(|c| c.is_whitespace()) => Class::Letters,
-            '+' | '*' | '=' if chars[..at].iter().any(char::is_ascii_digit) => Class::Letters,
-            c if c.is_whitespace() || c.is_ascii_punctuation() => Class::Gap,
-            '‘' | '’' | '“' | '”' | '–' | '—' | '。' | '、' => Class::Gap,
-            _ => Class::Letters,
+    let mut runs = Vec::<String>::new();
+    let mut previous = Class::Gap;
+    for (at, &c) in chars.iter().enumerate() {
+        let class = class_of(&chars, at);
+        let c = if c == '−' { '-' } else { c };
+        if class != Class::Gap {
+            match runs.last_mut() {
+                Some(run) if class == previous => run.push(c),
+                _ => runs.push(c.to_string()),
+            }
         }
-    };
-    let classed: Vec<_> = (0..chars.len()).map(|at| (class(at), chars[at])).collect();
-    classed
-        .chunk_by(|a, b| a.0 == b.0)
-        .filter(|run| run[0].0 != Class::Gap)
-        .map(|run| run.iter().map(|&(_, c)| if c == '−' { '-' } else { c }).collect())
-        .collect()
+        previous = class;
+    }
+    runs
+}
+
+fn class_of(chars: &[char], at: usize) -> Class {
+    let is_digit = |at: usize| chars.get(at).is_some_and(char::is_ascii_digit);
+    let follows_word = at > 0 && chars[at - 1].is_alphanumeric();
+    match chars[at] {
+        '0'..='9' => Class::Number,
+        // Signs, fractions and sums are kept, so that `-1`, `5.5` and `1+1` are refused.
+        '-' | '−' if is_digit(at + 1) && !follows_word => Class::Number,
+        '.' if is_digit(at + 1) && (!follows_word || is_digit(at - 1)) => Class::Number,
+        '-' if chars[..at].iter().all(|c| c.is_whitespace()) => Class::Letters,
+        '+' | '*' | '=' if chars[..at].iter().any(char::is_ascii_digit) => Class::Letters,
+        c if c.is_whitespace() || c.is_ascii_punctuation() => Class::Gap,
+        '‘' | '’' | '“' | '”' | '–' | '—' | '。' | '、' => Class::Gap,
+        _ => Class::Letters,
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -22,6 +22,32 @@ fn a_finished_game_has_a_result_and_nothing_else() {
 }
 
 #[test]
+fn moves_and_positions_are_taken_as_people_write_them() {
+    let position =
+        |args: &str| Home::new().json(&format!("analyze --time 0s {args}"))["position"].take();
+    for args in [
+        "1. a1 b1 2. b2",
+        "'a1 b1 b2'",
+        "1 top 2,2",
+        "--position XO_/_X_/___",
+        "--position XO-/-X-/---",
+        "--position XO..X....",
+        "--position 'XO.\n.X.\n...'",
+    ] {
+        assert_eq!(position(args), "XO./.X./...", "{args}");
+    }
+    for args in ["--position 3_/_x_/3_", "--position ---/-X-/---", "--position -.-.x----"] {
+        assert_eq!(position(args), ".../.X./...", "{args}");
+    }
+    for args in ["h8,i9,i7", "h8i9i7"] {
+        assert_eq!(
+            position(&format!("--variant gomoku {args}")),
+            position("--variant gomoku h8 i9 i7")
+        );
+    }
+}
+
+#[test]
 fn the_board_is_readable_and_needs_no_time() {
     insta::assert_snapshot!(Home::new().run("analyze --time 0s 1 9", "").success().out());
 }

@@ -1,0 +1,86 @@
+//! A list of moves, as people copy it from a record, a book or another program.
+
+use super::{NotAMove, Numbering, fit, parse_move};
+use crate::game::{Cell, Game, Variant};
+
+const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+
+/// The ways to part a text that is more than one move, from the loosest joint to the tightest.
+const CUTS: [fn(&str) -> Vec<&str>; 3] = [at_spaces, at_commas, before_names];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number}, {}: {why}", fit(text, 30))]
+pub struct BadMove {
+    number: usize,
+    text: String,
+    why: String,
+}
+
+/// The game that these moves make. Each argument is one move if it can be, and else a list.
+pub fn parse_moves(arguments: &[String], variant: Variant) -> Result<Game, BadMove> {
+    let mut texts = Vec::from_iter(arguments.iter().map(String::as_str));
+    for cut in CUTS {
+        let mut parts = Vec::new();
+        for text in texts {
+            if is_list(text, variant) {
+                parts.extend(cut(text));
+            } else {
+                parts.push(text);
+            }
+        }
+        texts = parts;
+    }
+    texts.pop_if(|last| RESULTS.contains(last));
+    // `5.` is also a cell of 3×3, so such words are dropped only from a list that starts as a record.
+    if let ["1.", first, ..] = texts[..]
+        && first.trim_end_matches(|c: char| c.is_ascii_punctuation()).parse::<Cell>().is_ok()
+    {
+        texts.retain(|text| !is_move_number(text));
+    }
+
+    let mut game = Game::new(variant);
+    for (number, text) in (1..).zip(texts) {
+        let refuse = |why: String| BadMove { number, text: text.to_owned(), why };
+        let cell =
+            parse_move(text, variant, Numbering::Reading).map_err(|why| refuse(why.to_string()))?;
+        game.play(cell).map_err(|why| refuse(why.to_string()))?;
+    }
+    Ok(game)
+}
+
+fn is_list(text: &str, variant: Variant) -> bool {
+    match parse_move(text, variant, Numbering::Reading) {
+        Err(NotAMove::Several) => true,
+        // Without a digit it is a phrase, which is best refused whole.
+        Err(NotAMove::Unknown(_)) => text.contains(|c: char| c.is_ascii_digit()),
+        _ => false,
+    }
+}
+
+/// `2.` or `2...`.
+fn is_move_number(text: &str) -> bool {
+    text.ends_with('.') && text.trim_end_matches('.').parse::<u32>().is_ok()
+}
+
+fn at_spaces(text: &str) -> Vec<&str> {
+    text.split_whitespace().collect()
+}
+
+fn at_commas(text: &str) -> Vec<&str> {
+    text.split([',', ';']).filter(|part| !part.is_empty()).collect()
+}
+
+/// Parts `h8i9` and `1.h8`.
+fn before_names(text: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for (at, c) in text.char_indices() {
+        let follows_number = text[..at].ends_with(|c: char| c.is_ascii_digit() || c == '.');
+        if c.is_ascii_alphabetic() && follows_number {
+            parts.push(&text[start..at]);
+            start = at;
+        }
+    }
+    parts.push(&text[start..]);
+    parts
+}
