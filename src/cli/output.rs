@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::platform::Exit;
+use crate::store::real_path;
 use crate::words::Look;
 
 /// A mistake in the arguments that only shows once they are put together.
@@ -25,7 +26,8 @@ pub fn check_csv_is_apart<'a>(
     csv: Option<&Path>,
     others: impl IntoIterator<Item = &'a PathBuf>,
 ) -> Result<()> {
-    let extension = csv.and_then(Path::extension).unwrap_or_default();
+    let Some(csv) = csv else { return Ok(()) };
+    let extension = csv.extension().unwrap_or_default();
     if let Some(kind) =
         ["pgn", "json", "toml"].iter().find(|kind| extension.eq_ignore_ascii_case(kind))
     {
@@ -33,13 +35,11 @@ pub fn check_csv_is_apart<'a>(
             "--csv would overwrite a .{kind} file, as records, memories and settings are; name a .csv file"
         )));
     }
-    let real = csv.and_then(|csv| csv.canonicalize().ok());
-    match others.into_iter().find(|other| real.is_some() && other.canonicalize().ok() == real) {
-        Some(other) => {
-            Err(usage(format!("--csv would overwrite {}; name another file", other.display())))
-        }
-        None => Ok(()),
+    let real = real_path(csv);
+    if let Some(other) = others.into_iter().find(|other| real_path(other) == real) {
+        return Err(usage(format!("--csv would overwrite {}; name another file", other.display())));
     }
+    Ok(())
 }
 
 pub fn print(text: &str, look: Look) -> Result<Exit> {

@@ -61,7 +61,10 @@ fn find(args: &Args, store: &Store) -> Result<Record> {
         complain(warning);
     }
     if games == 0 {
-        bail!("{} holds no whole game", path.display());
+        bail!(
+            "{} holds no whole game; replay reads PGN-style records, such as games.pgn and what tournament --pgn writes",
+            path.display()
+        );
     }
     found.ok_or_else(|| usage(format!("{} holds only {}", path.display(), count(games, "game"))))
 }

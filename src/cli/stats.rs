@@ -61,8 +61,8 @@ impl<'a> JsonRivalry<'a> {
             opponent,
             variant: variant.to_string(),
             tally: *tally,
-            streak: streak.1,
-            streak_of: streak.0.name(),
+            streak: streak.length,
+            streak_of: streak.value.name(),
             best_streak: *best_streak,
         }
     }

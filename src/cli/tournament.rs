@@ -1,9 +1,9 @@
 //! `tournament`.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
-use std::thread;
+use std::{io, thread};
 
 use color_eyre::Result;
 use color_eyre::eyre::WrapErr;
@@ -13,15 +13,13 @@ use super::flags::settings::{Settings, fresh_seed, positive};
 use super::output::{check_csv_is_apart, print, print_json, progress_bar, usage};
 use crate::game::Seed;
 use crate::platform::{self, Exit, complain};
-use crate::record::Forfeit;
-use crate::store::{Store, read_text};
-use crate::tournament::{self, Archive, Entry, Plan, Standing, Tournament};
-use crate::words::FILE_LIMIT;
+use crate::players::Player;
+use crate::store::{self, Memory, Store, Trouble, read_text};
+use crate::tournament::{self, Archive, Entry, Finished, Plan, Standing, Tournament};
+use crate::words::{FILE_LIMIT, NOT_UTF8};
 use crate::{plain, tui};
 
 const MOST_ENTRIES: usize = 500;
-/// The pipes of two bots, those of one that is starting, and some to spare.
-const FILES_A_JOB: u64 = 16;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -70,57 +68,45 @@ struct Json<'a> {
 
 pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     let entries = entries(args)?;
-    let agents = entries
-        .iter()
-        .map(|entry| args.referee.agent(&entry.player, store).wrap_err_with(|| entry.name.clone()));
-    let agents = agents.collect::<Result<_>>()?;
-    let variant = args.referee.variant;
-    if usize::from(args.random_opening) >= variant.cells().len() {
-        return Err(usage(format!(
-            "an opening of {variant} has fewer than {} moves",
-            variant.cells().len()
-        )));
+    let mut agents = Vec::new();
+    for entry in &entries {
+        agents.push(args.referee.agent(&entry.player, store).wrap_err_with(|| entry.name.clone())?);
     }
-    let archive = args
-        .pgn
-        .as_ref()
-        .map(|path| Archive::open(path, args.resume))
-        .transpose()
-        .map_err(refusal)?;
-    check_csv_is_apart(args.csv.as_deref(), args.pgn.iter().chain(&args.roster))?;
-    let recorded_seed = archive.as_ref().map(Archive::seed).transpose()?.flatten();
-    let seed = args.seed.or(recorded_seed).unwrap_or_else(fresh_seed);
+    let variant = args.referee.variant;
+    let cells = variant.cells().len();
+    if usize::from(args.random_opening) >= cells {
+        return Err(usage(format!("an opening of {variant} has fewer than {cells} moves")));
+    }
+    check_files_are_apart(args, &entries)?;
+
+    let mut seed = args.seed;
+    let mut archive = None;
+    if let Some(path) = &args.pgn {
+        let opened = Archive::open(path, args.resume).map_err(refusal)?;
+        seed = seed.or(opened.seed()?);
+        archive = Some(opened);
+    }
     let plan = Plan {
         entries,
         variant,
         games_a_pair: args.games.get(),
         opening_plies: args.random_opening,
-        seed,
+        seed: seed.unwrap_or_else(fresh_seed),
     };
-    let mut tournament = Tournament::new(&plan, archive, args.log.as_deref()).map_err(refusal)?;
-    // A file that can't be written should say so now, not after the games.
-    let open = |path: &PathBuf| {
-        File::options()
-            .create(true)
-            .append(true)
-            .open(path)
-            .wrap_err_with(|| path.display().to_string())
-    };
-    args.csv.as_ref().map(open).transpose()?;
 
     platform::watch_signals(|_| ())?;
-    let jobs =
-        args.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-    let jobs = jobs.min(
-        platform::most_open_files()
-            .map_or(usize::MAX, |files| (files / FILES_A_JOB).max(1) as usize),
-    );
     let progress = progress_bar(plan.games());
-    let on_unfit = |entry: &Entry, forfeit: &Forfeit| {
-        complain(format_args!("{} forfeits all its games: {forfeit}", entry.name))
-    };
-    tournament.run(agents, jobs, on_unfit, || progress.inc(1))?;
-    drop(progress);
+    let notify = |notice: &str| progress.suspend(|| complain(notice));
+    let mut tournament =
+        Tournament::new(&plan, archive, args.log.as_deref(), &notify).map_err(refusal)?;
+    // Whoever hears of it now need not wait for the games to find out.
+    if let Some(path) = &args.csv
+        && let Err(error) = check_writable(path)
+    {
+        notify(&tournament::going_on_without(&store::Error::at(path)(error)));
+    }
+    tournament.run(agents, jobs(args), |done| progress.set_position(done))?;
+    progress.finish_and_clear();
     if let Some(exit) = platform::stopped() {
         complain(if args.pgn.is_some() {
             "stopped; add --resume to go on"
@@ -129,26 +115,37 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
         });
         return Ok(exit);
     }
+    announce(args, settings, &plan, tournament.finish())
+}
 
-    let (standings, results) = tournament.finish()?;
-    if let Some(path) = &args.csv {
-        write_csv(path, &standings)?;
+/// Gives the standings whatever has become of the files, and then says what has.
+fn announce(args: &Args, settings: &Settings, plan: &Plan, finished: Finished) -> Result<Exit> {
+    let Finished { standings, results, failures } = finished;
+    let mut failures = Vec::from_iter(failures.iter().map(ToString::to_string));
+    if let Some(path) = &args.csv
+        && let Err(error) = write_csv(path, &standings)
+    {
+        failures.push(error.to_string());
     }
-    if args.json {
-        return print_json(&Json { standings: &standings, seed });
+    let printed = if args.json {
+        print_json(&Json { standings: &standings, seed: plan.seed })
+    } else {
+        let width = tui::terminal_width().unwrap_or(100);
+        print(&plain::standings(plan, &standings, &results, width), settings.look())
+    };
+    if failures.is_empty() {
+        return printed;
     }
-    print(
-        &plain::standings(&plan, &standings, &results, tui::terminal_width().unwrap_or(100)),
-        settings.look(),
-    )
+    for failure in failures {
+        complain(failure);
+    }
+    Ok(Exit::Failure)
 }
 
 fn entries(args: &Args) -> Result<Vec<Entry>> {
     let mut entries = args.entries.clone();
     if let Some(path) = &args.roster {
-        let roster =
-            tournament::parse_roster(&read_text(path, FILE_LIMIT)?, path.parent().unwrap_or(path));
-        entries.extend(roster.map_err(|why| usage(format!("{}: {why}", path.display())))?);
+        entries.extend(read_roster(path)?);
     }
     if !(2..=MOST_ENTRIES).contains(&entries.len()) {
         return Err(usage(format!(
@@ -157,6 +154,76 @@ fn entries(args: &Args) -> Result<Vec<Entry>> {
     }
     tournament::number_repeats(entries.iter_mut().map(|entry| &mut entry.name), ' ');
     Ok(entries)
+}
+
+fn read_roster(path: &Path) -> Result<Vec<Entry>> {
+    let parse = |text: &str| tournament::parse_roster(text, path.parent().unwrap_or(path));
+    let about_it = |what: &str| format!("{}: {what}", path.display());
+    let legible = match read_text(path, FILE_LIMIT) {
+        Ok(text) => return parse(&text).map_err(|why| usage(about_it(&why))),
+        Err(store::Error { trouble: Trouble::NotUtf8 { legible }, .. }) => legible,
+        Err(error) => return Err(error.into()),
+    };
+    // The letters that can't be read do no harm if the entries are the same without them.
+    let without = parse(&legible.replace(char::REPLACEMENT_CHARACTER, ""));
+    match parse(&legible) {
+        Ok(entries) if without.as_ref() == Ok(&entries) => {
+            complain(about_it(NOT_UTF8));
+            Ok(entries)
+        }
+        _ => Err(usage(about_it(NOT_UTF8))),
+    }
+}
+
+/// Refuses to write over, or to move, a file that the tournament itself uses.
+fn check_files_are_apart(args: &Args, entries: &[Entry]) -> Result<()> {
+    let mut files = Vec::from_iter(args.pgn.iter().chain(&args.roster).cloned());
+    for entry in entries {
+        match &entry.player {
+            Player::Program(program) => files.extend(program.named_files()),
+            Player::Learner(Memory { file: Some(file), .. }) => files.push(file.clone()),
+            _ => {}
+        }
+    }
+    check_csv_is_apart(args.csv.as_deref(), &files)?;
+    if let Some(csv) = &args.csv {
+        files.push(csv.clone());
+    }
+    if let Some(root) = &args.log
+        && let Some(file) = tournament::first_in_the_way_of_log(&files, root, entries)
+    {
+        return Err(usage(format!(
+            "--log would put a file or folder of its own in the place of {}; name another folder",
+            file.display()
+        )));
+    }
+    Ok(())
+}
+
+fn jobs(args: &Args) -> usize {
+    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let wanted = args.jobs.unwrap_or(cores).get();
+    match platform::most_open_files() {
+        Some(files) => wanted.min((files / referee::FILES_A_GAME).max(1) as usize),
+        None => wanted,
+    }
+}
+
+/// It changes no file.
+fn check_writable(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_file() || found.is_dir() => {
+            File::options().append(true).open(path)?;
+        }
+        // To open a pipe and close it would end its reader's input.
+        Ok(_) => {}
+        Err(_) => {
+            let folder = store::real_path(path).with_file_name("");
+            fs::create_dir_all(&folder)?;
+            tempfile::tempfile_in(folder)?;
+        }
+    }
+    Ok(())
 }
 
 fn refusal(error: tournament::Error) -> color_eyre::Report {
@@ -173,5 +240,5 @@ fn write_csv(path: &Path, standings: &[Standing]) -> Result<()> {
         let quote = if standing.name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
         csv.serialize(Standing { name: format!("{quote}{}", standing.name), ..standing.clone() })?;
     }
-    Ok(crate::store::replace(path, &csv.into_inner()?)?)
+    Ok(store::replace(path, &csv.into_inner()?)?)
 }

@@ -35,7 +35,14 @@ enum BadGrid {
 impl Grid {
     /// Reads a position, in either case, and refuses one that no game can reach.
     pub fn parse(variant: Variant, text: &str) -> Result<Self, ParseGridError> {
-        let marks = parse_marks(variant, text)?;
+        Self::from_marks(variant, parse_marks(variant, text)?)
+    }
+
+    /// The position with these marks, which are on the board, if a game can reach it.
+    pub(crate) fn from_marks(
+        variant: Variant,
+        marks: ByMark<Cells>,
+    ) -> Result<Self, ParseGridError> {
         check_reachable(variant, marks)?;
         Ok(Self::with_marks(variant, marks))
     }

@@ -30,7 +30,9 @@ pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
 }
 
 pub fn kill_group(child: &mut Child) {
-    let _ = child.kill().and_then(|()| child.wait());
+    if child.kill().is_ok() {
+        let _ = child.wait();
+    }
 }
 
 pub fn kill_all_groups() {}
@@ -52,3 +54,8 @@ pub fn activity(_: &Child, _: Option<&PathBuf>) -> Activity {
 }
 
 pub fn copy_owner(_: &Metadata, _: &File) {}
+
+/// Stable Rust tells no file's identity here, and this is the nearest thing.
+pub fn is_same_file(one: &Metadata, other: &Metadata) -> bool {
+    one.created().ok() == other.created().ok()
+}

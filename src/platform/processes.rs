@@ -60,7 +60,9 @@ pub fn kill_group(child: &mut Child) {
 /// Kills every program that was started, and whatever they have left behind.
 pub fn kill_all_groups() {
     if let Some(groups) = groups().take() {
-        groups.into_iter().for_each(kill_family);
+        for group in groups {
+            kill_family(group);
+        }
         kill_strays(&[]);
     }
 }
@@ -69,9 +71,8 @@ pub fn kill_all_groups() {
 fn kill_strays(groups: &[Pid]) {
     let Some(inherited) = INHERITED.get() else { return };
     // The main thread is the one that adopts.
-    for orphan in
-        children_of_thread(&PathBuf::from(format!("/proc/self/task/{}", std::process::id())))
-    {
+    let main_thread = PathBuf::from(format!("/proc/self/task/{}", std::process::id()));
+    for orphan in children_of_thread(&main_thread) {
         let belongs = |group| group == process::getpgrp() || groups.contains(&group);
         if !inherited.contains(&orphan)
             && !groups.contains(&orphan)
@@ -102,32 +103,37 @@ pub fn this_thread() -> Option<PathBuf> {
 fn kill_family(leader: Pid) {
     let family = family(leader);
     let _ = process::kill_process_group(leader, Signal::KILL);
-    family.into_iter().for_each(|member| _ = process::kill_process(member, Signal::KILL));
+    for member in family {
+        let _ = process::kill_process(member, Signal::KILL);
+    }
 }
 
 /// Of a program, and of the thread of ours that carries its answers.
 pub fn activity(child: &Child, carrier: Option<&PathBuf>) -> Activity {
-    let read = |folder: PathBuf| {
-        let id = folder.file_name()?.to_str()?.parse().ok()?;
-        let [state, times] =
-            ["stat", "schedstat"].map(|file| fs::read_to_string(folder.join(file)).ok());
-        let is_busy = state?.rsplit_once(") ")?.1.starts_with(['R', 'D']);
-        let times = times?;
-        let mut times =
-            times.split(' ').map_while(|nanos| nanos.parse().map(Duration::from_nanos).ok());
-        Some((id, Thread { is_busy, on_a_core: times.next()?, waiting_for_a_core: times.next()? }))
-    };
-    family(Pid::from_child(child))
-        .into_iter()
-        .flat_map(threads)
-        .chain(carrier.cloned())
-        .filter_map(read)
-        .collect()
+    let mut folders = Vec::from_iter(family(Pid::from_child(child)).into_iter().flat_map(threads));
+    if let Some(carrier) = carrier {
+        folders.push(carrier.clone());
+    }
+    folders.iter().filter_map(|folder| read_thread(folder)).collect()
+}
+
+/// A thread's id and what it has been doing, from its folder in `/proc`.
+fn read_thread(folder: &Path) -> Option<(u32, Thread)> {
+    let id = folder.file_name()?.to_str()?.parse().ok()?;
+    // The state follows the name, which is in brackets: R is running, and D is waiting for a disk.
+    let stat = fs::read_to_string(folder.join("stat")).ok()?;
+    let is_busy = stat.rsplit_once(") ")?.1.starts_with(['R', 'D']);
+    let schedstat = fs::read_to_string(folder.join("schedstat")).ok()?;
+    let mut nanoseconds = schedstat.split(' ');
+    let on_a_core = Duration::from_nanos(nanoseconds.next()?.parse().ok()?);
+    let waiting_for_a_core = Duration::from_nanos(nanoseconds.next()?.parse().ok()?);
+    Some((id, Thread { is_busy, on_a_core, waiting_for_a_core }))
 }
 
 /// A process and its descendants. Without Linux's `/proc`, it is alone.
 fn family(leader: Pid) -> Vec<Pid> {
-    let (mut family, mut visited) = (vec![leader], 0);
+    let mut family = vec![leader];
+    let mut visited = 0;
     while let Some(&parent) = family.get(visited) {
         family.extend(children(parent));
         visited += 1;
@@ -136,7 +142,7 @@ fn family(leader: Pid) -> Vec<Pid> {
 }
 
 fn children(parent: Pid) -> Vec<Pid> {
-    threads(parent).flat_map(|thread| children_of_thread(&thread)).collect()
+    threads(parent).iter().flat_map(|thread| children_of_thread(thread)).collect()
 }
 
 fn children_of_thread(thread: &Path) -> Vec<Pid> {
@@ -144,10 +150,9 @@ fn children_of_thread(thread: &Path) -> Vec<Pid> {
     list.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?)).collect()
 }
 
-fn threads(process: Pid) -> impl Iterator<Item = PathBuf> {
-    fs::read_dir(format!("/proc/{}/task", process.as_raw_nonzero()))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|it| it.path())
+fn threads(process: Pid) -> Vec<PathBuf> {
+    match fs::read_dir(format!("/proc/{}/task", process.as_raw_nonzero())) {
+        Ok(threads) => threads.flatten().map(|thread| thread.path()).collect(),
+        Err(_) => Vec::new(),
+    }
 }

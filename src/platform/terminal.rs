@@ -8,7 +8,7 @@ use std::{env, thread};
 
 use filedescriptor::{POLLIN, pollfd};
 use rustix::{process, termios};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::{Exit, Signal};
@@ -29,12 +29,14 @@ pub fn locale_is_utf8() -> bool {
 /// Hands each signal to `handle`, on a thread of its own.
 pub fn watch_signals(mut handle: impl FnMut(Signal) + Send + 'static) -> io::Result<()> {
     // crossterm holds a resize back after an unknown escape sequence, so take that signal too.
-    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH])?;
+    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ])?;
     thread::spawn(move || {
         for number in &mut signals {
             handle(match number {
                 SIGWINCH => Signal::Resized,
                 SIGCONT => Signal::Continued,
+                // A write past `ulimit -f` then fails as on a full disk, and kills nothing.
+                SIGXFSZ => continue,
                 _ => Signal::Stop(*STOPPED.get_or_init(|| Exit::Signal(number as u8))),
             });
         }

@@ -2,6 +2,7 @@
 
 use crate::words::sentence;
 
+/// A record's `Termination` tag, unless the game ended on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Termination {
     Resignation,
@@ -23,14 +24,46 @@ impl Termination {
     }
 }
 
-/// The side to move has made no move, and loses.
+const NOT_RUN: &str = "it failed its trial twice, so it was not run";
+
+/// Why a game was forfeited. Each text is a clause, such as "it gave up".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{reason}")]
+pub enum Cause {
+    /// What the player did on its turn.
+    #[error("{0}")]
+    Fault(String),
+    /// What a program did in the trial before a tournament.
+    #[error("{NOT_RUN}: {0}")]
+    FailedTrial(String),
+    #[error("{NOT_RUN}, and neither was its opponent")]
+    BothFailedTrials,
+    /// The machine had no files, processes or memory left for a program, which is not to blame.
+    #[error("{0}")]
+    Shortage(String),
+}
+
+impl Cause {
+    /// Reads a record's `TerminationDetails` tag.
+    pub(super) fn from_details(details: String) -> Self {
+        if details == Self::BothFailedTrials.to_string() {
+            return Self::BothFailedTrials;
+        }
+        match details.split_once(": ") {
+            Some((NOT_RUN, fault)) => Self::FailedTrial(fault.to_owned()),
+            _ => Self::Fault(details),
+        }
+    }
+}
+
+/// The side to move has made no move, and loses. All but the evidence goes into records, which
+/// anyone may see.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
 pub struct Forfeit {
     pub termination: Termination,
-    /// A clause, such as "it gave up". It and the likely cause go into records, which anyone may see.
-    pub reason: String,
-    pub cause: Option<String>,
+    pub cause: Cause,
+    /// A guess at what lies behind the cause, for a program's author.
+    pub likely_cause: Option<String>,
     pub evidence: Option<Box<Evidence>>,
 }
 
@@ -42,38 +75,65 @@ pub struct Evidence {
 }
 
 impl Forfeit {
-    pub fn new(termination: Termination, reason: String) -> Self {
-        Self { termination, reason, cause: None, evidence: None }
+    /// For what a player did on its turn.
+    pub fn new(termination: Termination, fault: String) -> Self {
+        Self::because(termination, Cause::Fault(fault))
+    }
+
+    pub fn because(termination: Termination, cause: Cause) -> Self {
+        Self { termination, cause, likely_cause: None, evidence: None }
     }
 
     pub fn resignation() -> Self {
         Self::new(Termination::Resignation, "it gave up".into())
     }
 
+    pub fn is_shortage(&self) -> bool {
+        matches!(self.cause, Cause::Shortage(_))
+    }
+
+    /// The likely cause, as a sentence.
+    pub fn guess(&self) -> Option<String> {
+        self.likely_cause.as_ref().map(|cause| format!("Likely cause: {cause}."))
+    }
+
     /// What went wrong and the likely cause, a sentence each.
     pub fn diagnosis(&self) -> Vec<String> {
-        let cause = self.cause.iter().map(|cause| format!("Likely cause: {cause}."));
-        [sentence(&self.reason)].into_iter().chain(cause).collect()
+        let mut sentences = vec![sentence(&self.cause)];
+        if let Some(guess) = self.guess() {
+            sentences.push(guess);
+        }
+        sentences
     }
 
     /// All that is known.
     pub fn dossier(&self) -> String {
-        let evidence = self.evidence.as_ref().map(|evidence| evidence.ending(usize::MAX));
-        format!("{}\n\n{}", self.diagnosis().join("\n"), evidence.unwrap_or_default())
+        let mut text = self.diagnosis().join("\n") + "\n\n";
+        if let Some(evidence) = &self.evidence {
+            text += &evidence.ending(usize::MAX);
+        }
+        text
     }
 }
 
 impl Evidence {
     /// At most so many of the last lines of each part.
-    pub fn ending(&self, lines: usize) -> String {
-        let part = |title: &str, text: &str| {
-            let last = text.lines().skip(text.lines().count().saturating_sub(lines));
-            (!text.is_empty())
-                .then(|| last.fold(format!("{title}\n"), |part, line| part + "  " + line + "\n"))
-        };
-        let messages =
-            part("Its last messages, timed from its start (| parts lines):", &self.transcript);
-        Vec::from_iter(messages.into_iter().chain(part("The end of its stderr:", &self.stderr)))
-            .join("\n")
+    pub fn ending(&self, most_lines: usize) -> String {
+        let mut parts = Vec::new();
+        for (title, text) in [
+            ("Its last messages, timed from its start (| parts lines):", &self.transcript),
+            ("The end of its stderr:", &self.stderr),
+        ] {
+            if text.is_empty() {
+                continue;
+            }
+            let mut part = format!("{title}\n");
+            let left_out = text.lines().count().saturating_sub(most_lines);
+            for line in text.lines().skip(left_out) {
+                part += &format!("  {line}\n");
+            }
+            parts.push(part);
+        }
+        parts.join("\n")
     }
 }

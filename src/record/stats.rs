@@ -22,10 +22,16 @@ pub struct Rivalry {
     pub opponent: String,
     pub variant: Variant,
     pub tally: Tally,
-    /// The last result, and how many times running it has come.
-    pub streak: (Value, u64),
+    pub streak: Streak,
     pub best_streak: u64,
     last_game: u64,
+}
+
+/// The last result, and how many times running it has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Streak {
+    pub value: Value,
+    pub length: u64,
 }
 
 impl Rivalry {
@@ -41,19 +47,35 @@ impl Rivalry {
     /// A bar of this width, as a run of blocks for each kind of result.
     pub fn bar(&self, width: usize) -> [(Value, String); 3] {
         let Tally { wins, draws, .. } = self.tally;
-        let reach =
+        // Rounding the ends, and not the lengths, keeps the whole bar at its width.
+        let end_after =
             |games: u64| (games as f64 / self.tally.games() as f64 * width as f64).round() as usize;
-        let ends = [0, wins, wins + draws, self.tally.games()].map(reach);
-        [0, 1, 2].map(|kind| (BAR_KEY[kind].0, BAR_KEY[kind].1.repeat(ends[kind + 1] - ends[kind])))
+        let wins_end = end_after(wins);
+        let draws_end = end_after(wins + draws);
+        BAR_KEY.map(|(value, block, _)| {
+            let length = match value {
+                Value::Win => wins_end,
+                Value::Draw => draws_end - wins_end,
+                Value::Loss => width - draws_end,
+            };
+            (value, block.repeat(length))
+        })
     }
 
     pub fn streaks(&self) -> String {
-        let (value, length) = self.streak;
-        format!(
-            "Streak: {}. Best: {}.",
-            count(length, value.name()),
-            count(self.best_streak, "win")
-        )
+        let streak = count(self.streak.length, self.streak.value.name());
+        format!("Streak: {streak}. Best: {}.", count(self.best_streak, "win"))
+    }
+
+    fn add(&mut self, value: Value) {
+        self.tally.add(value);
+        if self.streak.value != value {
+            self.streak = Streak { value, length: 0 };
+        }
+        self.streak.length += 1;
+        if value == Value::Win {
+            self.best_streak = self.best_streak.max(self.streak.length);
+        }
     }
 }
 
@@ -61,7 +83,15 @@ impl Rivalry {
 pub struct Stats {
     /// From X's side.
     pub total: Tally,
-    rivalries: HashMap<(String, String, Variant), Rivalry>,
+    rivalries: HashMap<RivalryKey, Rivalry>,
+}
+
+/// The names are in lower case, so that `zed` is `Zed`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct RivalryKey {
+    player: String,
+    opponent: String,
+    variant: Variant,
 }
 
 impl Stats {
@@ -73,22 +103,28 @@ impl Stats {
         let order =
             |mark: Mark| (record.sides[mark].is_program, record.sides[mark].name.to_lowercase());
         let first = if order(Mark::X) <= order(Mark::O) { Mark::X } else { Mark::O };
-        let [player, opponent] =
-            [first, first.opponent()].map(|mark| fit(&record.sides[mark].name, LONGEST_NAME));
-        let (value, variant) = (Value::of(outcome, first), record.game.variant());
-        let key = (player.to_lowercase(), opponent.to_lowercase(), variant);
+        let player = fit(&record.sides[first].name, LONGEST_NAME);
+        let opponent = fit(&record.sides[first.opponent()].name, LONGEST_NAME);
+        let variant = record.game.variant();
+        let key = RivalryKey {
+            player: player.to_lowercase(),
+            opponent: opponent.to_lowercase(),
+            variant,
+        };
         if self.rivalries.len() == MOST_RIVALRIES && !self.rivalries.contains_key(&key) {
             return;
         }
-        let (tally, streak) = (Tally::default(), (value, 0));
-        let fresh =
-            Rivalry { player, opponent, variant, tally, streak, best_streak: 0, last_game: 0 };
-        let rivalry = self.rivalries.entry(key).or_insert(fresh);
-        rivalry.tally.add(value);
-        rivalry.streak = (value, if rivalry.streak.0 == value { rivalry.streak.1 + 1 } else { 1 });
-        if value == Value::Win {
-            rivalry.best_streak = rivalry.best_streak.max(rivalry.streak.1);
-        }
+        let value = Value::of(outcome, first);
+        let rivalry = self.rivalries.entry(key).or_insert(Rivalry {
+            player,
+            opponent,
+            variant,
+            tally: Tally::default(),
+            streak: Streak { value, length: 0 },
+            best_streak: 0,
+            last_game: 0,
+        });
+        rivalry.add(value);
         rivalry.last_game = self.total.games();
     }
 

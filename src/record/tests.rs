@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
 use super::read::Skipped;
+use super::stats::Streak;
 use super::*;
 use crate::game::testing::{classic, seeded};
-use crate::game::{Position, Value};
+use crate::game::{Mark, Position, Value};
 use crate::words::FILE_LIMIT;
 
 fn record(x: &str, o: &str, moves: &str) -> Record {
@@ -63,6 +64,78 @@ fn an_edited_record_reads_as_a_clean_one() {
 }
 
 #[test]
+fn what_other_programs_write_reads_as_a_clean_record() {
+    let game = record("Ada", "Ben", "14253");
+    for (from, to) in [
+        ("c1 1-0", "c1 1-0 *"),
+        ("c1 1-0", "c1 1-0\n\n1-0"),
+        ("c1 1-0", "c1 *"),
+        ("c1 1-0", "c1 1–0"),
+        ("a2 ", "a2 (1... b2 2. c3) "),
+        ("a2 ", "a2(1... b2 {a smile :)}\n(1... c3 0-1) 2. c3 *)"),
+        ("a2 ", "{good} 1... a2 "),
+        ("a2 ", "1… a2 "),
+        ("a2 ", "a2$2 "),
+        ("b1 ", "b1+!$14 "),
+        ("c1 ", "c1# "),
+        ("2. ", "\n% 0-1 { (\n2. "),
+        ("[Event", "%private\nA frown :(\n[Event"),
+        ("classic", "Standard"),
+        ("normal", "time forfeit"),
+    ] {
+        let edited = game.to_string().replace(from, to);
+        assert_ne!(edited, game.to_string());
+        assert_eq!(read(edited.repeat(2)), (vec![game.clone(); 2], None), "{edited}");
+    }
+    assert_eq!(read("1. a1 a2 2. b1 b2 3. c1 1-0 1. b2 *").0.len(), 2);
+}
+
+#[test]
+fn another_programs_word_for_a_forfeit_explains_a_result_off_the_board() {
+    let game = |termination| read(format!("[Termination \"{termination}\"]\n1. b2 1-0")).0.pop();
+    for (written, termination) in [
+        ("time forfeit", Termination::Timeout),
+        ("Rules infraction", Termination::IllegalMove),
+        ("abandoned", Termination::Crash),
+        ("Ada won by resignation", Termination::Resignation),
+    ] {
+        let game = game(written).unwrap();
+        assert_eq!(game.result, Some(Outcome::Win(Mark::X)));
+        assert_eq!(game.forfeit, Some(Forfeit::new(termination, written.into())));
+    }
+    assert_eq!(game("normal"), None);
+}
+
+#[test]
+fn the_cause_of_a_forfeit_reads_back() {
+    for cause in [
+        Cause::Fault("it ended (exit status: 1)".into()),
+        Cause::FailedTrial("it ended (exit status: 1)".into()),
+        Cause::BothFailedTrials,
+    ] {
+        let forfeit = Some(Forfeit::because(Termination::Crash, cause));
+        let game = Record { forfeit, ..record("Ada", "Ben", "") };
+        assert_eq!(read(game.to_string()), (vec![game], None));
+    }
+}
+
+#[test]
+fn another_encoding_is_noticed_and_a_cut_in_a_letter_is_not_taken_for_one() {
+    let is_noticed = |bytes: &[u8]| {
+        let mut reader = Reader::new(bytes);
+        while reader.next().is_some() {}
+        reader.not_utf8
+    };
+    assert!(is_noticed(b"[White \"Zo\xeb\"]\n") && is_noticed(b"1. b2 ; Zo\xeb\n"));
+    let text = record("Zoë", "李明", "14253").to_string().replace("2. ", "{très bien} 2. ");
+    for length in 0..text.len() {
+        for after in [&b""[..], b"\0\0", b"\n[Event \"next\"]"] {
+            assert!(!is_noticed(&[&text.as_bytes()[..length], after].concat()), "{length}");
+        }
+    }
+}
+
+#[test]
 fn a_damaged_game_is_skipped_with_its_reason() {
     let game = record("Ada", "Ben", "14253");
     let padding = |bytes| format!("[Site \"{}\"]\n[Date", "x".repeat(bytes));
@@ -102,7 +175,7 @@ fn statistics_follow_a_person_across_seats() {
         (zed.title(), zed.tally.to_string()),
         ("Zed against Computer".into(), "2 won, 0 drawn, 1 lost".into())
     );
-    assert_eq!((zed.streak, zed.best_streak), ((Value::Loss, 1), 2));
+    assert_eq!((zed.streak, zed.best_streak), (Streak { value: Value::Loss, length: 1 }, 2));
 }
 
 proptest! {

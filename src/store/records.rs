@@ -1,13 +1,13 @@
 //! Files of records.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 
 use super::{Error, Trouble};
 use crate::record::{Reader, Record};
-use crate::words::{decoded, is_utf16};
+use crate::words::{NOT_UTF8, decoded, is_utf16};
 
 /// Room for the last few games.
 const TAIL: u64 = 8192;
@@ -17,17 +17,21 @@ pub fn read(
     path: &Path,
     mut visit: impl FnMut(Record) -> ControlFlow<()>,
 ) -> Result<Vec<String>, Error> {
-    let mut read = || {
-        let mut reader = Reader::new(decoded(BufReader::new(File::open(path)?))?);
-        for record in &mut reader {
-            if visit(record?).is_break() {
-                break;
-            }
+    let file = File::open(path).map_err(Error::at(path))?;
+    let mut reader = Reader::new(decoded(BufReader::new(file)).map_err(Error::at(path))?);
+    for record in &mut reader {
+        if visit(record.map_err(Error::at(path))?).is_break() {
+            break;
         }
-        io::Result::Ok(reader.skipped)
-    };
-    let skipped = read().map_err(Error::at(path))?;
-    Ok(skipped.iter().map(|skipped| format!("{}: {skipped}", path.display())).collect())
+    }
+    let mut warnings = Vec::new();
+    if reader.not_utf8 {
+        warnings.push(format!("{}: {NOT_UTF8}", path.display()));
+    }
+    if let Some(skipped) = reader.skipped {
+        warnings.push(format!("{}: {skipped}", path.display()));
+    }
+    Ok(warnings)
 }
 
 /// Adds a game, and gives the file for syncing. Only the file's ends are read, so it may be any size.

@@ -1,98 +1,144 @@
 //! The file that gets each game as it ends, and from which a tournament is resumed.
 
-use std::fs::{File, TryLockError};
-use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Take, Write};
 use std::path::{Path, PathBuf};
 
-use super::plan::EVENT;
-use super::{Error, Plan, Played};
+use super::{Error, Notify, Plan, Played};
 use crate::game::Seed;
+use crate::platform;
 use crate::record::{Reader, Record};
-use crate::store;
+use crate::store::{self, PATIENCE, Trouble, lock_within};
+use crate::words::{NOT_UTF8, is_utf16};
+
+/// Far more than any one game takes.
+const LONGEST_REST: u64 = 64 << 10;
 
 pub struct Archive {
     file: File,
     path: PathBuf,
 }
 
+/// What a reading of the whole file found.
+pub struct Survey {
+    /// Where the last whole game ends.
+    whole: u64,
+    not_utf8: bool,
+}
+
+/// A game as it stands in a tournament's files.
+pub fn text_of(record: &Record) -> String {
+    format!("{record}\n")
+}
+
+/// Whether what follows the whole games is no more than the start of one more of this event.
+pub fn is_cut_off_game(rest: &str, event: &str) -> bool {
+    let rest = rest.trim_matches(|c: char| c.is_whitespace() || c == '\0' || c == '\u{feff}');
+    let ours = format!("[Event \"{event}\"]");
+    ours.starts_with(rest) || (rest.starts_with(&ours) && rest.matches("[Event").count() == 1)
+}
+
 impl Archive {
     pub fn open(path: &Path, resume: bool) -> Result<Self, Error> {
-        let failed = store::Error::at::<io::Error>(path);
-        let file =
-            File::options().create(true).append(true).read(true).open(path).map_err(&failed)?;
-        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            return Err(Error::InUse(path.to_owned()));
+        let file = File::options().create(true).append(true).read(true).open(path);
+        let archive = Self { file: file.map_err(store::Error::at(path))?, path: path.to_owned() };
+        // Some file systems have no locks, which is no reason to refuse.
+        if let Ok(false) = lock_within(&archive.file, PATIENCE) {
+            return Err(Error::InUse(archive.path));
         }
-        let metadata = file.metadata().map_err(&failed)?;
+        let metadata = archive.file.metadata().map_err(store::Error::at(path))?;
         if !metadata.is_file() {
-            return Err(failed(io::Error::other(
-                "a record must be a regular file, so that it can be resumed",
-            ))
-            .into());
+            let why = "a record must be a regular file, so that it can be resumed";
+            return Err(archive.failed(io::Error::other(why)).into());
         }
         if !resume && metadata.len() > 0 {
-            return Err(Error::NotEmpty(path.to_owned()));
+            return Err(Error::NotEmpty(archive.path));
         }
-        Ok(Self { file, path: path.to_owned() })
+        if is_utf16(archive.reader()?.input_mut().fill_buf().map_err(store::Error::at(path))?) {
+            return Err(archive.failed(Trouble::Utf16).into());
+        }
+        Ok(archive)
     }
 
     /// The seed of the games that are in the file.
-    pub fn seed(&self) -> Result<Option<Seed>, Error> {
-        let first = self.reader().and_then(|mut reader| reader.next().transpose());
-        Ok(first.map_err(store::Error::at(&self.path))?.and_then(|record| record.seed))
+    pub fn seed(&self) -> Result<Option<Seed>, store::Error> {
+        match self.reader()?.next() {
+            Some(first) => Ok(first.map_err(|error| self.failed(error))?.seed),
+            None => Ok(None),
+        }
     }
 
-    /// Gives each whole game, and then where the last of them ends.
-    pub fn replay(
-        &self,
-        plan: &Plan,
-        mut visit: impl FnMut(Played) -> Result<(), Error>,
-    ) -> Result<u64, Error> {
-        let (failed, different) =
-            (store::Error::at::<io::Error>(&self.path), || Error::Different(self.path.clone()));
-        let (event, mut reader, mut whole) = (plan.event(), self.reader().map_err(&failed)?, 0);
+    /// Gives each whole game, and refuses one that is not this tournament's.
+    pub fn read(&self, plan: &Plan, mut visit: impl FnMut(Played)) -> Result<Survey, Error> {
+        let event = plan.event();
+        let mut reader = self.reader()?;
+        let mut whole = 0;
         while let Some(record) = reader.next() {
-            visit(
-                Played::from_record(plan, &event, record.map_err(&failed)?)
-                    .ok_or_else(different)?,
-            )?;
-            whole = reader.input_mut().stream_position().map_err(&failed)?;
+            let record = record.map_err(|error| self.failed(error))?;
+            match Played::from_record(plan, &event, record) {
+                Some(played) => visit(played),
+                // Its names may differ only because they can't be read.
+                None if reader.not_utf8 => {
+                    return Err(self.failed(io::Error::other(NOT_UTF8)).into());
+                }
+                None => return Err(Error::Different(self.path.clone())),
+            }
+            whole = reader.input_mut().stream_position().map_err(|error| self.failed(error))?;
         }
         if reader.skipped.is_some_and(|skipped| skipped.any_newer) {
-            return Err(store::Error::at(&self.path)(store::Trouble::Newer).into());
+            return Err(self.failed(Trouble::Newer).into());
         }
-        // Only the start of one of our own games may be dropped.
-        let mut rest = Vec::new();
-        (&self.file)
-            .seek(SeekFrom::Start(whole))
-            .and_then(|_| (&self.file).take(1 << 16).read_to_end(&mut rest))
-            .map_err(&failed)?;
-        let (rest, ours) = (String::from_utf8_lossy(&rest), format!("[Event \"{EVENT}"));
-        let rest = rest.trim_matches(|c: char| c.is_whitespace() || c == '\0' || c == '\u{feff}');
-        if !(ours.starts_with(rest) || rest.starts_with(&ours))
-            || rest.matches("[Event").count() > 1
-        {
-            return Err(different());
+        Ok(Survey { whole, not_utf8: reader.not_utf8 })
+    }
+
+    /// Checks the file and drops a last game that is cut off. Gives the length of the whole games.
+    pub fn trim(&self, plan: &Plan, notify: Notify) -> Result<u64, Error> {
+        let Survey { whole, not_utf8 } = self.read(plan, drop)?;
+        if not_utf8 {
+            notify(&format!("{}: {NOT_UTF8}", self.path.display()));
+        }
+        let rest = self.text_from(whole).map_err(|error| self.failed(error))?;
+        if !is_cut_off_game(&rest, &plan.event()) {
+            return Err(Error::Different(self.path.clone()));
+        }
+        self.file.set_len(whole).map_err(|error| self.failed(error))?;
+        // The last whole game may have lost its line end.
+        if whole > 0 {
+            (&self.file).write_all(b"\n").map_err(|error| self.failed(error))?;
         }
         Ok(whole)
     }
 
-    /// Drops what follows the whole games.
-    pub fn cut(&self, whole: u64) -> Result<(), store::Error> {
-        // The last whole game may have lost its line end.
-        let end = if whole > 0 { "\n" } else { "" };
-        self.file
-            .set_len(whole)
-            .and_then(|()| (&self.file).write_all(end.as_bytes()))
-            .map_err(store::Error::at(&self.path))
-    }
-
     pub fn add(&mut self, record: &Record) -> Result<(), store::Error> {
-        self.file.write_all(format!("{record}\n").as_bytes()).map_err(store::Error::at(&self.path))
+        self.file.write_all(text_of(record).as_bytes()).map_err(store::Error::at(&self.path))
     }
 
-    fn reader(&self) -> io::Result<Reader<BufReader<io::Take<&File>>>> {
-        (&self.file).rewind()?;
-        Ok(Reader::new(BufReader::new((&self.file).take(self.file.metadata()?.len()))))
+    /// Makes sure that the games are where the user will look: writing to a file that has been
+    /// removed gives no error.
+    pub fn close(self) -> Result<(), store::Error> {
+        let written = self.file.metadata().map_err(|error| self.failed(error))?;
+        if fs::metadata(&self.path).is_ok_and(|named| platform::is_same_file(&named, &written)) {
+            return Ok(());
+        }
+        let why =
+            "it was moved, replaced or removed during the tournament, so the games are not there";
+        Err(self.failed(io::Error::other(why)))
+    }
+
+    fn text_from(&self, offset: u64) -> io::Result<String> {
+        let mut bytes = Vec::new();
+        (&self.file).seek(SeekFrom::Start(offset))?;
+        (&self.file).take(LONGEST_REST).read_to_end(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    fn reader(&self) -> Result<Reader<BufReader<Take<&File>>>, store::Error> {
+        (&self.file).rewind().map_err(|error| self.failed(error))?;
+        let length = self.file.metadata().map_err(|error| self.failed(error))?.len();
+        Ok(Reader::new(BufReader::new((&self.file).take(length))))
+    }
+
+    fn failed(&self, trouble: impl Into<Trouble>) -> store::Error {
+        store::Error::at(&self.path)(trouble)
     }
 }

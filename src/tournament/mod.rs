@@ -1,29 +1,40 @@
 //! A round robin: its schedule, its games, its standings and its reports.
 
 mod archive;
+mod done;
 mod entry;
 mod log;
+mod parallel;
 mod plan;
 mod played;
 mod rating;
 mod referee;
+mod roster;
 mod standings;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 pub use archive::Archive;
-pub use entry::{Entry, number_repeats, parse_roster};
+pub use entry::{Entry, number_repeats};
+pub use log::first_in_the_way_of_log;
 pub use plan::Plan;
-use played::Played;
+pub use roster::parse_roster;
 pub use standings::{Results, Standing};
 
 use crate::game::Mark;
 use crate::players::Agent;
 use crate::record::Forfeit;
 use crate::{platform, store};
+use done::Done;
+use log::Log;
+use parallel::in_parallel;
+use plan::GameNumber;
+use played::Played;
+use referee::{Halt, Referee};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -33,19 +44,37 @@ pub enum Error {
     Different(PathBuf),
     #[error("{} is in use by another tournament", .0.display())]
     InUse(PathBuf),
+    #[error("{0}; close other programs, or raise the limit that ulimit sets")]
+    Shortage(Forfeit),
     #[error(transparent)]
     File(#[from] store::Error),
+}
+
+/// Tells the user something while the games go on.
+pub type Notify<'a> = &'a (dyn Fn(&str) + Sync);
+
+/// The notice of a file that can't be written. That stops no game, and is an error at the end.
+pub fn going_on_without(error: &store::Error) -> String {
+    format!("{error}; the games go on without it")
 }
 
 /// All that is kept of the games.
 pub struct Tournament<'a> {
     plan: &'a Plan,
     results: Results,
+    done: Done,
     archive: Option<Archive>,
-    folders: Vec<log::Folder>,
-    /// By game number, those that an earlier run played.
-    done: Vec<bool>,
+    log: Option<Log<'a>>,
+    failures: Vec<store::Error>,
     date: String,
+    notify: Notify<'a>,
+}
+
+pub struct Finished {
+    pub standings: Vec<Standing>,
+    pub results: Results,
+    /// The files that could not be written.
+    pub failures: Vec<store::Error>,
 }
 
 impl<'a> Tournament<'a> {
@@ -54,102 +83,147 @@ impl<'a> Tournament<'a> {
         plan: &'a Plan,
         archive: Option<Archive>,
         log: Option<&Path>,
+        notify: Notify<'a>,
     ) -> Result<Self, Error> {
+        let mut resumes = false;
         // The archive is checked in full before any folder is touched.
-        let whole = archive.as_ref().map_or(Ok(0), |archive| archive.replay(plan, |_| Ok(())))?;
         if let Some(archive) = &archive {
-            archive.cut(whole)?;
+            resumes = archive.trim(plan, notify)? > 0;
         }
-        let resumes = whole > 0;
-        let folders =
-            log.map(|root| log::folders(root, plan, resumes)).transpose()?.unwrap_or_default();
-        let results = Results::new(plan.entries.len());
         let mut tournament = Self {
             plan,
-            results,
+            results: Results::new(plan.entries.len()),
+            done: Done::default(),
             archive: None,
-            folders,
-            done: Vec::new(),
+            log: log.map(|root| Log::open(root, plan, resumes, notify)),
+            failures: Vec::new(),
             date: platform::today(),
+            notify,
         };
-        if let Some(archive) = archive.as_ref().filter(|_| resumes) {
-            archive.replay(plan, |played| {
-                let number = played.number.0 as usize;
-                tournament.done.resize(tournament.done.len().max(number + 1), false);
-                if std::mem::replace(&mut tournament.done[number], true) {
-                    Ok(())
-                } else {
-                    tournament.add(&played)
-                }
-            })?;
+        if let Some(archive) = &archive {
+            archive.read(plan, |played| tournament.add(&played))?;
         }
-        Ok(Self { archive, ..tournament })
+        tournament.archive = archive;
+        Ok(tournament)
     }
 
-    /// Tries the programs, and plays every game that is missing. `on_unfit` hears of each program
-    /// that fails its trial, and `on_game` of each game that is done.
+    /// Tries the programs, and plays every game that is missing, unless a signal comes first.
+    /// `on_progress` hears how many games are done.
     pub fn run(
         &mut self,
         agents: Vec<Agent>,
-        jobs: usize,
-        on_unfit: impl Fn(&Entry, &Forfeit),
-        on_game: impl Fn() + Sync,
+        mut jobs: usize,
+        on_progress: impl Fn(u64) + Sync,
     ) -> Result<(), Error> {
-        let (plan, done) = (self.plan, std::mem::take(&mut self.done));
-        let is_missing = |number: u64| done.get(number as usize) != Some(&true);
-        // After the last game that is done, one more round holds every pair.
-        let missing = (0..plan.games().min(done.len() as u64 + plan.pairs()))
-            .filter(|&number| is_missing(number));
-        let contestants = referee::try_programs(plan, agents, missing.map(plan::GameNumber), jobs);
-        for (entry, contestant) in contestants.iter().enumerate() {
-            if let Err(forfeit) = contestant
-                && !platform::is_stopped()
-            {
-                on_unfit(&plan.entries[entry], forfeit);
-                if let Some(folder) = self.folders.get(entry) {
-                    folder.failed_trial(forfeit)?;
-                }
-            }
-        }
-
-        let shared = Mutex::new(self);
-        referee::in_parallel(plan.games(), jobs, |number| {
-            if is_missing(number) {
-                let played = referee::play(plan, &contestants, plan::GameNumber(number));
-                // A game that a signal cut short has no true result.
-                if !platform::is_stopped() {
-                    shared.lock().unwrap_or_else(PoisonError::into_inner).add(&played)?;
-                }
-            }
-            on_game();
-            Ok(())
-        })
+        let referee = Referee::new(self.plan, agents);
+        on_progress(self.done.count());
+        with_fewer_if_short(&mut jobs, |jobs| self.hold_trials(&referee, jobs))?;
+        with_fewer_if_short(&mut jobs, |jobs| self.play_missing(&referee, jobs, &on_progress))
     }
 
     /// Writes each entry's report, and gives the standings.
-    pub fn finish(self) -> Result<(Vec<Standing>, Results), Error> {
+    pub fn finish(self) -> Finished {
         let standings = self.results.standings(self.plan);
-        for standing in &standings {
-            if let Some(folder) = self.folders.get(standing.entry) {
-                folder.write_report(self.plan, &self.results, &standings, standing)?;
-            }
+        let mut failures = self.failures;
+        if let Some(archive) = self.archive
+            && let Err(error) = archive.close()
+        {
+            failures.push(error);
         }
-        Ok((standings, self.results))
+        if let Some(log) = self.log
+            && let Err(error) = log.close(&self.results, &standings)
+        {
+            failures.push(error);
+        }
+        Finished { standings, results: self.results, failures }
     }
 
-    fn add(&mut self, played: &Played) -> Result<(), Error> {
-        self.results.add(played);
-        if self.archive.is_some() || !self.folders.is_empty() {
-            let record = played.record(self.plan, &self.date);
-            for mark in Mark::BOTH {
-                if let Some(folder) = self.folders.get_mut(played.seats[mark]) {
-                    folder.add(played, &record, mark)?;
-                }
-            }
-            if let Some(archive) = &mut self.archive {
-                archive.add(&record)?;
+    fn hold_trials(&mut self, referee: &Referee, jobs: usize) -> Result<(), Halt> {
+        let playing = self.entries_with_games_left();
+        in_parallel(0..self.plan.entries.len() as u64, jobs, |entry| {
+            let entry = entry as usize;
+            if playing.contains(&entry) { referee.hold_trial(entry) } else { Ok(()) }
+        })?;
+        for (entry, Entry { name, .. }) in self.plan.entries.iter().enumerate() {
+            let Some(forfeit) = referee.failed_trial(entry) else { continue };
+            (self.notify)(&format!("{name} forfeits all its games: {forfeit}"));
+            if let Some(log) = &mut self.log {
+                log.add_failed_trial(entry, forfeit);
             }
         }
         Ok(())
     }
+
+    fn entries_with_games_left(&self) -> HashSet<usize> {
+        let mut entries = HashSet::new();
+        for number in (self.done.first_missing()..self.plan.games()).map(GameNumber) {
+            if !self.done.contains(number) {
+                let seats = self.plan.seats(number);
+                entries.extend([seats[Mark::X], seats[Mark::O]]);
+            }
+            if entries.len() == self.plan.entries.len() {
+                break;
+            }
+        }
+        entries
+    }
+
+    fn play_missing(
+        &mut self,
+        referee: &Referee,
+        jobs: usize,
+        on_progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<(), Halt> {
+        let done_before = self.done.clone();
+        let numbers = done_before.first_missing()..self.plan.games();
+        let shared = Mutex::new(self);
+        in_parallel(numbers, jobs, |number| {
+            if !done_before.contains(GameNumber(number)) {
+                let played = referee.play(GameNumber(number))?;
+                let mut tournament = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                tournament.add(&played);
+                on_progress(tournament.done.count());
+            }
+            Ok(())
+        })
+    }
+
+    fn add(&mut self, played: &Played) {
+        // An archive may hold a game twice.
+        if self.done.contains(played.number) {
+            return;
+        }
+        self.done.insert(played.number);
+        self.results.add(played);
+        if self.archive.is_none() && self.log.is_none() {
+            return;
+        }
+        let record = played.record(self.plan, &self.date);
+        // The log is first, so that each forfeit in the archive has its transcript.
+        if let Some(log) = &mut self.log {
+            log.add(played, &record);
+        }
+        if let Some(archive) = &mut self.archive
+            && let Err(error) = archive.add(&record)
+        {
+            (self.notify)(&going_on_without(&error));
+            self.failures.push(error);
+            // Only a last game may be cut off.
+            self.archive = None;
+        }
+    }
+}
+
+/// Runs `work` again with half the jobs, each time that the machine has no room for its programs.
+fn with_fewer_if_short(
+    jobs: &mut usize,
+    mut work: impl FnMut(usize) -> Result<(), Halt>,
+) -> Result<(), Error> {
+    while let Err(Halt::Shortage(forfeit)) = work(*jobs) {
+        if *jobs == 1 {
+            return Err(Error::Shortage(forfeit));
+        }
+        *jobs /= 2;
+    }
+    Ok(())
 }

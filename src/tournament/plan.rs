@@ -17,7 +17,7 @@ pub struct Plan {
 pub struct GameNumber(pub u64);
 
 impl Plan {
-    pub fn pairs(&self) -> u64 {
+    fn pairs(&self) -> u64 {
         let entries = self.entries.len() as u64;
         entries * (entries - 1) / 2
     }
@@ -34,6 +34,7 @@ impl Plan {
     /// Which entries play, by their places in `entries`.
     pub fn seats(&self, game: GameNumber) -> ByMark<usize> {
         let pair = game.0 % self.pairs();
+        // Pairs go (0, 1), (0, 2), (1, 2), (0, 3)…, so n(n - 1)/2 of them come before entry n's first.
         let later = (8 * pair + 1).isqrt().div_ceil(2);
         let earlier = pair - later * (later - 1) / 2;
         let mut seats = ByMark::new(earlier as usize, later as usize);
@@ -47,32 +48,33 @@ impl Plan {
     /// The random first moves, which never end a game. Every pair plays the same ones, from each seat.
     pub fn opening(&self, game: GameNumber) -> Vec<Cell> {
         let mut board = Board::new(self.variant);
-        let random_move = |ply| {
+        let mut opening = Vec::new();
+        for ply in 0..self.opening_plies.into() {
             let goes_on = board
                 .legal_moves()
                 .filter(|cell| board.play(cell).is_ok_and(|next| next.outcome().is_none()));
             // Counted down from the top, apart from the numbers that the players get.
-            let cell = self.seed.rng(u64::MAX - self.round(game) / 2, ply).pick(goes_on)?;
-            board = board.play(cell).ok()?;
-            Some(cell)
-        };
-        (0..self.opening_plies.into()).map_while(random_move).collect()
+            let mut rng = self.seed.rng(u64::MAX - self.round(game) / 2, ply);
+            let Some(cell) = rng.pick(goes_on) else { break };
+            let Ok(next) = board.play(cell) else { break };
+            board = next;
+            opening.push(cell);
+        }
+        opening
     }
 
     /// The `Event` tag, which tells this tournament's games from any other's.
     pub fn event(&self) -> String {
-        let entries =
-            self.entries.iter().flat_map(|entry| [entry.name.as_str(), "\n", &entry.written, "\n"]);
         // FNV-1a, because std's hashes may change between releases.
-        let digest = entries
-            .flat_map(str::bytes)
-            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let mut digest: u32 = 0x811c_9dc5;
+        for entry in &self.entries {
+            for byte in [&entry.name, "\n", &entry.written, "\n"].into_iter().flat_map(str::bytes) {
+                digest = (digest ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+            }
+        }
         format!(
-            "{EVENT} {digest:08x}: {}, games {}, opening {}",
+            "Tournament {digest:08x}: {}, games {}, opening {}",
             self.variant, self.games_a_pair, self.opening_plies
         )
     }
 }
-
-/// How every tournament's `Event` starts.
-pub const EVENT: &str = "Tournament";

@@ -32,8 +32,10 @@ impl Played {
         let opening = plan.opening(number);
         let opened =
             opening.iter().zip(game.moves()).take_while(|(asked, played)| asked == played).count();
-        let left_opening =
-            (opened < opening.len().min(game.moves().len())).then(|| Mark::after(opened));
+        let mut left_opening = None;
+        if opened < opening.len() && opened < game.moves().len() {
+            left_opening = Some(Mark::after(opened));
+        }
         let mut mistakes = Vec::new();
         if plan.variant.is_three_by_three() {
             mistakes = Review::new(&game, &mut Budget::unlimited()).mistakes;
@@ -44,6 +46,10 @@ impl Played {
 
     pub fn value(&self, mark: Mark) -> Value {
         self.outcome.map_or(Value::Loss, |outcome| Value::of(outcome, mark))
+    }
+
+    pub fn first_losing_move(&self, mark: Mark) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.mover() == mark && mistake.left == Value::Loss)
     }
 
     pub fn record(&self, plan: &Plan, date: &str) -> Record {
@@ -63,14 +69,11 @@ impl Played {
 
     /// The game that a record holds, if it is one of this tournament's.
     pub fn from_record(plan: &Plan, event: &str, record: Record) -> Option<Self> {
-        let number = GameNumber(
-            record
-                .round
-                .parse::<u64>()
-                .ok()?
-                .checked_sub(1)
-                .filter(|&number| number < plan.games())?,
-        );
+        let round: u64 = record.round.parse().ok()?;
+        if !(1..=plan.games()).contains(&round) {
+            return None;
+        }
+        let number = GameNumber(round - 1);
         let same_players = Mark::BOTH
             .iter()
             .all(|&mark| record.sides[mark].name == plan.entries[plan.seats(number)[mark]].name);
@@ -78,7 +81,9 @@ impl Played {
             && record.seed == Some(plan.seed)
             && record.game.variant() == plan.variant;
         let finished = record.result.is_some() || record.forfeit.is_some();
-        (same_players && same_plan && finished)
-            .then(|| Self::new(plan, number, record.game, record.result, record.forfeit))
+        if !(same_players && same_plan && finished) {
+            return None;
+        }
+        Some(Self::new(plan, number, record.game, record.result, record.forfeit))
     }
 }

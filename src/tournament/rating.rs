@@ -4,11 +4,13 @@ use std::f64::consts::LN_10;
 
 use crate::game::Tally;
 
+/// Elo points to a unit of strength: a lead of 400 is odds of 10 to 1.
 const ELO: f64 = 400.0 / LN_10;
 /// Each entry is given this many imaginary draws, shared among its opponents. That keeps a clean
 /// sweep finite.
 const IMAGINARY_DRAWS: f64 = 1.0;
 const STANDARD_ERRORS_IN_95_PERCENT: f64 = 1.96;
+const MOST_STEPS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -21,34 +23,17 @@ pub struct Rating {
 /// Ratings with a mean of 0, by Newton's method, from each entry's results against each other.
 pub fn ratings(results: &[Vec<Tally>]) -> Vec<Rating> {
     let count = results.len();
-    let imaginary = IMAGINARY_DRAWS / (count - 1) as f64;
-    let (mut strengths, mut variances) = (vec![0.0_f64; count], vec![0.0; count]);
-    for _ in 0..100 {
-        // Strengths only have differences. The constant pins their mean, and comes off again below.
-        let mut information = vec![vec![1.0 / count as f64; count]; count];
-        let mut surprises = vec![0.0; count];
-        for (own, other) in (0..count)
-            .flat_map(|own| (0..count).map(move |other| (own, other)))
-            .filter(|(own, other)| own != other)
-        {
-            let games = results[own][other].games() as f64 + imaginary;
-            let lead = results[own][other].wins as f64 - results[other][own].wins as f64;
-            let expected = 1.0 / (1.0 + (strengths[other] - strengths[own]).exp());
-            surprises[own] += f64::midpoint(games, lead) - games * expected;
-            information[own][own] += games * expected * (1.0 - expected);
-            information[own][other] -= games * expected * (1.0 - expected);
-        }
+    let mut strengths = vec![0.0; count];
+    let mut variances = Vec::new();
+    for _ in 0..MOST_STEPS {
+        let Slopes { surprises, information } = slopes(results, &strengths);
         let covariance = inverse(information);
-        let steps = Vec::from_iter(
-            covariance
-                .iter()
-                .map(|row| row.iter().zip(&surprises).map(|(a, b)| a * b).sum::<f64>()),
-        );
-        let longest = steps.iter().fold(0.0, |longest, step| step.abs().max(longest));
-        strengths
-            .iter_mut()
-            .zip(steps)
-            .for_each(|(strength, step)| *strength += step / longest.max(1.0));
+        let steps = Vec::from_iter(covariance.iter().map(|row| dot_product(row, &surprises)));
+        let longest = steps.iter().map(|step| step.abs()).fold(0.0, f64::max);
+        for (strength, step) in strengths.iter_mut().zip(steps) {
+            // A long step would overshoot.
+            *strength += step / longest.max(1.0);
+        }
         variances = (0..count).map(|own| covariance[own][own] - 1.0 / count as f64).collect();
         if longest < 1e-10 {
             break;
@@ -63,15 +48,49 @@ pub fn ratings(results: &[Vec<Tally>]) -> Vec<Rating> {
     strengths.into_iter().zip(variances).map(rating).collect()
 }
 
+/// The first and second derivatives of the results' log-likelihood.
+struct Slopes {
+    /// Each entry's points, less those that the strengths predict.
+    surprises: Vec<f64>,
+    information: Vec<Vec<f64>>,
+}
+
+fn slopes(results: &[Vec<Tally>], strengths: &[f64]) -> Slopes {
+    let count = results.len();
+    let imaginary = IMAGINARY_DRAWS / (count - 1) as f64;
+    // Strengths only have differences. The constant pins their mean, and comes off the variances.
+    let mut information = vec![vec![1.0 / count as f64; count]; count];
+    let mut surprises = vec![0.0; count];
+    for own in 0..count {
+        for other in (0..count).filter(|&other| other != own) {
+            let games = results[own][other].games() as f64 + imaginary;
+            let lead = results[own][other].wins as f64 - results[other][own].wins as f64;
+            let expected = 1.0 / (1.0 + (strengths[other] - strengths[own]).exp());
+            surprises[own] += f64::midpoint(games, lead) - games * expected;
+            information[own][own] += games * expected * (1.0 - expected);
+            information[own][other] -= games * expected * (1.0 - expected);
+        }
+    }
+    Slopes { surprises, information }
+}
+
+fn dot_product(a: &[f64], b: &[f64]) -> f64 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}
+
 /// Gauss-Jordan elimination. A positive definite matrix needs no pivoting.
 fn inverse(mut matrix: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
     for pivot in 0..matrix.len() {
         let mut pivot_row = std::mem::take(&mut matrix[pivot]);
         let scale = std::mem::replace(&mut pivot_row[pivot], 1.0);
-        pivot_row.iter_mut().for_each(|value| *value /= scale);
+        for value in &mut pivot_row {
+            *value /= scale;
+        }
         for row in matrix.iter_mut().filter(|row| !row.is_empty()) {
             let factor = std::mem::take(&mut row[pivot]);
-            row.iter_mut().zip(&pivot_row).for_each(|(value, above)| *value -= factor * above);
+            for (value, above) in row.iter_mut().zip(&pivot_row) {
+                *value -= factor * above;
+            }
         }
         matrix[pivot] = pivot_row;
     }

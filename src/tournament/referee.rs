@@ -1,122 +1,119 @@
 //! Trying programs, and playing games.
 
-use std::collections::HashSet;
-use std::convert::Infallible;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::plan::GameNumber;
 use super::{Plan, Played};
 use crate::game::{ByMark, Dice, Game, Mark, Outcome, Position};
 use crate::platform::is_stopped;
 use crate::players::{Agent, Answer, Ending, Turn, play_out};
-use crate::record::{Forfeit, Termination};
+use crate::record::{Cause, Forfeit, Termination};
 
-/// How the reason starts when a program forfeits for failing its trial.
-pub const NOT_RUN: &str = "it failed its trial twice, so it was not run";
+const TRIES: usize = 2;
 
-/// An entry's moves, or why it is not run.
-pub type Contestant = Result<Agent, Forfeit>;
-
-/// Tries each program that is in one of these games.
-pub fn try_programs(
-    plan: &Plan,
-    agents: Vec<Agent>,
-    games: impl Iterator<Item = GameNumber>,
-    jobs: usize,
-) -> Vec<Contestant> {
-    let playing: HashSet<usize> =
-        games.flat_map(|game| Mark::BOTH.map(|mark| plan.seats(game)[mark])).collect();
-    let failures = vec![OnceLock::new(); agents.len()];
-    let Ok(()) = in_parallel(agents.len() as u64, jobs, |entry| -> Result<(), Infallible> {
-        let entry = entry as usize;
-        if playing.contains(&entry)
-            && let Err(forfeit) = trial(&agents[entry], plan)
-        {
-            failures[entry].get_or_init(|| forfeit);
-        }
-        Ok(())
-    });
-    agents
-        .into_iter()
-        .zip(failures)
-        .map(|(agent, failure)| failure.into_inner().map_or(Ok(agent), Err))
-        .collect()
+/// Why a game or a trial has no result. Neither is a player's fault.
+#[derive(Debug)]
+pub enum Halt {
+    Cancelled,
+    Shortage(Forfeit),
 }
 
-/// Has a program make a first move. It passes if it answers at all, at the first or second try.
-fn trial(agent: &Agent, plan: &Plan) -> Result<(), Forfeit> {
-    let (game, dice) = (Game::new(plan.variant), Dice { seed: plan.seed, game: 0 });
-    if !matches!(agent, Agent::Program(_)) {
-        return Ok(());
+/// It is shared by the threads that play.
+pub struct Referee<'a> {
+    plan: &'a Plan,
+    /// By entry. These never play: each game gets copies.
+    agents: Mutex<Vec<Agent>>,
+    failed_trials: Vec<OnceLock<Forfeit>>,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(plan: &'a Plan, agents: Vec<Agent>) -> Self {
+        let failed_trials = vec![OnceLock::new(); agents.len()];
+        Self { plan, agents: Mutex::new(agents), failed_trials }
     }
-    let attempt = || match agent.for_new_game().answer(&Turn::new(&game, dice, &is_stopped)) {
-        Answer::Forfeit(forfeit) if forfeit.termination != Termination::IllegalMove => Err(forfeit),
-        _ => Ok(()),
-    };
-    attempt().or_else(|_| attempt())
-}
 
-pub fn play(plan: &Plan, contestants: &[Contestant], number: GameNumber) -> Played {
-    let (mut game, seats) = (Game::new(plan.variant), plan.seats(number));
-    let unrun = |forfeit: &Forfeit| {
-        Some(Forfeit { reason: format!("{NOT_RUN}: {forfeit}"), evidence: None, ..forfeit.clone() })
-    };
-    let (outcome, forfeit) = match Mark::BOTH.map(|mark| contestants[seats[mark]].as_ref()) {
-        [Err(_), Err(_)] => (
-            None,
-            Some(Forfeit::new(
-                Termination::Crash,
-                format!("{NOT_RUN}, and neither was its opponent"),
-            )),
-        ),
-        [Err(forfeit), _] => (Some(Outcome::Win(Mark::O)), unrun(forfeit)),
-        [_, Err(forfeit)] => (Some(Outcome::Win(Mark::X)), unrun(forfeit)),
-        [Ok(x), Ok(o)] => {
-            let mut agents = ByMark::new(x.for_new_game(), o.for_new_game());
-            let (opening, dice) = (plan.opening(number), Dice { seed: plan.seed, game: number.0 });
-            let ending = play_out(&mut game, |game| {
-                // A bot that answers with another legal move ends the opening.
-                let next = opening.strip_prefix(game.moves()).and_then(<[_]>::first);
-                let mover = game.position().turn();
-                agents[mover].answer(&Turn {
-                    game,
-                    dice,
-                    opening: next.copied(),
-                    cancelled: &is_stopped,
-                })
-            });
-            match ending {
-                Ending::OnBoard(outcome) => (Some(outcome), None),
-                Ending::Forfeit(forfeit) => {
-                    (Some(Outcome::Win(game.position().turn().opponent())), Some(forfeit))
-                }
-                Ending::Cancelled => (None, None),
+    /// Has a program make a first move. It passes if it answers at all, at one of its tries.
+    pub fn hold_trial(&self, entry: usize) -> Result<(), Halt> {
+        let game = Game::new(self.plan.variant);
+        let turn = Turn::new(&game, Dice { seed: self.plan.seed, game: 0 }, &is_stopped);
+        for tried in 1..=TRIES {
+            let Agent::Program(mut bot) = self.agent(entry) else { break };
+            let forfeit = match bot.answer(&turn) {
+                Answer::Move(_) => break,
+                Answer::Cancelled => return Err(Halt::Cancelled),
+                Answer::Forfeit(forfeit) => own_fault(forfeit)?,
+            };
+            if forfeit.termination == Termination::IllegalMove {
+                break;
+            }
+            if tried == TRIES {
+                self.failed_trials[entry].get_or_init(|| forfeit);
             }
         }
-    };
-    Played::new(plan, number, game, outcome, forfeit)
+        Ok(())
+    }
+
+    pub fn failed_trial(&self, entry: usize) -> Option<&Forfeit> {
+        self.failed_trials[entry].get()
+    }
+
+    pub fn play(&self, number: GameNumber) -> Result<Played, Halt> {
+        let plan = self.plan;
+        let seats = plan.seats(number);
+        let mut game = Game::new(plan.variant);
+        let (outcome, forfeit) = match Mark::BOTH.map(|mark| self.failed_trial(seats[mark])) {
+            [Some(_), Some(_)] => {
+                (None, Some(Forfeit::because(Termination::Crash, Cause::BothFailedTrials)))
+            }
+            [Some(trial), None] => (Some(Outcome::Win(Mark::O)), Some(not_run(trial))),
+            [None, Some(trial)] => (Some(Outcome::Win(Mark::X)), Some(not_run(trial))),
+            [None, None] => match self.play_out(&mut game, number) {
+                Ending::OnBoard(outcome) => (Some(outcome), None),
+                Ending::Forfeit(forfeit) => {
+                    let winner = game.position().turn().opponent();
+                    (Some(Outcome::Win(winner)), Some(own_fault(forfeit)?))
+                }
+                Ending::Cancelled => return Err(Halt::Cancelled),
+            },
+        };
+        Ok(Played::new(plan, number, game, outcome, forfeit))
+    }
+
+    fn play_out(&self, game: &mut Game, number: GameNumber) -> Ending {
+        let seats = self.plan.seats(number);
+        let mut agents = ByMark::from_fn(|mark| self.agent(seats[mark]));
+        let opening = self.plan.opening(number);
+        let dice = Dice { seed: self.plan.seed, game: number.0 };
+        play_out(game, |game| {
+            // A bot that answers with another legal move ends the opening.
+            let rest = opening.strip_prefix(game.moves()).unwrap_or_default();
+            let turn = Turn { game, dice, opening: rest.first().copied(), cancelled: &is_stopped };
+            agents[game.position().turn()].answer(&turn)
+        })
+    }
+
+    fn agent(&self, entry: usize) -> Agent {
+        self.agents.lock().unwrap_or_else(PoisonError::into_inner)[entry].for_new_game()
+    }
 }
 
-/// Does the tasks numbered up to `tasks` on so many threads, until one fails or a signal comes.
-pub fn in_parallel<E: Send>(
-    tasks: u64,
-    jobs: usize,
-    work: impl Fn(u64) -> Result<(), E> + Sync,
-) -> Result<(), E> {
-    let next = AtomicU64::new(0);
-    let worker = || {
-        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        let done = numbers.take_while(|&task| task < tasks && !is_stopped()).try_for_each(&work);
-        done.inspect_err(|_| next.store(tasks, Ordering::Relaxed))
-    };
-    thread::scope(|scope| {
-        // If the system has no more threads to give, fewer do the work.
-        let helpers = Vec::from_iter(
-            (1..tasks.min(jobs as u64))
-                .map_while(|_| thread::Builder::new().spawn_scoped(scope, worker).ok()),
-        );
-        helpers.into_iter().flat_map(thread::ScopedJoinHandle::join).fold(worker(), Result::and)
-    })
+/// Lets through only a forfeit that the player is to blame for.
+fn own_fault(forfeit: Forfeit) -> Result<Forfeit, Halt> {
+    // The signal may have reached the program too.
+    if is_stopped() {
+        Err(Halt::Cancelled)
+    } else if forfeit.is_shortage() {
+        Err(Halt::Shortage(forfeit))
+    } else {
+        Ok(forfeit)
+    }
+}
+
+fn not_run(trial: &Forfeit) -> Forfeit {
+    Forfeit {
+        termination: trial.termination,
+        cause: Cause::FailedTrial(trial.cause.to_string()),
+        likely_cause: trial.likely_cause.clone(),
+        evidence: None,
+    }
 }

@@ -15,7 +15,7 @@ pub struct Results {
     pub openings_left: Vec<u64>,
 }
 
-/// One line of the standings, as JSON and CSV give it.
+/// One row of the standings, as JSON and CSV give it.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Standing {
     pub name: String,
@@ -46,12 +46,18 @@ impl Results {
 
     pub fn add(&mut self, played: &Played) {
         for mark in Mark::BOTH {
-            let (own, value) = (played.seats[mark], played.value(mark));
+            let own = played.seats[mark];
+            let value = played.value(mark);
             self.against[own][played.seats[mark.opponent()]].add(value);
-            self.openings_left[own] += u64::from(played.left_opening == Some(mark));
-            self.forfeits[own] += u64::from(value == Value::Loss && played.forfeit.is_some());
-            self.mistakes[own] +=
-                played.mistakes.iter().filter(|mistake| mistake.mover() == mark).count() as u64;
+            if value == Value::Loss && played.forfeit.is_some() {
+                self.forfeits[own] += 1;
+            }
+        }
+        if let Some(mark) = played.left_opening {
+            self.openings_left[played.seats[mark]] += 1;
+        }
+        for mistake in &played.mistakes {
+            self.mistakes[played.seats[mistake.mover()]] += 1;
         }
     }
 
@@ -61,27 +67,24 @@ impl Results {
             row.iter().fold(Tally::default(), |sum, &tally| sum.zip(tally, u64::saturating_add))
         };
         let totals = Vec::from_iter(self.against.iter().map(total));
-        let standing = |(entry, rating): (usize, super::rating::Rating)| {
-            let Tally { wins, draws, losses } = totals[entry];
-            Standing {
+        let mut standings = Vec::new();
+        for (entry, rating) in ratings(&self.against).into_iter().enumerate() {
+            let own = totals[entry];
+            let ahead = totals.iter().filter(|other| other.points() > own.points()).count();
+            standings.push(Standing {
                 name: plan.entries[entry].name.clone(),
-                points: totals[entry].points(),
-                wins,
-                draws,
-                losses,
+                points: own.points(),
+                wins: own.wins,
+                draws: own.draws,
+                losses: own.losses,
                 forfeits: self.forfeits[entry],
                 elo: rating.elo,
                 elo_error: rating.error,
-                rank: 1 + totals
-                    .iter()
-                    .filter(|other| other.points() > totals[entry].points())
-                    .count(),
+                rank: ahead + 1,
                 mistakes: plan.variant.is_three_by_three().then_some(self.mistakes[entry]),
                 entry,
-            }
-        };
-        let mut standings =
-            Vec::from_iter(ratings(&self.against).into_iter().enumerate().map(standing));
+            });
+        }
         standings.sort_by_key(|standing| {
             (standing.rank, standing.forfeits, standing.mistakes, Reverse(standing.wins))
         });

@@ -2,7 +2,6 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::plan::GameNumber;
 use super::rating::ratings;
 use super::*;
 use crate::game::testing::seeded;
@@ -56,6 +55,24 @@ fn a_rosters_folders_are_relative_to_it_and_its_mistakes_are_named() {
     }
 }
 
+#[test]
+fn a_shortage_halves_the_jobs_and_is_an_error_only_at_one() {
+    let tried = |enough_room_for| {
+        let mut tried = Vec::new();
+        let done = with_fewer_if_short(&mut 9, |jobs| {
+            tried.push(jobs);
+            if jobs <= enough_room_for {
+                Ok(())
+            } else {
+                Err(Halt::Shortage(Forfeit::resignation()))
+            }
+        });
+        (tried, done.is_ok())
+    };
+    assert_eq!(tried(3), (vec![9, 4, 2], true));
+    assert_eq!(tried(0), (vec![9, 4, 2, 1], false));
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -70,6 +87,17 @@ proptest! {
         for (&[x, o], played) in &openings {
             prop_assert!(x != o && played.len() == rounds as usize && *played == openings[&[o, x]]);
         }
+    }
+
+    #[test]
+    fn games_may_be_done_in_any_order_and_twice(numbers in prop::collection::vec(0..12u64, 0..30)) {
+        let mut done = Done::default();
+        for &number in &numbers {
+            done.insert(GameNumber(number));
+        }
+        let expected = Vec::from_iter((0..13).filter(|number| numbers.contains(number)));
+        prop_assert_eq!(done.count(), expected.len() as u64);
+        prop_assert_eq!(Vec::from_iter((0..13).filter(|&number| done.contains(GameNumber(number)))), expected);
     }
 
     #[test]

@@ -11,13 +11,13 @@ use crate::support::pty::Terminal;
 use crate::support::{BINARY, Home, Printed, assert_holds, has_python};
 
 /// A CodinGame bot that does `action` each turn, with the last legal move in `$r` and `$c`.
-fn each_turn(action: &str) -> String {
+pub fn each_turn(action: &str) -> String {
     format!(
         "while read _; do read n; while [ $n -gt 0 ]; do read r c; n=$((n-1)); done; {action}; done"
     )
 }
 
-fn with_bot(home: Home, name: &str, script: &str) -> Home {
+pub fn with_bot(home: Home, name: &str, script: &str) -> Home {
     // Each run notes its process, and any child that the script adds to the list.
     let home = home.with(&format!("{name}.sh"), format!("#!/bin/sh\necho $$ >>pids\n{script}\n"));
     // Through `cp`: a file that this process has open for writing as another thread forks can't be run.
@@ -26,7 +26,7 @@ fn with_bot(home: Home, name: &str, script: &str) -> Home {
     home
 }
 
-fn bot(script: &str) -> Home {
+pub fn bot(script: &str) -> Home {
     with_bot(Home::new(), "bot", script)
 }
 
@@ -45,7 +45,7 @@ fn assert_none_left(home: &Home) {
     assert!(gone && !pids.is_empty());
 }
 
-fn forfeits(standings: &Value) -> u64 {
+pub fn forfeits(standings: &Value) -> u64 {
     standings["standings"]
         .as_array()
         .unwrap()
@@ -76,7 +76,9 @@ fn check_bot_names_each_fault_and_its_likely_cause() {
         let home = bot(&script);
         let report =
             home.run("check-bot ./bot --start-time 300ms --move-time 300ms", "").code(1).out();
-        words.iter().for_each(|words| assert_holds(&report, words));
+        for words in words {
+            assert_holds(&report, words);
+        }
         assert_none_left(&home);
     }
     let home = with_bot(Home::new(), "mute", "cat >/dev/null").with("plain", "#!/bin/sh\n");
@@ -207,6 +209,33 @@ fn a_bot_that_never_reads_cannot_block_the_referee() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_crowded_machine_causes_no_timeout() {
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let (_, cores) = status.split_once("Cpus_allowed_list:").unwrap();
+    let core = cores.trim().split([',', '-', '\n']).next().unwrap();
+    // The bot gives way to two busy processes on its core.
+    // It answers once it has waited for that core for a second, which is twice its time.
+    let home = bot(&format!(
+        "while read _ waited _ </proc/$$/schedstat && [ $waited -lt 1000000000 ]; do :; done; {}",
+        each_turn("echo $r $c")
+    ));
+    let spin = || {
+        let until_orphaned = "while kill -0 $PPID; do :; done";
+        home.program("taskset").args(["-c", core, "sh", "-c", until_orphaned]).spawn().unwrap()
+    };
+    let crowd = [spin(), spin()];
+    let player = format!("'cmd:taskset -c {core} nice -n 12 ./bot'");
+    let run =
+        home.run(&format!("tournament easy {player} --games 1 --start-time 500ms --json"), "");
+    for mut process in crowd {
+        process.kill().unwrap();
+        process.wait().unwrap();
+    }
+    assert_eq!(forfeits(&serde_json::from_str(&run.success().out()).unwrap()), 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn many_more_jobs_than_cores_cause_no_forfeit() {
     let home = bot(&format!(
         "i=0; while [ $i -lt 30000 ]; do i=$((i+1)); done; {}",
         each_turn("echo $r $c")
@@ -227,6 +256,40 @@ fn few_open_files_cause_no_forfeit_and_the_shells_own_children_are_left_alone() 
         fs::read_to_string(format!("/proc/{}/stat", own.as_raw_nonzero())).unwrap_or_default();
     assert!(kill_process(own, Signal::KILL).is_ok() && !stat.contains(") Z"));
     assert_eq!(forfeits(&serde_json::from_slice(&output.stdout).unwrap()), 0);
+}
+
+#[test]
+fn too_few_open_files_are_an_error_and_nobodys_forfeit() {
+    let home = bot(&each_turn("echo $r $c"));
+    let mostly_taken = "ulimit -n 16; exec 3<. 4<. 5<. 6<. 7<. 8<. 9<.";
+    for (limit, words) in
+        [("ulimit -n 12", "raise the limit"), (mostly_taken, "no room to start ./bot")]
+    {
+        for args in
+            ["tournament ./bot ./bot --pgn all.pgn", "tournament easy ./bot", "check-bot ./bot"]
+        {
+            let mut command = home.program("sh");
+            command.args(["-c", &format!("{limit}; exec \"$GAME\" {args}")]);
+            let error = assert_cmd::Command::from_std(command).assert().code(1).stdout("").err();
+            assert_holds(&error, words);
+            assert!(!error.contains("forfeit"));
+        }
+    }
+    assert_eq!(home.read("all.pgn"), "");
+}
+
+#[test]
+fn games_that_find_no_room_at_once_are_played_fewer_at_a_time() {
+    let home = bot(&each_turn("sleep 0.2; echo $r $c"));
+    // There is room for one game's programs, and the limit promises room for two.
+    let taken = Vec::from_iter((3..17).map(|file| format!("{file}<."))).join(" ");
+    let script = format!(
+        "ulimit -n 32; exec {taken}; exec \"$GAME\" tournament ./bot ./bot --games 2 --jobs 2 --json"
+    );
+    let output = home.program("bash").args(["-c", &script]).output().unwrap();
+    let standings: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(forfeits(&standings), 0);
+    assert_eq!(standings["standings"][0]["points"], 1.0);
 }
 
 #[test]

@@ -50,7 +50,8 @@ fn a_record_cut_anywhere_resumes_to_the_same_standings_with_each_game_once() {
 
 #[test]
 fn a_file_that_holds_anything_else_is_refused_and_kept() {
-    let home = Home::new().with("notes.txt", "my notes");
+    let chess = "[Event \"Tournament of the club\"]\n\n1. e4 e5 2. Nf3 1-0\n";
+    let home = Home::new().with("notes.txt", "my notes").with("chess.pgn", chess);
     home.json("tournament easy hard --seed 1 --pgn all.pgn");
     let record = home.read("all.pgn");
     for (args, reason) in [
@@ -60,6 +61,7 @@ fn a_file_that_holds_anything_else_is_refused_and_kept() {
         ("easy hard --pgn all.pgn --resume --games 12", "different tournament"),
         ("easy hard --pgn notes.txt --resume", "different tournament"),
         ("easy hard --pgn all.pgn --resume --csv all.pgn", "would overwrite"),
+        ("easy hard --pgn chess.pgn --resume", "different tournament"),
         ("easy hard --resume", "--pgn"),
         ("easy", "2 to 500 entries"),
         ("easy human", "a person can't"),
@@ -69,6 +71,7 @@ fn a_file_that_holds_anything_else_is_refused_and_kept() {
         assert_holds(&home.run(&format!("tournament {args}"), "").code(2).err(), reason);
     }
     assert_eq!((home.read("all.pgn"), home.read("notes.txt")), (record, "my notes".into()));
+    assert_eq!(home.read("chess.pgn"), chess);
 }
 
 #[test]

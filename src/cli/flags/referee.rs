@@ -3,12 +3,17 @@
 use std::time::Duration;
 
 use color_eyre::Result;
+use color_eyre::eyre::bail;
 
 use crate::cli::output::usage;
 use crate::game::Variant;
+use crate::platform;
 use crate::players::{Agent, Limits, Player};
 use crate::store::Store;
 use crate::words::parse_time;
+
+/// The pipes of two bots, those of one that is starting, and some to spare.
+pub const FILES_A_GAME: u64 = 16;
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -32,6 +37,15 @@ impl Args {
             start: self.start_time.unwrap_or(usual.start),
         };
         player.check(self.variant).map_err(usage)?;
+        // A program has the same limit, and would be blamed for failing under it.
+        if let Player::Program(_) = player
+            && let Some(files) = platform::most_open_files()
+            && files < FILES_A_GAME
+        {
+            bail!(
+                "programs need {FILES_A_GAME} open files, and only {files} are allowed; raise the limit with ulimit -n"
+            );
+        }
         Agent::new(player, store, limits)?
             .ok_or_else(|| usage("this is for programs, and a person can't take part"))
     }

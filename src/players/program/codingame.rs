@@ -1,24 +1,34 @@
-//! The CodinGame protocol's messages. Rows and columns count from 0 at the upper left.
+//! The CodinGame protocol, at the referee's end and at the bot's.
 
-use std::fmt::{self, Write};
+use std::fmt::{self, Write as _};
+use std::io::{self, BufRead, Write};
+use std::time::Duration;
 
-use crate::game::{Cell, Cells};
+use super::fault::{Fault, NoMove, check_legal};
+use super::talk::{Talk, next_message};
+use crate::game::{Cell, Cells, Dice, Game, IllegalMove, Position, Variant};
+use crate::players::{Agent, NEVER, Turn};
+use crate::words::fit;
 
-/// A row and a column as a bot wrote them, which may be off any board.
+/// A row and a column as they were written, from 0 at the upper left. They may be off any board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pair {
+pub struct Coordinates {
     pub row: i64,
     pub column: i64,
 }
 
-impl Pair {
+impl Coordinates {
     /// Stands for the opponent's move when there has been none.
-    pub const NONE: Self = Self { row: -1, column: -1 };
+    const NONE: Self = Self { row: -1, column: -1 };
 
     /// Reads `row col`. Text after a further space is a comment.
-    pub fn parse(line: &str) -> Option<Self> {
-        let mut numbers = line.split_whitespace().map(str::parse);
+    pub fn parse(message: &str) -> Option<Self> {
+        let mut numbers = message.split_whitespace().map(str::parse);
         Some(Self { row: numbers.next()?.ok()?, column: numbers.next()?.ok()? })
+    }
+
+    pub fn of_last_move(game: &Game) -> Self {
+        game.last_move().map_or(Self::NONE, Self::from)
     }
 
     pub fn cell(self) -> Option<Cell> {
@@ -26,23 +36,135 @@ impl Pair {
     }
 }
 
-impl From<Cell> for Pair {
+impl From<Cell> for Coordinates {
     fn from(cell: Cell) -> Self {
         Self { row: cell.row().into(), column: cell.column().into() }
     }
 }
 
-impl fmt::Display for Pair {
+impl fmt::Display for Coordinates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.row, self.column)
     }
 }
 
+// The referee's end.
+
+/// One of a bot's replies, and the moves that were legal then.
+pub(super) struct Attempt {
+    pub written: Coordinates,
+    pub legal: Cells,
+}
+
 /// What a bot reads on its turn.
-pub fn turn(last: Option<Cell>, offered: Cells) -> String {
-    let head = format!("{}\n{}\n", last.map_or(Pair::NONE, Pair::from), offered.len());
-    offered.iter().fold(head, |mut text, cell| {
-        let _ = writeln!(text, "{}", Pair::from(cell));
-        text
-    })
+pub(super) fn request(game: &Game, offered: Cells) -> String {
+    let mut text = format!("{}\n{}\n", Coordinates::of_last_move(game), offered.len());
+    for cell in offered {
+        let _ = writeln!(text, "{}", Coordinates::from(cell));
+    }
+    text
+}
+
+/// Asks for a move, and adds the reply to `attempts`.
+pub(super) fn ask(
+    talk: &mut Talk,
+    turn: &Turn,
+    limit: Duration,
+    attempts: &mut Vec<Attempt>,
+) -> Result<Cell, NoMove> {
+    let board = turn.game.position();
+    let legal = board.legal_moves();
+    let offered = match turn.opening {
+        Some(cell) => Cells::default().with(cell),
+        None => legal,
+    };
+    let reply = talk.ask(request(turn.game, offered), limit, "move", &|_| true)?;
+    let Some(written) = Coordinates::parse(&reply) else {
+        return Err(Fault::Unreadable(reply).into());
+    };
+    attempts.push(Attempt { written, legal });
+    match written.cell() {
+        Some(cell) => Ok(check_legal(board, cell, reply)?),
+        None => Err(Fault::Illegal { reply, why: IllegalMove::OffBoard }.into()),
+    }
+}
+
+// The bot's end.
+
+#[derive(Debug, thiserror::Error)]
+pub enum ServeError {
+    #[error("\"{}\" is not a row and a column", fit(.0, 40))]
+    NotCoordinates(String),
+    #[error("\"{}\" is not a count of moves", fit(.0, 40))]
+    NotACount(String),
+    #[error("\"{0}\" is no legal move of {1}; is --variant right?")]
+    Illegal(Coordinates, Variant),
+    #[error("no move was offered")]
+    NoneOffered,
+    #[error("can't talk with the referee")]
+    Io(#[from] io::Error),
+}
+
+/// Plays for another referee, until its input ends.
+pub fn serve(
+    agent: &Agent,
+    variant: Variant,
+    dice: Dice,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> Result<(), ServeError> {
+    let mut game = Game::new(variant);
+    while let Some(message) = next_message(&mut input)? {
+        let last = coordinates_in(message)?;
+        if last == Coordinates::NONE {
+            game = Game::new(variant);
+        } else {
+            play(&mut game, last)?;
+        }
+        let Some(offered) = read_offer(&mut input, &game)? else { break };
+        let mut cell = offered.iter().next().ok_or(ServeError::NoneOffered)?;
+        // A short list is an opening, which is to be followed.
+        if offered.len() > 1
+            && let Some(own) =
+                agent.choose_in(game.position(), &mut dice.for_next_move(&game), NEVER)
+            && offered.contains(own)
+        {
+            cell = own;
+        }
+        play(&mut game, cell.into())?;
+        writeln!(output, "{}", Coordinates::from(cell))?;
+    }
+    Ok(())
+}
+
+/// A count and that many moves, unless the input ends first.
+fn read_offer(input: &mut impl BufRead, game: &Game) -> Result<Option<Cells>, ServeError> {
+    let Some(message) = next_message(input)? else { return Ok(None) };
+    let Ok(count) = message.trim().parse::<u8>() else {
+        return Err(ServeError::NotACount(message));
+    };
+    let legal = game.position().legal_moves();
+    let mut offered = Cells::default();
+    for _ in 0..count {
+        let Some(message) = next_message(input)? else { return Ok(None) };
+        let listed = coordinates_in(message)?;
+        match listed.cell() {
+            Some(cell) if legal.contains(cell) => offered.insert(cell),
+            _ => return Err(ServeError::Illegal(listed, game.variant())),
+        }
+    }
+    Ok(Some(offered))
+}
+
+fn coordinates_in(message: String) -> Result<Coordinates, ServeError> {
+    Coordinates::parse(&message).ok_or(ServeError::NotCoordinates(message))
+}
+
+fn play(game: &mut Game, written: Coordinates) -> Result<(), ServeError> {
+    if let Some(cell) = written.cell()
+        && game.play(cell).is_ok()
+    {
+        return Ok(());
+    }
+    Err(ServeError::Illegal(written, game.variant()))
 }

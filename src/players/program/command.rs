@@ -1,10 +1,12 @@
 //! An outside program, as it is written.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
+use std::process::Command;
 
 use crate::game::{Rules, Variant};
 use crate::players::{Mismatch, ParsePlayerError};
+use crate::store::user_path;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
@@ -47,6 +49,32 @@ impl Program {
             Ok(words) if !words.is_empty() => Ok(Self { protocol, words, folder: None }),
             _ => Err(ParsePlayerError::Command),
         }
+    }
+
+    /// The file that the first word names, unless that is left to `PATH`.
+    pub fn file(&self) -> Option<PathBuf> {
+        let first = &self.words[0];
+        if first.contains('/') { self.as_path(first) } else { None }
+    }
+
+    /// The files that its words name, such as the script in `python3 bot.py`.
+    pub fn named_files(&self) -> Vec<PathBuf> {
+        let arguments = self.words[1..].iter().filter_map(|word| self.as_path(word));
+        self.file().into_iter().chain(arguments).filter(|path| path.is_file()).collect()
+    }
+
+    /// No shell will see the words, so a leading `~` is expanded here.
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(self.file().unwrap_or_else(|| self.words[0].clone().into()));
+        command.args(self.words[1..].iter().map(user_path));
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        command
+    }
+
+    fn as_path(&self, word: &str) -> Option<PathBuf> {
+        path::absolute(self.folder.clone().unwrap_or_default().join(user_path(word))).ok()
     }
 }
 

@@ -3,24 +3,26 @@
 mod clock;
 pub mod codingame;
 mod command;
+mod diagnosis;
 mod fault;
 mod process;
 pub mod st3p;
+mod stderr;
+mod talk;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
 use std::time::Duration;
 
-use crate::game::{Board, Cell, Cells, IllegalMove, Position};
-use crate::players::{self, Turn};
-use crate::record::{Evidence, Forfeit};
-use codingame::Pair;
+use crate::game::Cell;
+use crate::players::{Answer, Turn};
+use codingame::Attempt;
 pub use command::{Program, Protocol};
-use fault::{Afterwards, Answer, Fault};
-use process::{Process, Silence};
-
-/// How long to go on listening after a timeout, to learn its cause.
-const AFTERWARDS: Duration = Duration::from_millis(200);
+use diagnosis::Scene;
+use fault::NoMove;
+use process::Process;
+use talk::Talk;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
@@ -40,124 +42,60 @@ pub struct Bot {
     program: Program,
     limits: Limits,
     process: Option<Process>,
-    answers: Vec<Answer>,
+    attempts: Vec<Attempt>,
 }
 
 impl Bot {
     pub fn new(program: Program, limits: Limits) -> Self {
-        Self { program, limits, process: None, answers: Vec::new() }
+        Self { program, limits, process: None, attempts: Vec::new() }
     }
 
     pub fn for_new_game(&self) -> Self {
         Self::new(self.program.clone(), self.limits)
     }
 
-    pub fn answer(&mut self, turn: &Turn) -> players::Answer {
-        let fault = match self.try_to_choose(turn) {
-            Ok(cell) => return players::Answer::Move(cell),
-            Err(Fault::Cancelled) => return players::Answer::Cancelled,
-            Err(fault) => fault,
+    pub fn answer(&mut self, turn: &Turn) -> Answer {
+        let fault = match self.ask(turn) {
+            Ok(cell) => return Answer::Move(cell),
+            Err(NoMove::Cancelled) => return Answer::Cancelled,
+            Err(NoMove::Fault(fault)) => fault,
         };
-        let evidence = self.process.take().map(|mut process| process.evidence());
-        let evidence =
-            evidence.map(|(transcript, stderr)| Box::new(Evidence { transcript, stderr }));
-        let stderr = evidence.as_ref().map_or("", |evidence| &evidence.stderr);
-        let forfeit = fault.explain(&self.program, turn.game, &self.answers, stderr);
-        players::Answer::Forfeit(Forfeit { evidence, ..forfeit })
+        let evidence = self.process.take().map(Process::into_evidence);
+        let scene = Scene {
+            program: &self.program,
+            game: turn.game,
+            attempts: &self.attempts,
+            stderr: evidence.as_ref().map_or("", |evidence| &evidence.stderr),
+        };
+        let mut forfeit = scene.explain(fault);
+        forfeit.evidence = evidence.map(Box::new);
+        Answer::Forfeit(forfeit)
     }
 
-    fn try_to_choose(&mut self, turn: &Turn) -> Result<Cell, Fault> {
-        let (board, is_first) = (turn.game.position(), self.process.is_none());
-        let process = match (&mut self.process, self.program.protocol, turn.opening) {
-            // An engine is given whole positions, so it need not hear of the opening.
-            (_, Protocol::St3p, Some(cell)) => return Ok(cell),
-            (Some(process), ..) => process,
-            (none, ..) => none.insert(Process::start(&self.program).map_err(Fault::CannotStart)?),
+    fn ask(&mut self, turn: &Turn) -> Result<Cell, NoMove> {
+        // An engine is given whole positions, so it need not hear of the opening.
+        if self.program.protocol == Protocol::St3p
+            && let Some(cell) = turn.opening
+        {
+            return Ok(cell);
+        }
+        let is_first = self.process.is_none();
+        let process = match &mut self.process {
+            Some(process) => process,
+            None => self.process.insert(Process::start(&self.program, turn.cancelled)?),
         };
-        let mut talk = Talk { process, turn };
-        let first_limit = if is_first { self.limits.start } else { self.limits.each_move };
+        let mut talk = Talk { process, cancelled: turn.cancelled };
         match self.program.protocol {
             Protocol::CodinGame => {
-                let offered =
-                    turn.opening.map_or(board.legal_moves(), |cell| Cells::default().with(cell));
-                let line = talk.ask(
-                    codingame::turn(turn.game.last_move(), offered),
-                    first_limit,
-                    "move",
-                    |_| true,
-                )?;
-                let Some(pair) = Pair::parse(&line) else { return Err(Fault::Unreadable(line)) };
-                self.answers.push((pair, board.legal_moves()));
-                legal(board, pair.cell(), line)
+                let limit = if is_first { self.limits.start } else { self.limits.each_move };
+                codingame::ask(&mut talk, turn, limit, &mut self.attempts)
             }
             Protocol::St3p => {
                 if is_first {
-                    let greeting = st3p::greeting(st3p::version_for(board.variant()));
-                    talk.ask(
-                        format!("{greeting}\n"),
-                        first_limit,
-                        "answer to the st3p greeting",
-                        |line| st3p::tidy(line) == format!("{greeting} ok"),
-                    )?;
+                    st3p::greet(&mut talk, turn.game.variant(), self.limits.start)?;
                 }
-                let limit = self.limits.each_move;
-                let line = talk.ask(st3p::request(board, limit), limit, "move", |line| {
-                    st3p::tidy(line).split(' ').next() == Some("best")
-                })?;
-                match st3p::tidy(&line).split(' ').nth(1).map(str::parse) {
-                    Some(Ok(cell)) => legal(board, Some(cell), line),
-                    _ => Err(Fault::Unreadable(line)),
-                }
+                st3p::ask(&mut talk, turn.game.position(), self.limits.each_move)
             }
         }
-    }
-}
-
-fn legal(board: Board, cell: Option<Cell>, line: String) -> Result<Cell, Fault> {
-    let checked = cell.ok_or(IllegalMove::OffBoard).and_then(|cell| board.play(cell).map(|_| cell));
-    checked.map_err(|why| Fault::Illegal { line, why })
-}
-
-struct Talk<'a> {
-    process: &'a mut Process,
-    turn: &'a Turn<'a>,
-}
-
-impl Talk<'_> {
-    /// Sends a request, and gives the first line that is an answer.
-    fn ask(
-        &mut self,
-        request: String,
-        limit: Duration,
-        what: &'static str,
-        is_answer: impl Fn(&str) -> bool,
-    ) -> Result<String, Fault> {
-        if !self.process.send(request) {
-            return Err(Fault::NotReading);
-        }
-        self.listen(limit, &is_answer).map_err(|silence| match silence {
-            Silence::TimeUp => Fault::Late { limit, what, afterwards: self.afterwards(&is_answer) },
-            Silence::Ended => Fault::Ended(self.process.own_exit()),
-            Silence::TooLong => Fault::TooLong,
-            Silence::Cancelled => Fault::Cancelled,
-        })
-    }
-
-    fn listen(
-        &mut self,
-        limit: Duration,
-        is_answer: &dyn Fn(&str) -> bool,
-    ) -> Result<String, Silence> {
-        self.process.receive(limit, is_answer, self.turn.cancelled)
-    }
-
-    fn afterwards(&mut self, is_answer: &impl Fn(&str) -> bool) -> Afterwards {
-        self.process.note("note", "its time is up".into());
-        if self.listen(AFTERWARDS, is_answer).is_ok() {
-            return Afterwards::Answered;
-        }
-        self.process.close_input();
-        let flushed = self.listen(AFTERWARDS, is_answer).is_ok();
-        if flushed { Afterwards::Flushed } else { Afterwards::Nothing }
     }
 }

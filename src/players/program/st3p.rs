@@ -1,73 +1,160 @@
-//! The messages of st3p, the simple tic-tac-toe protocol.
+//! st3p, the simple tic-tac-toe protocol, at the referee's end and at the engine's.
 
+use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use crate::game::{Board, Cell, Grid, Mark, Position, Variant};
+use super::fault::{Fault, NoMove, check_legal};
+use super::talk::{Talk, next_message};
+use crate::engine::Level;
+use crate::game::{Board, ByMark, Cell, Cells, Dice, Grid, Mark, Position, Variant};
+use crate::platform::complain;
+use crate::players::{Agent, NEVER, Player};
+use crate::words::{expand_runs, fit};
 
-/// Keeps a count such as `999999_` from taking memory.
-const LONGEST_ROW: usize = 255;
+const EMPTY: char = '_';
+const UNPLAYABLE: char = '.';
+const SYMBOLS: ByMark<char> = ByMark::new('x', 'o');
 
-/// Some engines know only version 1, so that is used wherever it can say the rules.
-pub fn version_for(variant: Variant) -> u8 {
-    if variant.columns() == variant.rows() && variant.line_length() == variant.rows() {
-        1
-    } else {
-        2
-    }
-}
-
-pub fn greeting(version: u8) -> String {
+fn greeting(version: u8) -> String {
     format!("st3p version {version}")
 }
 
-/// A line's words, in lower case and one space apart.
-pub fn tidy(line: &str) -> String {
-    Vec::from_iter(line.split_whitespace()).join(" ").to_lowercase()
+/// A message's words, in lower case and one space apart.
+pub(super) fn tidy(message: &str) -> String {
+    Vec::from_iter(message.split_whitespace()).join(" ").to_lowercase()
+}
+
+// The referee's end.
+
+/// Some engines know only version 1, so that is used wherever it can say the rules.
+fn version_for(variant: Variant) -> u8 {
+    let side = variant.rows();
+    if variant.columns() == side && variant.line_length() == side { 1 } else { 2 }
+}
+
+pub(super) fn greet(talk: &mut Talk, variant: Variant, limit: Duration) -> Result<(), NoMove> {
+    let greeting = greeting(version_for(variant));
+    let is_reply = |message: &str| tidy(message) == format!("{greeting} ok");
+    talk.ask(format!("{greeting}\n"), limit, "answer to the st3p greeting", &is_reply)?;
+    Ok(())
+}
+
+pub(super) fn ask(talk: &mut Talk, board: Board, limit: Duration) -> Result<Cell, NoMove> {
+    let is_reply = |message: &str| tidy(message).split(' ').next() == Some("best");
+    let reply = talk.ask(request(board, limit), limit, "move", &is_reply)?;
+    match tidy(&reply).split(' ').nth(1).map(str::parse) {
+        Some(Ok(cell)) => Ok(check_legal(board, cell, reply)?),
+        _ => Err(Fault::Unreadable(reply).into()),
+    }
 }
 
 /// The request for a move. Boards are square, so others are padded with unplayable cells.
-pub fn request(board: Board, time: Duration) -> String {
+pub(super) fn request(board: Board, time: Duration) -> String {
     let variant = board.variant();
     let side = variant.columns().max(variant.rows());
     let symbol = |cell| match board.mark_at(cell) {
-        Some(Mark::X) => 'x',
-        Some(Mark::O) => 'o',
-        None if variant.contains(cell) => '_',
-        None => '.',
+        Some(mark) => SYMBOLS[mark],
+        None if variant.contains(cell) => EMPTY,
+        None => UNPLAYABLE,
     };
-    let row = |row| {
+    let mut rows = Vec::new();
+    for row in 0..side {
         let symbols = Vec::from_iter((0..side).map(|column| symbol(Cell::at(column, row))));
-        let run = |run: &[char]| {
-            if run.len() > 1 { format!("{}{}", run.len(), run[0]) } else { run[0].to_string() }
-        };
-        symbols.chunk_by(PartialEq::eq).map(run).collect::<String>()
+        rows.push(with_counts(&symbols));
+    }
+    let turn = SYMBOLS[board.turn()];
+    let mut text = format!("move {} {turn} time ms:{}", rows.join("/"), time.as_millis());
+    if version_for(variant) == 2 {
+        text += &format!(" win-length {}", variant.line_length());
+    }
+    text + "\n"
+}
+
+/// `__x` as `2_x`.
+fn with_counts(symbols: &[char]) -> String {
+    let mut text = String::new();
+    for run in symbols.chunk_by(PartialEq::eq) {
+        if run.len() > 1 {
+            text += &run.len().to_string();
+        }
+        text.push(run[0]);
+    }
+    text
+}
+
+// The engine's end.
+
+/// Plays for another referee, until it says `quit` or its input ends.
+pub fn serve(
+    player: &Player,
+    agent: &Agent,
+    dice: Dice,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
+    while let Some(message) = next_message(&mut input)? {
+        let message = tidy(&message);
+        let (verb, rest) = message.split_once(' ').unwrap_or((&message, ""));
+        match verb {
+            "quit" => break,
+            "st3p" if message == greeting(1) || message == greeting(2) => {
+                writeln!(output, "{message} ok")?;
+            }
+            "identify" => {
+                writeln!(output, "identify name tictactoe {player}")?;
+                writeln!(output, "identify author The tictactoe developers")?;
+                writeln!(output, "identify version {}", env!("CARGO_PKG_VERSION"))?;
+                writeln!(output, "identify url about:blank\nidentify ok")?;
+            }
+            "move" => match choose(rest, player, agent, dice) {
+                Some(cell) => writeln!(output, "best {cell}")?,
+                None => complain(format_args!("can't move in \"{}\"", fit(rest, 60))),
+            },
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn choose(request: &str, player: &Player, agent: &Agent, dice: Dice) -> Option<String> {
+    let request = MoveRequest::parse(request)?;
+    let Some(board) = request.board().filter(|board| player.check(board.variant()).is_ok()) else {
+        complain("this is no position of a game that this player knows, so it takes any cell");
+        return request.any_move();
     };
-    let (rows, turn) =
-        (Vec::from_iter((0..side).map(row)).join("/"), board.turn().to_string().to_lowercase());
-    let length = if version_for(variant) == 2 {
-        format!(" win-length {}", variant.line_length())
-    } else {
-        String::new()
+    let agent = match (agent, request.time) {
+        // The rest of the time is for the answer to travel.
+        (Agent::Level(Level::Best(own)), Some(given)) => {
+            &Agent::Level(Level::Best((*own).min(given / 5 * 4)))
+        }
+        _ => agent,
     };
-    format!("move {rows} {turn} time ms:{}{length}\n", time.as_millis())
+    let plies = board.cells_of(Mark::X).len() + board.cells_of(Mark::O).len();
+    let cell = agent.choose_in(board, &mut dice.seed.rng(dice.game, plies), NEVER)?;
+    Some(cell.to_string())
 }
 
 /// A request for a move, as an engine reads it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Request {
-    rows: Vec<Vec<u8>>,
-    turn: u8,
+pub(super) struct MoveRequest {
+    rows: Vec<Vec<char>>,
+    /// The symbol of the side to move.
+    turn: char,
     line_length: usize,
     /// How long this move may take.
     pub time: Option<Duration>,
 }
 
-impl Request {
+impl MoveRequest {
     /// Reads the tidy words after `move`.
     pub fn parse(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
-        let rows: Vec<_> = words.next()?.split('/').map(parse_row).collect::<Option<_>>()?;
-        let &[turn @ (b'x' | b'o')] = words.next()?.as_bytes() else { return None };
+        let rows: Vec<_> = words.next()?.split('/').map(expand_runs).collect::<Option<_>>()?;
+        let turn = words.next()?.parse().ok()?;
+        let is_known = |&symbol: &char| is_mark(symbol) || symbol == EMPTY || symbol == UNPLAYABLE;
+        if !is_mark(turn) || !rows.iter().flatten().all(is_known) {
+            return None;
+        }
         let mut request = Self { line_length: rows.len(), rows, turn, time: None };
         while let Some((option, value)) = words.next().zip(words.next()) {
             let time = || value.strip_prefix("ms:")?.parse().ok().map(Duration::from_millis);
@@ -82,46 +169,55 @@ impl Request {
         Some(request)
     }
 
-    /// The position, if it is one of ours. Whoever moved first counts as X.
+    /// The position, if it is one of ours and is not over. Whoever moved first counts as X.
     pub fn board(&self) -> Option<Board> {
-        let playable =
-            |row: &[u8]| row.iter().rposition(|&symbol| symbol != b'.').map_or(0, |last| last + 1);
-        let mut rows = Vec::from_iter(self.rows.iter().map(|row| &row[..playable(row)]));
-        while rows.pop_if(|row| row.is_empty()).is_some() {}
-        let variant =
-            format!("{}x{}k{}", rows.first()?.len(), rows.len(), self.line_length).parse().ok()?;
-        let mover =
-            Mark::after(rows.concat().iter().filter(|symbol| symbol.is_ascii_alphabetic()).count());
-        let symbol = |&symbol: &u8| match symbol {
-            b'_' => ".".to_owned(),
-            b'.' => "#".to_owned(),
-            _ => if symbol == self.turn { mover } else { mover.opponent() }.to_string(),
-        };
-        let diagram =
-            Vec::from_iter(rows.iter().map(|row| row.iter().map(symbol).collect::<String>()))
-                .join("/");
-        Grid::parse(variant, &diagram)
-            .ok()
-            .map(Board::Grid)
-            .filter(|board| board.outcome().is_none())
+        let rows = self.rows_without_padding();
+        let columns = rows.first()?.len();
+        if rows.iter().any(|row| row.len() != columns || row.contains(&UNPLAYABLE)) {
+            return None;
+        }
+        let variant: Variant =
+            format!("{columns}x{}k{}", rows.len(), self.line_length).parse().ok()?;
+        let symbols = rows.concat();
+        let mover = Mark::after(symbols.iter().filter(|&&symbol| is_mark(symbol)).count());
+        let mut marks = ByMark::<Cells>::default();
+        for (cell, symbol) in variant.cells().iter().zip(symbols) {
+            if symbol == self.turn {
+                marks[mover].insert(cell);
+            } else if is_mark(symbol) {
+                marks[mover.opponent()].insert(cell);
+            }
+        }
+        let grid = Grid::from_marks(variant, marks).ok()?;
+        if grid.outcome().is_none() { Some(Board::Grid(grid)) } else { None }
+    }
+
+    fn rows_without_padding(&self) -> Vec<Vec<char>> {
+        let mut rows = self.rows.clone();
+        for row in &mut rows {
+            while row.last() == Some(&UNPLAYABLE) {
+                row.pop();
+            }
+        }
+        while rows.last().is_some_and(Vec::is_empty) {
+            rows.pop();
+        }
+        rows
     }
 
     /// The name of some empty cell, for a position that is none of ours.
     pub fn any_move(&self) -> Option<String> {
-        let in_row = |(row, symbols): (usize, &Vec<u8>)| {
-            let (letter, _) = ('a'..='z').zip(symbols).find(|&(_, &symbol)| symbol == b'_')?;
-            Some(format!("{letter}{}", row + 1))
-        };
-        self.rows.iter().enumerate().find_map(in_row)
+        for (number, row) in (1..).zip(&self.rows) {
+            for (letter, &symbol) in ('a'..='z').zip(row) {
+                if symbol == EMPTY {
+                    return Some(format!("{letter}{number}"));
+                }
+            }
+        }
+        None
     }
 }
 
-fn parse_row(text: &str) -> Option<Vec<u8>> {
-    let mut row = Vec::new();
-    for run in text.split_inclusive(['x', 'o', '_', '.']) {
-        let count = run.strip_suffix(['x', 'o', '_', '.'])?;
-        let count: u8 = if count.is_empty() { 1 } else { count.parse().ok()? };
-        row.extend(run.as_bytes()[run.len() - 1..].repeat(count.into()));
-    }
-    (row.len() <= LONGEST_ROW).then_some(row)
+fn is_mark(symbol: char) -> bool {
+    symbol == SYMBOLS[Mark::X] || symbol == SYMBOLS[Mark::O]
 }

@@ -1,23 +1,24 @@
 use proptest::prelude::*;
 
-use super::st3p::Request;
+use super::codingame::Coordinates;
+use super::st3p::MoveRequest;
 use super::*;
-use crate::game::Seed;
 use crate::game::testing::{classic, seeded};
+use crate::game::{Board, Dice, Position, Seed};
 
-fn request(text: &str) -> Request {
-    Request::parse(&st3p::tidy(text)).unwrap()
+fn request(text: &str) -> MoveRequest {
+    MoveRequest::parse(&st3p::tidy(text)).unwrap()
 }
 
 #[test]
 fn a_codingame_turn_is_the_last_move_and_a_list() {
     let game = classic("1234576");
+    assert_eq!(codingame::request(&game, game.position().legal_moves()), "1 2\n2\n2 1\n2 2\n");
     assert_eq!(
-        codingame::turn(game.last_move(), game.position().legal_moves()),
-        "1 2\n2\n2 1\n2 2\n"
+        Coordinates::parse(" 0  2 good luck\r").and_then(Coordinates::cell),
+        "c1".parse().ok()
     );
-    assert_eq!(Pair::parse(" 0  2 good luck\r").and_then(Pair::cell), "c1".parse().ok());
-    assert_eq!(["0", "0,2", "0 2x", "move 0 2"].map(Pair::parse), [None; 4]);
+    assert_eq!(["0", "0,2", "0 2x", "move 0 2"].map(Coordinates::parse), [None; 4]);
 }
 
 #[test]
@@ -34,6 +35,14 @@ fn an_engine_reads_either_case_and_either_first_mover() {
     assert_eq!(request("3_/3_/3_ o time-remaining ms:2000").time, Some(Duration::from_millis(100)));
     let holed = request("x._/3_/3_ o");
     assert_eq!((holed.board(), holed.any_move()), (None, Some("c1".into())));
+}
+
+#[test]
+fn a_bot_that_nobody_waits_for_does_not_forfeit() {
+    let mut bot =
+        Bot::new(Program::parse(Protocol::CodinGame, "./missing").unwrap(), Limits::default());
+    let dice = Dice { seed: Seed(1), game: 0 };
+    assert_eq!(bot.answer(&Turn::new(&classic(""), dice, &|| true)), Answer::Cancelled);
 }
 
 proptest! {
@@ -53,7 +62,7 @@ proptest! {
 
     #[test]
     fn any_st3p_request_that_has_a_board_has_a_move(text in "([0-9]{0,3}[xo_.é]|/|3_/){0,9} [xo]( time| ms:[0-9]{1,22}| win-length| 3){0,4}") {
-        if let Some(request) = Request::parse(&text) {
+        if let Some(request) = MoveRequest::parse(&text) {
             prop_assert!(request.board().is_none() || request.any_move().is_some());
         }
     }

@@ -1,0 +1,205 @@
+//! From the tags and the words of one game to its record.
+
+use super::syntax::{self, Tag, Terminator};
+use super::{Cause, FORMAT, Forfeit, NAME_TAGS, Record, Side, TYPE_TAGS, Termination};
+use crate::game::{ByMark, Cell, Game, Mark, Position, Variant};
+use crate::words::{FILE_LIMIT, fit, printable};
+
+/// The tags that mean something here.
+const TAGS: [&str; 14] = [
+    "Event",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "Result",
+    "Format",
+    "Variant",
+    "Termination",
+    "TerminationDetails",
+    "LikelyCause",
+    "Seed",
+    "WhiteType",
+    "BlackType",
+];
+
+/// What other programs call the usual game.
+const CLASSIC: [&str; 6] = ["standard", "normal", "tic-tac-toe", "tictactoe", "?", ""];
+
+/// Why a game can't be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("it is cut off")]
+    CutOff,
+    #[error("it is longer than 1 MiB")]
+    TooLong,
+    #[error("it is from a newer release of tictactoe")]
+    Newer,
+    #[error("a tag is not written as [Name \"value\"], with straight quotes")]
+    BrokenTag,
+    #[error("its result is not the one that its moves give")]
+    WrongResult,
+    #[error("{0}")]
+    Invalid(String),
+}
+
+/// The game that is being read.
+#[derive(Default)]
+pub struct Draft {
+    pub first_line: u64,
+    bytes: usize,
+    /// In the order of `TAGS`.
+    tags: [Option<String>; TAGS.len()],
+    words: String,
+    has_broken_tag: bool,
+}
+
+fn slot_of(name: &str) -> Option<usize> {
+    TAGS.iter().position(|tag| tag.eq_ignore_ascii_case(name))
+}
+
+impl Draft {
+    pub fn has_begun(&self) -> bool {
+        self.bytes > 0
+    }
+
+    pub fn has_tags(&self) -> bool {
+        self.tags.iter().any(Option::is_some)
+    }
+
+    pub fn has_words(&self) -> bool {
+        !self.words.is_empty()
+    }
+
+    /// Whether it is only someone's words between games. A crash may leave zeros there instead.
+    pub fn is_note(&self) -> bool {
+        !self.has_tags() && self.has_words() && !self.words.contains('\0')
+    }
+
+    /// Counts a piece of this line of the file towards the limit.
+    pub fn grow(&mut self, bytes: usize, line: u64) {
+        if !self.has_begun() {
+            self.first_line = line;
+        }
+        self.bytes = self.bytes.saturating_add(bytes + 1);
+    }
+
+    pub fn add_tag(&mut self, tag: Tag) {
+        if self.bytes <= FILE_LIMIT
+            && let Some(slot) = slot_of(tag.name)
+        {
+            self.tags[slot] = Some(tag.value);
+        }
+    }
+
+    pub fn add_broken_tag(&mut self) {
+        // As the first tag, it may be all that is left of an earlier game.
+        if self.has_tags() {
+            self.has_broken_tag = true;
+        }
+    }
+
+    pub fn add_word(&mut self, word: &str) {
+        if self.words.len() <= FILE_LIMIT {
+            self.words.push_str(word);
+            self.words.push(' ');
+        }
+    }
+
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags[slot_of(name)?].as_deref().map(str::trim)
+    }
+
+    /// Finds the flaws that show even in a game that is cut off.
+    pub fn check(&self) -> Result<(), Flaw> {
+        let format = self.tag("Format").and_then(|format| format.parse::<f64>().ok());
+        if format.is_some_and(|format| format > FORMAT.into()) {
+            return Err(Flaw::Newer);
+        }
+        if self.bytes > FILE_LIMIT {
+            return Err(Flaw::TooLong);
+        }
+        Ok(())
+    }
+
+    pub fn build(&self, terminator: Terminator) -> Result<Record, Flaw> {
+        self.check()?;
+        if self.has_broken_tag {
+            return Err(Flaw::BrokenTag);
+        }
+        let game = self.game().map_err(|why| Flaw::Invalid(printable(&why)))?;
+        let on_board = game.position().outcome();
+        let result = match terminator {
+            Terminator::Result(outcome) => Some(outcome),
+            Terminator::Star => on_board,
+        };
+        let mut termination = self.own_termination();
+        if result != on_board {
+            termination = termination.or(self.foreign_termination());
+            if on_board.is_some() || termination.is_none() {
+                return Err(Flaw::WrongResult);
+            }
+        }
+        Ok(Record {
+            event: self.text("Event"),
+            date: self.text("Date"),
+            round: self.text("Round"),
+            sides: ByMark::from_fn(|mark| self.side(mark)),
+            game,
+            result,
+            forfeit: termination.map(|termination| self.forfeit(termination)),
+            seed: self.tag("Seed").and_then(|seed| seed.parse().ok()),
+        })
+    }
+
+    fn game(&self) -> Result<Game, String> {
+        let name = self.tag("Variant").unwrap_or_default();
+        let variant = if CLASSIC.iter().any(|classic| classic.eq_ignore_ascii_case(name)) {
+            Variant::CLASSIC
+        } else {
+            name.parse().map_err(|why| format!("{}: {why}", fit(name, 20)))?
+        };
+        let mut game = Game::new(variant);
+        for word in syntax::moves(&self.words) {
+            let refuse = |why: String| format!("move {}: {why}", fit(word, 20));
+            let cell = word.parse::<Cell>().map_err(|why| refuse(why.to_string()))?;
+            game.play(cell).map_err(|why| refuse(why.to_string()))?;
+        }
+        Ok(game)
+    }
+
+    fn own_termination(&self) -> Option<Termination> {
+        let written = self.tag("Termination")?;
+        Termination::ALL.into_iter().find(|own| own.name().eq_ignore_ascii_case(written))
+    }
+
+    /// The nearest of ours to what PGN's standard, or another program, writes.
+    fn foreign_termination(&self) -> Option<Termination> {
+        match self.tag("Termination")?.to_lowercase().as_str() {
+            "normal" | "unterminated" | "?" | "" => None,
+            "time forfeit" => Some(Termination::Timeout),
+            "rules infraction" => Some(Termination::IllegalMove),
+            "abandoned" | "stalled connection" => Some(Termination::Crash),
+            _ => Some(Termination::Resignation),
+        }
+    }
+
+    fn forfeit(&self, termination: Termination) -> Forfeit {
+        let details = self.tag("TerminationDetails").or(self.tag("Termination"));
+        Forfeit {
+            termination,
+            cause: Cause::from_details(printable(details.unwrap_or_default())),
+            likely_cause: self.tag("LikelyCause").map(printable),
+            evidence: None,
+        }
+    }
+
+    fn side(&self, mark: Mark) -> Side {
+        let kind = self.tag(TYPE_TAGS[mark]).unwrap_or_default();
+        Side { name: self.text(NAME_TAGS[mark]), is_program: kind.eq_ignore_ascii_case("program") }
+    }
+
+    fn text(&self, name: &str) -> String {
+        printable(self.tag(name).unwrap_or("?"))
+    }
+}

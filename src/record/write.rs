@@ -1,0 +1,58 @@
+//! A record as text.
+
+use std::fmt;
+
+use super::{FORMAT, NAME_TAGS, Record, TYPE_TAGS};
+use crate::game::{Mark, Outcome};
+
+/// So many numbered pairs of moves fit in 80 columns.
+const PAIRS_A_ROW: usize = 6;
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let result = match self.result {
+            Some(Outcome::Win(Mark::X)) => "1-0",
+            Some(Outcome::Win(Mark::O)) => "0-1",
+            Some(Outcome::Draw) => "1/2-1/2",
+            None => "*",
+        };
+        let mut tag = |name: &str, value: &str| {
+            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+        };
+        tag("Event", &self.event)?;
+        tag("Date", &self.date)?;
+        tag("Round", &self.round)?;
+        for mark in Mark::BOTH {
+            tag(NAME_TAGS[mark], &self.sides[mark].name)?;
+        }
+        tag("Result", result)?;
+        tag("Format", &FORMAT.to_string())?;
+        tag("Variant", &self.game.variant().to_string())?;
+        if let Some(forfeit) = &self.forfeit {
+            tag("Termination", forfeit.termination.name())?;
+            tag("TerminationDetails", &forfeit.cause.to_string())?;
+            if let Some(likely_cause) = &forfeit.likely_cause {
+                tag("LikelyCause", likely_cause)?;
+            }
+        } else {
+            tag("Termination", "normal")?;
+        }
+        if let Some(seed) = self.seed {
+            tag("Seed", &seed.0.to_string())?;
+        }
+        for mark in Mark::BOTH {
+            if self.sides[mark].is_program {
+                tag(TYPE_TAGS[mark], "program")?;
+            }
+        }
+        writeln!(f)?;
+        for (number, pair) in (1..).zip(self.game.moves().chunks(2)) {
+            write!(f, "{number}.")?;
+            for cell in pair {
+                write!(f, " {cell}")?;
+            }
+            f.write_str(if number % PAIRS_A_ROW == 0 { "\n" } else { " " })?;
+        }
+        writeln!(f, "{result}")
+    }
+}

@@ -1,0 +1,80 @@
+//! The names of the log's folders and files.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use crate::store::real_path;
+use crate::tournament::{Entry, number_repeats};
+
+const LONGEST_FOLDER_NAME: usize = 50;
+
+/// A file in an entry's folder. It is displayed as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LogFile {
+    Games,
+    Report,
+    /// The transcript of a program that was never run in a game.
+    Trial,
+    /// The transcript of the entry's Nth game.
+    Forfeit(u64),
+}
+
+impl LogFile {
+    /// Case doesn't count, since it doesn't in some file systems.
+    pub fn named(name: &str) -> Option<Self> {
+        let digits: String = name.chars().filter(char::is_ascii_digit).collect();
+        let number = digits.parse().unwrap_or(1);
+        let files = [Self::Games, Self::Report, Self::Trial, Self::Forfeit(number)];
+        files.into_iter().find(|file| file.to_string().eq_ignore_ascii_case(name))
+    }
+}
+
+impl fmt::Display for LogFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Games => f.write_str("games.pgn"),
+            Self::Report => f.write_str("report.txt"),
+            Self::Trial => f.write_str("forfeit-trial.txt"),
+            Self::Forfeit(number) => write!(f, "forfeit-{number}.txt"),
+        }
+    }
+}
+
+/// A different name for each entry's folder, which is safe in a path.
+pub fn of_folders(entries: &[Entry]) -> Vec<String> {
+    let mut names = Vec::from_iter(entries.iter().map(|entry| safe(&entry.name)));
+    number_repeats(&mut names, '-');
+    names
+}
+
+fn safe(name: &str) -> String {
+    let name = name.replace(|c: char| !c.is_alphanumeric() && c != '-', " ");
+    let name = Vec::from_iter(name.split_whitespace()).join("_");
+    match name.trim_start_matches('-') {
+        "" => "entry".to_owned(),
+        name => name.chars().take(LONGEST_FOLDER_NAME).collect(),
+    }
+}
+
+/// The first of these files that stands where a log in `root` puts a folder or a file of its own.
+pub fn first_in_the_way_of_log<'a>(
+    files: &'a [PathBuf],
+    root: &Path,
+    entries: &[Entry],
+) -> Option<&'a PathBuf> {
+    let folders =
+        Vec::from_iter(of_folders(entries).iter().map(|name| real_path(&root.join(name))));
+    let is_log_file = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let folder = Path::new(".").join(path.parent().unwrap_or(path));
+        LogFile::named(&name).is_some() && folders.contains(&real_path(&folder))
+    };
+    files.iter().find(|file| {
+        // If it is a link, neither it nor what it leads to may be moved.
+        let real = real_path(file);
+        real == real_path(root)
+            || folders.contains(&real)
+            || is_log_file(file)
+            || is_log_file(&real)
+    })
+}
