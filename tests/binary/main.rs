@@ -11,7 +11,10 @@ mod files;
 mod learning;
 mod line;
 mod nothing_lost;
+mod records;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
+#[cfg(unix)]
+mod tournament_files;
 mod variants;
