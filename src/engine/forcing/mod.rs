@@ -1,12 +1,12 @@
 //! Proofs for middle-sized boards. A move's value follows from two questions with yes-or-no
 //! answers: can this side force a line after it, and can the other?
 
-mod answers;
 mod bits;
 mod defence;
 mod layout;
 mod outlook;
 mod search;
+mod solved;
 #[cfg(test)]
 mod tests;
 

@@ -1,10 +1,10 @@
 //! The depth-first search for one answer: can one side force a line?
 
-use super::answers::Answers;
 use super::bits::{CellSet, cells_in, has_several};
 use super::defence;
 use super::layout::{BitLayout, ForcingNode, MOST_CELLS};
 use super::outlook::Outlook;
+use super::solved::Solved;
 use crate::engine::Budget;
 use crate::engine::budget::Spent;
 
@@ -39,7 +39,7 @@ impl Target {
 
 pub struct ForcingSearch<'a, 'b> {
     layout: &'a BitLayout,
-    answers: Answers,
+    solved: Solved,
     budget: &'a mut Budget<'b>,
     /// The count of nodes at which the question in hand is put off.
     deadline: u64,
@@ -47,8 +47,8 @@ pub struct ForcingSearch<'a, 'b> {
 
 impl<'a, 'b> ForcingSearch<'a, 'b> {
     pub fn new(layout: &'a BitLayout, budget: &'a mut Budget<'b>) -> Self {
-        let answers = Answers::new(layout.cells.len(), budget.lease());
-        Self { layout, answers, budget, deadline: 0 }
+        let solved = Solved::new(layout.cells.len(), budget.lease());
+        Self { layout, solved, budget, deadline: 0 }
     }
 
     /// Whether the side to move reaches its target, if so many nodes can tell.
@@ -91,7 +91,7 @@ impl<'a, 'b> ForcingSearch<'a, 'b> {
         }
         // The two targets have different answers, so one of them inverts its hash.
         let key = [if target == Target::Win { own.hash } else { !own.hash }, other.hash];
-        if let Some(answer) = self.answers.get(key) {
+        if let Some(answer) = self.solved.get(key) {
             return Ok(answer);
         }
         let answer = if target == Target::Win && defence::holds(layout, node) {
@@ -102,7 +102,7 @@ impl<'a, 'b> ForcingSearch<'a, 'b> {
                 other.forks(layout, node.other, node.empty).fold(node.empty, |a, b| a & b);
             self.any_achieves(node, target, spoilers | own.threats)?
         };
-        self.answers.insert(key, answer);
+        self.solved.insert(key, answer);
         Ok(answer)
     }
 

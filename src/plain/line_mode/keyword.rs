@@ -12,39 +12,43 @@ pub enum Keyword {
     Quit,
 }
 
-struct Entry {
+struct Definition {
     keyword: Keyword,
     /// The first is the one that help lists.
     names: &'static [&'static str],
     help: &'static str,
 }
 
-const ENTRIES: [Entry; 6] = [
-    Entry { keyword: Keyword::Undo, names: &["undo", "u"], help: "take back a move" },
-    Entry { keyword: Keyword::Redo, names: &["redo", "y"], help: "put the move back" },
-    Entry {
+const DEFINITIONS: [Definition; 6] = [
+    Definition { keyword: Keyword::Undo, names: &["undo", "u"], help: "take back a move" },
+    Definition { keyword: Keyword::Redo, names: &["redo", "y"], help: "put the move back" },
+    Definition {
         keyword: Keyword::Tip,
         names: &["tip", "t", "hint"],
         help: "get a good move, and the reason",
     },
-    Entry { keyword: Keyword::Restart, names: &["restart"], help: "start this game again" },
-    Entry { keyword: Keyword::Help, names: &["help", "?"], help: "show this" },
-    Entry { keyword: Keyword::Quit, names: &["quit", "q", "exit", "stop"], help: "stop playing" },
+    Definition { keyword: Keyword::Restart, names: &["restart"], help: "start this game again" },
+    Definition { keyword: Keyword::Help, names: &["help", "?"], help: "show this" },
+    Definition {
+        keyword: Keyword::Quit,
+        names: &["quit", "q", "exit", "stop"],
+        help: "stop playing",
+    },
 ];
 
 impl Keyword {
     pub fn parse(line: &str) -> Option<Self> {
         let word = tidy(line);
-        ENTRIES.iter().find(|entry| entry.names.contains(&word.as_str())).map(|entry| entry.keyword)
+        DEFINITIONS.iter().find(|it| it.names.contains(&word.as_str())).map(|it| it.keyword)
     }
 
     /// The keyword that a line is a slip away from.
     pub fn suggest(line: &str) -> Option<&'static str> {
-        nearest(&tidy(line), ENTRIES.map(|entry| entry.names[0]), 1)
+        nearest(&tidy(line), DEFINITIONS.map(|it| it.names[0]), 1)
     }
 
     pub fn help() -> String {
-        ENTRIES.map(|entry| format!("  {:8} {}", entry.names[0], entry.help)).join("\n")
+        DEFINITIONS.map(|it| format!("  {:8} {}", it.names[0], it.help)).join("\n")
     }
 }
 

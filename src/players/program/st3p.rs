@@ -176,8 +176,8 @@ impl MoveRequest {
         if rows.iter().any(|row| row.len() != columns || row.contains(&UNPLAYABLE)) {
             return None;
         }
-        let variant: Variant =
-            format!("{columns}x{}k{}", rows.len(), self.line_length).parse().ok()?;
+        let small = |number: usize| u8::try_from(number).ok();
+        let variant = Variant::new(small(columns)?, small(rows.len())?, small(self.line_length)?)?;
         let symbols = rows.concat();
         let mover = Mark::after(symbols.iter().filter(|&&symbol| is_mark(symbol)).count());
         let mut marks = ByMark::<Cells>::default();

@@ -1,4 +1,4 @@
-//! The answers found so far.
+//! The positions solved so far.
 
 use crate::engine::pool::Lease;
 use crate::engine::table::Table;
@@ -7,9 +7,9 @@ use crate::engine::table::Table;
 type LineHashes = [u64; 2];
 
 /// Each slot holds a key's signature, and the answer in its lowest bit.
-pub struct Answers(Table<u64>);
+pub struct Solved(Table<u64>);
 
-impl Answers {
+impl Solved {
     /// Every two empty cells double the table, up to 32 MiB.
     pub fn new(empty_cells: usize, lease: Lease) -> Self {
         Self(Table::new((4 + empty_cells / 2).min(22), lease))
