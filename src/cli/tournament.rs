@@ -20,6 +20,8 @@ use crate::words::{FILE_LIMIT, NOT_UTF8};
 use crate::{plain, tui};
 
 const MOST_ENTRIES: usize = 500;
+/// A game of two programs has five threads, and glibc sets 64 MiB aside for each.
+const ADDRESS_SPACE_A_GAME: u64 = 384 << 20;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -202,11 +204,14 @@ fn check_files_are_apart(args: &Args, entries: &[Entry]) -> Result<()> {
 
 fn jobs(args: &Args) -> usize {
     let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-    let wanted = args.jobs.unwrap_or(cores).get();
-    match platform::most_open_files() {
-        Some(files) => wanted.min((files / referee::FILES_A_GAME).max(1) as usize),
-        None => wanted,
+    let mut jobs = args.jobs.unwrap_or(cores).get() as u64;
+    if let Some(files) = platform::most_open_files() {
+        jobs = jobs.min(files / referee::FILES_A_GAME);
     }
+    if let Some(bytes) = platform::most_address_space() {
+        jobs = jobs.min(bytes / ADDRESS_SPACE_A_GAME);
+    }
+    jobs.max(1) as usize
 }
 
 /// It changes no file.

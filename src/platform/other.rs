@@ -41,6 +41,10 @@ pub fn most_open_files() -> Option<u64> {
     None
 }
 
+pub fn most_address_space() -> Option<u64> {
+    None
+}
+
 pub fn is_shortage(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::OutOfMemory
 }

@@ -89,6 +89,11 @@ pub fn most_open_files() -> Option<u64> {
     process::getrlimit(process::Resource::Nofile).current
 }
 
+/// How many bytes of address space this process may have.
+pub fn most_address_space() -> Option<u64> {
+    process::getrlimit(process::Resource::As).current
+}
+
 /// Whether the machine has run out of something, which is no fault of the program being started.
 pub fn is_shortage(error: &io::Error) -> bool {
     Errno::from_io_error(error)

@@ -292,6 +292,21 @@ fn games_that_find_no_room_at_once_are_played_fewer_at_a_time() {
     assert_eq!(standings["standings"][0]["points"], 1.0);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_small_address_space_makes_for_fewer_games_at_a_time() {
+    let home = bot(&each_turn("echo $r $c"));
+    for limit in [40_000, 50_000, 160_000, 300_000] {
+        for args in ["easy hard --games 2000", "./bot ./bot --games 16"] {
+            let script =
+                format!("ulimit -v {limit}; exec \"$GAME\" tournament {args} --jobs 16 --json");
+            let mut command = assert_cmd::Command::from_std(home.program("sh"));
+            let standings = command.args(["-c", &script]).assert().success().out();
+            assert_eq!(forfeits(&serde_json::from_str(&standings).unwrap()), 0);
+        }
+    }
+}
+
 #[test]
 fn a_resumed_report_tells_what_the_record_holds() {
     let home = bot(&each_turn("echo $r $c; exit"));
