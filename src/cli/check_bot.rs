@@ -9,9 +9,9 @@ use crate::engine::Level;
 use crate::game::{ByMark, Dice, Game, Mark, Position, Seed, Variant};
 use crate::platform::{self, Exit};
 use crate::players::{Agent, Ending, Turn, play_out};
-use crate::record::Forfeit;
+use crate::record::{Forfeit, Shortage};
 use crate::store::Store;
-use crate::tournament::{self, Entry};
+use crate::tournament::Entry;
 use crate::words::count;
 
 #[derive(Debug, clap::Args)]
@@ -40,7 +40,7 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
             }
             if let Some(forfeit) = forfeit {
                 if forfeit.is_shortage() {
-                    return Err(tournament::Error::Shortage(forfeit).into());
+                    return Err(Shortage(forfeit).into());
                 }
                 forfeits[seat] = Some(forfeit);
                 exit = Exit::Failure;

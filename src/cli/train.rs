@@ -15,6 +15,7 @@ use crate::learn::{Learner, LearnerKind};
 use crate::plain::report;
 use crate::platform::{self, Exit, complain};
 use crate::players::{Agent, Limits};
+use crate::record::Shortage;
 use crate::store::{Memory, Store};
 use crate::training::{Opponent, Run, Seating, Unfinished};
 
@@ -109,6 +110,9 @@ fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
             Ok(learned) => learned,
             Err(Unfinished::Cancelled) => break,
             Err(Unfinished::OpponentFailed(forfeit)) => {
+                if forfeit.is_shortage() {
+                    return Err(Shortage(forfeit).into());
+                }
                 bail!("the opponent failed in game {number}. {}", forfeit.diagnosis().join(" "))
             }
         };

@@ -67,6 +67,11 @@ pub struct Forfeit {
     pub evidence: Option<Box<Evidence>>,
 }
 
+/// The error in place of a forfeit whose cause is a shortage.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}; close other programs, or raise the limit that ulimit sets")]
+pub struct Shortage(pub Forfeit);
+
 /// What only a program's own author should see.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Evidence {

@@ -9,7 +9,7 @@ mod syntax;
 mod tests;
 mod write;
 
-pub use forfeit::{Cause, Evidence, Forfeit, Termination};
+pub use forfeit::{Cause, Evidence, Forfeit, Shortage, Termination};
 pub use read::Reader;
 pub use stats::{BAR_KEY, Rivalry, Stats};
 

@@ -3,6 +3,7 @@
 use super::{Job, Question, Setup};
 use crate::game::{Cell, IllegalMove};
 use crate::players::{Answer, Mismatch};
+use crate::record::Shortage;
 use crate::words::sentence;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +46,9 @@ pub enum Refusal {
     Illegal(#[from] IllegalMove),
     #[error("{}", sentence(.0))]
     Mismatch(#[from] Mismatch),
+    /// The game stays as it is, since the program is not to blame.
+    #[error("{}", sentence(.0))]
+    Shortage(#[from] Shortage),
     #[error("Wait for {0} to move.")]
     NotYourTurn(String),
     #[error("There is no move to undo.")]

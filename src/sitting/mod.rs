@@ -27,6 +27,7 @@ pub use series::{Scoring, Series, Setup};
 
 use crate::game::{Cell, IllegalMove};
 use crate::players::Answer;
+use crate::record::Shortage;
 use saver::SavedGameChange;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,6 +108,9 @@ impl Sitting {
         }
         match answer {
             Answer::Move(cell) => self.series.game.play(cell)?,
+            Answer::Forfeit(forfeit) if forfeit.is_shortage() => {
+                return Err(Shortage(forfeit).into());
+            }
             Answer::Forfeit(forfeit) => self.series.forfeit = Some(forfeit),
             Answer::Cancelled => return Ok(Events::new()),
         }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{ByMark, Mark, Position, Seed, Variant};
-use crate::record::Forfeit;
+use crate::record::{Cause, Forfeit, Termination};
 
 const X_WINS: &str = "14253";
 const O_WINS: &str = "142596";
@@ -121,6 +121,17 @@ fn a_forfeit_loses_the_game_and_is_recorded() {
     let events = sitting.apply(Command::Answer(question, Answer::Forfeit(Forfeit::resignation())));
     assert!(jobs(&events)[0].records_a_game());
     assert_eq!(sitting.score(), "Ada 1, Computer (easy) 0, 0");
+}
+
+#[test]
+fn a_shortage_leaves_the_game_unfinished() {
+    let mut sitting = start(setup("human", "easy", 0), None).after("5");
+    let before = sitting.clone();
+    let question = Box::new(sitting.question().unwrap());
+    let forfeit = Forfeit::because(Termination::Crash, Cause::Shortage("no room".into()));
+    let events = sitting.apply(Command::Answer(question, Answer::Forfeit(forfeit)));
+    assert!(matches!(events[..], [Event::Refused(Refusal::Shortage(_))]));
+    assert_eq!(sitting, before);
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub use standings::{Results, Standing};
 
 use crate::game::Mark;
 use crate::players::Agent;
-use crate::record::Forfeit;
+use crate::record::Shortage;
 use crate::{platform, store};
 use done::Done;
 use log::Log;
@@ -44,8 +44,8 @@ pub enum Error {
     Different(PathBuf),
     #[error("{} is in use by another tournament", .0.display())]
     InUse(PathBuf),
-    #[error("{0}; close other programs, or raise the limit that ulimit sets")]
-    Shortage(Forfeit),
+    #[error(transparent)]
+    Shortage(#[from] Shortage),
     #[error(transparent)]
     File(#[from] store::Error),
 }
@@ -221,7 +221,7 @@ fn with_fewer_if_short(
 ) -> Result<(), Error> {
     while let Err(Halt::Shortage(forfeit)) = work(*jobs) {
         if *jobs == 1 {
-            return Err(Error::Shortage(forfeit));
+            return Err(Shortage(forfeit).into());
         }
         *jobs /= 2;
     }

@@ -7,6 +7,7 @@ use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Seed, Tally, Variant};
 use crate::players::Player;
+use crate::record::Forfeit;
 
 fn two(wins: u64, draws: u64, losses: u64) -> Vec<rating::Rating> {
     let none = Tally::default();

@@ -279,6 +279,20 @@ fn too_few_open_files_are_an_error_and_nobodys_forfeit() {
 }
 
 #[test]
+fn a_program_that_finds_no_room_loses_no_game_in_play_or_training() {
+    let home = bot(&each_turn("echo $r $c"));
+    for args in ["-x ./bot -o easy", "train menace --against ./bot"] {
+        let script =
+            format!("ulimit -n 16; exec 3<. 4<. 5<. 6<. 7<. 8<. 9<.; exec \"$GAME\" {args}");
+        let mut command = assert_cmd::Command::from_std(home.program("sh"));
+        let stopped = command.args(["-c", &script]).assert().code(1);
+        assert!(stopped.err().starts_with("tictactoe: this computer has no room to start ./bot"));
+        assert!(!stopped.out().contains("forfeit"));
+    }
+    assert_eq!(home.json("stats")["games"], 0);
+}
+
+#[test]
 fn games_that_find_no_room_at_once_are_played_fewer_at_a_time() {
     let home = bot(&each_turn("sleep 0.2; echo $r $c"));
     // There is room for one game's programs, and the limit promises room for two.

@@ -14,6 +14,7 @@ use crate::engine;
 use crate::game::{Board, Cell, Mark, Outcome, Position, Ultimate};
 use crate::platform::complain;
 use crate::players::{Answer, NEVER, within};
+use crate::record::Shortage;
 use crate::sitting::{Agents, Command, Event, Question, Saver, Series, Sitting};
 use crate::store::Store;
 use crate::words::{
@@ -25,6 +26,8 @@ use keyword::Keyword;
 pub enum Error {
     #[error("the input ended before the game did")]
     InputEnded,
+    #[error(transparent)]
+    Shortage(#[from] Shortage),
     #[error("can't go on with the game")]
     Io(#[from] io::Error),
 }
@@ -96,7 +99,7 @@ impl LineMode<'_> {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn ask_computer(&mut self, question: Question) -> io::Result<()> {
+    fn ask_computer(&mut self, question: Question) -> Result<(), Error> {
         let position = self.position();
         let mover = self.who(position.turn());
         let answer = self.agents.answer(&question, NEVER);
@@ -105,13 +108,16 @@ impl LineMode<'_> {
                 let place = describe(*cell, position.variant());
                 self.console.say(format_args!("{mover} plays {place}."))?;
             }
+            Answer::Forfeit(forfeit) if forfeit.is_shortage() => {
+                return Err(Shortage(forfeit.clone()).into());
+            }
             Answer::Forfeit(forfeit) => {
                 let why = forfeit.diagnosis().join(" ");
                 self.console.say(format_args!("{mover} forfeits. {why}"))?;
             }
             Answer::Cancelled => {}
         }
-        self.apply(Command::Answer(Box::new(question), answer))
+        Ok(self.apply(Command::Answer(Box::new(question), answer))?)
     }
 
     fn obey(&mut self, keyword: Keyword) -> io::Result<ControlFlow<()>> {
