@@ -131,8 +131,8 @@ impl Sitting {
         if self.series.is_the_offer {
             self.offer = None;
         }
-        let job = Job { saved_game: self.saved_game_change(), finished: Some(self.series.clone()) };
-        vec![Event::Moved, Event::Save(Box::new(job))]
+        let saved_game = self.saved_game_change();
+        vec![Event::Moved, self.save(saved_game, Some(self.series.clone()))]
     }
 
     fn undo(&mut self) -> Result<Events, Refusal> {
@@ -181,8 +181,12 @@ impl Sitting {
     fn with_save(&mut self, event: Event) -> Events {
         match self.saved_game_change() {
             SavedGameChange::Leave => vec![event],
-            saved_game => vec![event, Event::Save(Box::new(Job { saved_game, finished: None }))],
+            saved_game => vec![event, self.save(saved_game, None)],
         }
+    }
+
+    fn save(&self, saved_game: SavedGameChange, finished: Option<Series>) -> Event {
+        Event::Save(Box::new(Job { saved_game, finished, is_claimed: self.series.is_claimed }))
     }
 
     /// After a game, what is saved is its score and the next game's seats; after a match, nothing.

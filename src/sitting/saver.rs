@@ -13,6 +13,8 @@ pub struct Job {
     pub(super) saved_game: SavedGameChange,
     /// A game that has just been scored, to be recorded and learned from.
     pub(super) finished: Option<Series>,
+    /// Whether it may replace a person's saved game.
+    pub(super) is_claimed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +52,8 @@ impl Saver {
     /// Does a job, and gives what any learners have made of its game.
     pub fn run(&self, job: &Job) -> Vec<Change> {
         let mut unfinished = self.unfinished.lock().unwrap_or_else(PoisonError::into_inner);
-        match &job.saved_game {
+        let change = if self.must_yield(job) { &SavedGameChange::Leave } else { &job.saved_game };
+        match change {
             SavedGameChange::Leave => {}
             SavedGameChange::Replace(series) if is_unfinished(series) => {
                 *unfinished = Some(series.to_saved());
@@ -58,7 +61,7 @@ impl Saver {
             SavedGameChange::Replace(_) | SavedGameChange::Remove => *unfinished = None,
         }
         if self.store.writes
-            && let Err(error) = self.write(job)
+            && let Err(error) = self.write(change, job.finished.as_ref())
         {
             self.store.warn(&error);
         }
@@ -81,16 +84,22 @@ impl Saver {
         }
     }
 
+    /// Another copy may have saved a person's game since this sitting began.
+    fn must_yield(&self, job: &Job) -> bool {
+        !job.is_claimed
+            && matches!(load_saved_game(&self.store), Ok(Some(saved)) if saved.has_person())
+    }
+
     /// The slow parts come before the lock and after it. So only an instant parts the record from
     /// the save, in which a crash could leave a recorded game to be finished again.
-    fn write(&self, job: &Job) -> Result<(), Error> {
+    fn write(&self, change: &SavedGameChange, finished: Option<&Series>) -> Result<(), Error> {
         let history = self.store.history_path();
-        let staged = match &job.saved_game {
+        let staged = match change {
             SavedGameChange::Leave => None,
             SavedGameChange::Replace(series) => Some(self.stage(Some(&series.to_saved()))),
             SavedGameChange::Remove => Some(self.stage(None)),
         };
-        let record = job.finished.as_ref().map(|series| series.record(platform::today()));
+        let record = finished.map(|series| series.record(platform::today()));
 
         let lock = self.store.lock(&history)?;
         let appended = record.map(|record| records::append(&history, &record));
@@ -121,5 +130,5 @@ impl Saver {
 
 fn is_unfinished(series: &Series) -> bool {
     let is_in_a_match = series.is_match() && series.games_scored() > 0;
-    series.has_person() && (series.is_under_way() || is_in_a_match)
+    series.is_claimed && series.has_person() && (series.is_under_way() || is_in_a_match)
 }

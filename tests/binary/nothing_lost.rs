@@ -175,6 +175,7 @@ mod unix {
     use rustix::process::{Pid, Signal, kill_process};
 
     use super::*;
+    use crate::bots::{bot, each_turn};
     use crate::support::pty::Terminal;
 
     #[test]
@@ -196,6 +197,28 @@ mod unix {
         home.run("", X_WINS).success();
         terminal.send("q").exit_status();
         assert_resumes_at_the_centre(&home);
+    }
+
+    #[test]
+    fn computers_leave_alone_a_game_that_another_copy_saves_while_they_play() {
+        // Opening the pipe waits for the program, which then waits until it is closed.
+        let script = format!("cat gate; {}", each_turn("echo $r $c"));
+        for args in ["-x ./bot -o easy", "-x ./bot -o easy --best-of 1", "-x ./bot"] {
+            let home = bot(&script);
+            assert!(home.program("mkfifo").arg("gate").status().unwrap().success());
+            let mut copy = home
+                .game(args)
+                .stdin(Stdio::null())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap();
+            let gate = File::create(home.file("gate")).unwrap();
+            home.run("", "5\nquit").success();
+            drop(gate);
+            copy.wait().unwrap();
+            assert_resumes_at_the_centre(&home);
+        }
     }
 
     #[test]
