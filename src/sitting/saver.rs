@@ -101,7 +101,8 @@ impl Saver {
         };
         let record = finished.map(|series| series.record(platform::today()));
 
-        let lock = self.store.lock(&history)?;
+        // A history that is out of reach is told by `append`, and must not cost the saved game.
+        let lock = self.store.lock(&history);
         let appended = record.map(|record| records::append(&history, &record));
         if let Some(staged) = staged
             && let Err(error) = staged.and_then(Staged::commit)

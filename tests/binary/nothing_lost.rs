@@ -222,6 +222,17 @@ mod unix {
     }
 
     #[test]
+    fn a_history_that_is_out_of_reach_stops_no_move_from_being_saved() {
+        let home = Home::new().with("plain", "");
+        symlink("plain/games.pgn", home.file("games.pgn")).unwrap();
+        let mut copy = waiting_copy(&home);
+        copy.kill().unwrap();
+        copy.wait().unwrap();
+        assert_resumes_at_the_centre(&home);
+        assert_holds(&home.run("", X_WINS).success().err(), "Can't save");
+    }
+
+    #[test]
     fn a_file_keeps_its_link_and_its_mode() {
         for (args, name) in [
             ("train menace --games 3", "menace.json"),
