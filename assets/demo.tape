@@ -23,6 +23,8 @@ Type "9t"
 Sleep 2s
 Enter
 Type "67"
-Sleep 2s
+Sleep 3s
 Type "a"
 Sleep 3s
+Enter
+Sleep 1s

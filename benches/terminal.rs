@@ -34,16 +34,14 @@ mod linux {
         terminal.shows("X to move");
         idle(&mut terminal, "at the start");
 
-        // Every step between neighbours, wrapping included, on an empty board among marks, and after a refusal.
-        let tour = ["lllj", "hhhk", "jjjl", "kkkh"].map(|steps| steps.repeat(3)).concat();
-        let mut most = 0;
-        for moves in ["", "519", "5", "37"] {
-            terminal.send(moves).drain(SETTLE);
-            for key in tour.chars() {
-                most = most.max(terminal.send(&key.to_string()).drain(Duration::from_millis(20)));
-            }
+        for theme in ["dark", "light"] {
+            cursor_moves(
+                Terminal::open(&home.game(&format!("--no-save --theme {theme}")))
+                    .shows("X to move"),
+                theme,
+            );
         }
-        println!("cursor move at 80x24: at most {most} bytes");
+        cursor_moves(&mut terminal, "terminal");
 
         terminal.send("r14253").shows("X wins");
         idle(&mut terminal, "after a win");
@@ -56,6 +54,19 @@ mod linux {
             fs::metadata(BINARY).unwrap().len() as f64 / 1e6
         );
         beside_rival();
+    }
+
+    /// Every step between neighbours, wrapping included: on an empty board, among marks, and after a refusal.
+    fn cursor_moves(terminal: &mut Terminal, theme: &str) {
+        let tour = ["lllj", "hhhk", "jjjl", "kkkh"].map(|steps| steps.repeat(3)).concat();
+        let mut most = 0;
+        for moves in ["", "519", "5", "37"] {
+            terminal.send(moves).drain(SETTLE);
+            for key in tour.chars() {
+                most = most.max(terminal.send(&key.to_string()).drain(Duration::from_millis(20)));
+            }
+        }
+        println!("cursor move at 80x24, {theme} theme: at most {most} bytes");
     }
 
     fn beside_rival() {

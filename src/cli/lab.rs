@@ -5,14 +5,14 @@ use color_eyre::eyre::bail;
 
 use super::flags::lesson::{self, parse_learner};
 use super::flags::settings::{Settings, has_full_screen};
+use super::full_screen;
 use super::output::usage;
 use crate::learn::BeadSettings;
 use crate::platform::Exit;
 use crate::players::Player;
-use crate::sitting::{Setup, Sitting, load_saved_game};
 use crate::store::{Memory, Store};
 use crate::training::{Opponent, Seating};
-use crate::tui::{self, App, Lab, Layer, Play};
+use crate::tui::{Lab, Layer};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -40,10 +40,7 @@ pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
     if !has_full_screen() {
         bail!("the lab needs a full-screen terminal; `tictactoe train` works anywhere");
     }
-    let look = settings.look();
-    // Esc leads to the plain game.
-    let saved = load_saved_game(&store).unwrap_or_default();
-    let play = Play::new(Sitting::start(Setup::default(), run.seed, saved)?, look.numbering);
-    let lab = Lab::new(run, opponent, args.learner, look.numbering).with_visitor(visitor);
-    Ok(tui::run(App::new(play, look).showing(Layer::Lab(Box::new(lab))), store)?)
+    let lab =
+        Lab::new(run, opponent, args.learner, settings.look().numbering).with_visitor(visitor);
+    full_screen::show(Layer::Lab(Box::new(lab)), settings, store)
 }

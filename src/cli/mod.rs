@@ -4,6 +4,7 @@ mod analyze;
 mod bot;
 mod check_bot;
 mod flags;
+mod full_screen;
 pub mod internals;
 mod lab;
 mod manual;

@@ -6,15 +6,16 @@ use std::{io, process};
 use color_eyre::Result;
 
 use super::flags::settings::{Settings, fresh_seed, has_full_screen, is_interactive};
+use super::full_screen;
 use super::output::usage;
 use crate::game::{ByMark, Mark};
 use crate::learn::BeadSettings;
 use crate::plain::line_mode::{Console, LineMode};
 use crate::platform::{self, Exit, Signal, complain};
 use crate::players::Player;
-use crate::sitting::{Agents, Changes, Learners, Saver, Setup, Sitting, load_saved_game};
+use crate::sitting::{Agents, Changes, Choices, Learners, Saver, Setup, Sitting, load_saved_game};
 use crate::store::Store;
-use crate::tui::{self, App, Play};
+use crate::tui::{self, Play};
 use crate::words::Look;
 
 /// `flags` are the settings that were given on the command line.
@@ -24,7 +25,14 @@ pub fn run(
     store: Store,
     mut warnings: Vec<String>,
 ) -> Result<Exit> {
-    let sitting = open(settings, flags, &store, &mut warnings)?;
+    let is_full_screen = has_full_screen() && settings.plain != Some(true);
+    let choices = if is_full_screen {
+        full_screen::choices(&store, &mut warnings)
+    } else {
+        Choices::default()
+    };
+    let setup = if settings.give_a_setup() { setup_of(settings) } else { choices.setup.clone() };
+    let sitting = open(setup, settings, flags, &store, &mut warnings)?;
     for mark in Mark::BOTH {
         if let Player::Learner(memory) = sitting.series().seat(mark).player()
             && let Err(error) = store.recall(memory, BeadSettings::default())
@@ -38,14 +46,23 @@ pub fn run(
         complain(warning);
     }
     let look = settings.look();
-    if has_full_screen() && settings.plain != Some(true) {
+    if is_full_screen {
         let play = Play::new(sitting, look.numbering).with_warnings(warnings);
-        return Ok(tui::run(App::new(play, look), store)?);
+        return Ok(tui::run(full_screen::app(play, choices, settings), store)?);
     }
     play_line_by_line(sitting, store, look)
 }
 
+fn setup_of(settings: &Settings) -> Setup {
+    Setup {
+        players: ByMark::from_fn(|mark| settings.players()[mark].clone().unwrap_or_default()),
+        variant: settings.variant.unwrap_or_default(),
+        best_of: settings.best_of,
+    }
+}
+
 fn open(
+    setup: Setup,
     settings: &Settings,
     flags: &Settings,
     store: &Store,
@@ -75,11 +92,6 @@ fn open(
             warnings.push(format!("{error}. It is kept, and this is a new game."));
             None
         }
-    };
-    let setup = Setup {
-        players: ByMark::from_fn(|mark| settings.players()[mark].clone().unwrap_or_default()),
-        variant: settings.variant.unwrap_or_default(),
-        best_of: settings.best_of,
     };
     Sitting::start(setup, settings.seed.unwrap_or_else(fresh_seed), saved).map_err(usage)
 }

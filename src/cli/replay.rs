@@ -8,6 +8,7 @@ use color_eyre::Result;
 use color_eyre::eyre::bail;
 
 use super::flags::settings::{Settings, Switch, has_full_screen, positive};
+use super::full_screen;
 use super::output::{print, usage};
 use crate::coach::{self, Review};
 use crate::plain::report;
@@ -15,7 +16,7 @@ use crate::platform::{Exit, complain};
 use crate::players::{NEVER, within};
 use crate::record::Record;
 use crate::store::{self, Store, records};
-use crate::tui::{self, App, Layer, Play, Replay};
+use crate::tui::{Layer, Replay};
 use crate::words::count;
 
 #[derive(Debug, clap::Args)]
@@ -35,9 +36,7 @@ pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
     let record = find(args, &store)?;
     let look = settings.look();
     if has_full_screen() && args.plain.or(settings.plain) != Some(true) {
-        let app =
-            App::new(Play::default(), look).showing(Layer::Replay(Box::new(Replay::new(record))));
-        return Ok(tui::run(app, store)?);
+        return full_screen::show(Layer::Replay(Box::new(Replay::new(record))), settings, store);
     }
     let review = within(coach::THINKING_TIME, NEVER, |budget| Review::new(&record.game, budget));
     print(&report::replay(&record, &review, look), look)

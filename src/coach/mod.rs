@@ -1,5 +1,6 @@
 //! From values to tips and mistakes, in a child's words.
 
+mod digest;
 mod mistake;
 mod rules;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tip;
 
 use std::time::Duration;
 
+pub use digest::Digest;
 pub use mistake::{Mistake, Review};
 pub use rules::{aim, rules};
 pub use tip::Tip;

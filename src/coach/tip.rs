@@ -126,6 +126,43 @@ fn open_lines(board: Board, cell: Cell) -> usize {
     racing_for_lines(board).map_or(0, |grid| gaps(&grid, grid.turn(), cell).count())
 }
 
+impl Tip {
+    /// The cells that it is about: its own, and the lines that it makes or stops.
+    pub fn cells(&self) -> Cells {
+        let own = Cells::default().with(self.cell);
+        let Some(grid) = racing_for_lines(self.board) else { return own };
+        let mover = grid.turn();
+        let other = mover.opponent();
+        // The lines through a cell that a mark there leaves so many short.
+        let lines = |mark, cell, short| -> Cells {
+            let lacking = |line: Cells| (line.without(cell) - grid.cells_of(mark)).len();
+            live_lines(&grid, mark)
+                .filter(|&line| line.contains(cell) && lacking(line) == short)
+                .flatten()
+                .collect()
+        };
+        own | match self.reason {
+            Reason::Wins => lines(mover, self.cell, 0),
+            Reason::Blocks | Reason::BlocksOneOfTwo => completing_cells(&grid, other)
+                .iter()
+                .flat_map(|cell| lines(other, cell, 0))
+                .collect(),
+            Reason::Forks | Reason::ForcesFork => lines(mover, self.cell, 1),
+            Reason::StopsFork => {
+                let forks = grid.legal_moves().filter(|cell| is_fork(&grid, other, cell));
+                let each = forks.iter().map(|fork| lines(other, fork, 1));
+                each.max_by_key(|lines| lines.contains(self.cell)).unwrap_or_default()
+            }
+            Reason::WinsLater(_)
+            | Reason::StaysSafe
+            | Reason::MostLines
+            | Reason::KeepsDraw
+            | Reason::HoldsOut
+            | Reason::Guess => own,
+        }
+    }
+}
+
 impl fmt::Display for Tip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let other = self.board.turn().opponent();

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::board;
-use crate::coach::{FULL_VERDICT, Review, Tip, verdict};
+use crate::coach::{Digest, FULL_VERDICT, Review, Tip, verdict};
 use crate::engine::Analysis;
 use crate::game::{Board, Mark, Outcome, Position, Value};
 use crate::record::{BAR_KEY, Record, Stats};
@@ -25,18 +25,28 @@ fn result(outcome: Outcome) -> String {
 pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Look) -> String {
     let is_small = position.variant().is_three_by_three();
     let width = if is_small { FULL_VERDICT } else { 1 };
-    let label = |cell| match analysis.proof(cell) {
-        Some(proof) => verdict(proof, width),
-        None => if analysis.best.contains(cell) { "?" } else { "." }.to_owned(),
+    let digest = Digest::new(analysis);
+    let label = |cell| {
+        if !digest.marked.contains(cell) {
+            return ".".to_owned();
+        }
+        analysis.proof(cell).map_or_else(|| "?".to_owned(), |proof| verdict(proof, width))
     };
     let mut rows = vec![board::draw_labelled(position, None, look, width, label), String::new()];
     if !is_small && position.outcome().is_none() {
-        rows.push(KEY.to_owned());
+        rows.push(match digest.rest() {
+            Some(rest) => format!("W wins, L loses and = draws, by proof, and ? is not proved. The best are marked. {rest}"),
+            None => KEY.to_owned(),
+        });
     }
     rows.extend(review.mistakes.iter().map(ToString::to_string));
     rows.push(prospect(position, analysis.value()));
     if analysis.value().is_some() {
-        let best: Vec<String> = analysis.best.iter().map(|cell| cell.to_string()).collect();
+        let named = analysis.best & digest.marked;
+        let mut best: Vec<String> = named.iter().map(|cell| cell.to_string()).collect();
+        if named != analysis.best {
+            best.push(format!("and {} more", (analysis.best - named).len()));
+        }
         rows.push(format!("Best: {}.", best.join(", ")));
     }
     if let Some(tip) = Tip::new(position, analysis) {

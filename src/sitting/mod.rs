@@ -4,6 +4,7 @@
 //! input or output: [`Agents`] answer its questions, and a [`Saver`] does its jobs.
 
 mod agents;
+mod choices;
 mod command;
 mod learners;
 mod opening;
@@ -17,6 +18,7 @@ mod tests;
 use std::mem;
 
 pub use agents::{Agents, Question};
+pub use choices::{Choice, Choices};
 pub use command::{Command, Event, Events, Refusal};
 pub use learners::Learners;
 pub use opening::Changes;

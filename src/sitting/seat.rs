@@ -42,11 +42,6 @@ impl Seat {
         Self { id, player: player.anchored(), name, wins: 0 }
     }
 
-    /// What a person with no name is called, who has this mark in a first game.
-    pub fn default_name(mark: Mark) -> &'static str {
-        SeatId::starting_as(mark).name()
-    }
-
     pub fn player(&self) -> &Player {
         &self.player
     }

@@ -63,6 +63,13 @@ impl Series {
         &self.seats[mark]
     }
 
+    pub fn sides(&self) -> ByMark<Side> {
+        ByMark::from_fn(|mark| Side {
+            name: self.seats[mark].name.clone(),
+            is_program: !self.is_person(mark),
+        })
+    }
+
     pub fn draws(&self) -> u32 {
         self.draws
     }
@@ -81,6 +88,11 @@ impl Series {
 
     pub fn seed(&self) -> Seed {
         self.seed
+    }
+
+    /// How many games have been started, this one included.
+    pub fn number(&self) -> u32 {
+        self.number
     }
 
     pub fn is_first_game(&self) -> bool {
@@ -300,8 +312,6 @@ impl Series {
 
     /// The game that has just been scored.
     pub(super) fn record(&self, date: String) -> Record {
-        let side =
-            |mark| Side { name: self.seats[mark].name.clone(), is_program: !self.is_person(mark) };
         let event = match self.best_of {
             Some(games) => format!("Best of {games}"),
             None => "Casual game".to_owned(),
@@ -310,7 +320,7 @@ impl Series {
             event,
             date,
             round: self.games_scored().to_string(),
-            sides: ByMark::from_fn(side),
+            sides: self.sides(),
             game: self.game.clone(),
             result: self.outcome(),
             forfeit: self.forfeit.clone(),

@@ -1,6 +1,7 @@
 //! The user's files: where they are, and how they are read and written without losing anything.
 //! The store keeps what it is given, and decides nothing.
 
+mod choices;
 mod error;
 mod lock;
 mod memory;
@@ -21,6 +22,7 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
+pub use choices::ChoicesFile;
 pub use error::{Error, Trouble};
 pub use lock::{PATIENCE, lock_within};
 pub use memory::Memory;

@@ -1,22 +1,23 @@
 //! The open screens, and which of them gets a message. There is no input or output here.
 
 use std::iter;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Size};
 
 use super::bindings::{self, Binding};
 use super::keys::Key;
-use super::screen::{Effect, Intent, Request, Routed};
-use super::screens::{Help, Lab, Menu, Play, Replay, Statistics};
-use super::task::{Reply, Task};
+use super::repeats::{Press, Repeats};
+use super::screen::{Context, Effect, Intent, Request, Room, Routed};
+use super::screens::{Games, Help, Lab, Menu, Picker, Play, Replay};
+use super::task::{Reply, Save, Task};
 use super::theme;
 use super::widgets::layout::{SMALLEST, is_too_small};
 use super::widgets::parts;
 use crate::platform::Exit;
 use crate::players::Answer;
-use crate::sitting::{Command, Question, Sitting};
+use crate::sitting::{Choice, Choices, Command, Question, Sitting};
 use crate::words::Look;
 
 #[derive(Clone, Debug)]
@@ -36,17 +37,27 @@ pub enum Message {
 #[derive(Clone, Debug)]
 pub enum Layer {
     Menu(Box<Menu>),
-    Statistics(Statistics),
+    Picker(Box<Picker>),
+    Games(Games),
     Lab(Box<Lab>),
     Replay(Box<Replay>),
     Help(Help),
 }
 
 impl Layer {
+    fn room(&self) -> Option<Room> {
+        match self {
+            Self::Games(_) => Some(Room::Games),
+            Self::Lab(_) => Some(Room::Lab),
+            Self::Menu(_) | Self::Picker(_) | Self::Replay(_) | Self::Help(_) => None,
+        }
+    }
+
     fn screen(&self) -> &dyn Routed {
         match self {
             Self::Menu(menu) => &**menu,
-            Self::Statistics(statistics) => statistics,
+            Self::Picker(picker) => &**picker,
+            Self::Games(games) => games,
             Self::Lab(lab) => &**lab,
             Self::Replay(replay) => &**replay,
             Self::Help(help) => help,
@@ -56,7 +67,8 @@ impl Layer {
     fn screen_mut(&mut self) -> &mut dyn Routed {
         match self {
             Self::Menu(menu) => &mut **menu,
-            Self::Statistics(statistics) => statistics,
+            Self::Picker(picker) => &mut **picker,
+            Self::Games(games) => games,
             Self::Lab(lab) => &mut **lab,
             Self::Replay(replay) => &mut **replay,
             Self::Help(help) => help,
@@ -69,14 +81,29 @@ pub struct App {
     pub(super) play: Play,
     /// The last is on top.
     pub(super) layers: Vec<Layer>,
+    /// The rooms that have been left, as they were.
+    parked: Vec<Layer>,
+    choices: Choices,
+    repeats: Repeats,
+    /// The last key, if it was a letter on a board whose cells go by letter and number.
+    column_letter: Option<char>,
     pub(super) look: Look,
     /// The window's size when it was last drawn, which is what a click aims at.
     pub(super) window: Size,
 }
 
 impl App {
-    pub fn new(play: Play, look: Look) -> Self {
-        Self { play, layers: Vec::new(), look, window: Size::default() }
+    pub fn new(play: Play, choices: Choices, look: Look) -> Self {
+        Self {
+            play,
+            layers: Vec::new(),
+            parked: Vec::new(),
+            choices,
+            repeats: Repeats::default(),
+            column_letter: None,
+            look,
+            window: Size::default(),
+        }
     }
 
     pub fn showing(mut self, layer: Layer) -> Self {
@@ -97,10 +124,17 @@ impl App {
         self.screens().find_map(Routed::wanted_task)
     }
 
-    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+    pub fn update(&mut self, message: Message, now: Instant) -> Vec<Effect> {
+        let mut context = Context { window: self.window, now, is_repeat: false };
         let requests = match message {
-            Message::Key(key) => self.on_key(key),
-            Message::Click(point) => self.on_click(point),
+            Message::Key(key) => {
+                context.is_repeat = self.repeats.note(Press::of(key), now);
+                self.on_key(key, context)
+            }
+            Message::Click(point) => {
+                context.is_repeat = self.repeats.note(Press::Click(point), now);
+                self.on_click(point, context)
+            }
             Message::Paste(text) => {
                 self.top().on_paste(&text);
                 Vec::new()
@@ -109,26 +143,24 @@ impl App {
             Message::Continued => return vec![Effect::Repaint],
             Message::Tick => {
                 let room = self.screens_mut().find(|screen| !screen.is_overlay());
-                room.map(Routed::on_tick).unwrap_or_default()
+                room.map(|room| room.on_tick(now)).unwrap_or_default()
             }
             Message::Stop(exit) => return vec![Effect::Quit(exit)],
             Message::Answered(question, answer) => {
-                self.play.apply(Command::Answer(question, answer))
+                self.play.apply(Command::Answer(question, answer), now)
             }
             Message::Reply(reply) => {
-                for screen in self.screens_mut() {
-                    screen.on_reply(&reply);
-                }
+                self.broadcast(&reply);
                 Vec::new()
             }
         };
-        self.grant_all(requests)
+        self.grant_all(requests, context)
     }
 
     /// What must be done before the program ends.
-    pub fn leave(&mut self) -> Vec<Effect> {
+    pub fn leave(&mut self, now: Instant) -> Vec<Effect> {
         let requests = self.screens_mut().flat_map(Routed::on_leaving).collect();
-        self.grant_all(requests)
+        self.grant_all(requests, Context { window: self.window, now, is_repeat: false })
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
@@ -142,75 +174,149 @@ impl App {
             if let Some(room) = self.screens().find(|screen| !screen.is_overlay()) {
                 room.draw(buffer, self.look);
             }
-            if let Some(top) = self.screens().next().filter(|top| top.is_overlay()) {
+            if let Some(top) = self.screens().next()
+                && top.is_overlay()
+            {
                 top.draw(buffer, self.look);
             }
         }
         theme::adapt(buffer, self.look);
     }
 
-    fn on_key(&mut self, key: Key) -> Vec<Request> {
+    fn on_key(&mut self, key: Key, context: Context) -> Vec<Request> {
         // In a window that is too small, nobody can see what any other key would do.
         let is_blind = is_too_small(self.window);
         let mut own = Binding::<()>::system();
         if is_blind {
             own.push(Binding::quit());
         }
-        let window = self.window;
         if let Some(Intent::App(request)) = bindings::look_up(&own, key) {
-            vec![request]
-        } else if is_blind {
+            return vec![request];
+        }
+        if is_blind {
+            return Vec::new();
+        }
+        let letter = self.column_letter.take();
+        if let Key::Char(c) = key {
+            if c.is_ascii_digit()
+                && let Some(letter) = letter
+            {
+                // It was the start of a cell's name, such as n5.
+                let mut requests = self.close_all();
+                requests.extend(self.play.take_back(letter, context.now));
+                return requests;
+            }
+            if c.is_ascii_alphabetic()
+                && self.layers.is_empty()
+                && self.play.may_mistake_cell_names()
+            {
+                self.column_letter = Some(c.to_ascii_lowercase());
+            }
+        }
+        self.top().on_key(key, context)
+    }
+
+    fn on_click(&mut self, point: Point, context: Context) -> Vec<Request> {
+        self.column_letter = None;
+        let look = self.look;
+        if is_too_small(self.window) {
             Vec::new()
         } else {
-            self.top().on_key(key, window)
+            self.top().on_click(point, context, look)
         }
     }
 
-    fn on_click(&mut self, point: Point) -> Vec<Request> {
-        let Self { window, look, .. } = *self;
-        if is_too_small(window) { Vec::new() } else { self.top().on_click(point, window, look) }
-    }
-
-    fn grant_all(&mut self, requests: Vec<Request>) -> Vec<Effect> {
+    fn grant_all(&mut self, requests: Vec<Request>, context: Context) -> Vec<Effect> {
         let mut effects = Vec::new();
         for request in requests {
-            effects.extend(self.grant(request));
+            let further = match request {
+                Request::Effect(effect) => {
+                    effects.push(effect);
+                    continue;
+                }
+                Request::Visit(room) => self.visit(room),
+                Request::OpenMenu => {
+                    let setup = self.sitting().series().setup();
+                    self.open(Layer::Menu(Box::new(Menu::new(setup, self.look.theme))))
+                }
+                Request::OpenPicker(mark, player) => self
+                    .open(Layer::Picker(Box::new(Picker::new(mark, player, self.choices.clone())))),
+                Request::Seat(mark, player) => {
+                    if let Some(Layer::Menu(menu)) = self.layers.last_mut() {
+                        menu.seat(mark, player);
+                    }
+                    continue;
+                }
+                Request::ToggleHelp => self.toggle_help(),
+                Request::Close => self.close(),
+                Request::Press(key) => self.on_key(key, context),
+                Request::StartGame(setup) => self.play.apply(Command::Start(setup), context.now),
+                Request::Remember(choice) => self.remember(choice),
+            };
+            effects.extend(self.grant_all(further, context));
         }
         effects
     }
 
-    fn grant(&mut self, request: Request) -> Vec<Effect> {
-        let series = self.play.sitting().series();
-        let opened = match request {
-            Request::OpenMenu => Layer::Menu(Box::new(Menu::new(&series.setup()))),
-            Request::OpenStatistics => Layer::Statistics(Statistics::new(self.look)),
-            Request::OpenLab => {
-                Layer::Lab(Box::new(Lab::fresh(series.seed(), self.look.numbering)))
-            }
-            Request::ToggleHelp => {
-                if matches!(self.layers.last(), Some(Layer::Help(_))) {
-                    return self.close();
-                }
-                let window = self.window;
-                let (about, keys) = self.top().help(window);
-                Layer::Help(Help::new(about, keys))
-            }
-            Request::Close => return self.close(),
-            Request::StartGame(setup) => {
-                let requests = self.play.apply(Command::Start(setup));
-                return self.grant_all(requests);
-            }
-            Request::Effect(effect) => return vec![effect],
-        };
-        self.layers.push(opened);
+    fn open(&mut self, layer: Layer) -> Vec<Request> {
+        self.layers.push(layer);
         Vec::new()
     }
 
-    fn close(&mut self) -> Vec<Effect> {
-        match self.layers.pop() {
-            Some(mut layer) => self.grant_all(layer.screen_mut().on_leaving()),
-            None => Vec::new(),
+    fn visit(&mut self, room: Room) -> Vec<Request> {
+        let requests = self.close_all();
+        let parked = self.parked.iter().position(|layer| layer.room() == Some(room));
+        self.layers.push(match (parked, room) {
+            (_, Room::Play) => return requests,
+            (Some(place), _) => self.parked.remove(place),
+            (None, Room::Games) => Layer::Games(Games::new(self.look)),
+            (None, Room::Lab) => Layer::Lab(Box::new(Lab::fresh(
+                self.sitting().series().seed(),
+                self.look.numbering,
+            ))),
+        });
+        requests
+    }
+
+    fn toggle_help(&mut self) -> Vec<Request> {
+        if matches!(self.layers.last(), Some(Layer::Help(_))) {
+            return self.close();
         }
+        let window = self.window;
+        let (about, keys) = self.top().help(window);
+        self.open(Layer::Help(Help::new(about, keys)))
+    }
+
+    fn remember(&mut self, choice: Choice) -> Vec<Request> {
+        if let Choice::Theme(theme) = choice {
+            self.look.theme = theme;
+        }
+        self.choices.apply(&choice);
+        self.broadcast(&Reply::Chosen(choice.clone()));
+        vec![Request::save(Save::Choice(choice))]
+    }
+
+    fn broadcast(&mut self, reply: &Reply) {
+        for screen in self.screens_mut() {
+            screen.on_reply(reply);
+        }
+    }
+
+    fn close(&mut self) -> Vec<Request> {
+        let Some(mut layer) = self.layers.pop() else { return Vec::new() };
+        let requests = layer.screen_mut().on_leaving();
+        if layer.room().is_some() {
+            self.parked.push(layer);
+        }
+        requests
+    }
+
+    fn close_all(&mut self) -> Vec<Request> {
+        let mut requests = Vec::new();
+        while !self.layers.is_empty() {
+            requests.extend(self.close());
+        }
+        requests
     }
 
     fn top(&mut self) -> &mut dyn Routed {

@@ -1,13 +1,14 @@
 //! What keys do. Each screen has one table of them, which feeds its dispatch, its footer and its help.
 
 use super::keys::{Direction, Key};
-use super::screen::{Effect, Intent, Request};
+use super::screen::{Effect, Intent, Request, Room};
 use crate::platform::Exit;
 
 enum Trigger<A> {
     Keys(&'static [Key], Intent<A>),
     Numbers(fn(u8) -> A),
-    Directions(fn(Direction) -> A),
+    /// All four work, and the footer shows these two.
+    Directions(fn(Direction) -> A, [Direction; 2]),
 }
 
 /// One row of a table, for a screen whose actions are `A`.
@@ -40,7 +41,22 @@ impl<A: Clone> Binding<A> {
     }
 
     pub fn arrows(action: fn(Direction) -> A) -> Self {
-        Self::new(Trigger::Directions(action))
+        Self::new(Trigger::Directions(action, [Direction::Left, Direction::Right]))
+    }
+
+    /// The arrows, and the mouse's wheel too.
+    pub fn scroll(action: fn(Direction) -> A) -> Self {
+        Self::new(Trigger::Directions(action, [Direction::Up, Direction::Down]))
+    }
+
+    /// The rooms that have a letter.
+    pub fn rooms() -> [Self; 2] {
+        [
+            Self::request(&[Key::Char('s')], Request::Visit(Room::Games))
+                .help("Games: wins, losses and streaks"),
+            Self::request(&[Key::Char('m')], Request::Visit(Room::Lab))
+                .help("Lab: watch a machine learn"),
+        ]
     }
 
     pub fn show_help() -> Self {
@@ -88,12 +104,29 @@ impl<A: Clone> Binding<A> {
         Self { is_raised: true, ..self }
     }
 
-    /// The keys as help lists them. The footer shows only the first.
-    pub fn names(&self) -> Vec<String> {
+    /// The keys as help lists them.
+    fn names(&self) -> Vec<String> {
         match self.trigger {
             Trigger::Keys(keys, _) => keys.iter().map(Key::to_string).collect(),
             Trigger::Numbers(_) => vec!["1-9".into()],
-            Trigger::Directions(_) => vec!["Arrows".into(), "hjkl".into()],
+            Trigger::Directions(..) => vec!["Arrows".into(), "hjkl".into()],
+        }
+    }
+
+    /// The keys as the footer shows them.
+    pub fn short_name(&self) -> String {
+        match self.trigger {
+            Trigger::Directions(_, shown) => shown.map(|it| Key::Arrow(it).to_string()).concat(),
+            Trigger::Keys(..) | Trigger::Numbers(_) => self.names().swap_remove(0),
+        }
+    }
+
+    /// What a click on each key of the short name does. "1-9" is no one key, so it explains.
+    pub fn clicks(&self) -> Vec<Intent<A>> {
+        match &self.trigger {
+            Trigger::Keys(_, intent) => vec![intent.clone()],
+            Trigger::Numbers(_) => vec![Intent::App(Request::ToggleHelp)],
+            Trigger::Directions(action, shown) => shown.map(action).map(Intent::Screen).into(),
         }
     }
 
@@ -104,7 +137,10 @@ impl<A: Clone> Binding<A> {
                 Some(Intent::Screen(action(digit as u8 - b'0')))
             }
             (Trigger::Numbers(_), _) => None,
-            (Trigger::Directions(action), _) => key.direction().map(action).map(Intent::Screen),
+            (Trigger::Directions(action, shown), Key::Wheel(direction)) => {
+                shown.contains(&direction).then(|| Intent::Screen(action(direction)))
+            }
+            (Trigger::Directions(action, _), _) => key.direction().map(action).map(Intent::Screen),
         }
     }
 }
@@ -115,8 +151,27 @@ pub fn look_up<A: Clone>(bindings: &[Binding<A>], key: Key) -> Option<Intent<A>>
     bindings.iter().find_map(|binding| binding.intent(key))
 }
 
-/// Each row's keys and their meaning, and then those of the system's keys.
-pub fn listing<A: Clone>(bindings: Vec<Binding<A>>) -> Vec<(String, &'static str)> {
-    let all = bindings.into_iter().chain(Binding::system());
-    all.filter_map(|binding| Some((binding.names().join(", "), binding.help?))).collect()
+/// A row of a table, as the help shows it.
+#[derive(Clone, Debug)]
+pub struct Listed {
+    pub names: String,
+    pub meaning: &'static str,
+    /// What a click on its name presses.
+    pub key: Option<Key>,
+}
+
+/// The rows that have help, and then the system's keys.
+pub fn listing<A: Clone>(bindings: Vec<Binding<A>>) -> Vec<Listed> {
+    let mut rows = Vec::new();
+    for binding in bindings.into_iter().chain(Binding::system()) {
+        let key = match binding.trigger {
+            // No click on the help may play a move.
+            Trigger::Keys(&[first, ..], _) if first != Key::Enter => Some(first),
+            _ => None,
+        };
+        if let Some(meaning) = binding.help {
+            rows.push(Listed { names: binding.names().join(", "), meaning, key });
+        }
+    }
+    rows
 }

@@ -12,6 +12,8 @@ pub enum Key {
     Char(char),
     Ctrl(char),
     Arrow(Direction),
+    /// The mouse's wheel.
+    Wheel(Direction),
     Enter,
     Backspace,
     Tab,
@@ -83,7 +85,10 @@ impl fmt::Display for Key {
             Self::Char(' ') => write!(f, "Space"),
             Self::Char(c) => write!(f, "{c}"),
             Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
-            Self::Arrow(direction) => write!(f, "{direction:?}"),
+            Self::Arrow(Direction::Left) => write!(f, "←"),
+            Self::Arrow(Direction::Down) => write!(f, "↓"),
+            Self::Arrow(Direction::Up) => write!(f, "↑"),
+            Self::Arrow(Direction::Right) => write!(f, "→"),
             named => write!(f, "{named:?}"),
         }
     }

@@ -6,6 +6,7 @@
 mod app;
 mod bindings;
 mod keys;
+mod repeats;
 mod runtime;
 mod screen;
 mod screens;

@@ -1,16 +1,18 @@
 //! What every screen is, and how the app talks to one without knowing its actions.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect, Size};
 
-use super::bindings::{self, Binding};
+use super::bindings::{self, Binding, Listed};
 use super::keys::Key;
 use super::task::{Reply, Save, Task};
-use super::widgets::footer;
+use super::widgets::{footer, header};
+use crate::game::Mark;
 use crate::platform::Exit;
-use crate::sitting::Setup;
+use crate::players::Player;
+use crate::sitting::{Choice, Setup};
 use crate::words::Look;
 
 /// What only the runtime can do.
@@ -22,15 +24,64 @@ pub enum Effect {
     Save(Save),
 }
 
+/// A screen that is in the header, and keeps its state while one is elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Play,
+    Games,
+    Lab,
+}
+
+impl Room {
+    pub const ALL: [Self; 3] = [Self::Play, Self::Games, Self::Lab];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Play => "Play",
+            Self::Games => "Games",
+            Self::Lab => "Lab",
+        }
+    }
+
+    pub fn key(self) -> Key {
+        match self {
+            Self::Play => Key::Esc,
+            Self::Games => Key::Char('s'),
+            Self::Lab => Key::Char('m'),
+        }
+    }
+}
+
+/// What the header says.
+pub struct Heading {
+    pub subtitle: String,
+    /// With none, the rooms are out of reach.
+    pub room: Option<Room>,
+}
+
+/// The circumstances of a key or a click.
+#[derive(Clone, Copy, Debug)]
+pub struct Context {
+    pub window: Size,
+    pub now: Instant,
+    /// A second Enter or click, hard on the first. It plays no move and starts no game.
+    pub is_repeat: bool,
+}
+
 /// What a screen asks of the app.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
+    Visit(Room),
     OpenMenu,
-    OpenStatistics,
-    OpenLab,
+    /// To ask who has this mark, where this player has it now.
+    OpenPicker(Mark, Player),
+    /// The picker's answer, for the menu.
+    Seat(Mark, Player),
     ToggleHelp,
     Close,
+    Press(Key),
     StartGame(Setup),
+    Remember(Choice),
     Effect(Effect),
 }
 
@@ -63,20 +114,25 @@ impl<A> Canvas<'_, A> {
     pub fn on_click(&mut self, area: Rect, intent: Intent<A>) {
         self.targets.push((area, intent));
     }
+
+    /// Forgets the targets that have been drawn over.
+    pub fn cover(&mut self, area: Rect) {
+        self.targets.retain(|(target, _)| !target.intersects(area));
+    }
 }
 
 pub trait Screen {
     type Action: Clone;
 
-    /// Whether it is drawn over the screen below it.
-    const IS_OVERLAY: bool = false;
+    /// With none, it is an overlay: it is drawn over the screen below.
+    fn heading(&self) -> Option<Heading>;
 
     /// The keys as things stand, in the order of the footer and the help.
     fn bindings(&self, window: Size) -> Vec<Binding<Self::Action>>;
 
-    fn act(&mut self, action: Self::Action, window: Size) -> Vec<Request>;
+    fn act(&mut self, action: Self::Action, context: Context) -> Vec<Request>;
 
-    /// Draws all but the footer.
+    /// Draws all but the header and the footer.
     fn view(&self, canvas: &mut Canvas<Self::Action>);
 
     /// What the help says above the keys.
@@ -89,12 +145,15 @@ pub trait Screen {
 
     fn paste(&mut self, _text: &str) {}
 
+    /// A character that no key of this screen has, as another keyboard layout gives.
+    fn stray(&mut self, _c: char) {}
+
     /// How soon `animate` is wanted, if anything is moving.
     fn tick(&self) -> Option<Duration> {
         None
     }
 
-    fn animate(&mut self) -> Vec<Request> {
+    fn animate(&mut self, _now: Instant) -> Vec<Request> {
         Vec::new()
     }
 
@@ -114,10 +173,10 @@ pub trait Screen {
 
 /// Any `Screen`, with its own actions out of sight.
 pub trait Routed {
-    fn on_key(&mut self, key: Key, window: Size) -> Vec<Request>;
-    fn on_click(&mut self, point: Point, window: Size, look: Look) -> Vec<Request>;
+    fn on_key(&mut self, key: Key, context: Context) -> Vec<Request>;
+    fn on_click(&mut self, point: Point, context: Context, look: Look) -> Vec<Request>;
     fn on_paste(&mut self, text: &str);
-    fn on_tick(&mut self) -> Vec<Request>;
+    fn on_tick(&mut self, now: Instant) -> Vec<Request>;
     fn on_reply(&mut self, reply: &Reply);
     fn on_leaving(&mut self) -> Vec<Request>;
     fn wanted_tick(&self) -> Option<Duration>;
@@ -125,32 +184,37 @@ pub trait Routed {
     fn is_overlay(&self) -> bool;
     fn draw(&self, buffer: &mut Buffer, look: Look);
     /// What it is about, and its keys.
-    fn help(&self, window: Size) -> (String, Vec<(String, &'static str)>);
+    fn help(&self, window: Size) -> (String, Vec<Listed>);
 }
 
 impl<S: Screen> Routed for S {
-    fn on_key(&mut self, key: Key, window: Size) -> Vec<Request> {
+    fn on_key(&mut self, key: Key, context: Context) -> Vec<Request> {
         let intent = match self.typed(key) {
             Some(action) => Some(Intent::Screen(action)),
-            None => bindings::look_up(&self.bindings(window), key),
+            None => bindings::look_up(&self.bindings(context.window), key),
         };
-        follow(self, intent, window)
+        if intent.is_none()
+            && let Key::Char(c) = key
+        {
+            self.stray(c);
+        }
+        follow(self, intent, context)
     }
 
     /// It draws the screen again, unseen, to find what is there.
-    fn on_click(&mut self, point: Point, window: Size, look: Look) -> Vec<Request> {
-        let mut buffer = Buffer::empty(Rect::from((Point::ORIGIN, window)));
+    fn on_click(&mut self, point: Point, context: Context, look: Look) -> Vec<Request> {
+        let mut buffer = Buffer::empty(Rect::from((Point::ORIGIN, context.window)));
         let targets = paint(self, &mut buffer, look);
         let hit = targets.into_iter().rfind(|(area, _)| area.contains(point));
-        follow(self, hit.map(|(_, intent)| intent), window)
+        follow(self, hit.map(|(_, intent)| intent), context)
     }
 
     fn on_paste(&mut self, text: &str) {
         self.paste(text);
     }
 
-    fn on_tick(&mut self) -> Vec<Request> {
-        self.animate()
+    fn on_tick(&mut self, now: Instant) -> Vec<Request> {
+        self.animate(now)
     }
 
     fn on_reply(&mut self, reply: &Reply) {
@@ -170,14 +234,14 @@ impl<S: Screen> Routed for S {
     }
 
     fn is_overlay(&self) -> bool {
-        S::IS_OVERLAY
+        self.heading().is_none()
     }
 
     fn draw(&self, buffer: &mut Buffer, look: Look) {
         paint(self, buffer, look);
     }
 
-    fn help(&self, window: Size) -> (String, Vec<(String, &'static str)>) {
+    fn help(&self, window: Size) -> (String, Vec<Listed>) {
         (self.about(), bindings::listing(self.bindings(window)))
     }
 }
@@ -185,10 +249,10 @@ impl<S: Screen> Routed for S {
 fn follow<S: Screen>(
     screen: &mut S,
     intent: Option<Intent<S::Action>>,
-    window: Size,
+    context: Context,
 ) -> Vec<Request> {
     match intent {
-        Some(Intent::Screen(action)) => screen.act(action, window),
+        Some(Intent::Screen(action)) => screen.act(action, context),
         Some(Intent::App(request)) => vec![request],
         None => Vec::new(),
     }
@@ -197,13 +261,14 @@ fn follow<S: Screen>(
 fn paint<S: Screen>(screen: &S, buffer: &mut Buffer, look: Look) -> Vec<(Rect, Intent<S::Action>)> {
     let mut canvas = Canvas { buffer, look, targets: Vec::new() };
     let bindings = screen.bindings(canvas.window());
-    // The footer comes first, since in a small window a view may need its row.
-    if !S::IS_OVERLAY {
-        footer::draw(&bindings, canvas.buffer);
-    }
-    screen.view(&mut canvas);
-    if S::IS_OVERLAY {
-        footer::draw(&bindings, canvas.buffer);
+    if let Some(heading) = screen.heading() {
+        header::draw(&heading, &mut canvas);
+        // Before the view, which in a small window may need its row.
+        footer::draw(&bindings, &mut canvas);
+        screen.view(&mut canvas);
+    } else {
+        screen.view(&mut canvas);
+        footer::draw(&bindings, &mut canvas);
     }
     canvas.targets
 }

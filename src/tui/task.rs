@@ -9,7 +9,7 @@ use crate::game::{Game, Position};
 use crate::learn::{Change, Learner};
 use crate::players::{Cancelled, within};
 use crate::record::Stats;
-use crate::sitting::Job;
+use crate::sitting::{Choice, Job};
 use crate::store::{Memory, Store};
 
 /// Work that can be given up at any moment.
@@ -26,6 +26,7 @@ pub enum Task {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Save {
     Sitting(Box<Job>),
+    Choice(Choice),
     /// Adds to a memory what was learned since `before`.
     AddToMemory {
         memory: Memory,
@@ -46,6 +47,7 @@ pub enum Reply {
     /// A finished game is in the history, and any learners in it have made this of it.
     Recorded(Vec<Change>),
     Warning(String),
+    Chosen(Choice),
 }
 
 impl Task {

@@ -1,5 +1,7 @@
 //! Cells as people say and type them: numbers, names, row and column, and phrases.
 
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
 use crate::game::{Cell, Variant};
 
 const PHRASES: [&str; 9] = [
@@ -54,8 +56,12 @@ impl Numbering {
     }
 }
 
-/// The ASCII form of a full-width character, as an East Asian keyboard types them.
+/// The ASCII form of a full-width character, as an East Asian keyboard types them, and of a digit
+/// in any script.
 pub fn half_width(c: char) -> char {
+    if !c.is_ascii() && c.general_category() == GeneralCategory::DecimalNumber {
+        return deunicode::deunicode_char(c).and_then(|digit| digit.parse().ok()).unwrap_or(c);
+    }
     match c {
         '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
         '\u{3000}' => ' ',

@@ -7,25 +7,94 @@ use super::Numbering;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub colour: bool,
-    pub ascii: bool,
+    pub theme: Theme,
+    pub charset: Charset,
     pub numbering: Numbering,
     pub mouse: bool,
 }
 
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Terminal,
+    Dark,
+    Light,
+}
+
+/// The characters that the terminal has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Charset {
+    #[default]
+    Unicode,
+    /// The Linux console, whose font is code page 437.
+    Console,
+    Ascii,
+}
+
+/// Those of code page 437 that names and screens have a use for.
+const CONSOLE: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜáíóúñÑß·•○■←→↑↓►◄▲▼░▒█▄─│┌┐└┘├┤┬┴┼═║╔╗╚╝";
+
+/// For each drawing character, what stands in for it on the console and in ASCII.
+const STAND_INS: [(&str, char, char); 27] = [
+    ("─╸╺", '─', '-'),
+    ("━", '═', '='),
+    ("│", '│', '|'),
+    ("┃", '║', '|'),
+    ("╭", '┌', '+'),
+    ("╮", '┐', '+'),
+    ("╰", '└', '+'),
+    ("╯", '┘', '+'),
+    ("┏", '╔', '+'),
+    ("┓", '╗', '+'),
+    ("┗", '╚', '+'),
+    ("┛", '╝', '+'),
+    ("┼├┤┬┴", '┼', '+'),
+    ("═║╔╗╚╝•", '•', '*'),
+    ("▸→", '►', '>'),
+    ("◂←", '◄', '<'),
+    ("▴↑", '▲', '^'),
+    ("▾↓", '▼', 'v'),
+    ("●", '•', '*'),
+    ("○", '○', 'o'),
+    ("■█", '■', '#'),
+    ("·…", '.', '.'),
+    ("░", '░', '.'),
+    ("▒", '▒', '='),
+    ("▁▂▃", '_', '_'),
+    ("▄▅▆", '▄', '#'),
+    ("▇", '█', '#'),
+];
+
 impl Look {
+    pub fn is_ascii(self) -> bool {
+        self.charset == Charset::Ascii
+    }
+
     /// The text in the characters that the terminal has.
     pub fn spell(self, text: &str) -> Cow<'_, str> {
-        if !self.ascii || text.is_ascii() {
+        if self.charset == Charset::Unicode || text.is_ascii() {
             return text.into();
         }
         let mut spelt = String::new();
         for c in text.chars() {
-            match c {
-                '\0'..='\x7f' => spelt.push(c),
-                '▒' => spelt.push('='),
-                '▁'..='▃' => spelt.push('_'),
-                '░' => spelt.push('.'),
-                _ => spelt += deunicode::deunicode_char(c).unwrap_or("?").trim(),
+            let stand_in = STAND_INS.iter().find(|(drawn, ..)| drawn.contains(c));
+            if c.is_ascii() || !self.is_ascii() && CONSOLE.contains(c) {
+                spelt.push(c);
+            } else if let Some(&(_, console, ascii)) = stand_in {
+                spelt.push(if self.is_ascii() { ascii } else { console });
+            } else {
+                spelt += deunicode::deunicode_char(c).unwrap_or("?").trim();
             }
         }
         spelt.into()

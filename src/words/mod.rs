@@ -16,7 +16,7 @@ mod vocabulary;
 
 pub use cells::{Numbering, describe, half_width, phrase};
 pub use input::{FILE_LIMIT, Input, LINE_LIMIT, NOT_UTF8, decoded, is_utf16, read_line};
-pub use look::Look;
+pub use look::{Charset, Look, Theme};
 pub use move_list::parse_moves;
 pub use name::Name;
 pub use phrasing::{count, nearest, sentence};

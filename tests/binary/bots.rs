@@ -360,7 +360,12 @@ fn a_program_plays_in_both_front_ends_and_is_not_asked_after_the_end() {
 
     let mut terminal = Terminal::open(&home.game("-o ./bot"));
     assert_eq!(
-        terminal.shows("X to move").send("1").shows("2 O lower right").send("q").exit_status(),
+        terminal
+            .shows("X to move")
+            .send("1")
+            .until("its move", |_| home.read("saved.json").contains("a1 c3"))
+            .send("q")
+            .exit_status(),
         0
     );
     assert_none_left(&home);

@@ -34,9 +34,12 @@ fn only_the_last_line_holds_the_result() {
 #[test]
 fn untidy_input_plays_as_clean_input() {
     let clean = play("", "1\n4\n2\n5\n3\n");
-    for untidy in
-        ["1\r\n4\r\n2\r\n5\r\n3\r\n", "1\n4\n2\n5\n3", "\u{feff}1\n\n 4 \n\r\nTOP\n5\t\n3\n6\n"]
-    {
+    for untidy in [
+        "1\r\n4\r\n2\r\n5\r\n3\r\n",
+        "1\n4\n2\n5\n3",
+        "١\n४\n２\n٥\n३",
+        "\u{feff}1\n\n 4 \n\r\nTOP\n5\t\n3\n6\n",
+    ] {
         assert_eq!(play("", untidy), clean);
     }
 }

@@ -6,6 +6,8 @@ mod support;
 mod analyze;
 #[cfg(unix)]
 mod bots;
+#[cfg(unix)]
+mod choices;
 mod computer;
 mod files;
 mod learning;

@@ -11,6 +11,12 @@ fn start(home: &Home, args: &str) -> Terminal {
     terminal
 }
 
+/// Waits until the saved game has exactly these moves.
+#[track_caller]
+fn has_played(terminal: &mut Terminal, home: &Home, moves: &str) {
+    terminal.until(moves, |_| home.read("saved.json").contains(&format!("\"{moves}\"")));
+}
+
 fn under_shell(home: &Home, script: &str) -> Terminal {
     Terminal::open(home.program("sh").args(["-c", script]))
 }
@@ -83,13 +89,13 @@ fn pastes_and_unknown_keys_do_nothing() {
     let home = Home::new();
     let mut terminal = start(&home, "");
     terminal.send("\x1b[200~1 2 3 q\x1b[201~\x1bOQ\x1b[2~\x1b[3~\x1b[99~\x1b1\x12\x1b[<35;5;5M9");
-    assert_holds(&terminal.shows("1 X lower right").screen().contents(), "O to move");
+    has_played(terminal.shows("O to move"), &home, "c3");
 }
 
 #[test]
 fn a_long_burst_of_keys_is_read_to_its_end() {
     let home = Home::new();
-    start(&home, "").send(&format!("{} ", "l".repeat(3001))).shows("1 X right");
+    has_played(start(&home, "").send(&format!("{} ", "l".repeat(3001))), &home, "c2");
 }
 
 #[test]
@@ -121,8 +127,11 @@ fn the_environment_and_flags_choose_the_look() {
         String::from_utf8(terminal.output.clone()).unwrap()
     };
     let plain = output("", "NO_COLOR", "1");
-    assert!(!plain.contains("38;5") && plain.contains("\x1b[1m") && plain.contains('╔'));
+    assert!(!plain.contains("38;5") && plain.contains("\x1b[1m") && plain.contains("\x1b[7m"));
     assert!(output("--color always", "NO_COLOR", "1").contains("38;5"));
+    assert!(output("--theme Light", "NO_COLOR", "").contains("48;5;231"));
+    assert!(!output("--theme light", "NO_COLOR", "1").contains(";5;"));
+    assert!(!output("", "TERM", "linux").contains('╭'));
     assert!(output("", "LC_ALL", "C").is_ascii());
     assert!(!output("--no-mouse --color never", "NO_COLOR", "").contains("\x1b[?1000h"));
 }
@@ -151,15 +160,13 @@ fn a_usage_error_does_not_echo_control_characters() {
 fn the_computer_is_a_few_keys_away_and_answers_after_the_move_shows() {
     let home = Home::new();
     let mut terminal = start(&home, "");
-    terminal.send("n\x1b[C\r5").shows("2 O ");
+    terminal.resize(120, 36).shows("Moves").send("n\x1b[B\r5").shows("2 O ");
     // Byte by byte, so that no frame is missed however the output was cut into reads.
-    let mut replay = vt100::Parser::new(24, 80, 0);
+    let mut replay = vt100::Parser::new(36, 120, 0);
     assert!(terminal.output.iter().any(|&byte| {
         replay.process(&[byte]);
         let screen = replay.screen().contents();
-        screen.contains("O to move: Computer (easy)")
-            && screen.contains("1 X centre")
-            && !screen.contains("2 O ")
+        screen.contains("O to move") && screen.contains("1 X centre") && !screen.contains("2 O ")
     }));
 }
 
@@ -174,7 +181,12 @@ fn a_killed_game_is_offered_and_continued() {
     terminal.shows("You have a saved game").send("9c3").shows("Well done, Ada");
     terminal.send("s").shows("2 won, 0 drawn, 0 lost").send("q").exit_status();
     assert_eq!(home.json("stats")["games"], 2);
-    start(&home, "replay --game 1").send("ll").shows("2 O left").send("a").shows("wins in");
+    start(&home, "replay --game 1")
+        .resize(120, 36)
+        .send("ll")
+        .shows("2 O left")
+        .send("a")
+        .shows("wins in");
 }
 
 #[test]

@@ -51,3 +51,13 @@ fn a_bad_variant_move_or_position_gets_its_reason() {
         assert_holds(&Home::new().run(args, "").code(2).err(), reason);
     }
 }
+
+#[test]
+fn a_crowd_of_winning_or_losing_moves_is_counted() {
+    let lost =
+        Home::new().run("analyze --variant gomoku --time 50ms h8 g8 i8 a1 j8 a15 k8", "").out();
+    assert_holds(&lost, "217 other moves lose.");
+    assert!(!lost.contains(" L  L "));
+    let drawn = Home::new().run("analyze --variant 15x3k15 a1 b1 a2 b2 a3 b3", "").out();
+    assert_holds(&drawn, "Best: c1, d1, e1, f1, g1, and 34 more.");
+}

@@ -13,7 +13,7 @@ use crate::game::{ByMark, Seed, Variant};
 use crate::platform;
 use crate::players::Player;
 use crate::store::{Trouble, parse_toml, read_text};
-use crate::words::{FILE_LIMIT, Look, Numbering, fit, nearest};
+use crate::words::{Charset, FILE_LIMIT, Look, Numbering, Theme, fit, nearest};
 
 const MOST_WARNINGS: usize = 20;
 
@@ -55,6 +55,9 @@ pub struct Settings {
     /// When to use colour; auto, the default, respects NO_COLOR
     #[arg(long, value_name = "WHEN", ignore_case = true, global = true, help_heading = "Look")]
     color: Option<ColorChoice>,
+    /// The full screen's colours: the terminal's own, or a dark or light look that is the same anywhere
+    #[arg(long, ignore_case = true, global = true, help_heading = "Look")]
+    pub theme: Option<Theme>,
 }
 
 pub trait Switch {
@@ -134,6 +137,25 @@ impl Settings {
         ByMark::new(self.player_x.clone(), self.player_o.clone())
     }
 
+    /// Whether they say who plays or what, so that the menu's last choice is not wanted.
+    pub fn give_a_setup(&self) -> bool {
+        self.player_x.is_some()
+            || self.player_o.is_some()
+            || self.variant.is_some()
+            || self.best_of.is_some()
+            || self.resume == Some(true)
+    }
+
+    fn charset(&self) -> Charset {
+        if self.ascii.unwrap_or_else(|| !platform::locale_is_utf8()) {
+            Charset::Ascii
+        } else if env::var("TERM").is_ok_and(|term| term.starts_with("linux")) {
+            Charset::Console
+        } else {
+            Charset::Unicode
+        }
+    }
+
     pub fn look(&self) -> Look {
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         Look {
@@ -141,7 +163,8 @@ impl Settings {
                 ColorChoice::Auto => io::stdout().is_terminal() && !is_dumb() && !no_color,
                 choice => choice == ColorChoice::Always,
             },
-            ascii: self.ascii.unwrap_or_else(|| !platform::locale_is_utf8()),
+            theme: self.theme.unwrap_or_default(),
+            charset: self.charset(),
             numbering: if self.numpad == Some(true) {
                 Numbering::Numpad
             } else {

@@ -7,7 +7,7 @@ use crossterm::event::{self, Event, MouseButton, MouseEventKind};
 
 use crate::platform::{self, Exit, Signal};
 use crate::tui::app::Message;
-use crate::tui::keys::Key;
+use crate::tui::keys::{Direction, Key};
 
 pub fn watch_signals(sender: Sender<Message>) -> io::Result<()> {
     platform::watch_signals(move |signal| {
@@ -37,9 +37,14 @@ pub fn watch_terminal(sender: Sender<Message>) {
 fn message_for(event: Event) -> Option<Message> {
     match event {
         Event::Key(key) => Key::from_event(key).map(Message::Key),
-        Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-            Some(Message::Click((mouse.column, mouse.row).into()))
-        }
+        Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                Some(Message::Click((mouse.column, mouse.row).into()))
+            }
+            MouseEventKind::ScrollUp => Some(Message::Key(Key::Wheel(Direction::Up))),
+            MouseEventKind::ScrollDown => Some(Message::Key(Key::Wheel(Direction::Down))),
+            _ => None,
+        },
         Event::Paste(text) => Some(Message::Paste(text)),
         Event::Resize(..) => Some(Message::Resized),
         _ => None,

@@ -110,7 +110,7 @@ impl Runtime {
         loop {
             let mut next = Some(self.wait());
             while let Some(message) = next {
-                for effect in self.app.update(message) {
+                for effect in self.app.update(message, Instant::now()) {
                     if let Some(exit) = self.perform(effect)? {
                         return Ok(exit);
                     }
@@ -162,7 +162,7 @@ impl Runtime {
     fn finish(mut self) {
         drop(self.terminal);
         self.tasks.want(None);
-        for effect in self.app.leave() {
+        for effect in self.app.leave(Instant::now()) {
             if let Effect::Save(save) = effect {
                 self.saving.send(save);
             }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 use crate::learn::Learner;
-use crate::sitting::Saver;
+use crate::sitting::{Choices, Saver};
 use crate::store::{Memory, Store};
 use crate::tui::app::Message;
 use crate::tui::task::{Reply, Save};
@@ -58,6 +58,13 @@ fn write(save: Save, saver: &Saver, store: &Store) -> Option<Reply> {
             let learned = saver.run(&job);
             if job.records_a_game() {
                 return Some(Reply::Recorded(learned));
+            }
+        }
+        Save::Choice(choice) => {
+            if store.writes
+                && let Err(error) = Choices::save(&choice, store)
+            {
+                store.warn(&error);
             }
         }
         Save::AddToMemory { memory, before, after } => {

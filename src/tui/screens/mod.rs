@@ -1,15 +1,17 @@
 //! A folder for each screen, with its state, its actions, its keys and its view.
 
+mod games;
 mod help;
 mod lab;
 mod menu;
+mod picker;
 mod play;
 mod replay;
-mod statistics;
 
+pub use games::Games;
 pub use help::Help;
 pub use lab::Lab;
 pub use menu::Menu;
+pub use picker::Picker;
 pub use play::{Play, game_keys};
 pub use replay::Replay;
-pub use statistics::Statistics;

@@ -1,10 +1,8 @@
 //! Opponents, coaching, the menu, matches and saving.
 
 use super::*;
-use crate::sitting::{Saver, load_saved_game};
-use crate::tui::screens::Menu;
-use crate::tui::task::Save;
-
+use crate::game::Variant;
+use crate::platform::Exit;
 /// For each save, whether it records a game.
 fn kept(effects: &[Effect]) -> Vec<bool> {
     let records = |effect: &Effect| match effect {
@@ -12,20 +10,6 @@ fn kept(effects: &[Effect]) -> Vec<bool> {
         _ => None,
     };
     effects.iter().filter_map(records).collect()
-}
-
-/// The program's next start, after this app has played.
-fn next_day(earlier: &App, setup: Setup) -> App {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::at(folder.path());
-    let saver = Saver::new(store.clone(), Learners::new(store.clone()));
-    for effect in earlier.clone().press("uy") {
-        if let Effect::Save(Save::Sitting(job)) = effect {
-            saver.run(&job);
-        }
-    }
-    let sitting = Sitting::start(setup, Seed(1), load_saved_game(&store).unwrap()).unwrap();
-    App::new(Play::new(sitting, COLOUR.numbering), COLOUR).sized(80, 24)
 }
 
 fn plies(app: &App) -> usize {
@@ -43,7 +27,7 @@ fn careless(mut app: App) -> App {
 #[test]
 fn a_move_shows_at_once_and_keys_work_while_the_computer_thinks() {
     let app = between("human", "best").after("5→1");
-    app.shows("O to move").shows("Wait for Computer (best)");
+    app.shows("O to move").shows("Wait for Computer");
     assert_eq!(
         (app.board().as_str(), app.play.cursor.cell.to_string().as_str()),
         (".../.X./...", "c2")
@@ -57,7 +41,7 @@ fn a_reply_never_lands_after_a_restart_or_an_undo() {
         let mut app = between("human", "easy").after("5");
         let reply = app.reply(false).unwrap();
         app.press(keys);
-        assert_eq!((app.update(reply), plies(&app)), (vec![], left), "{keys}");
+        assert_eq!((app.send(reply), plies(&app)), (vec![], left), "{keys}");
     }
 }
 
@@ -87,43 +71,86 @@ fn a_tip_points_at_its_cell_until_the_next_move() {
     let app = two_people().after("152t").settled();
     let played = app.shows("It blocks").clone().after("⏎").settled();
     assert_eq!(played.board(), "XXO/.O./...");
-    assert!(!played.screen().contains("Tip"));
+    assert!(!played.screen().contains("Tip:"));
 }
 
 #[test]
-fn a_person_who_lost_sees_why_only_on_asking() {
-    let lost = careless(between("human", "best"));
-    assert!(!lost.shows("Press a to see why").screen().contains("mistake"));
-    lost.after("a").settled().shows("X lost it at move").shows("? mistake");
-
-    let won = between("human", "easy").forced("a1 b1 b2 c3 a2 c2");
-    won.after("7").settled().shows("O lost it at move 2");
-}
-
-#[test]
-fn the_menu_sets_players_names_and_a_match() {
-    let app = two_people().after("5n↑⌫⌫⌫q j?\u{1b}↓→→↓↓→⏎");
-    assert_eq!(app.series().seat(Mark::X).name(), "q j??");
-    app.shows("Computer (medium)").shows("Game 1 of 3");
-    assert_eq!(app.after("u").shows("Ada").board(), ".../.X./...");
-}
-
-#[test]
-fn the_menu_works_by_mouse_and_keeps_the_score_if_nothing_changed() {
-    assert_eq!(two_people().after("14253n→⎋n⏎").score(), [1, 0, 0]);
-    let mut app = two_people().after("n");
-    let area = Menu::area(app.window);
-    for row in [3, 6] {
-        app.update(Message::Click((area.x + 20, area.y + row).into()));
+fn a_tip_lights_the_line_to_block_or_both_lines_of_a_fork() {
+    for (keys, expected) in
+        [("152t", "a1 b1 c1"), ("1259t", "a1 a2 b2 c2 a3"), ("1425t", "a1 b1 c1"), ("152t3", "")]
+    {
+        let app = two_people().after(keys).settled();
+        let buffer = app.buffer();
+        let is_lit = |cell| app.cell_area(cell).positions().any(|it| buffer[it].symbol() == "░");
+        let lit =
+            Vec::from_iter(Variant::CLASSIC.cells().filter(is_lit).iter().map(|it| it.to_string()));
+        assert_eq!(lit.join(" "), expected, "{keys}");
     }
-    assert!(app.shows("Computer (easy)").layers.is_empty());
+}
+
+#[test]
+fn nobodys_mistake_is_named_until_someone_asks() {
+    let lost = careless(between("human:Ada", "best"));
+    let won = between("human:Ada", "easy").forced("a1 b1 b2 c3 a2 c2 a3").settled();
+    let analysed = two_people().after("a1259467").settled();
+    lost.shows("O wins! Good try, Ada!");
+    won.shows("X wins! Well done, Ada!");
+    for (app, mistake) in
+        [(lost, "X lost it at move"), (won, "O lost it at move 2"), (analysed, "O lost it")]
+    {
+        let large = app.clone().sized(120, 36).screen().replace("Why?", "").replace("? help", "");
+        assert!(!large.contains("lost it") && !large.contains('?'), "{large}");
+        app.clicked(&["Why?"]).settled().shows(mistake);
+    }
+}
+
+#[test]
+fn why_rewinds_to_the_deciding_move_and_shows_the_better_one() {
+    let won = two_people().after("1259467").settled();
+    let why = won.clone().after("a").settled();
+    let centre = why.cell_area(Variant::CLASSIC.centre());
+    let Message::Click(word) = why.shows("X wins").click_on("better") else { panic!() };
+    assert!(centre.contains(word));
+    for keys in ["a", "⎋"] {
+        assert_eq!(why.clone().after(keys).screen(), won.screen());
+    }
+    assert_eq!(why.after("⏎").score(), [0, 1, 0]);
+}
+
+#[test]
+fn next_game_waits_a_second_and_then_the_other_player_goes_first() {
+    let mut app = two_people().after("14253");
+    let click = app.shows("Next game, Ben first").click_on("Next game");
+    app.send_after(Duration::from_millis(400), Message::Key(Key::Enter));
+    app.send_after(Duration::from_millis(400), click.clone());
+    app.shows("X wins");
+    app.send_after(Duration::from_millis(400), click);
+    assert_eq!((app.series().seat(Mark::X).name(), app.score()), ("Ben", [0, 1, 0]));
+    assert_eq!(app.after("513746289⏎").series().seat(Mark::X).name(), "Ada");
+}
+
+#[test]
+fn everything_can_be_done_by_mouse() {
+    let app = two_people().clicked(&["b2", "a1", "Undo", "redo"]);
+    assert_eq!(app.moves(), "[b2, a1]");
+    app.clone().clicked(&["Tip"]).settled().shows("Tip: ");
+    app.clone().clicked(&["analysis"]).settled().shows("draws");
+    app.clone().clicked(&["help"]).shows("How to play");
+    app.clone().clicked(&["Games"]).settled().shows("No games yet");
+    assert_eq!(app.clone().clicked(&["Lab", "train 500", "Play"]).screen(), app.screen());
+    assert_eq!(app.clone().clicked(&["Restart"]).moves(), "[]");
+    assert_eq!(app.clone().clicked(&["swap sides"]).series().seat(Mark::X).name(), "Ben");
+    assert_eq!(next_day(&app, Setup::default()).clicked(&["saved game"]).moves(), "[b2, a1]");
+    assert_eq!(app.clone().send(app.click_on("quit")), [Effect::Quit(Exit::Success)]);
+    let smallest = app.sized(20, 10).clicked(&["help"]).after(&"↓".repeat(22));
+    assert_eq!(smallest.clicked(&["r\u{20}            "]).moves(), "[]");
 }
 
 #[test]
 fn a_match_swaps_sides_and_ends_once_the_leader_cannot_be_caught() {
-    let best_of_three = two_people().after("n↓↓↓→⏎");
+    let best_of_three = two_people().after("n←↓↓↓→⏎");
     let second = best_of_three.clone().after("14253r");
-    second.shows("Game 2 of 3. Sides swap").shows("X to move: Ben");
+    second.shows("Game 2 of 3. Sides swap").shows("Ben is X");
     let over = second.after("5r142596");
     assert_eq!(
         over.shows("Ada takes the match, 2-0!").clone().after("r").shows("Game 1 of 3").score(),
@@ -154,16 +181,16 @@ fn a_stray_key_loses_no_score() {
     let app = next_day(&two_people().after("5"), setup("human:Ada", "human:Ben"));
     assert_eq!(app.clone().after("c1c").board(), "O../.X./...");
     assert_eq!(app.after("14253r14253rcu").score(), [2, 0, 0]);
-    assert_eq!(two_people().after("n↓↓↓→⏎14253rn⏎u").score(), [0, 1, 0]);
+    assert_eq!(two_people().after("n←↓↓↓→⏎14253rn⏎u").score(), [0, 1, 0]);
 }
 
 #[test]
 fn a_computers_opening_move_leaves_the_saved_game_alone() {
     let mut app = next_day(&two_people().after("5"), setup("easy", "human"));
-    assert_eq!((app.update(app.reply(false).unwrap()), plies(&app)), (vec![], 1));
+    assert_eq!((app.send(app.reply(false).unwrap()), plies(&app)), (vec![], 1));
 }
 
 #[test]
 fn a_person_with_no_name_keeps_their_letter() {
-    between("human", "easy").after("wn↑→⏎").shows("Computer (medium)").shows("Player A");
+    between("human", "easy").after("wn↓⏎").shows("Computer (medium)").shows("Player A");
 }

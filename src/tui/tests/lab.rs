@@ -6,7 +6,6 @@ use crate::players::Player;
 use crate::store::Memory;
 use crate::training::{Opponent, Run, Seating};
 use crate::tui::Lab;
-use crate::tui::task::Save;
 
 const CLASS: Opponent = Opponent::Player(Player::Human(None));
 
@@ -59,11 +58,9 @@ fn space_runs_and_pauses_and_the_speed_changes() {
 }
 
 #[test]
-fn a_reset_starts_beads_tallies_and_chart_again_and_so_does_reopening() {
+fn a_reset_starts_beads_tallies_and_chart_again() {
     let trained = two_people().after("mt").settled();
-    for keys in ["r", "⎋m"] {
-        assert_eq!(trained.clone().after(keys).screen(), two_people().after("m").screen());
-    }
+    assert_eq!(trained.after("r").screen(), two_people().after("m").screen());
 }
 
 #[test]
@@ -79,7 +76,7 @@ fn resetting_a_saved_memory_asks_first() {
 #[test]
 fn leaving_in_the_middle_of_a_run_saves_it() {
     let mut app = saved(LearnerKind::Menace, Opponent::Itself).after("t");
-    assert_eq!(app.update(Message::Tick), []);
+    assert_eq!(app.send(Message::Tick), []);
     assert!(matches!(app.press("⎋")[..], [Effect::Save(Save::AddToMemory { .. })]));
 }
 
@@ -88,13 +85,6 @@ fn the_prover_stops_at_the_moment_of_its_proof() {
     let proved = saved(LearnerKind::Prover, Opponent::Itself).after("t").settled();
     assert_eq!(lab(&proved).run.proved_at, Some(lab(&proved).run.tally.games()));
     assert_snapshot!(proved.shows("just proved").shows("Position 1 of").screen());
-}
-
-#[test]
-fn the_menu_seats_menace_as_x_and_keeps_learners_to_the_classic_game() {
-    let chosen = two_people().after("n←←←");
-    assert_eq!(chosen.clone().after("⏎").series().seat(Mark::X).name(), "MENACE");
-    chosen.after("↓→⏎").shows("plays only the classic game");
 }
 
 #[test]

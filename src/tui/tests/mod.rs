@@ -1,26 +1,48 @@
 mod computer;
+mod hands;
 mod lab;
+mod menu;
 mod monkey;
 mod screens;
 mod update;
 mod variants;
 
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Modifier;
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Layer, Message};
 use super::keys::{Direction, Key};
 use super::screen::Effect;
 use super::screens::Play;
+use super::task::Save;
+use super::widgets::layout::GameLayout;
 use crate::game::{ByMark, Mark, Position, Seed};
 use crate::players::{Answer, NEVER};
-use crate::sitting::{Agents, Command, Learners, Series, Setup, Sitting};
+use crate::sitting::{
+    Agents, Choices, Command, Learners, Saver, Series, Setup, Sitting, load_saved_game,
+};
 use crate::store::Store;
-use crate::words::Look;
+use crate::words::{Charset, Look, Numbering, Theme};
 
-const COLOUR: Look =
-    Look { colour: true, mouse: true, ascii: false, numbering: crate::words::Numbering::Reading };
+const COLOUR: Look = Look {
+    colour: true,
+    theme: Theme::Terminal,
+    charset: Charset::Unicode,
+    numbering: Numbering::Reading,
+    mouse: true,
+};
+
+/// Long enough that no press is a repeat, and that the pause after a game is over.
+const A_WHILE: Duration = Duration::from_millis(1100);
+
+thread_local! {
+    static CLOCK: Cell<Instant> = Cell::new(Instant::now());
+}
 
 fn setup(x: &str, o: &str) -> Setup {
     Setup { players: ByMark::new(x.parse().unwrap(), o.parse().unwrap()), ..Setup::default() }
@@ -28,11 +50,29 @@ fn setup(x: &str, o: &str) -> Setup {
 
 fn app(setup: Setup) -> App {
     let sitting = Sitting::start(setup, Seed(1), None).unwrap();
-    App::new(Play::new(sitting, COLOUR.numbering), COLOUR).sized(80, 24)
+    App::new(Play::new(sitting, COLOUR.numbering), Choices::default(), COLOUR).sized(80, 24)
 }
 
 fn between(x: &str, o: &str) -> App {
     app(setup(x, o))
+}
+
+fn playing(variant: &str) -> App {
+    app(Setup { variant: variant.parse().unwrap(), ..setup("human:Ada", "human:Ben") })
+}
+
+/// The program's next start, after this app has played.
+fn next_day(earlier: &App, setup: Setup) -> App {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::at(folder.path());
+    let saver = Saver::new(store.clone(), Learners::new(store.clone()));
+    for effect in earlier.clone().press("uy") {
+        if let Effect::Save(Save::Sitting(job)) = effect {
+            saver.run(&job);
+        }
+    }
+    let sitting = Sitting::start(setup, Seed(1), load_saved_game(&store).unwrap()).unwrap();
+    App::new(Play::new(sitting, COLOUR.numbering), Choices::default(), COLOUR).sized(80, 24)
 }
 
 fn two_people() -> App {
@@ -40,12 +80,56 @@ fn two_people() -> App {
 }
 
 impl App {
+    fn send(&mut self, message: Message) -> Vec<Effect> {
+        self.send_after(A_WHILE, message)
+    }
+
+    fn send_after(&mut self, pause: Duration, message: Message) -> Vec<Effect> {
+        CLOCK.set(CLOCK.get() + pause);
+        self.update(message, CLOCK.get())
+    }
+
+    fn looking(mut self, look: Look) -> Self {
+        self.look = look;
+        self
+    }
+
+    /// A click on the last place where these words are.
+    #[track_caller]
+    fn click_on(&self, words: &str) -> Message {
+        let screen = self.shows(words).screen();
+        let before = &screen[..screen.rfind(words).unwrap()];
+        let x = before.rsplit('\n').next().unwrap().width();
+        Message::Click((x as u16, before.matches('\n').count() as u16).into())
+    }
+
+    /// Clicks on each of these words, or on the cell that one names.
+    #[track_caller]
+    fn clicked(mut self, targets: &[&str]) -> Self {
+        for target in targets {
+            let click = match target.parse() {
+                Ok(cell) => Message::Click(self.cell_area(cell).as_position()),
+                Err(_) => self.click_on(target),
+            };
+            self.send(click);
+        }
+        self
+    }
+
+    fn cell_area(&self, cell: crate::game::Cell) -> Rect {
+        GameLayout::new(self.window, self.series().game().variant()).unwrap().board.cell_area(cell)
+    }
+
+    fn moves(&self) -> String {
+        format!("{:?}", self.series().game().moves())
+    }
+
     fn sized(mut self, width: u16, height: u16) -> Self {
         self.window = Size::new(width, height);
         self
     }
 
-    /// Presses each character as a key. Arrows, `⏎`, `⌫` and `⎋` stand for theirs.
+    /// Presses each character as a key. Arrows, `⏎`, `⇥`, `⌫` and `⎋` stand for theirs.
     fn press(&mut self, keys: &str) -> Vec<Effect> {
         let key = |c| match c {
             '←' => Key::Arrow(Direction::Left),
@@ -53,11 +137,12 @@ impl App {
             '↑' => Key::Arrow(Direction::Up),
             '→' => Key::Arrow(Direction::Right),
             '⏎' => Key::Enter,
+            '⇥' => Key::Tab,
             '⌫' => Key::Backspace,
             '⎋' => Key::Esc,
             c => Key::Char(c),
         };
-        keys.chars().flat_map(|c| self.update(Message::Key(key(c)))).collect()
+        keys.chars().flat_map(|c| self.send(Message::Key(key(c)))).collect()
     }
 
     fn after(mut self, keys: &str) -> Self {
@@ -68,7 +153,7 @@ impl App {
     /// Lets the computer move, the coach study and any animation finish.
     fn settled(mut self) -> Self {
         while let Some(reply) = self.reply(false) {
-            self.update(reply);
+            self.send(reply);
         }
         self
     }
@@ -94,10 +179,11 @@ impl App {
     fn forced(mut self, names: &str) -> Self {
         for name in names.split(' ') {
             let cell = name.parse().unwrap();
-            self.play.apply(match self.sitting().question() {
+            let command = match self.sitting().question() {
                 Some(question) => Command::Answer(Box::new(question), Answer::Move(cell)),
                 None => Command::Play(cell),
-            });
+            };
+            self.play.apply(command, CLOCK.get());
         }
         self
     }
@@ -121,13 +207,20 @@ impl App {
         buffer
     }
 
+    /// Reverse video is written as the blocks that it looks like.
     fn screen(&self) -> String {
         let buffer = self.buffer();
         let row = |cells: &[ratatui::buffer::Cell]| {
             let mut line = String::new();
             for (column, cell) in cells.iter().enumerate() {
                 if line.width() <= column {
-                    line += cell.symbol();
+                    let is_reversed = cell.modifier.contains(Modifier::REVERSED)
+                        && !cell.modifier.contains(Modifier::BOLD);
+                    line += match cell.symbol() {
+                        " " if is_reversed && !self.look.is_ascii() => "█",
+                        "▄" if is_reversed => "▀",
+                        symbol => symbol,
+                    };
                 }
             }
             line.trim_end().to_owned() + "\n"

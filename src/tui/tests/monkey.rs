@@ -22,7 +22,7 @@ enum Event {
 
 fn events() -> impl Strategy<Value = Vec<Event>> {
     let event = prop_oneof![
-        12 => "[1-9←↓↑→⏎⏎⎋⌫ rwuytancsmob.+?李]|n[↓→←]{1,9}⏎|[1-9⏎→↓]{9}".prop_map(Event::Keys),
+        12 => "[1-9←↓↑→⏎⏎⎋⌫ ⇥rwuytancsmobex./+?李]|n[↓↑→←⏎]{1,9}⏎|n←⏎[↓↑⏎exA⎋]{1,9}|[1-9⏎→↓]{9}".prop_map(Event::Keys),
         2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Event::Click(x, y)),
         1 => (0..130u16, 0..45u16).prop_map(|(width, height)| Event::Resize(width, height)),
         1 => Just(Event::Resize(80, 24)),
@@ -37,7 +37,7 @@ proptest! {
     #[test]
     fn nothing_panics_and_every_screen_keeps_to_its_look(events in events(), replay in prop::bool::weighted(0.1), ascii: bool) {
         let (mut app, mut stats) = (between("human:Zoë", "human"), Stats::default());
-        app.look.ascii = ascii;
+        app.look.charset = if ascii { Charset::Ascii } else { Charset::Unicode };
         for record in Reader::new(RECORDS.as_bytes()).flatten() {
             stats.add(&record);
             if replay { app.layers = vec![Layer::Replay(Box::new(Replay::new(record)))]; }
@@ -45,11 +45,11 @@ proptest! {
         for event in events {
             match event {
                 Event::Keys(keys) => _ = app.press(&keys),
-                Event::Click(x, y) => _ = app.update(Message::Click((x, y).into())),
+                Event::Click(x, y) => _ = app.send(Message::Click((x, y).into())),
                 Event::Resize(width, height) => app = app.sized(width, height),
                 Event::Reply => {
-                    app.update(app.reply(true).unwrap_or(Message::Resized));
-                    app.update(Message::Reply(Reply::Counted(stats.clone(), Vec::new())));
+                    app.send(app.reply(true).unwrap_or(Message::Resized));
+                    app.send(Message::Reply(Reply::Counted(stats.clone(), Vec::new())));
                 }
             }
             prop_assert!(app.screen().chars().all(|c| c.is_ascii() || !(ascii || c.is_emoji_char())), "{}", app.screen());

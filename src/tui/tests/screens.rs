@@ -6,7 +6,7 @@ use unicode_properties::UnicodeEmoji;
 use super::*;
 use crate::game::Variant;
 use crate::game::testing::seeded;
-use crate::tui::widgets::layout::{GameLayout, is_too_small};
+use crate::tui::widgets::layout::is_too_small;
 
 const STATUSES: [&str; 5] = ["X to move", "O to move", "X wins", "O wins", "Draw!"];
 
@@ -16,14 +16,15 @@ fn snapshots() {
         let at = |keys| two_people().sized(width, height).after(keys).settled().screen();
         assert_snapshot!(
             format!("{width}x{height}"),
-            ["5193←", "1259467", "19at", "?", "n↑Z"].map(at).join("\n")
+            ["5193←", "1259467", "19at", "?", "n↓"].map(at).join("\n")
         );
     }
 }
 
 #[test]
 fn ascii() {
-    let app = App { look: Look { ascii: true, ..COLOUR }, ..between("human:Zoë", "human:李明") };
+    let app =
+        between("human:Zoë", "human:李明").looking(Look { charset: Charset::Ascii, ..COLOUR });
     assert_snapshot!(app.after("519").screen());
 }
 
@@ -40,7 +41,7 @@ fn long_wide_and_accented_names_fit() {
 fn x_is_red_and_o_is_cyan() {
     let buffer = two_people().sized(20, 10).after("51").buffer();
     let colour = |mark| buffer.content.iter().find(|cell| cell.symbol() == mark).unwrap().fg;
-    assert_eq!(["X", "O"].map(colour), [Color::LightRed, Color::Cyan]);
+    assert_eq!(["X", "O"].map(colour), [Color::Red, Color::Cyan]);
 }
 
 #[test]
@@ -86,8 +87,8 @@ proptest! {
     fn every_screen_keeps_the_promises_of_its_look(
         keys in "[1-9←↓⏎uywta]{0,16}", width in 20..130u16, height in 10..50u16, colour: bool, ascii: bool,
     ) {
-        let look = Look { colour, ascii, ..COLOUR };
-        let app = App { look, ..between("human:Zoë", "human") }.sized(width, height).after(&keys).settled();
+        let look = Look { colour, charset: if ascii { Charset::Ascii } else { Charset::Unicode }, ..COLOUR };
+        let app = between("human:Zoë", "human").looking(look).sized(width, height).after(&keys).settled();
         let screen = app.screen();
         prop_assert_eq!(STATUSES.iter().filter(|status| screen.contains(**status)).count(), 1);
         prop_assert!(screen.chars().all(|c| c.is_ascii() || !(ascii || c.is_emoji_char())));

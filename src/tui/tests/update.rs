@@ -3,8 +3,6 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use super::*;
 use crate::game::Variant;
 use crate::platform::Exit;
-use crate::tui::widgets::layout::GameLayout;
-use crate::words::Numbering;
 
 const EMPTY: &str = ".../.../...";
 
@@ -49,14 +47,14 @@ fn the_cursor_starts_in_the_centre_wraps_and_skips_nothing() {
 #[test]
 fn the_score_follows_a_player_who_swaps_sides() {
     let app = two_people().after("14253w");
-    assert_eq!(app.shows("X to move: Ben").score(), [0, 1, 0]);
-    assert_eq!(app.after("R").shows("X to move: Ben").board(), EMPTY);
+    assert_eq!(app.shows("X Ben").score(), [0, 1, 0]);
+    assert_eq!(app.after("R").shows("X Ben").board(), EMPTY);
 }
 
 #[test]
 fn undo_straight_after_a_restart_brings_an_unfinished_game_back() {
     for keys in ["51ru", "51wu", "51rwru"] {
-        assert_eq!(two_people().after(keys).shows("X to move: Ada").board(), "O../.X./...");
+        assert_eq!(two_people().after(keys).shows("X Ada").board(), "O../.X./...");
     }
     assert_eq!(two_people().after("51r9uu").board(), EMPTY);
     assert_eq!(two_people().after("14253ru").shows("no move to undo").board(), EMPTY);
@@ -65,7 +63,8 @@ fn undo_straight_after_a_restart_brings_an_unfinished_game_back() {
 #[test]
 fn the_numpad_has_seven_at_the_upper_left() {
     let look = Look { numbering: Numbering::Numpad, ..COLOUR };
-    let app = App::new(Play::new(Sitting::default(), look.numbering), look).sized(20, 10);
+    let app = App::new(Play::new(Sitting::default(), look.numbering), Choices::default(), look)
+        .sized(20, 10);
     app.shows("7  │  8  │  9\n ─");
     assert_eq!(app.after("7").board(), "X../.../...");
 }
@@ -86,9 +85,9 @@ fn keyboards_and_terminals_agree_on_a_key() {
 fn only_q_and_ctrl_c_quit() {
     let mut app = two_people();
     assert_eq!(app.press("⎋⎋?⎋"), []);
-    assert_eq!(app.update(Message::Key(Key::Ctrl('q'))), []);
+    assert_eq!(app.send(Message::Key(Key::Ctrl('q'))), []);
     assert_eq!(app.press("Q"), [Effect::Quit(Exit::Success)]);
-    assert_eq!(app.update(Message::Key(Key::Ctrl('c'))), [Effect::Quit(Exit::CTRL_C)]);
+    assert_eq!(app.send(Message::Key(Key::Ctrl('c'))), [Effect::Quit(Exit::CTRL_C)]);
 }
 
 #[test]
@@ -98,17 +97,17 @@ fn a_click_plays_a_cell_but_not_on_a_grid_line_or_through_help() {
         .unwrap()
         .board
         .cell_area("a1".parse().unwrap());
-    app.update(Message::Click((corner.right(), corner.y).into()));
-    app.update(Message::Click((corner.x, corner.bottom()).into()));
+    app.send(Message::Click((corner.right(), corner.y).into()));
+    app.send(Message::Click((corner.x, corner.bottom()).into()));
     app.press("?5");
-    app.update(Message::Click(corner.as_position()));
+    app.send(Message::Click(corner.as_position()));
     assert_eq!(app.board(), EMPTY);
-    app.update(Message::Click((corner.right() - 1, corner.bottom() - 1).into()));
+    app.send(Message::Click((corner.right() - 1, corner.bottom() - 1).into()));
     assert_eq!(app.board(), "X../.../...");
 }
 
 #[test]
-fn only_a_win_moves_and_a_key_does_not_wait_for_it() {
+fn only_an_ending_moves_and_a_key_does_not_wait_for_it() {
     assert_eq!(two_people().after("1425").tick(), None);
     let won = two_people().after("14253");
     assert!(won.tick().is_some());

@@ -1,21 +1,9 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::tui::widgets::layout::GameLayout;
 
 const NAMED: [&str; 8] =
     ["classic", "misere", "4x4", "7x6k4", "15x3", "gomoku", "ultimate", "ultimate-majority"];
-
-fn playing(variant: &str) -> App {
-    let mut app = two_people();
-    let setup = Setup { variant: variant.parse().unwrap(), ..app.series().setup() };
-    app.play.apply(Command::Start(setup));
-    app
-}
-
-fn moves(app: &App) -> String {
-    format!("{:?}", app.series().game().moves())
-}
 
 #[test]
 fn snapshots() {
@@ -23,6 +11,10 @@ fn snapshots() {
         [("4x4", "⏎←⏎↑"), ("7x6k4", "⏎←⏎↑"), ("gomoku", "⏎←⏎↑"), ("ultimate", "5159554")]
     {
         assert_snapshot!(variant, playing(variant).after(keys).screen());
+        assert_snapshot!(
+            format!("{variant}-large"),
+            playing(variant).sized(120, 36).after(keys).screen()
+        );
     }
 }
 
@@ -34,11 +26,11 @@ fn every_variant_plays_to_its_end_by_mouse_at_every_size_that_holds_it() {
         let mut app = playing(variant).sized(width, height);
         let Some(layout) = GameLayout::new(app.window, app.series().game().variant()) else {
             assert!(width < 80, "{variant}");
-            app.shows("Too small for this").clone().after("n").shows("New game");
+            app.shows("Too small for this").clone().after("n").shows("Start");
             continue;
         };
         while let Some(cell) = app.series().game().position().legal_moves().iter().next() {
-            app.update(Message::Click(layout.board.cell_area(cell).as_position()));
+            app.send(Message::Click(layout.board.cell_area(cell).as_position()));
             assert_eq!(app.shows("q quit").series().game().moves().last(), Some(&cell));
         }
     }
@@ -46,23 +38,15 @@ fn every_variant_plays_to_its_end_by_mouse_at_every_size_that_holds_it() {
 
 #[test]
 fn numbers_choose_a_board_and_then_a_cell_in_ultimate() {
-    assert_eq!(moves(&playing("ultimate").after("531")), "[f4, g1]");
-    assert_eq!(moves(&playing("ultimate").after("5⎋19")), "[c3]");
-    playing("ultimate").after("53").shows("Go in the upper right").shows("sends X");
+    assert_eq!(playing("ultimate").after("531").moves(), "[f4, g1]");
+    assert_eq!(playing("ultimate").after("5⎋19").moves(), "[c3]");
+    playing("ultimate").after("53").shows("Go in the framed").shows("sends X");
     playing("ultimate").after("5159555").shows("That small board is").shows("O to move");
-    playing("4x4").after("5").shows("with the").shows("X to move");
+    playing("4x4").after("5").shows("press /").shows("X to move");
 }
 
 #[test]
-fn the_menu_offers_every_named_variant_and_help_gives_its_rules() {
-    let chosen = |turns: usize| two_people().after(&format!("n↓↓{}⏎", "→".repeat(turns)));
-    let offered =
-        Vec::from_iter((0..9).map(|turns| chosen(turns).series().game().variant().to_string()));
-    assert!(
-        ["misere", "gomoku", "ultimate", "ultimate-majority"]
-            .iter()
-            .all(|name| offered.contains(&name.to_string()))
-    );
+fn help_gives_the_rules() {
     playing("misere").after("?").shows("loses!");
 }
 
@@ -71,6 +55,6 @@ fn a_draw_is_called_faultless_only_by_proof() {
     two_people().after("513746289a").settled().shows("Nobody made a mistake");
     let mut app = playing("4x4").forced("a1 b1 c1 d1 a2 b2 c2 d2 b3 a3 d3 c3 b4 a4 d4 c4");
     app.press("a");
-    app.update(app.reply(true).unwrap());
+    app.send(app.reply(true).unwrap());
     app.shows("Draw!").shows("No mistake could be");
 }

@@ -1,43 +1,51 @@
 //! The keys at the bottom of the window: those of a screen's table that have a hint.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use crate::tui::bindings::Binding;
+use crate::tui::screen::Canvas;
 use crate::tui::theme;
 
-pub fn draw<A: Clone>(bindings: &[Binding<A>], buffer: &mut Buffer) {
+const GAP: u16 = 2;
+
+pub fn draw<A: Clone>(bindings: &[Binding<A>], canvas: &mut Canvas<A>) {
     let hinted = bindings.iter().filter(|binding| binding.hint.is_some());
     let (upper, lower): (Vec<_>, Vec<_>) = hinted.partition(|binding| binding.is_raised);
-    for (row, keys) in buffer.area.rows().rev().zip([lower, upper]) {
+    for (row, keys) in canvas.buffer.area.rows().rev().zip([lower, upper]) {
         if !keys.is_empty() {
-            draw_row(keys, row, buffer);
+            draw_row(keys, row, canvas);
         }
     }
 }
 
 /// Those that don't fit are dropped from the end, except for the last two.
-fn draw_row<A: Clone>(mut keys: Vec<&Binding<A>>, row: Rect, buffer: &mut Buffer) {
-    while keys.len() > 2 && line(&keys).width() >= row.width.into() {
+fn draw_row<A: Clone>(mut keys: Vec<&Binding<A>>, row: Rect, canvas: &mut Canvas<A>) {
+    let width = |keys: &[&Binding<A>]| {
+        keys.iter().map(|binding| words(binding).width() as u16 + GAP).sum::<u16>() - GAP
+    };
+    while keys.len() > 2 && width(&keys) >= row.width {
         keys.remove(keys.len() - 3);
     }
-    Clear.render(row, buffer);
-    line(&keys).render(row, buffer);
+    Clear.render(row, canvas.buffer);
+    let mut x = row.width.saturating_sub(width(&keys)) / 2;
+    for binding in keys {
+        let words = words(binding);
+        let area = Rect { x, width: words.width() as u16, ..row }.intersection(row);
+        words.render(area, canvas.buffer);
+        // Where there are two arrows, the second starts one character in.
+        for (x, intent) in (area.x..).zip(binding.clicks()) {
+            canvas.on_click(Rect { x, ..area }.intersection(area), intent);
+        }
+        x = area.right() + GAP;
+    }
 }
 
-fn line<A: Clone>(keys: &[&Binding<A>]) -> Line<'static> {
-    let mut line = Line::default().centered();
-    for binding in keys {
-        if !line.spans.is_empty() {
-            line.push_span("  ");
-        }
-        line.push_span(Span::styled(binding.names().swap_remove(0), theme::STRONG));
-        line.push_span(Span::styled(
-            format!(" {}", binding.hint.unwrap_or_default()),
-            theme::FAINT,
-        ));
-    }
-    line
+fn words<A: Clone>(binding: &Binding<A>) -> Line<'static> {
+    let hint = format!(" {}", binding.hint.unwrap_or_default());
+    Line::from_iter([
+        Span::styled(binding.short_name(), theme::STRONG),
+        Span::styled(hint, theme::FAINT),
+    ])
 }

@@ -1,4 +1,4 @@
-//! Where things go in a window. Drawing and mouse hits both read it.
+//! Where things go in a window.
 
 use ratatui::layout::{Constraint, Rect, Size};
 
@@ -8,11 +8,12 @@ use crate::game::Variant;
 pub const SMALLEST: Size = Size::new(20, 10);
 /// What a frame and its padding take from a box's width.
 pub const FRAME_WIDTH: u16 = 4;
-pub const FRAMED_PANEL_HEIGHT: u16 = 11;
 
 /// The least that a panel needs beside the board, and under it.
 const PANEL_WIDTH: u16 = 26;
 const PANEL_HEIGHT: u16 = 4;
+/// The size at which a panel has all its parts.
+const FULL_PANEL: Size = Size::new(31, 20);
 const GAP: u16 = 2;
 
 /// Where a box goes that covers the middle of the screen, but not its footer.
@@ -25,12 +26,22 @@ pub fn is_too_small(window: Size) -> bool {
     window.width < SMALLEST.width || window.height < SMALLEST.height
 }
 
+pub fn has_header(window: Size) -> bool {
+    window.height > 11
+}
+
+/// All between the header and the footer.
+pub fn body(window: Size) -> Rect {
+    let header = u16::from(has_header(window));
+    Rect::new(0, header, window.width, window.height.saturating_sub(header + 1))
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct GameLayout {
-    /// Empty in a low window.
-    pub title: Rect,
     pub board: BoardLayout,
     pub panel: Rect,
+    /// All of the body that is not the panel's.
+    pub stage: Rect,
 }
 
 impl GameLayout {
@@ -39,53 +50,49 @@ impl GameLayout {
         if is_too_small(window) {
             return None;
         }
-        let title_height = u16::from(window.height > 11);
-        let body = Rect::new(0, title_height, window.width, window.height - title_height - 1);
-        let arrangements = [under(body, variant), beside(body, variant)];
-        let (board, panel) =
-            arrangements.into_iter().flatten().max_by_key(|(board, _)| board.area.height)?;
-        let left = board.area.x.min(panel.x);
+        let arrangements =
+            [Self::under(body(window), variant), Self::beside(body(window), variant)];
+        arrangements.into_iter().flatten().max_by_key(|layout| layout.board.area.height)
+    }
+
+    fn beside(body: Rect, variant: Variant) -> Option<Self> {
+        let margin = u16::from(body.height >= FULL_PANEL.height + 2);
+        let board_margin = if variant.is_three_by_three() { margin } else { 0 };
+        let least = PANEL_WIDTH.max(body.width * 3 / 10);
+        let room =
+            Size::new(body.width.checked_sub(least + GAP + 2)?, body.height - 2 * board_margin);
+        let board = BoardLayout::largest(room, variant)?;
+        let Rect { width, height, .. } = board.area;
+
+        let panel_height =
+            height.max(body.height * 9 / 10).max(FULL_PANEL.height).min(body.height - 2 * margin);
+        // It keeps its shape as it grows.
+        let wanted = (panel_height * 3 / 2).max(FULL_PANEL.width);
+        let panel_width = wanted.min(body.width - width - GAP - 2);
+        let gap = GAP + ((body.width - width - panel_width - GAP) / 5).min(4);
+        let left = (body.width - width - gap - panel_width).div_ceil(2);
+        let top = |height: u16| body.y + (body.height - height) / 2;
+        let panel = Rect::new(left + width + gap, top(panel_height), panel_width, panel_height);
         Some(Self {
-            title: Rect::new(
-                left,
-                board.area.y.min(panel.y).saturating_sub(2),
-                window.width - left,
-                title_height,
-            ),
-            board,
+            board: board.at(left, top(height)),
             panel,
+            stage: Rect { width: panel.x, ..body },
         })
     }
-}
 
-fn beside(body: Rect, variant: Variant) -> Option<(BoardLayout, Rect)> {
-    let margin = u16::from(body.height > 14 && variant.is_three_by_three());
-    let room = Size::new(body.width.checked_sub(PANEL_WIDTH + GAP + 2)?, body.height - 2 * margin);
-    let board = BoardLayout::largest(room, variant)?;
-    let Rect { width, height, .. } = board.area;
+    fn under(body: Rect, variant: Variant) -> Option<Self> {
+        let margin = u16::from(body.height > 18);
+        // A tall window has room for buttons.
+        let least = if body.height >= 26 { 11 } else { PANEL_HEIGHT };
+        let room = Size::new(body.width, body.height - least - 2 * margin);
+        let board = BoardLayout::largest(room, variant)?;
+        let spare = room.height - board.area.height;
+        let board =
+            board.at((body.width - board.area.width) / 2, body.y + margin.max(spare.min(1)));
 
-    let panel_width = (body.width - width - GAP - 2).min(31.max(body.width / 5));
-    let panel_height = (height + 2).max(22).min(body.height);
-    let left = (body.width - width - GAP - panel_width).div_ceil(2);
-    let top = |height: u16| body.y + (body.height - height) / 2;
-    let panel = Rect::new(left + width + GAP, top(panel_height), panel_width, panel_height);
-    Some((board.at(left, top(height)), panel))
-}
-
-fn under(body: Rect, variant: Variant) -> Option<(BoardLayout, Rect)> {
-    let margin = u16::from(body.height > 18);
-    let room = Size::new(body.width, body.height - PANEL_HEIGHT - 2 * margin);
-    let board = BoardLayout::largest(room, variant)?;
-    let spare = room.height - board.area.height;
-    // Rows too few for the framed panel are shared out above and under the board.
-    let margin = if spare + PANEL_HEIGHT < FRAMED_PANEL_HEIGHT {
-        margin.max(spare.div_ceil(3))
-    } else {
-        margin
-    };
-    let board = board.at((body.width - board.area.width) / 2, body.y + margin);
-
-    let width = board.area.width.max(40).min(body.width);
-    let top = board.area.bottom() + u16::from(margin > 0 && spare != 1);
-    Some((board, Rect::new((body.width - width) / 2, top, width, body.bottom() - top)))
+        let width = board.area.width.max(40).min(body.width);
+        let top = board.area.bottom() + u16::from(margin > 0 || spare > 1);
+        let panel = Rect::new((body.width - width) / 2, top, width, body.bottom() - top);
+        Some(Self { board, panel, stage: Rect { height: top - body.y, ..body } })
+    }
 }

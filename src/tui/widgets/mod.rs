@@ -2,9 +2,16 @@
 
 pub mod art;
 pub mod board;
+pub mod button;
+pub mod celebration;
+pub mod field;
 pub mod footer;
+pub mod header;
 pub mod layout;
+pub mod lettering;
+pub mod list;
 pub mod page;
 pub mod panel;
 pub mod parts;
 pub mod ring;
+pub mod worth;

@@ -1,70 +1,52 @@
-//! A page of text that covers the screen and scrolls.
+//! Text in a frame, which scrolls.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Paragraph, Widget};
 
-use super::{layout, parts};
-use crate::tui::bindings::Binding;
-use crate::tui::keys::{Direction, Key};
-use crate::tui::screen::{Canvas, Intent, Request};
+use super::parts;
+use crate::tui::keys::Direction;
+use crate::tui::screen::Canvas;
 use crate::tui::theme;
-
-const WIDEST: u16 = 60;
 
 /// How many rows are hidden above.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scroll(usize);
 
 pub struct Page {
-    title: &'static str,
+    pub title: &'static str,
     /// Where the page goes, its frame included.
-    area: Rect,
-    rows: Vec<Line<'static>>,
+    pub area: Rect,
+    pub rows: Vec<Line<'static>>,
 }
 
 impl Page {
-    /// `rows` is given the width that they have.
-    pub fn new(
-        title: &'static str,
-        window: Size,
-        rows: impl FnOnce(u16) -> Vec<Line<'static>>,
-    ) -> Self {
-        let width = window.width.min(WIDEST);
-        let rows = rows(width.saturating_sub(layout::FRAME_WIDTH));
-        let height = u16::try_from(rows.len() + 2).unwrap_or(u16::MAX);
-        Self { title, area: layout::overlay(Size::new(width, height), window), rows }
+    pub fn scrolls(&self) -> bool {
+        self.last_scroll() > 0
     }
 
-    pub fn bindings<A: Clone>(&self, scroll: fn(Direction) -> A) -> Vec<Binding<A>> {
-        vec![
-            Binding::arrows(scroll).help("Scroll").hint_if(self.last_scroll() > 0, "scroll"),
-            Binding::request(&[Key::Enter, Key::Char(' '), Key::Char('s')], Request::Close),
-            Binding::show_help(),
-            Binding::close().hint("back"),
-            Binding::quit().hint("quit"),
-        ]
+    pub fn hidden(&self, Scroll(hidden): Scroll) -> usize {
+        hidden.min(self.last_scroll())
     }
 
-    pub fn scrolled(&self, Scroll(hidden): Scroll, direction: Direction) -> Scroll {
-        let hidden = hidden.min(self.last_scroll());
-        if direction.is_forwards() {
-            Scroll((hidden + 1).min(self.last_scroll()))
-        } else {
-            Scroll(hidden.saturating_sub(1))
-        }
+    pub fn scrolled(&self, scroll: Scroll, direction: Direction) -> Scroll {
+        let hidden = self.hidden(scroll);
+        Scroll(if direction.is_forwards() { hidden + 1 } else { hidden.saturating_sub(1) })
     }
 
-    /// A click anywhere closes it.
-    pub fn draw<A>(self, Scroll(hidden): Scroll, canvas: &mut Canvas<A>) {
-        let hidden = hidden.min(self.last_scroll());
-        let mut frame = parts::frame(self.title, theme::STRONG);
+    /// A click on the top or the bottom of its frame scrolls it.
+    pub fn draw<A>(self, scroll: Scroll, action: fn(Direction) -> A, canvas: &mut Canvas<A>) {
+        let hidden = self.hidden(scroll);
+        let mut frame = parts::frame(self.title, theme::FAINT);
         if hidden < self.last_scroll() {
-            frame = frame.title_bottom(Line::from(" more below ").centered());
+            frame = frame
+                .title_bottom(Line::styled(" ▾ more below ", theme::STRONG.not_dim()).centered());
+        }
+        if self.scrolls() {
+            parts::scroll_by_frame(self.area, action, canvas);
         }
         let rows: Vec<Line> = self.rows.into_iter().skip(hidden).collect();
-        parts::overlay(Paragraph::new(rows).block(frame), self.area, canvas.buffer);
-        canvas.on_click(canvas.buffer.area, Intent::App(Request::Close));
+        Paragraph::new(rows).block(frame).render(self.area, canvas.buffer);
     }
 
     fn last_scroll(&self) -> usize {

@@ -7,16 +7,10 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 
 use crate::game::Mark;
+use crate::tui::keys::Direction;
+use crate::tui::screen::{Canvas, Intent};
 use crate::tui::theme;
 use crate::words::fit;
-
-pub fn title(subtitle: &str, area: Rect, buffer: &mut Buffer) {
-    let mut line = Line::from(Span::styled("Tic-tac-toe  ", theme::STRONG));
-    if line.width() + Span::from(subtitle).width() <= area.width.into() {
-        line.push_span(Span::styled(subtitle, theme::FAINT));
-    }
-    line.render(area, buffer);
-}
 
 /// A rounded box with a title.
 pub fn frame(title: &str, border: Style) -> Block<'static> {
@@ -32,11 +26,16 @@ pub fn mark(mark: Mark) -> Span<'static> {
     Span::styled(mark.to_string(), theme::mark(mark))
 }
 
-/// Draws a box over the screen, and fades what is around it.
-pub fn overlay(content: impl Widget, area: Rect, buffer: &mut Buffer) {
-    buffer.set_style(buffer.area, theme::FAINT.not_bold());
+/// Clears a place for a box over the screen, and fades what is around it.
+pub fn make_way(area: Rect, buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        // Pictures would be faded unevenly, so they go.
+        if cell.symbol() == "▄" {
+            cell.reset();
+        }
+        cell.set_style(theme::FAINT.not_bold().not_reversed());
+    }
     Clear.render(area.outer(Margin::new(1, 0)).intersection(buffer.area), buffer);
-    content.render(area, buffer);
 }
 
 /// The text, cut or padded to exactly this width.
@@ -63,4 +62,18 @@ pub fn notice(words: &str, buffer: &mut Buffer) {
 /// For a screen that needs more room than the plain game.
 pub fn too_small_for_this(buffer: &mut Buffer) {
     notice("Too small for this! Make the window 80x24.", buffer);
+}
+
+/// A character at each end of an area's middle row.
+pub fn ends([left, right]: [char; 2], area: Rect, style: Style, buffer: &mut Buffer) {
+    let y = area.y + (area.height - 1) / 2;
+    buffer[(area.x, y)].set_char(left).set_style(style);
+    buffer[(area.right() - 1, y)].set_char(right).set_style(style);
+}
+
+/// Has a click on a frame's top go up, and one on its bottom go down.
+pub fn scroll_by_frame<A>(frame: Rect, action: fn(Direction) -> A, canvas: &mut Canvas<A>) {
+    let top = Rect { height: 1, ..frame };
+    canvas.on_click(top, Intent::Screen(action(Direction::Up)));
+    canvas.on_click(Rect { y: frame.bottom() - 1, ..top }, Intent::Screen(action(Direction::Down)));
 }

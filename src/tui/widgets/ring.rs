@@ -22,7 +22,11 @@ impl<T: PartialEq> Ring<T> {
     }
 
     pub fn turn(&mut self, forwards: bool) {
-        let count = self.options.len();
-        self.chosen = (self.chosen + if forwards { 1 } else { count - 1 }) % count;
+        self.chosen = neighbour(self.chosen, self.options.len(), forwards);
     }
+}
+
+/// The next or the last place, among so many in a ring.
+pub fn neighbour(place: usize, count: usize, forwards: bool) -> usize {
+    (place + if forwards { 1 } else { count - 1 }) % count
 }

@@ -4,25 +4,26 @@ mod view;
 
 use ratatui::layout::Size;
 
-use crate::tui::bindings::Binding;
-use crate::tui::keys::Direction;
-use crate::tui::screen::{Canvas, Request, Screen};
+use crate::tui::bindings::{Binding, Listed};
+use crate::tui::keys::{Direction, Key};
+use crate::tui::screen::{Canvas, Context, Heading, Request, Screen};
 use crate::tui::widgets::page::Scroll;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Scroll(Direction),
+    Press(Key),
 }
 
 #[derive(Clone, Debug)]
 pub struct Help {
     about: String,
-    keys: Vec<(String, &'static str)>,
+    keys: Vec<Listed>,
     scroll: Scroll,
 }
 
 impl Help {
-    pub fn new(about: String, keys: Vec<(String, &'static str)>) -> Self {
+    pub fn new(about: String, keys: Vec<Listed>) -> Self {
         Self { about, keys, scroll: Scroll::default() }
     }
 }
@@ -30,19 +31,33 @@ impl Help {
 impl Screen for Help {
     type Action = Action;
 
-    const IS_OVERLAY: bool = true;
-
-    fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
-        view::page(self, window).bindings(Action::Scroll)
+    fn heading(&self) -> Option<Heading> {
+        None
     }
 
-    fn act(&mut self, Action::Scroll(direction): Action, window: Size) -> Vec<Request> {
-        self.scroll = view::page(self, window).scrolled(self.scroll, direction);
-        Vec::new()
+    fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
+        vec![
+            Binding::scroll(Action::Scroll).hint_if(view::page(self, window).scrolls(), "scroll"),
+            Binding::request(&[Key::Enter, Key::Char(' ')], Request::Close),
+            Binding::show_help(),
+            Binding::close().hint("back"),
+            Binding::quit().hint("quit"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
+        match action {
+            Action::Scroll(direction) => {
+                self.scroll = view::page(self, context.window).scrolled(self.scroll, direction);
+                Vec::new()
+            }
+            Action::Press(Key::Esc | Key::Char('?')) => vec![Request::Close],
+            Action::Press(key) => vec![Request::Close, Request::Press(key)],
+        }
     }
 
     fn view(&self, canvas: &mut Canvas<Action>) {
-        view::page(self, canvas.window()).draw(self.scroll, canvas);
+        view::draw(self, canvas);
     }
 
     fn about(&self) -> String {

@@ -1,33 +1,59 @@
-use ratatui::layout::Size;
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Help;
+use super::{Action, Help};
+use crate::tui::bindings::Listed;
+use crate::tui::keys::Key;
+use crate::tui::screen::{Canvas, Intent, Request};
 use crate::tui::theme::{self, wrap};
+use crate::tui::widgets::layout::{self, FRAME_WIDTH};
 use crate::tui::widgets::page::Page;
+use crate::tui::widgets::parts;
 
+const WIDEST: u16 = 64;
 const KEY_COLUMN: usize = 14;
 
 pub fn page(help: &Help, window: Size) -> Page {
-    Page::new("How to play", window, |width| {
-        let mut rows = wrap(&help.about, width, Style::new());
-        rows.push(Line::default());
-        for (keys, meaning) in &help.keys {
-            rows.extend(entry(keys, meaning, width));
-        }
-        rows
-    })
+    let width = window.width.min(WIDEST);
+    let rows: Vec<Line> = rows(help, width - FRAME_WIDTH).into_iter().map(|(row, _)| row).collect();
+    let area = layout::overlay(Size::new(width, rows.len() as u16 + 2), window);
+    Page { title: "How to play", area, rows }
 }
 
-/// The keys beside their meaning or, where that doesn't fit, above it.
-fn entry(keys: &str, meaning: &'static str, width: u16) -> Vec<Line<'static>> {
-    let keys = Span::styled(format!("{keys:KEY_COLUMN$}"), theme::STRONG);
-    if KEY_COLUMN + meaning.len() <= width.into() {
-        return vec![Line::from_iter([keys, meaning.into()])];
+/// A click on a key's name presses it, and one anywhere else closes the help.
+pub fn draw(help: &Help, canvas: &mut Canvas<Action>) {
+    let page = page(help, canvas.window());
+    parts::make_way(page.area, canvas.buffer);
+    canvas.on_click(canvas.buffer.area, Intent::App(Request::Close));
+    let inner = page.area.inner(Margin::new(2, 1));
+    let shown = rows(help, inner.width).into_iter().skip(page.hidden(help.scroll));
+    for ((_, key), area) in shown.zip(inner.rows()) {
+        if let Some(key) = key {
+            let name = Rect { width: key.to_string().len() as u16, ..area };
+            canvas.on_click(name, Intent::Screen(Action::Press(key)));
+        }
     }
-    let mut rows = vec![Line::from(keys)];
-    for row in wrap(meaning, width.saturating_sub(2), Style::new()) {
-        rows.push(Line::from(format!("  {row}")));
+    page.draw(help.scroll, Action::Scroll, canvas);
+}
+
+/// Each with the key that it starts with, if it does.
+fn rows(help: &Help, width: u16) -> Vec<(Line<'static>, Option<Key>)> {
+    let mut rows = Vec::new();
+    for row in wrap(&help.about, width, Style::new()) {
+        rows.push((row, None));
+    }
+    rows.push((Line::default(), None));
+    for Listed { names, meaning, key } in &help.keys {
+        let names = Span::styled(format!("{names:KEY_COLUMN$}"), theme::STRONG);
+        if KEY_COLUMN + meaning.len() <= width.into() {
+            rows.push((Line::from_iter([names, Span::from(*meaning)]), *key));
+        } else {
+            rows.push((Line::from(names), *key));
+            for row in wrap(meaning, width - 2, Style::new()) {
+                rows.push((Line::from(format!("  {row}")), None));
+            }
+        }
     }
     rows
 }

@@ -1,6 +1,6 @@
 //! What keys, clicks and the clock do in the lab.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
@@ -12,7 +12,7 @@ use crate::learn::Shape;
 use crate::training::Seating;
 use crate::tui::bindings::Binding;
 use crate::tui::keys::Direction;
-use crate::tui::screen::{Canvas, Request, Screen};
+use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
 use crate::tui::task::Reply;
 use crate::words::sentence;
 
@@ -21,6 +21,8 @@ pub enum Action {
     Number(u8),
     Play(Cell),
     Go(Direction),
+    /// A place among all the boxes.
+    OpenBox(usize),
     Run,
     Step,
     Faster,
@@ -37,17 +39,24 @@ pub enum Action {
 impl Screen for Lab {
     type Action = Action;
 
+    fn heading(&self) -> Option<Heading> {
+        Some(Heading { subtitle: view::subtitle(self), room: Some(Room::Lab) })
+    }
+
     fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
         keys::bindings(self, LabLayout::new(window).is_some())
     }
 
-    fn act(&mut self, action: Action, window: Size) -> Vec<Request> {
-        let layout = LabLayout::new(window);
+    fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
+        let layout = LabLayout::new(context.window);
         let has_something_open = matches!(self.mode, Mode::Browsing(_) | Mode::AskingToReset);
         if action == Action::Back && (layout.is_none() || !has_something_open) {
             return vec![Request::Close];
         }
         let Some(layout) = layout else { return Vec::new() };
+        if context.is_repeat && matches!(action, Action::Play(_) | Action::Yes) {
+            return Vec::new();
+        }
         self.notice = None;
         if self.mode != Mode::AskingToReset {
             self.obey(action, &layout);
@@ -69,11 +78,15 @@ impl Screen for Lab {
             .into()
     }
 
+    fn stray(&mut self, _: char) {
+        self.notice = Some("Click one of the keys at the bottom, or press ? for help.".into());
+    }
+
     fn tick(&self) -> Option<Duration> {
         self.moving().map(|pace| pace.interval)
     }
 
-    fn animate(&mut self) -> Vec<Request> {
+    fn animate(&mut self, _: Instant) -> Vec<Request> {
         match self.moving().map(|pace| pace.stride) {
             Some(Stride::OneMove) => self.advance(),
             Some(Stride::Games(games)) => self.play_games(games),
@@ -107,6 +120,7 @@ impl Lab {
             }
             Action::Play(cell) => self.class_plays(cell),
             Action::Go(direction) => self.go(direction, layout.boxes_in_a_row()),
+            Action::OpenBox(place) => self.mode = Mode::Browsing(place),
             Action::Run => self.run_or_pause(),
             Action::Step => self.step(),
             Action::Faster => self.pace = (self.pace + 1).min(PACES.len() - 1),

@@ -9,7 +9,6 @@ use crate::tui::widgets::layout::FRAME_WIDTH;
 pub const SMALLEST: Size = Size::new(80, 24);
 
 pub struct LabLayout {
-    pub title: Rect,
     /// Each of the two is a frame, and the board in it.
     pub game: (Rect, BoardLayout),
     pub matchbox: (Rect, BoardLayout),
@@ -39,15 +38,7 @@ impl LabLayout {
             );
             Some((frame, board.at(area.x, area.y)))
         };
-        let title = Rect::new(1, 0, window.width - 1, 1);
-        Some(Self {
-            title,
-            game: framed(game)?,
-            matchbox: framed(matchbox)?,
-            choices,
-            status,
-            chart,
-        })
+        Some(Self { game: framed(game)?, matchbox: framed(matchbox)?, choices, status, chart })
     }
 
     /// Where all the boxes are shown, in place of the status and the chart.

@@ -1,32 +1,32 @@
 //! The open box, the same way round as the board.
 
 use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use crate::game::{Board, Cell, Position, Value};
 use crate::learn::{Bounds, Learner, Menace, Mind, Placement};
 use crate::tui::theme;
-use crate::tui::widgets::board::{self, BoardLayout, signs};
+use crate::tui::widgets::board::{self, BoardLayout, Signs};
 use crate::words::Look;
 
 /// Michie's white, lilac, silver, black, gold, green, amber, red and pink, as near as 16 colours go.
-const BEADS: [(&str, Color); 9] = [
-    ("●", Color::Reset),
-    ("●", Color::LightBlue),
-    ("●", Color::DarkGray),
-    ("○", Color::Reset),
-    ("●", Color::Yellow),
-    ("●", Color::Green),
-    ("●", Color::Red),
-    ("●", Color::LightRed),
-    ("●", Color::LightMagenta),
+const BEADS: [(&str, Style); 9] = [
+    ("●", Style::new()),
+    ("●", Style::new().light_blue()),
+    ("●", theme::FAINT),
+    ("○", Style::new()),
+    ("●", Style::new().yellow()),
+    ("●", Style::new().green()),
+    ("●", Style::new().light_red()),
+    ("●", Style::new().red()),
+    ("●", Style::new().light_magenta()),
 ];
 
 pub fn bead(cell: Cell, count: usize) -> Span<'static> {
-    let (shape, colour) = BEADS[cell.place_of_nine()];
-    Span::styled(shape.repeat(count), Style::new().fg(colour))
+    let (shape, style) = BEADS[cell.place_of_nine()];
+    Span::styled(shape.repeat(count), style)
 }
 
 /// What the prover knows of a move.
@@ -52,11 +52,11 @@ pub struct Matchbox<'a> {
 
 impl Matchbox<'_> {
     pub fn draw(&self, layout: &BoardLayout, buffer: &mut Buffer) {
-        board::grid_lines(layout, buffer);
+        board::draw_rules(layout, buffer);
         for cell in self.board.variant().cells() {
             let area = layout.cell_area(cell);
             if let Some(mark) = self.board.mark_at(cell) {
-                signs::mark(mark, area, theme::mark(mark), self.look.ascii, buffer);
+                Signs::new(layout, cell, self.look, buffer).mark(mark, theme::mark(mark));
             }
             let Ok(next) = self.board.play(cell) else { continue };
             let twin = Placement::of(self.board).twin(cell);

@@ -1,5 +1,5 @@
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
@@ -21,14 +21,23 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas<Action>) {
     let Some(layout) = LabLayout::new(canvas.window()) else {
         return parts::too_small_for_this(canvas.buffer);
     };
-    parts::title(&subtitle(lab), layout.title, canvas.buffer);
     draw_panels(lab, &layout, canvas.look, canvas.buffer);
     for cell in Variant::CLASSIC.cells() {
         canvas.on_click(layout.game.1.cell_area(cell), Intent::Screen(Action::Play(cell)));
     }
+    if let Mode::Browsing(chosen) = lab.mode {
+        let first = hidden_rows(chosen, &layout) * layout.boxes_in_a_row();
+        let points = layout.wall().inner(Margin::new(2, 1)).positions();
+        for (place, point) in (first..lab.boxes().len()).zip(points) {
+            canvas.on_click(
+                Rect::new(point.x, point.y, 1, 1),
+                Intent::Screen(Action::OpenBox(place)),
+            );
+        }
+    }
 }
 
-fn subtitle(lab: &Lab) -> String {
+pub fn subtitle(lab: &Lab) -> String {
     let seat = if let [seat] = lab.seats { format!(" ({seat})") } else { String::new() };
     let opponent =
         match lab.opponents.get() {
@@ -49,7 +58,7 @@ fn draw_panels(lab: &Lab, layout: &LabLayout, look: Look, buffer: &mut Buffer) {
     let browsing = matches!(lab.mode, Mode::Browsing(_));
     let place = boxes.binary_search(&Shape::of(board)).unwrap_or(0);
     let number = lab.run.tally.games() + u64::from(lab.ended.is_none());
-    let mut game = BoardView { position: board, last: None, cursor: None, analysis: None, look };
+    let mut game = BoardView::new(board, look);
     let mut title = "On the lid".to_owned();
     if !browsing {
         title = format!("Game {number}");
@@ -154,10 +163,15 @@ fn draw_wall(lab: &Lab, boxes: &[Shape], chosen: usize, layout: &LabLayout, buff
     let signs = Vec::from_iter(boxes.iter().enumerate().map(sign));
     let area = layout.wall();
     let in_a_row = layout.boxes_in_a_row();
-    let hidden = (chosen / in_a_row + 1).saturating_sub((area.height - 2).into());
+    let hidden = hidden_rows(chosen, layout);
     let rows =
         Vec::from_iter(signs.chunks(in_a_row).skip(hidden).map(|row| Line::from(row.to_vec())));
     let used = boxes.iter().filter(|&&shape| lab.run.learner.has_learned(shape)).count();
     let title = format!("All {}: it has learned in the {used} marked ■", boxes.len());
     Paragraph::new(rows).block(parts::frame(&title, theme::FAINT)).render(area, buffer);
+}
+
+/// How many rows of the wall are hidden, so that the chosen box is in sight.
+fn hidden_rows(chosen: usize, layout: &LabLayout) -> usize {
+    (chosen / layout.boxes_in_a_row() + 1).saturating_sub((layout.wall().height - 2).into())
 }

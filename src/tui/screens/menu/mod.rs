@@ -1,155 +1,244 @@
-//! The new-game menu.
+//! The new-game menu: three lists and a button.
 
+pub mod catalogue;
+mod keys;
+mod options;
 mod view;
 
 use std::num::NonZeroU32;
 
-use ratatui::layout::{Rect, Size};
-use unicode_segmentation::UnicodeSegmentation;
+use clap::ValueEnum;
+use ratatui::layout::Size;
 
 use crate::coach;
-use crate::engine::Level;
 use crate::game::{ByMark, Mark, Variant};
 use crate::learn::LearnerKind;
 use crate::players::Player;
-use crate::sitting::Setup;
+use crate::sitting::{Choice, Setup};
 use crate::tui::bindings::Binding;
-use crate::tui::keys::{Direction, Key};
-use crate::tui::screen::{Canvas, Request, Screen};
-use crate::tui::widgets::layout;
-use crate::tui::widgets::ring::Ring;
-use crate::words::{Name, printable};
-
-const LONGEST_NAME: usize = 40;
-const VARIANTS: [&str; 9] = [
-    "classic",
-    "4x4",
-    "5x5k4",
-    "7x6k4",
-    "gomoku",
-    "ultimate",
-    "ultimate-majority",
-    "misere",
-    "4x4-misere",
-];
-const WIDTH: u16 = 44;
-/// Every row, and under them a gap and two lines about the chosen one.
-const HEIGHT: u16 = 12;
+use crate::tui::keys::Direction;
+use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
+use crate::tui::task::Reply;
+use crate::tui::widgets::ring::{Ring, neighbour};
+use crate::words::{Name, Theme};
+use options::Options;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
-    Player(Mark),
-    Name(Mark),
-    Variant,
-    Length,
+pub enum Column {
+    Opponent,
+    Game,
+    Details,
+}
+
+const COLUMNS: [Column; 3] = [Column::Opponent, Column::Game, Column::Details];
+
+/// A row of the last column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Detail {
+    Seat(Mark),
+    Swap,
+    Match,
+    Theme,
     Start,
 }
+
+const DETAILS: [Detail; 6] = [
+    Detail::Seat(Mark::X),
+    Detail::Seat(Mark::O),
+    Detail::Swap,
+    Detail::Match,
+    Detail::Theme,
+    Detail::Start,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Go(Direction),
-    Turn(Row, Direction),
-    Type(char),
-    Erase,
+    NextColumn,
+    /// Opens the row that the keyboard is on or, if that has nothing to open, starts.
+    Enter,
+    Click(Column, usize),
+    /// A click on one of a row's two arrows.
+    Turn(usize, Direction),
     Start,
 }
 
 #[derive(Clone, Debug)]
 pub struct Menu {
-    pub players: ByMark<Ring<Player>>,
-    pub names: ByMark<String>,
-    pub length: Ring<Option<NonZeroU32>>,
-    pub variant: Ring<Variant>,
-    pub row: Row,
-    /// Who was O when the menu opened.
-    opened_with: Player,
+    /// Whom the opponent plays: nearly always a person.
+    own: Player,
+    opponents: Options<Player>,
+    /// The opponent's name, when that is a person.
+    guest: Option<Name>,
+    /// The opponent's side, unless MENACE is moved to X.
+    opponents_mark: Mark,
+    /// MENACE learns fastest as X, so that is where a person meets it, until they say otherwise.
+    moves_menace_to_x: bool,
+    games: Options<Variant>,
+    length: Ring<Option<NonZeroU32>>,
+    theme: Ring<Theme>,
+    column: Column,
+    /// A place in `DETAILS`.
+    detail: usize,
+    has_stray_key: bool,
 }
 
 impl Menu {
-    pub fn new(setup: &Setup) -> Self {
-        let [random, easy, medium, hard, best] = Level::ALL.map(Player::Level);
-        let [menace, prover] = LearnerKind::ALL.map(Player::learner);
-        let usual = [Player::default(), easy, medium, hard, best, menace, prover, random];
-        let current = |mark: Mark| &setup.players[mark];
-        let kind = |mark| {
-            if current(mark).is_person() { Player::default() } else { current(mark).clone() }
+    pub fn new(setup: Setup, theme: Theme) -> Self {
+        let Setup { players, variant, best_of } = setup;
+        let mut menu = Self {
+            own: Player::default(),
+            opponents: Options::new(catalogue::opponents(), &Player::default()),
+            guest: None,
+            opponents_mark: Mark::O,
+            moves_menace_to_x: players[Mark::O] != Player::learner(LearnerKind::Menace),
+            games: Options::new(catalogue::games(), &variant),
+            length: Ring::new([0, 3, 5, 7, 9].map(NonZeroU32::new), best_of),
+            theme: Ring::new(Theme::value_variants().iter().copied(), theme),
+            column: Column::Opponent,
+            detail: 0,
+            has_stray_key: false,
         };
-        Self {
-            players: ByMark::from_fn(|mark| Ring::new(usual.clone(), kind(mark))),
-            names: ByMark::from_fn(|mark| {
-                current(mark).name().filter(|_| current(mark).is_person()).unwrap_or_default()
-            }),
-            length: Ring::new([0, 3, 5, 7, 9].map(NonZeroU32::new), setup.best_of),
-            variant: Ring::new(VARIANTS.iter().flat_map(|name| name.parse()), setup.variant),
-            // Most who come here want an opponent.
-            row: Row::Player(Mark::O),
-            opened_with: current(Mark::O).clone(),
-        }
+        menu.set_players(players);
+        menu
     }
 
-    pub fn setup(&self) -> Setup {
-        let mut players = ByMark::from_fn(|mark| match self.players[mark].get() {
-            Player::Human(_) => Player::Human(Name::new(&self.names[mark])),
-            other => other.clone(),
-        });
-        if self.moves_menace_to_x() {
+    /// Someone who is picked for one side, and has the other, changes places.
+    pub fn seat(&mut self, mark: Mark, player: Player) {
+        let mut players = self.players();
+        if matches!(player, Player::Human(Some(_))) && players[mark.opponent()] == player {
             players.swap();
         }
-        Setup { players, variant: *self.variant.get(), best_of: *self.length.get() }
+        players[mark] = player;
+        self.set_players(players);
     }
 
-    /// MENACE learns fastest as X, so that is where a person meets it, until they swap sides.
-    pub fn moves_menace_to_x(&self) -> bool {
-        let newly_chosen = self.players[Mark::O].get() != &self.opened_with;
-        newly_chosen
-            && self.players[Mark::X].get().is_person()
-            && *self.players[Mark::O].get() == Player::learner(LearnerKind::Menace)
-    }
-
-    pub fn rows(&self) -> Vec<Row> {
-        let seat = |mark| {
-            [
-                Some(Row::Player(mark)),
-                self.players[mark].get().is_person().then_some(Row::Name(mark)),
-            ]
-        };
-        Mark::BOTH
-            .into_iter()
-            .flat_map(seat)
-            .flatten()
-            .chain([Row::Variant, Row::Length, Row::Start])
-            .collect()
-    }
-
-    /// Where the menu goes, its frame included.
-    pub fn area(window: Size) -> Rect {
-        layout::overlay(Size::new(WIDTH, HEIGHT), window)
-    }
-
-    pub fn go(&mut self, direction: Direction) {
-        let forwards = direction.is_forwards();
-        match (direction, self.row) {
-            (Direction::Up | Direction::Down, _) => {
-                let mut rows = Ring::new(self.rows(), self.row);
-                rows.turn(forwards);
-                self.row = *rows.get();
+    fn set_players(&mut self, players: ByMark<Player>) {
+        let is_against_x = !players[Mark::X].is_person() && players[Mark::O].is_person();
+        self.opponents_mark = if is_against_x { Mark::X } else { Mark::O };
+        self.own = players[self.opponents_mark.opponent()].clone();
+        match &players[self.opponents_mark] {
+            Player::Human(name) => {
+                self.guest.clone_from(name);
+                self.opponents.choose(&Player::default());
             }
-            (_, Row::Player(mark)) => self.players[mark].turn(forwards),
-            (_, Row::Variant) => self.variant.turn(forwards),
-            (_, Row::Length) => self.length.turn(forwards),
-            (_, Row::Name(_) | Row::Start) => {}
+            computer => self.opponents.choose(computer),
         }
     }
 
-    pub fn label_width(inner_width: u16) -> u16 {
-        if inner_width < 30 { 5 } else { 10 }
+    fn players(&self) -> ByMark<Player> {
+        let opponent = match self.opponents.chosen() {
+            Player::Human(_) => Player::Human(self.guest.clone()),
+            computer => computer.clone(),
+        };
+        let is_menace = opponent == Player::learner(LearnerKind::Menace);
+        if self.opponents_mark == Mark::X || is_menace && self.moves_menace_to_x {
+            ByMark::new(opponent, self.own.clone())
+        } else {
+            ByMark::new(self.own.clone(), opponent)
+        }
     }
 
-    fn erase(&mut self) {
-        if let Row::Name(mark) = self.row
-            && let Some((last, _)) = self.names[mark].grapheme_indices(true).next_back()
-        {
-            self.names[mark].truncate(last);
+    fn setup(&self) -> Setup {
+        Setup {
+            players: self.players(),
+            variant: *self.games.chosen(),
+            best_of: *self.length.get(),
+        }
+    }
+
+    /// The row of the last column that the keyboard is on, if it is there.
+    fn focused_detail(&self) -> Option<Detail> {
+        (self.column == Column::Details).then_some(DETAILS[self.detail])
+    }
+
+    /// Whether Enter would start the game.
+    fn enter_starts(&self) -> bool {
+        match self.column {
+            Column::Opponent => !self.opponents.is_on_more(),
+            Column::Game => !self.games.is_on_more(),
+            Column::Details => !matches!(DETAILS[self.detail], Detail::Seat(_) | Detail::Swap),
+        }
+    }
+
+    fn go(&mut self, direction: Direction) -> Vec<Request> {
+        let forwards = direction.is_forwards();
+        if matches!(direction, Direction::Left | Direction::Right) {
+            match self.focused_detail() {
+                Some(Detail::Match | Detail::Theme) => return self.open_row(forwards),
+                _ => self.change_column(forwards),
+            }
+        } else {
+            self.go_to(match self.column {
+                Column::Opponent => {
+                    neighbour(self.opponents.row, self.opponents.row_count(), forwards)
+                }
+                Column::Game => neighbour(self.games.row, self.games.row_count(), forwards),
+                Column::Details => neighbour(self.detail, DETAILS.len(), forwards),
+            });
+        }
+        Vec::new()
+    }
+
+    fn change_column(&mut self, forwards: bool) {
+        self.column = COLUMNS[neighbour(self.column as usize, COLUMNS.len(), forwards)];
+    }
+
+    fn go_to(&mut self, row: usize) {
+        match self.column {
+            Column::Opponent => self.opponents.go_to(row),
+            Column::Game => self.games.go_to(row),
+            Column::Details => self.detail = row,
+        }
+    }
+
+    /// Does what the keyboard's row is for.
+    fn open_row(&mut self, forwards: bool) -> Vec<Request> {
+        match self.column {
+            Column::Opponent if self.opponents.is_on_more() => self.opponents.unfold(),
+            Column::Game if self.games.is_on_more() => self.games.unfold(),
+            Column::Opponent | Column::Game => {}
+            Column::Details => match DETAILS[self.detail] {
+                Detail::Seat(mark) => {
+                    return vec![Request::OpenPicker(mark, self.players()[mark].clone())];
+                }
+                Detail::Swap => self.swap(),
+                Detail::Match => self.length.turn(forwards),
+                Detail::Theme => {
+                    self.theme.turn(forwards);
+                    return vec![Request::Remember(Choice::Theme(*self.theme.get()))];
+                }
+                Detail::Start => return self.start(),
+            },
+        }
+        Vec::new()
+    }
+
+    fn swap(&mut self) {
+        let mut players = self.players();
+        players.swap();
+        self.moves_menace_to_x = false;
+        self.set_players(players);
+    }
+
+    fn start(&self) -> Vec<Request> {
+        let setup = self.setup();
+        if setup.check().is_err() {
+            return Vec::new();
+        }
+        vec![
+            Request::Close,
+            Request::Remember(Choice::Setup(setup.clone())),
+            Request::StartGame(setup),
+        ]
+    }
+
+    fn rename(&mut self, old: &Name, new: Option<&Name>) {
+        if self.guest.as_ref() == Some(old) {
+            self.guest = new.cloned();
+        }
+        if self.own == Player::Human(Some(old.clone())) {
+            self.own = Player::Human(new.cloned());
         }
     }
 }
@@ -157,38 +246,38 @@ impl Menu {
 impl Screen for Menu {
     type Action = Action;
 
-    const IS_OVERLAY: bool = true;
-
-    fn bindings(&self, _: Size) -> Vec<Binding<Action>> {
-        vec![
-            Binding::arrows(Action::Go).help("Choose a row, and change it").hint("choose"),
-            Binding::keys(&[Key::Tab], Action::Go(Direction::Down)).help("Go to the next row"),
-            Binding::keys(&[Key::Enter, Key::Char(' ')], Action::Start)
-                .help("Start the game")
-                .hint("play"),
-            Binding::show_help(),
-            Binding::close().hint("back"),
-            Binding::quit(),
-        ]
+    fn heading(&self) -> Option<Heading> {
+        Some(Heading { subtitle: "new game".into(), room: Some(Room::Play) })
     }
 
-    fn act(&mut self, action: Action, _: Size) -> Vec<Request> {
+    fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
+        keys::bindings(window)
+    }
+
+    fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
+        self.has_stray_key = false;
         match action {
             Action::Go(direction) => self.go(direction),
+            Action::NextColumn => {
+                self.change_column(true);
+                Vec::new()
+            }
+            // The second click of two must not undo a swap, or choose what "More" has uncovered.
+            Action::Enter | Action::Start | Action::Click(..) if context.is_repeat => Vec::new(),
+            Action::Enter if self.enter_starts() => self.start(),
+            Action::Enter => self.open_row(true),
+            Action::Click(column, row) => {
+                self.column = column;
+                self.go_to(row);
+                self.open_row(true)
+            }
             Action::Turn(row, direction) => {
-                self.row = row;
-                self.go(direction);
+                self.column = Column::Details;
+                self.go_to(row);
+                self.open_row(direction.is_forwards())
             }
-            Action::Type(c) => self.paste(&c.to_string()),
-            Action::Erase => self.erase(),
-            Action::Start => {
-                let setup = self.setup();
-                if setup.check().is_ok() {
-                    return vec![Request::Close, Request::StartGame(setup)];
-                }
-            }
+            Action::Start => self.start(),
         }
-        Vec::new()
     }
 
     fn view(&self, canvas: &mut Canvas<Action>) {
@@ -196,22 +285,18 @@ impl Screen for Menu {
     }
 
     fn about(&self) -> String {
-        coach::rules(*self.variant.get())
+        coach::rules(*self.games.chosen())
     }
 
-    fn typed(&self, key: Key) -> Option<Action> {
-        match (self.row, key) {
-            (Row::Name(_), Key::Char(c)) => Some(Action::Type(c)),
-            (Row::Name(_), Key::Backspace) => Some(Action::Erase),
-            _ => None,
-        }
+    fn stray(&mut self, _: char) {
+        self.has_stray_key = true;
     }
 
-    fn paste(&mut self, text: &str) {
-        if let Row::Name(mark) = self.row {
-            let room = LONGEST_NAME.saturating_sub(self.names[mark].chars().count());
-            let text = printable(text.lines().next().unwrap_or_default());
-            self.names[mark].extend(text.chars().take(room));
+    fn receive(&mut self, reply: &Reply) {
+        match reply {
+            Reply::Chosen(Choice::CorrectName { wrong, right }) => self.rename(wrong, Some(right)),
+            Reply::Chosen(Choice::RemoveName(name)) => self.rename(name, None),
+            _ => {}
         }
     }
 }

@@ -1,140 +1,255 @@
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::{Action, Menu, Row};
-use crate::coach;
-use crate::engine::Level;
-use crate::game::Rules;
-use crate::learn::LearnerKind;
+use super::catalogue::{about_game, about_opponent, about_theme, game_name, opponent_name};
+use super::options::Options;
+use super::{Action, COLUMNS, Column, DETAILS, Detail, Menu};
+use crate::game::{Board, Cell, Mark, Position, Seed, Variant};
 use crate::players::Player;
-use crate::sitting::Seat;
-use crate::tui::keys::Direction;
+use crate::tui::keys::{Direction, Key};
 use crate::tui::screen::{Canvas, Intent};
 use crate::tui::theme;
-use crate::tui::widgets::layout::FRAME_WIDTH;
+use crate::tui::widgets::board::{BoardLayout, BoardView};
+use crate::tui::widgets::button::{Button, Emphasis};
+use crate::tui::widgets::layout::{self, FRAME_WIDTH};
+use crate::tui::widgets::list::{self, List};
 use crate::tui::widgets::parts;
-use crate::words::{fit, fit_end, sentence};
+use crate::words::{Look, fit, sentence};
+
+/// A narrower window shows one list at a time.
+const THREE_ABREAST: u16 = 72;
+/// The longest list, with everything unfolded.
+const MOST_ROWS: u16 = 10;
+/// The column of a row's left arrow.
+const ARROW: u16 = 8;
 
 pub fn draw(menu: &Menu, canvas: &mut Canvas<Action>) {
-    let area = Menu::area(canvas.window());
-    let width = area.width - FRAME_WIDTH;
-    let mut lines = Vec::from_iter(menu.rows().into_iter().map(|row| line(menu, row, width)));
-    let about = match menu.setup().check() {
-        Ok(()) => theme::wrap(&about(menu), width, theme::FAINT),
-        Err(mismatch) => theme::wrap(&sentence(mismatch), width, theme::WARNING),
-    };
-    if let Some(top) = usize::from(area.height - 2)
-        .checked_sub(about.len().max(2))
-        .filter(|&top| top > lines.len())
-    {
-        lines.resize(top, Line::default());
-        lines.extend(about);
-    }
-    parts::overlay(
-        Paragraph::new(lines).block(parts::frame("New game", theme::STRONG)),
-        area,
-        canvas.buffer,
+    let window = canvas.window();
+    let margin = Margin::new(
+        u16::from(window.width >= 80) + window.width / 100 * window.width / 20,
+        window.height / 24,
     );
-    let inner = area.inner(Margin::new(1, 1));
-    for (area, row) in inner.rows().zip(menu.rows()) {
-        if row == Row::Start {
-            canvas.on_click(area, Intent::Screen(Action::Start));
-        } else {
-            // The left arrow stands straight after the labels.
-            let left = Rect { width: Menu::label_width(inner.width) + 3, ..area };
+    let body = layout::body(window).inner(margin);
+    let pitch = if body.height >= 44 { 2 } else { 1 };
+    let under = match body.height {
+        17.. => body.height.saturating_sub(MOST_ROWS * pitch + 3).max(6),
+        12.. => 3,
+        _ => 1,
+    };
+    let [lists, bottom] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(under)]).areas(body);
+    if body.width >= THREE_ABREAST {
+        let areas: [Rect; 3] = Layout::horizontal([Constraint::Fill(1); 3]).areas(lists);
+        for (column, area) in COLUMNS.into_iter().zip(areas) {
+            draw_column(menu, column, pitch, area, canvas);
+        }
+    } else {
+        draw_column(menu, menu.column, 1, lists, canvas);
+    }
+    draw_bottom(menu, bottom, canvas);
+}
+
+fn draw_column(menu: &Menu, column: Column, pitch: u16, area: Rect, canvas: &mut Canvas<Action>) {
+    let is_focused = menu.column == column;
+    let width = area.width - FRAME_WIDTH;
+    let look = canvas.look;
+    let who = match &menu.own {
+        Player::Human(Some(name)) => format!("Who plays {}?", look.spell(&name.to_string())),
+        _ => "Who will you play?".to_owned(),
+    };
+    let list = |title, rows, current| List { title, rows, current, is_focused, pitch };
+    let list = match column {
+        Column::Opponent => {
+            let rows = option_rows(&menu.opponents, opponent_name, is_focused, width);
+            list(&who, rows, menu.opponents.row)
+        }
+        Column::Game => {
+            let rows = option_rows(&menu.games, |&game| game_name(game), is_focused, width);
+            list("Which game?", rows, menu.games.row)
+        }
+        Column::Details => {
+            let rows = DETAILS.iter().filter_map(|&detail| detail_row(menu, detail, width, look));
+            let pitch = if area.height >= 12 { 2 } else { 1 };
+            List { pitch, ..list("Who is who?", rows.collect(), menu.detail) }
+        }
+    };
+    for (row, area) in list.draw(area, Action::Go, canvas) {
+        if column == Column::Details && matches!(DETAILS[row], Detail::Match | Detail::Theme) {
             canvas.on_click(area, Intent::Screen(Action::Turn(row, Direction::Right)));
-            canvas.on_click(left, Intent::Screen(Action::Turn(row, Direction::Left)));
+            let arrow = Rect { x: area.x + ARROW - 2, width: 3, ..area };
+            canvas.on_click(arrow, Intent::Screen(Action::Turn(row, Direction::Left)));
+        } else {
+            canvas.on_click(area, Intent::Screen(Action::Click(column, row)));
         }
     }
 }
 
-fn line(menu: &Menu, row: Row, width: u16) -> Line<'static> {
-    let label_width = Menu::label_width(width + 2);
-    let (wide, room) = (label_width > 5, usize::from(width - label_width));
-    let chosen = menu.row == row;
-    let style = if chosen { theme::STRONG.reversed() } else { Style::new() };
-    let choice = |text: String| Span::styled(format!("◂ {} ▸", fit(&text, room - 4)), style);
-    let (label, value) = match row {
-        Row::Player(mark) => {
-            let name = match menu.players[mark].get() {
-                Player::Human(_) => "Person".to_owned(),
-                player => player.name().filter(|_| wide).unwrap_or_else(|| player.to_string()),
-            };
-            (Span::styled(format!("{mark} is"), theme::mark(mark)), choice(name))
-        }
-        Row::Name(mark) => {
-            let name = &menu.names[mark];
-            let value = match (chosen, name.is_empty()) {
-                (true, _) => Span::styled(format!("  {}_", fit_end(name, room - 3)), style),
-                (_, true) => Span::styled(format!("  {}", Seat::default_name(mark)), theme::FAINT),
-                _ => format!("  {}", fit(name, room - 2)).into(),
-            };
-            (Span::styled(if wide { "  name" } else { "name" }, theme::FAINT), value)
-        }
-        Row::Variant => ("Game".into(), choice(menu.variant.get().to_string())),
-        Row::Length => {
-            let length = menu
-                .length
-                .get()
-                .map(|games| if wide { format!("best of {games}") } else { games.to_string() });
-            (
-                if wide { "Match" } else { "Best" }.into(),
-                choice(length.unwrap_or_else(|| "none".into())),
-            )
-        }
-        Row::Start => ("".into(), Span::styled("[ Start ]", style)),
-    };
-    Line::from_iter([
-        Span::styled(parts::column(&label.content, label_width.into()), label.style),
-        value,
-    ])
+fn option_rows<T: PartialEq + Clone>(
+    options: &Options<T>,
+    name: impl Fn(&T) -> String,
+    is_focused: bool,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let mut rows = Vec::new();
+    for (row, option) in options.shown().iter().enumerate() {
+        let has_focus = is_focused && row == options.row;
+        rows.push(list::option(&name(option), option == options.chosen(), has_focus, width));
+    }
+    if options.has_more() {
+        rows.push(list::command("More...", is_focused && options.is_on_more()));
+    }
+    rows
 }
 
-fn about(menu: &Menu) -> String {
-    let blocking_matters = menu.variant.get().rules() == Rules::Lines;
-    let words = match menu.row {
-        Row::Variant => {
-            let variant = *menu.variant.get();
-            return format!(
-                "{} by {}. {}",
-                variant.columns(),
-                variant.rows(),
-                sentence(coach::aim(variant))
-            );
-        }
-        Row::Player(mark) => match menu.players[mark].get() {
-            Player::Human(_) => "Press the right arrow to have the computer play this side.",
-            Player::Level(Level::Random) => "It picks any cell, without thinking.",
-            Player::Level(Level::Easy) if !blocking_matters => {
-                "It plays like a beginner. Start here!"
-            }
-            Player::Level(Level::Medium) if !blocking_matters => {
-                "It is careful, but it doesn't look far ahead."
-            }
-            Player::Level(Level::Easy) => "It often forgets to block. Start here!",
-            Player::Level(Level::Medium) => "It always blocks, but it doesn't see traps coming.",
-            Player::Level(Level::Hard) => "It sets traps, and only now and then falls for one.",
-            Player::Learner(_) if menu.moves_menace_to_x() => {
-                "It learns from every game with you. It will be X, where it learns fastest."
-            }
-            Player::Learner(memory) if memory.kind == LearnerKind::Menace => {
-                "It starts out knowing nothing, and learns from every game with you."
-            }
-            Player::Learner(_) => {
-                "It learns from every game, until it has proved that it can't lose."
-            }
-            Player::Program(_) => "The program that you named at the start.",
-            Player::Level(Level::Best(_)) => {
-                "It tries its hardest. On the plain board it never loses."
-            }
-        },
-        Row::Name(_) => "Type a name.",
-        Row::Length => {
-            "In a match, you swap sides after each game until one of you can't be caught."
-        }
-        Row::Start => "",
+/// Start has none, since it is the button.
+fn detail_row(menu: &Menu, detail: Detail, width: u16, look: Look) -> Option<Line<'static>> {
+    let is_focused = menu.focused_detail() == Some(detail);
+    let style = |usual| if is_focused { theme::CHOSEN } else { usual };
+    let turning = |label: &str, value: String| {
+        let label = Span::styled(parts::column(label, usize::from(ARROW) - 2), theme::FAINT);
+        let value = fit(&value, width.saturating_sub(ARROW + 2).into());
+        Line::from_iter([label, "◂ ".into(), Span::styled(value, style(Style::new())), " ▸".into()])
     };
-    words.to_owned()
+    Some(match detail {
+        Detail::Seat(mark) => {
+            let name = match menu.players()[mark].name() {
+                Some(name) => Span::styled(
+                    fit(&look.spell(&name), usize::from(width) - 2),
+                    style(theme::STRONG),
+                ),
+                None => Span::styled("Add a name", style(Style::new())),
+            };
+            let mut row = Line::from_iter([parts::mark(mark), " ".into(), name]);
+            let notes = ["  goes first", "  first"];
+            if mark == Mark::X
+                && let Some(note) =
+                    notes.iter().find(|note| row.width() + note.len() <= width.into())
+            {
+                row.push_span(Span::styled(*note, theme::FAINT));
+            }
+            row
+        }
+        Detail::Swap => list::command("Swap X and O", is_focused),
+        Detail::Match => match menu.length.get() {
+            Some(games) => turning("Match", format!("best of {games}")),
+            None => turning("Match", "one game".into()),
+        },
+        Detail::Theme => turning("Look", format!("{:?}", menu.theme.get()).to_lowercase()),
+        Detail::Start => return None,
+    })
+}
+
+/// What the keyboard's row is, and the Start button.
+fn draw_bottom(menu: &Menu, area: Rect, canvas: &mut Canvas<Action>) {
+    let mismatch = menu.setup().check().err().map(sentence);
+    let emphasis = if menu.focused_detail() == Some(Detail::Start) {
+        Emphasis::Focused
+    } else {
+        Emphasis::Main
+    };
+    let start = Button::new(
+        "Start",
+        menu.enter_starts().then_some(Key::Enter),
+        Intent::Screen(Action::Start),
+    )
+    .emphasis(emphasis)
+    .idle_if(mismatch.is_some());
+    if area.height < 6 {
+        match mismatch {
+            Some(mismatch) => Text::from(theme::wrap(&mismatch, area.width, theme::WARNING))
+                .render(area, canvas.buffer),
+            None => start.draw(area, canvas),
+        }
+        return;
+    }
+    let split = if area.width >= THREE_ABREAST {
+        Layout::horizontal([Constraint::Fill(2), Constraint::Fill(1)])
+    } else {
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(1)])
+    };
+    let [words, button] = split.areas(area);
+    let height = if button.height >= 12 { 5 } else { 3 };
+    let button = button.inner(Margin::new(1, 0)).centered_vertically(Constraint::Length(height));
+    start.draw(button, canvas);
+
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme::FAINT)
+        .render(words, canvas.buffer);
+    let mut inner = words.inner(Margin::new(2, 1));
+    if let Some(board) = draw_picture(*menu.games.chosen(), inner, canvas) {
+        inner = Rect {
+            x: board.right() + 3,
+            y: board.y,
+            width: inner.right() - board.right() - 3,
+            ..board
+        };
+    }
+    let (title, about) = about(menu);
+    let mut rows = vec![Line::styled(canvas.look.spell(&title).into_owned(), theme::STRONG)];
+    rows.extend(match mismatch {
+        Some(mismatch) => theme::wrap(&mismatch, inner.width, theme::WARNING),
+        None if menu.has_stray_key => theme::wrap(
+            "Click what you want, or use the arrows and Enter.",
+            inner.width,
+            theme::WARNING,
+        ),
+        None => theme::wrap(&about, inner.width, Style::new()),
+    });
+    Text::from(rows).render(inner, canvas.buffer);
+}
+
+/// A few moves of the game that is chosen, if there is room. Gives the area that they took.
+fn draw_picture(variant: Variant, area: Rect, canvas: &mut Canvas<Action>) -> Option<Rect> {
+    if area.height < 9 {
+        return None;
+    }
+    let layout = BoardLayout::largest(
+        Rect { width: area.width.checked_sub(24)?, ..area }.as_size(),
+        variant,
+    )?;
+    let layout = layout.at(area.x, area.y + (area.height - layout.area.height) / 2);
+    let mut board = Board::new(variant);
+    for ply in 0..(variant.cells().len() / 3).min(12) {
+        let centre = variant.centre();
+        let is_sample = |cell: Cell| {
+            let distance =
+                cell.column().abs_diff(centre.column()).max(cell.row().abs_diff(centre.row()));
+            (distance <= 2 || variant.is_ultimate())
+                && board.play(cell).is_ok_and(|next| next.outcome().is_none())
+        };
+        let Some(cell) = Seed(3).rng(0, ply).pick(board.legal_moves().filter(is_sample)) else {
+            break;
+        };
+        board = board.play(cell).unwrap_or(board);
+    }
+    BoardView::new(board, canvas.look).draw(&layout, canvas.buffer);
+    Some(layout.area)
+}
+
+/// A title and a sentence or two.
+fn about(menu: &Menu) -> (String, String) {
+    let variant = *menu.games.chosen();
+    let words = |title: &str, about: &str| (title.to_owned(), about.to_owned());
+    match menu.column {
+        Column::Opponent if menu.opponents.is_on_more() => words("More", "Other players."),
+        Column::Game if menu.games.is_on_more() => words("More", "Other boards and rules."),
+        Column::Opponent => {
+            let opponent = menu.opponents.chosen();
+            words(&opponent_name(opponent), about_opponent(opponent, variant))
+        }
+        Column::Game => (game_name(variant), about_game(variant)),
+        Column::Details => match DETAILS[menu.detail] {
+            Detail::Seat(_) => words("Names", "Pick a name for this side, or type a new one."),
+            Detail::Swap => words("Swap", "X always goes first. Swap to let the other one start."),
+            Detail::Match => words(
+                "Match",
+                "In a match, you swap sides after each game until one of you can't be caught.",
+            ),
+            Detail::Theme => words("Look", about_theme(*menu.theme.get())),
+            Detail::Start => words("Start", "Play the game that you have chosen."),
+        },
+    }
 }

@@ -2,69 +2,145 @@
 
 use ratatui::style::Style;
 
-use super::Play;
+use super::{Action, Play};
 use crate::game::{Mark, Outcome, Position};
-use crate::sitting::{Scoring, Series};
+use crate::sitting::{Command, Scoring, Series};
 use crate::tui::screen::Screen;
 use crate::tui::theme;
 use crate::tui::widgets::board::Destination;
-use crate::tui::widgets::layout::GameLayout;
-use crate::tui::widgets::panel::{Advice, worth};
+use crate::tui::widgets::layout::{FRAME_WIDTH, GameLayout};
+use crate::tui::widgets::panel::Advice;
+use crate::tui::widgets::worth;
 use crate::words::phrase;
 
-pub fn of(play: &Play, layout: &GameLayout) -> Advice {
-    let plain = |text: String| (text, Style::new());
-    if let Some(notice) = &play.notice {
-        return vec![(notice.clone(), theme::WARNING)];
-    }
-    if let Some(tip) = play.tip() {
-        return vec![plain(tip.to_string())];
-    }
-    let series = play.series();
-    let is_over = series.outcome().is_some();
+/// The words, and what a click on them does.
+pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
     let mut advice = Advice::new();
-    advice.extend(series.match_result().map(|result| (result, theme::STRONG)));
+    if let Some(field) = &play.typing {
+        let room = usize::from(layout.panel.width - FRAME_WIDTH) - "Move: ".len();
+        advice.push((format!("Move: {}", field.shown(room)), theme::STRONG));
+    }
+    if let Some(notice) = &play.notice {
+        advice.push((notice.clone(), theme::WARNING));
+        return (advice, play.is_disarmed.then_some(Action::StartTyping));
+    }
+    let mut click = None;
+    if play.typing.is_some() {
+        let example = if play.position().variant().is_three_by_three() {
+            "Such as b2, or top left."
+        } else {
+            "Such as c2, or 2,3."
+        };
+        advice.push((example.to_owned(), theme::FAINT));
+    } else if let Some(tip) = play.tip() {
+        advice.push(plain(tip.to_string()));
+    } else if let Some(outcome) = play.series().outcome() {
+        advice = after_the_end(play, outcome);
+        click = Some(Action::CelebrateAgain);
+    } else if let Some(offer) = offer(play) {
+        advice.push(plain(offer));
+        click = Some(Action::Send(Command::Continue));
+    } else if play.warnings.is_empty() {
+        advice.push(next_step(play, layout));
+    }
+    for warning in &play.warnings {
+        advice.push((warning.clone(), theme::WARNING));
+    }
+    (advice, click)
+}
+
+fn plain(text: String) -> (String, Style) {
+    (text, Style::new())
+}
+
+fn after_the_end(play: &Play, outcome: Outcome) -> Advice {
+    let series = play.series();
+    if play.asks_why() {
+        return vec![plain(why(play, outcome))];
+    }
+    let mut advice = Advice::new();
+    if let Some(result) = series.match_result() {
+        advice.push((result, theme::STRONG));
+    }
     if let Some(forfeit) = series.forfeit() {
         advice.push(plain(format!("{} forfeits: {forfeit}.", play.position().turn())));
     }
-    if is_over {
-        advice.extend(play.learned.iter().map(|change| plain(change.to_string())));
-    }
-    advice.extend(play.mistake().map(|mistake| plain(mistake.to_string())));
-    if !is_over && !play.sitting.can_undo() && series.is_first_game() {
-        advice.extend(play.sitting.offer().and_then(offer).map(plain));
-    }
-    advice.extend(play.warnings.iter().map(|warning| (warning.clone(), theme::WARNING)));
-    if advice.is_empty() && !is_over && series.game().moves().len() < 2 {
-        advice.extend(series.round_announcement().map(plain));
-    }
-    if advice.is_empty() && !is_over && !series.game().variant().is_three_by_three() {
-        match play.study() {
-            Some(study) if play.analysing => {
-                let lettered = layout.board.cell_area(play.cursor.cell).width < 8;
-                advice.push(plain(worth(&study.analysis, lettered)));
-            }
-            _ => advice.extend(whereabouts(play).map(plain)),
-        }
-    }
-    if series.computer_beat_person() && !play.explains() {
-        advice.push(plain("Press a to see why you lost.".into()));
-    }
-    if advice.is_empty() {
-        advice.push((next_step(play, layout.panel.width < 30).to_owned(), theme::FAINT));
+    advice.extend(play.learned.iter().map(|change| plain(change.to_string())));
+    if series.scoring() == Scoring::JustForFun {
+        advice.push(("That one didn't count.".into(), theme::FAINT));
     }
     advice
 }
 
-/// Where a person's move of Ultimate must be, and where it would send the other player.
-fn whereabouts(play: &Play) -> Option<String> {
-    let position = play.position();
-    if !position.variant().is_ultimate() || play.is_computers_turn() || play.task().is_some() {
+fn why(play: &Play, outcome: Outcome) -> String {
+    let Some(study) = play.study() else { return "Looking back…".into() };
+    if let Some(mistake) = play.mistake() {
+        mistake.to_string()
+    } else if let Some(forfeit) = play.series().forfeit() {
+        forfeit.diagnosis().join(" ")
+    } else if outcome == Outcome::Draw && study.review.is_complete {
+        "Nobody made a mistake.".into()
+    } else {
+        "No mistake could be proved.".into()
+    }
+}
+
+fn offer(play: &Play) -> Option<String> {
+    if play.sitting.can_undo() || !play.series().is_first_game() {
         return None;
     }
-    let Some(board) = play.cursor.numbered_board(position) else {
-        return Some("Go in any open board: press its number, then the cell's.".into());
+    let saved: &Series = play.sitting.offer()?;
+    let [x, o] = Mark::BOTH.map(|mark| saved.seat(mark).wins());
+    if saved.is_under_way() || saved.is_match() {
+        Some("You have a saved game. Press c or click here to continue it.".into())
+    } else if saved.games_scored() > 1 {
+        Some(format!("Press c or click here to keep last time's score, {x}-{o}."))
+    } else {
+        // One game is no score worth interrupting for; the footer still offers it.
+        None
+    }
+}
+
+fn next_step(play: &Play, layout: &GameLayout) -> (String, Style) {
+    let series = play.series();
+    let variant = series.game().variant();
+    if series.game().moves().len() < 2
+        && let Some(round) = series.round_announcement()
+    {
+        return plain(round);
+    }
+    if play.analysing
+        && !variant.is_three_by_three()
+        && let Some(study) = play.study()
+    {
+        return plain(worth::in_words(&study.analysis, &layout.board));
+    }
+    let words = if play.task().is_some() && !variant.is_three_by_three() {
+        "Looking ahead…"
+    } else if play.is_computers_turn() {
+        "Thinking…"
+    } else if play.sitting.has_interrupted_game() {
+        "Undo brings the last game back."
+    } else if series.is_counted() {
+        "Just for fun: this one doesn't count."
+    } else if variant.is_ultimate() {
+        return plain(whereabouts(play));
+    } else if !variant.is_three_by_three() {
+        "Click a cell, or use the arrows and Enter."
+    } else if layout.panel.width < 28 {
+        "Press 1-9, or click a cell."
+    } else {
+        "Click a cell, press its number, or use the arrows."
     };
+    (words.to_owned(), theme::FAINT)
+}
+
+/// Where a move of Ultimate must be, and where it would send the other player.
+fn whereabouts(play: &Play) -> String {
+    let position = play.position();
+    if play.cursor.numbered_board(position).is_none() {
+        return "Go in any open board: click a cell, or press a board's number.".into();
+    }
     let other = position.turn().opponent();
     let sends = match play.cursor.destination(position) {
         Destination::Board(next) => {
@@ -73,57 +149,8 @@ fn whereabouts(play: &Play) -> Option<String> {
         Destination::AnyBoard => format!(" This cell lets {other} go anywhere."),
         Destination::Nowhere => String::new(),
     };
-    Some(match position.forced_board() {
-        Some(_) => format!("Go in the {} board.{sends}", phrase(board)),
+    match position.forced_board() {
+        Some(_) => format!("Go in the framed board.{sends}"),
         None => format!("Now a cell, or Esc.{sends}"),
-    })
-}
-
-fn offer(saved: &Series) -> Option<String> {
-    let [x, o] = Mark::BOTH.map(|mark| saved.seat(mark).wins());
-    if saved.is_under_way() || saved.is_match() {
-        Some("You have a saved game. Press c to continue it, or just play a new one.".into())
-    } else if saved.games_scored() > 1 {
-        Some(format!("Press 1-9 to play, or c to keep last time's score, {x}-{o}."))
-    } else {
-        // One game is no score worth interrupting for; the footer still offers it.
-        None
     }
-}
-
-fn next_step(play: &Play, brief: bool) -> &'static str {
-    let series = play.series();
-    let is_small = series.game().variant().is_three_by_three();
-    if play.task().is_some() && !is_small {
-        "Looking ahead…"
-    } else if let Some(outcome) = series.outcome() {
-        after_the_end(play, outcome)
-    } else if play.sitting.has_interrupted_game() {
-        "Press u to get the last game back."
-    } else if play.is_computers_turn() {
-        "Thinking…"
-    } else if series.is_counted() {
-        "Just for fun: this one doesn't count."
-    } else if !is_small {
-        "Pick a cell with the arrows and Enter, or click it."
-    } else if brief {
-        "Press 1-9, or arrows and Enter."
-    } else if series.game().moves().is_empty() && series.is_person(Mark::O) {
-        "Press 1-9, or pick a cell with the arrows and Enter. Or n, to play the computer."
-    } else {
-        "Press 1-9, or pick a cell with the arrows and Enter."
-    }
-}
-
-fn after_the_end(play: &Play, outcome: Outcome) -> &'static str {
-    if play.series().scoring() == Scoring::JustForFun {
-        return "That one didn't count. Press r to play again.";
-    }
-    if play.analysing
-        && let Some(study) = play.study()
-    {
-        let is_faultless = outcome == Outcome::Draw && study.review.is_complete;
-        return if is_faultless { "Nobody made a mistake." } else { "No mistake could be proved." };
-    }
-    if play.series().is_match() { "Press r for the next game." } else { "Press r to play again." }
 }

@@ -1,68 +1,94 @@
+use ratatui::layout::Size;
+
 use super::{Action, Play};
 use crate::sitting::Command;
-use crate::tui::bindings::{self, Binding};
+use crate::tui::bindings::{self, Binding, Listed};
 use crate::tui::keys::Key::{Char, Enter};
 use crate::tui::screen::Request;
+use crate::tui::widgets::layout::{self, GameLayout};
+use crate::tui::widgets::panel;
 
 /// The game's keys and their meanings, for the man page.
-pub fn game_keys() -> Vec<(String, &'static str)> {
-    bindings::listing(bindings(&Play::default(), true))
+pub fn game_keys() -> Vec<Listed> {
+    bindings::listing(bindings(&Play::default(), Size::new(80, 24)))
 }
 
-/// `has_board` is false in a window that is too small for the game.
-pub fn bindings(play: &Play, has_board: bool) -> Vec<Binding<Action>> {
+/// The footer has what no button has.
+pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
     let series = play.series();
-    let variant = series.game().variant();
+    let new_game = Binding::request(&[Char('n')], Request::OpenMenu)
+        .help("New game: the computer, names, more games");
+    let Some(layout) = GameLayout::new(window, series.game().variant()) else {
+        return vec![new_game.hint("new game"), Binding::show_help(), Binding::quit().hint("quit")];
+    };
+    if play.typing.is_some() {
+        return vec![
+            Binding::keys(&[Enter], Action::PlayTyped)
+                .help("Play the move that is typed")
+                .hint("play"),
+            Binding::show_help(),
+            Binding::back(Action::Back).hint("cancel"),
+        ];
+    }
+    let no_buttons = panel::button_height(layout.panel) == 0;
+    let no_header = !layout::has_header(window);
     let is_over = series.outcome().is_some();
-    let is_persons_turn = has_board && play.sitting.check_persons_turn().is_ok();
-    let has_numbers = variant.is_three_by_three() || variant.is_ultimate();
+    let is_persons_turn = play.sitting.check_persons_turn().is_ok();
     let can_undo = play.sitting.can_undo();
-    let restart = if !series.is_counted() {
+    let restart = if !is_over {
         "restart"
     } else if !series.is_match() {
-        "play again"
+        if no_buttons { "again" } else { "same sides again" }
     } else if series.match_outcome().is_some() {
         "new match"
     } else {
         "next game"
     };
-    let analysis = if play.analysing { "hide analysis" } else { "analysis" };
+    let analyse = if is_over {
+        Binding::keys(&[Char('a')], Action::Why)
+            .help("Show the move that decided the game")
+            .hint_if(no_buttons, "why?")
+    } else {
+        Binding::keys(&[Char('a')], Action::Analyse)
+            .help("Show what each cell is worth; after a game, why")
+            .hint(if play.analysing { "hide analysis" } else { "analysis" })
+    };
     let send = |keys, command| Binding::keys(keys, Action::Send(command));
+    let [games, lab] = Binding::rooms();
     vec![
         Binding::numbers(Action::Number)
             .help("Play a cell that shows its number")
-            .hint_if(is_persons_turn && has_numbers, "play"),
+            .hint_if(is_persons_turn && play.has_numbers() && !no_buttons, "play"),
         Binding::arrows(Action::Go).help("Move the cursor"),
         Binding::keys(&[Enter, Char(' ')], Action::PlayAtCursor)
-            .help("Play there (or click a cell)")
-            .hint_if(is_persons_turn && !has_numbers, "play"),
-        send(&[Char('r')], Command::Restart).help("Start again").hint_if(has_board, restart),
+            .help("Play there; after a game, start the next")
+            .hint_if(is_over && no_buttons, "next"),
+        Binding::keys(&[Char('/')], Action::StartTyping)
+            .help("Type a move, such as b2")
+            .hint_if(is_persons_turn && !play.has_numbers(), "type a move"),
         send(&[Char('c')], Command::Continue)
-            .hint_if(has_board && !can_undo && play.sitting.offer().is_some(), "continue"),
-        send(&[Char('w')], Command::SwapSides)
-            .help("Swap sides and start again")
-            .hint_if(has_board && is_over && !series.is_match(), "swap sides"),
+            .help("Continue the saved game")
+            .hint_if(!can_undo && play.sitting.offer().is_some(), "continue"),
+        send(&[Char('r')], Command::Restart)
+            .help("Start again, on the same sides")
+            .hint_if(is_over || no_buttons, restart),
         send(&[Char('u')], Command::Undo)
             .help("Take back a move")
-            .hint_if(has_board && can_undo, "undo"),
+            .hint_if(can_undo && (is_over || no_buttons), "undo"),
         send(&[Char('y')], Command::Redo)
             .help("Put the move back")
-            .hint_if(has_board && !series.game().undone().is_empty(), "redo"),
-        Binding::keys(&[Char('t')], Action::Tip).help("Get a tip").hint_if(is_persons_turn, "tip"),
-        Binding::keys(&[Char('a')], Action::Analyse)
-            .help("Show what each cell is worth, and mistakes")
-            .hint_if(has_board && (can_undo || play.analysing), analysis),
-        Binding::request(&[Char('n')], Request::OpenMenu)
-            .help("New game: the computer, names, a match")
-            .hint("new game"),
-        send(&[Char('c')], Command::Continue).help("Continue the saved game"),
-        Binding::request(&[Char('s')], Request::OpenStatistics)
-            .help("Show wins, losses and streaks")
-            .hint_if(has_board, "stats"),
-        Binding::request(&[Char('m')], Request::OpenLab)
-            .help("Watch a machine learn, with matchboxes")
-            .hint_if(has_board, "lab"),
-        Binding::show_help().hint_if(has_board, "help"),
+            .hint_if(!series.game().undone().is_empty(), "redo"),
+        Binding::keys(&[Char('t')], Action::Tip)
+            .help("Get a tip")
+            .hint_if(is_persons_turn && no_buttons, "tip"),
+        new_game.hint_if(no_buttons, "new game"),
+        send(&[Char('w')], Command::SwapSides)
+            .help("Swap sides and start again")
+            .hint_if(!is_over, "swap sides"),
+        analyse,
+        games.hint_if(no_header, "games"),
+        lab.hint_if(no_header, "lab"),
+        Binding::show_help().hint("help"),
         Binding::back(Action::Back),
         Binding::quit().hint("quit"),
     ]

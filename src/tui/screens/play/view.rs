@@ -1,54 +1,95 @@
 use super::{Action, Play, advice};
-use crate::coach::aim;
-use crate::game::{ByMark, Position};
+use crate::game::{ByMark, Mark};
 use crate::sitting::Command;
-use crate::tui::screen::{Canvas, Intent};
-use crate::tui::widgets::board::{BoardView, confetti};
+use crate::tui::keys::Key;
+use crate::tui::screen::{Canvas, Intent, Request};
+use crate::tui::widgets::board::{BoardView, Spotlight};
+use crate::tui::widgets::button::{Button, Emphasis};
 use crate::tui::widgets::layout::GameLayout;
-use crate::tui::widgets::panel::{Panel, Score};
+use crate::tui::widgets::panel::{Panel, Score, Status};
 use crate::tui::widgets::parts;
+use crate::words::Look;
 
 pub fn draw(play: &Play, canvas: &mut Canvas<Action>) {
     let series = play.series();
     let game = series.game();
-    let look = canvas.look;
     let Some(layout) = GameLayout::new(canvas.window(), game.variant()) else {
         return parts::too_small_for_this(canvas.buffer);
     };
-    let subtitle = match series.round() {
-        Some(round) => format!("{} · {round}", aim(game.variant())),
-        None => aim(game.variant()),
-    };
-    parts::title(&subtitle, layout.title, canvas.buffer);
-
-    let study = if play.explains() { play.study() } else { None };
-    BoardView {
-        position: game.position(),
-        last: game.last_move(),
-        cursor: series.outcome().is_none().then_some(play.cursor),
-        analysis: study.map(|study| &study.analysis),
-        look,
-    }
-    .draw(&layout.board, canvas.buffer);
+    board(play, canvas.look).draw(&layout.board, canvas.buffer);
     for cell in game.variant().cells() {
-        canvas.on_click(
-            layout.board.cell_area(cell),
-            Intent::Screen(Action::Send(Command::Play(cell))),
-        );
+        canvas.on_click(layout.board.cell_area(cell), Intent::Screen(Action::Click(cell)));
     }
-    if let Some(frame) = play.celebration {
-        confetti::draw(frame, game.position().winning_cells(), &layout.board, canvas.buffer);
+    let celebration = play.celebration();
+    if let Some(celebration) = celebration {
+        celebration.draw_show(layout.stage, canvas.buffer);
     }
+    let (advice, on_status) = advice::of(play, &layout);
     let wins = ByMark::from_fn(|mark| series.seat(mark).wins());
     Panel {
-        game,
-        outcome: series.outcome(),
-        names: ByMark::from_fn(|mark| series.seat(mark).name()),
+        status: Status {
+            game,
+            outcome: series.outcome(),
+            sides: series.sides(),
+            advice,
+            celebration,
+        },
+        on_status: on_status.map(Intent::Screen),
         score: Some(Score { wins, draws: series.draws() }),
-        computer_beat_person: series.computer_beat_person(),
-        advice: advice::of(play, &layout),
-        review: study.map(|study| &study.review),
-        look,
+        review: if play.explains() { play.study().map(|study| &study.review) } else { None },
+        buttons: if series.outcome().is_some() { buttons_after(play) } else { buttons(play) },
     }
-    .draw(layout.panel, canvas.buffer);
+    .draw(layout.panel, canvas);
+}
+
+fn board(play: &Play, look: Look) -> BoardView<'_> {
+    let game = play.series().game();
+    if let Some(mistake) = play.mistake() {
+        return BoardView::of_mistake(mistake, game, look);
+    }
+    let mut view = BoardView::new(game.position(), look);
+    view.last = game.last_move();
+    view.celebration = play.celebration();
+    if play.aftermath.is_none() {
+        view.cursor = Some(play.cursor);
+    }
+    if let Some(tip) = play.tip() {
+        let good = [tip.cell].into_iter().collect();
+        view.spotlight = Spotlight { lit: tip.cells(), good, word: "here", bad: None };
+    }
+    if play.explains() {
+        view.analysis = play.study().map(|study| &study.analysis);
+    }
+    view
+}
+
+fn button(label: &'static str, key: char, action: Action) -> Button<Action> {
+    Button::new(label, Key::Char(key), Intent::Screen(action))
+}
+
+fn new_game() -> Button<Action> {
+    Button::new("New game", Key::Char('n'), Intent::App(Request::OpenMenu))
+}
+
+fn buttons(play: &Play) -> [Vec<Button<Action>>; 2] {
+    let tip = button("Tip", 't', Action::Tip).idle_if(play.is_computers_turn());
+    let undo = button("Undo", 'u', Action::Send(Command::Undo)).idle_if(!play.sitting.can_undo());
+    [vec![tip, undo], vec![button("Restart", 'r', Action::Send(Command::Restart)), new_game()]]
+}
+
+fn buttons_after(play: &Play) -> [Vec<Button<Action>>; 2] {
+    let series = play.series();
+    // The other one goes first: whoever was O.
+    let seat = series.seat(Mark::O);
+    let first = if series.is_person(Mark::O) || !series.has_person() {
+        format!(", {} first", seat.name())
+    } else {
+        ", you second".to_owned()
+    };
+    let next = Button::new("Next game", Key::Enter, Intent::Screen(Action::NextGame))
+        .detail(first)
+        .emphasis(Emphasis::Main)
+        .idle_if(play.aftermath.is_some_and(|aftermath| aftermath.is_pausing()));
+    let why = button(if play.asks_why() { "Back" } else { "Why?" }, 'a', Action::Why);
+    [vec![next], vec![why, new_game()]]
 }

@@ -12,8 +12,8 @@ pub fn bindings(replay: &Replay) -> Vec<Binding<Action>> {
         Binding::keys(&[Char('a')], Action::Analyse)
             .help("Show what each cell is worth, and mistakes")
             .hint(analysis),
-        Binding::keys(&[Home, Char('r')], Action::ToStart).help("Go to the start").hint("start"),
-        Binding::keys(&[End], Action::ToEnd).help("Go to the end").hint("end"),
+        Binding::keys(&[Home, Char('r')], Action::ToStart).help("Go to the start").hint("first"),
+        Binding::keys(&[End], Action::ToEnd).help("Go to the end").hint("last"),
         Binding::show_help().hint("help"),
         Binding::quit().hint("quit"),
     ]

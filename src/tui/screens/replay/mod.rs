@@ -9,7 +9,7 @@ use crate::coach::{self, Mistake};
 use crate::game::{Game, Outcome, Position};
 use crate::record::Record;
 use crate::tui::bindings::Binding;
-use crate::tui::screen::{Canvas, Request, Screen};
+use crate::tui::screen::{Canvas, Context, Heading, Request, Screen};
 use crate::tui::task::{Reply, Study, Task};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,11 +62,16 @@ impl Replay {
 impl Screen for Replay {
     type Action = Action;
 
+    fn heading(&self) -> Option<Heading> {
+        let subtitle = format!("replay of {}, {}", self.shown.variant(), self.record.date);
+        Some(Heading { subtitle, room: None })
+    }
+
     fn bindings(&self, _: Size) -> Vec<Binding<Action>> {
         keys::bindings(self)
     }
 
-    fn act(&mut self, action: Action, _: Size) -> Vec<Request> {
+    fn act(&mut self, action: Action, _: Context) -> Vec<Request> {
         match action {
             Action::Forward => _ = self.shown.redo(),
             Action::Backward => _ = self.shown.undo(),

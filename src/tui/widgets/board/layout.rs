@@ -4,106 +4,132 @@ use ratatui::layout::{Position as Point, Rect, Size};
 
 use crate::game::{Cell, Ultimate, Variant};
 
-/// A group that holds any board, which then has no grid lines.
-const WHOLE_BOARD: u16 = 15;
+/// The columns that the rows' numbers take.
+const MARGIN: u16 = 3;
 
-/// Cells of one size, in blocks with a grid line between neighbours. A block is one cell, a small
-/// board of Ultimate, or a whole board that has no room for lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    /// A rule between every two cells.
+    Ruled,
+    /// A dot in each empty cell, which leaves more room for stones.
+    Dotted,
+    /// Nine dotted boards, each in a frame.
+    Nested,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct BoardLayout {
     /// The board with its coordinates.
     pub area: Rect,
-    cell: Size,
-    /// How many cells go across a block, and down it.
-    group: u16,
-    /// The space between the cells of a block.
-    gap: u16,
+    pub ruling: Ruling,
+    pub cell: Size,
     variant: Variant,
 }
 
 impl BoardLayout {
+    /// A character is about twice as high as it is wide, so these cells are about square.
     pub fn largest(room: Size, variant: Variant) -> Option<Self> {
-        // A character is about twice as high as it is wide. Two rows have no middle for a letter.
-        let roomy = (4..=room.height / u16::from(variant.rows()))
-            .rev()
-            .map(|height| (2 * height + 2, height));
-        let group = if variant.is_ultimate() { 3 } else { 1 };
-        let plain = roomy.chain([(9, 3), (7, 3)]).map(|cell| (cell, group, 0));
-        let tight = match group {
-            1 => vec![((5, 1), 1, 0), ((3, 1), 1, 0), ((3, 1), WHOLE_BOARD, 0)],
-            _ => vec![((5, 1), 3, 1), ((3, 1), 3, 1), ((3, 1), 3, 0)],
-        };
-        plain
-            .chain(tight)
-            .map(|(cell, group, gap)| {
-                Self { area: Rect::ZERO, cell: cell.into(), group, gap, variant }.measured()
-            })
-            .find(|board| board.area.width <= room.width && board.area.height <= room.height)
+        let tallest = room.height / u16::from(variant.rows());
+        let mut options = Vec::new();
+        if variant.is_three_by_three() {
+            let roomy = (4..=tallest).rev().map(|height| (2 * height + 2, height));
+            // Two rows have no middle for a number.
+            options.extend(
+                roomy.chain([(9, 3), (7, 3), (5, 1), (3, 1)]).map(|it| (Ruling::Ruled, it)),
+            );
+        } else {
+            let dotted = if variant.is_ultimate() { Ruling::Nested } else { Ruling::Dotted };
+            for pitch in (2..=tallest).rev() {
+                if pitch >= 5 && !variant.is_ultimate() {
+                    options.push((Ruling::Ruled, (2 * (pitch - 1), pitch - 1)));
+                } else {
+                    options.push((dotted, (2 * pitch - 1, pitch)));
+                }
+            }
+            options.push((dotted, (3, 1)));
+        }
+        let layouts =
+            options.into_iter().map(|(ruling, cell)| Self::new(ruling, cell.into(), variant));
+        layouts.into_iter().find(|it| it.area.width <= room.width && it.area.height <= room.height)
     }
 
-    fn measured(self) -> Self {
-        let (last, frame) = (self.cell_area(self.variant.last_cell()), self.padding());
-        Self { area: Rect::new(0, 0, last.right() + 2 * frame, last.bottom() + frame), ..self }
+    fn new(ruling: Ruling, cell: Size, variant: Variant) -> Self {
+        let layout = Self { area: Rect::ZERO, ruling, cell, variant };
+        let last = layout.cell_area(variant.last_cell());
+        let frame = u16::from(ruling == Ruling::Nested);
+        let area = Rect::new(
+            0,
+            0,
+            last.right().saturating_add(2 * frame),
+            last.bottom().saturating_add(frame),
+        );
+        Self { area, ..layout }
     }
 
     pub fn at(self, x: u16, y: u16) -> Self {
         Self { area: Rect { x, y, ..self.area }, ..self }
     }
 
-    /// The blank columns at each side of a block. Such blocks also get room for a frame.
-    fn padding(&self) -> u16 {
-        self.variant.is_ultimate().into()
-    }
-
     pub fn has_coordinates(&self) -> bool {
         !self.variant.is_three_by_three()
     }
 
-    pub fn has_lines(&self) -> bool {
-        self.group != WHOLE_BOARD
-    }
-
-    pub fn block(&self) -> Size {
-        let span = |size: u16| self.group.saturating_mul(size + self.gap) - self.gap;
-        Size::new(span(self.cell.width) + 2 * self.padding(), span(self.cell.height))
-    }
-
-    fn origin(&self) -> Point {
-        let labels = u16::from(self.has_coordinates());
-        Point::new(self.area.x + 3 * labels, self.area.y + labels + self.padding())
+    /// The row of the columns' letters. Ultimate's are in its bottom rule, for want of room.
+    pub fn letters_row(&self) -> u16 {
+        if self.ruling == Ruling::Nested { self.area.bottom() - 1 } else { self.area.y }
     }
 
     /// The board without its coordinates.
-    pub fn grid(&self) -> Rect {
-        let (origin, last) = (self.origin(), self.cell_area(self.variant.last_cell()));
-        Rect::new(
-            origin.x,
-            origin.y,
-            last.right() + self.padding() - origin.x,
-            last.bottom() - origin.y,
-        )
+    pub fn inner(&self) -> Rect {
+        let Rect { x, y, width, height } = self.area;
+        let left = if self.has_coordinates() { MARGIN } else { 0 };
+        let top = u16::from(self.has_coordinates() && self.ruling != Ruling::Nested);
+        Rect {
+            x: x + left,
+            y: y + top,
+            width: width.saturating_sub(left),
+            height: height.saturating_sub(top),
+        }
+    }
+
+    /// From one cell's corner to the next's.
+    fn pitch(&self) -> Size {
+        let Size { width, height } = self.cell;
+        match self.ruling {
+            Ruling::Ruled => Size::new(width + 1, height + 1),
+            Ruling::Dotted | Ruling::Nested => Size::new(width + u16::from(height > 1), height),
+        }
     }
 
     pub fn cell_area(&self, cell: Cell) -> Rect {
-        let offset = |index: u8, block: u16, size: u16| {
-            let index = u16::from(index);
-            (index / self.group)
-                .saturating_mul(block + 1)
-                .saturating_add(index % self.group * (size + self.gap))
+        let (mut corner, place) = match self.ruling {
+            Ruling::Ruled | Ruling::Dotted => (self.inner().as_position(), cell),
+            Ruling::Nested => {
+                let (board, place) = Ultimate::split(cell);
+                let area = self.board_area(board);
+                (Point::new(area.x + 1, area.y), place)
+            }
         };
-        let (origin, block) = (self.origin(), self.block());
-        let x = origin.x + self.padding() + offset(cell.column(), block.width, self.cell.width);
-        let y = origin.y + offset(cell.row(), block.height, self.cell.height);
-        Rect::from((Point::new(x, y), self.cell))
+        corner.x =
+            corner.x.saturating_add(u16::from(place.column()).saturating_mul(self.pitch().width));
+        corner.y = corner.y.saturating_add(u16::from(place.row()) * self.pitch().height);
+        Rect::from((corner, self.cell))
     }
 
-    /// The area of one of Ultimate's small boards.
+    /// The inside of one of Ultimate's frames, which has a blank column at each side.
     pub fn board_area(&self, board: Cell) -> Rect {
-        let first = self.cell_area(Ultimate::join(board, Cell::at(0, 0)));
-        Rect::from((Point::new(first.x - self.padding(), first.y), self.block()))
+        let width = 2 * self.pitch().width + self.cell.width + 2;
+        let height = 3 * self.cell.height;
+        let x = self.inner().x + 1 + u16::from(board.column()) * (width + 1);
+        let y = self.inner().y + 1 + u16::from(board.row()) * (height + 1);
+        Rect::new(x, y, width, height)
     }
 
-    pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        self.variant.cells().iter().find(|&cell| self.cell_area(cell).contains(point))
+    /// The row of a cell that holds its letter, number or dot.
+    pub fn label_row(&self, cell: Cell) -> Rect {
+        let area = self.cell_area(cell);
+        let down =
+            if self.ruling == Ruling::Ruled { (area.height - 1) / 2 } else { area.height / 2 };
+        Rect { y: area.y + down, height: 1, ..area }
     }
 }

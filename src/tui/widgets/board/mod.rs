@@ -1,140 +1,229 @@
 //! The board.
 
-pub mod confetti;
 mod cursor;
 mod layout;
-pub mod signs;
+mod signs;
 mod ultimate;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 use ratatui::text::Span;
 
+pub use cursor::{Cursor, Destination};
+pub use layout::{BoardLayout, Ruling};
+pub use signs::Signs;
+
+use super::celebration::Celebration;
 use super::parts;
-use crate::coach::verdict;
+use crate::coach::{Digest, Mistake, verdict};
 use crate::engine::Analysis;
-use crate::game::{Board, Cell, Position, Ultimate};
+use crate::game::{Board, Cell, Cells, Game, Mark, Position, Ultimate};
 use crate::tui::theme;
 use crate::words::Look;
-pub use cursor::{Cursor, Destination};
-pub use layout::BoardLayout;
+
+/// What a tip or a review points out.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spotlight {
+    pub lit: Cells,
+    /// The empty cells that it recommends, and a word for them.
+    pub good: Cells,
+    pub word: &'static str,
+    /// A move that was a mistake.
+    pub bad: Option<Cell>,
+}
 
 pub struct BoardView<'a> {
     pub position: Board,
     pub last: Option<Cell>,
     pub cursor: Option<Cursor>,
     pub analysis: Option<&'a Analysis>,
+    pub spotlight: Spotlight,
+    pub celebration: Option<Celebration>,
     pub look: Look,
 }
 
 impl BoardView<'_> {
+    /// Only the marks.
+    pub fn new(position: Board, look: Look) -> Self {
+        Self {
+            position,
+            last: None,
+            cursor: None,
+            analysis: None,
+            spotlight: Spotlight::default(),
+            celebration: None,
+            look,
+        }
+    }
+
+    /// The game just after a mistake, with the moves that would have been better.
+    pub fn of_mistake(mistake: &Mistake, game: &Game, look: Look) -> Self {
+        let after = game.steps().nth(mistake.ply + 1).map_or(game.position(), |(board, _)| board);
+        let good = mistake.better;
+        let spotlight = Spotlight { lit: good, good, word: "better", bad: Some(mistake.played) };
+        Self { spotlight, ..Self::new(after, look) }
+    }
+
     pub fn draw(&self, layout: &BoardLayout, buffer: &mut Buffer) {
         let position = self.position;
-        grid_lines(layout, buffer);
+        draw_rules(layout, buffer);
+        let winning = position.winning_cells();
+        let playable = position.legal_moves();
+        let marked = self.analysis.map(|analysis| Digest::new(analysis).marked).unwrap_or_default();
+        for cell in position.variant().cells() {
+            if self.spotlight.lit.contains(cell) {
+                buffer.set_style(layout.cell_area(cell), theme::LIT);
+            }
+            if let Some(mark) = position.mark_at(cell) {
+                self.draw_mark(
+                    mark,
+                    cell,
+                    winning,
+                    &mut Signs::new(layout, cell, self.look, buffer),
+                );
+            } else if playable.contains(cell)
+                || self.spotlight.good.contains(cell)
+                || layout.has_coordinates()
+            {
+                self.draw_empty(cell, marked.contains(cell), layout, buffer);
+            }
+        }
+        if let Board::Ultimate(ultimate) = position {
+            ultimate::draw(self, &ultimate, layout, buffer);
+        }
         if layout.has_coordinates() {
             self.draw_coordinates(layout, buffer);
         }
-        let (winning, playable) = (position.winning_cells(), position.legal_moves());
-        for cell in position.variant().cells() {
-            let area = layout.cell_area(cell);
-            if let Some(mark) = position.mark_at(cell) {
-                let fades = !winning.is_empty() && !winning.contains(cell);
-                let style = if fades { theme::mark(mark).dim() } else { theme::mark(mark) };
-                signs::mark(mark, area, style, self.look.ascii, buffer);
-                if winning.contains(cell) {
-                    signs::frame(area, style, buffer);
-                }
-                if self.last == Some(cell) {
-                    signs::last_move(area, style, buffer);
-                }
-            } else if playable.contains(cell) || layout.has_coordinates() {
-                self.draw_empty(cell, area, layout, buffer);
-            }
-        }
-        if let Board::Ultimate(position) = position {
-            ultimate::draw(&position, self.last, self.cursor, self.look, layout, buffer);
-        }
         if let Some(cursor) = self.cursor {
-            signs::cursor(layout.cell_area(cursor.cell), theme::mark(position.turn()), buffer);
+            Signs::new(layout, cursor.cell, self.look, buffer).cursor(theme::mark(position.turn()));
         }
+    }
+
+    /// Beyond 3×3 every mark is a filled stone, until a win leaves only its own line filled.
+    fn draw_mark(&self, mark: Mark, cell: Cell, winning: Cells, signs: &mut Signs) {
+        let mut style = theme::mark(mark);
+        if self.spotlight.bad == Some(cell) {
+            signs.stone(mark, theme::LOSS, 0);
+            return signs.ends(['?', '?'], theme::LOSS);
+        }
+        if let Some(place) = winning.iter().position(|other| other == cell) {
+            match self.celebration {
+                Some(party) if !party.has_filled(place, winning.len()) => signs.mark(mark, style),
+                Some(party) => signs.stone(mark, style, party.lift(place)),
+                None => signs.stone(mark, style, 0),
+            }
+            return;
+        }
+        if !winning.is_empty() {
+            style = theme::faded(mark);
+            signs.mark(mark, style);
+        } else if self.position.variant().is_three_by_three() {
+            signs.mark(mark, style);
+        } else {
+            signs.stone(mark, style, 0);
+        }
+        if self.last == Some(cell) {
+            signs.last_move(style);
+        }
+    }
+
+    fn draw_empty(&self, cell: Cell, has_value: bool, layout: &BoardLayout, buffer: &mut Buffer) {
+        let label = self.label(cell, layout);
+        let row = layout.label_row(cell);
+        // A note goes under a label where there is a row for it, and otherwise in its place.
+        let is_under =
+            layout.cell.height > 2 && label.width() > 0 && layout.ruling == Ruling::Ruled;
+        // In three rows, that row has the cursor's corners too.
+        let sides = if is_under && layout.cell.height == 3 { 4 } else { 2 };
+        let room = usize::from(row.width).saturating_sub(sides).max(1);
+        let note = if self.spotlight.good.contains(cell) {
+            let word =
+                if self.spotlight.word.len() + 2 <= room { self.spotlight.word } else { "!" };
+            Some(Span::styled(format!(" {word} "), theme::GO.patch(theme::CHOSEN)))
+        } else if has_value {
+            self.value(cell, room)
+        } else {
+            None
+        };
+        if note.is_none() || is_under {
+            parts::centred(label, row, 0, buffer);
+        }
+        if let Some(note) = note {
+            parts::centred(note, row, is_under.into(), buffer);
+        }
+    }
+
+    fn label(&self, cell: Cell, layout: &BoardLayout) -> Span<'static> {
+        let number = |place| self.look.numbering.number(place).to_string();
+        let (board, place) = Ultimate::split(cell);
+        if !layout.has_coordinates() {
+            Span::styled(number(cell), theme::FAINT)
+        } else if self.cursor.and_then(|cursor| cursor.numbered_board(self.position)) == Some(board)
+        {
+            Span::styled(number(place), theme::STRONG)
+        } else if layout.ruling == Ruling::Ruled {
+            Span::default()
+        } else {
+            Span::styled("·", theme::FAINT)
+        }
+    }
+
+    fn value(&self, cell: Cell, room: usize) -> Option<Span<'static>> {
+        let analysis = self.analysis?;
+        Some(match analysis.proof(cell) {
+            Some(proof) => Span::styled(verdict(proof, room), theme::value(proof.value)),
+            None if analysis.best.contains(cell) && room > 5 => {
+                Span::styled("guess", theme::STRONG)
+            }
+            None => Span::styled("?", theme::STRONG),
+        })
     }
 
     fn draw_coordinates(&self, layout: &BoardLayout, buffer: &mut Buffer) {
         let pointed = self.cursor.map(|cursor| cursor.cell);
-        let style = |is_pointed| if is_pointed { theme::STRONG } else { theme::FAINT };
+        let label = |text: String, is_pointed: bool| {
+            let style = if is_pointed { theme::STRONG.not_dim() } else { theme::FAINT };
+            Span::styled(text, style.fg(Color::Reset))
+        };
         for cell in self.position.variant().cells() {
-            let area = layout.cell_area(cell);
+            let row = layout.label_row(cell);
             if cell.row() == 0 {
-                let letter = Span::styled(
-                    cell.letter().to_string(),
-                    style(pointed.map(Cell::column) == Some(cell.column())),
-                );
-                parts::centred(letter, Rect { y: layout.area.y, height: 1, ..area }, 0, buffer);
+                let is_pointed = pointed.map(Cell::column) == Some(cell.column());
+                let letter = label(format!(" {} ", cell.letter()), is_pointed);
+                parts::centred(letter, Rect { y: layout.letters_row(), ..row }, 0, buffer);
             }
             if cell.column() == 0 {
-                let number = Span::styled(
-                    format!("{:2}", cell.row() + 1),
-                    style(pointed.map(Cell::row) == Some(cell.row())),
-                );
-                parts::centred(number, Rect { x: layout.area.x, width: 2, ..area }, 0, buffer);
+                let is_pointed = pointed.map(Cell::row) == Some(cell.row());
+                let number = label(format!("{:2}", cell.row() + 1), is_pointed);
+                parts::centred(number, Rect { x: layout.area.x, width: 2, ..row }, 0, buffer);
             }
-        }
-    }
-
-    fn draw_empty(&self, cell: Cell, area: Rect, layout: &BoardLayout, buffer: &mut Buffer) {
-        let position = self.position;
-        let pointed = self.cursor.is_some_and(|cursor| cursor.cell == cell);
-        let (board, place) = Ultimate::split(cell);
-        let number =
-            |place, style| Span::styled(self.look.numbering.number(place).to_string(), style);
-        let label = match position {
-            _ if !layout.has_coordinates() => {
-                number(cell, if pointed { theme::STRONG } else { theme::FAINT })
-            }
-            _ if self.cursor.and_then(|it| it.numbered_board(position)) == Some(board) => {
-                number(place, theme::STRONG)
-            }
-            Board::Grid(_) if layout.has_lines() => Span::default(),
-            _ => Span::styled("·", theme::FAINT),
-        };
-        // A value goes under a label, where in three rows it shares one with the cursor's corners.
-        let lower = u16::from(area.height > 1 && label.width() > 0);
-        let room = area.width
-            - match (area.height, lower) {
-                (1, _) if area.width < 5 && !pointed => 1,
-
-                (3, 1) => 4,
-                _ => 2,
-            };
-        let value = self.analysis.and_then(|analysis| match analysis.proof(cell) {
-            Some(proof) => {
-                Some(Span::styled(verdict(proof, room.into()), theme::value(proof.value)))
-            }
-            None => analysis
-                .best
-                .contains(cell)
-                .then(|| Span::styled(if room > 5 { "guess" } else { "?" }, theme::STRONG)),
-        });
-        if value.is_none() || lower > 0 {
-            parts::centred(label, area, 0, buffer);
-        }
-        if let Some(value) = value {
-            parts::centred(value, area, lower, buffer);
         }
     }
 }
 
-pub fn grid_lines(layout: &BoardLayout, buffer: &mut Buffer) {
-    let (area, block) = (layout.grid(), layout.block());
+pub fn draw_rules(layout: &BoardLayout, buffer: &mut Buffer) {
+    let area = layout.inner();
+    // Ultimate has a rule around it too, so its first ones are at the very edge.
+    let (block, offset) = match layout.ruling {
+        Ruling::Dotted => return,
+        Ruling::Ruled => (layout.cell, 1),
+        Ruling::Nested => (layout.board_area(Cell::at(0, 0)).as_size(), 0),
+    };
+    let edge = |at: u16, length: u16| usize::from(at > 0) + usize::from(at + 1 == length);
     for point in area.positions() {
-        let between_columns = (point.x - area.x) % (block.width + 1) == block.width;
-        let between_rows = (point.y - area.y) % (block.height + 1) == block.height;
-        let line = match (between_columns, between_rows) {
-            (true, true) => '┼',
+        let x = point.x - area.x;
+        let y = point.y - area.y;
+        let is_down = (x + offset).is_multiple_of(block.width + 1);
+        let is_across = (y + offset).is_multiple_of(block.height + 1);
+        let rule = match (is_down, is_across) {
+            (true, true) => CROSSINGS[edge(y, area.height)][edge(x, area.width)],
             (true, false) => '│',
             (false, true) => '─',
             (false, false) => continue,
         };
-        buffer[point].set_char(line).set_style(theme::FAINT);
+        buffer[point].set_char(rule).set_style(theme::FAINT);
     }
 }
+
+const CROSSINGS: [[char; 3]; 3] = [['╭', '┬', '╮'], ['├', '┼', '┤'], ['╰', '┴', '╯']];

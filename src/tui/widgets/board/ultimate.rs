@@ -3,69 +3,65 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::Span;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::{BoardLayout, Cursor, Destination, signs};
-use crate::game::{Board, Cell, Outcome, Position, Ultimate, Variant};
+use super::{BoardLayout, BoardView, Destination};
+use crate::game::{Cell, Mark, Outcome, Position, Ultimate, Variant};
 use crate::tui::theme;
-use crate::tui::widgets::{art, parts};
-use crate::words::Look;
+use crate::tui::widgets::art::Glyph;
+use crate::tui::widgets::parts;
 
-pub fn draw(
-    position: &Ultimate,
-    last: Option<Cell>,
-    cursor: Option<Cursor>,
-    look: Look,
-    layout: &BoardLayout,
-    buffer: &mut Buffer,
-) {
-    let (turn, winning) = (position.turn(), position.winning_cells());
-    let active =
-        cursor.map_or(position.forced_board(), |it| it.numbered_board(Board::Ultimate(*position)));
+pub fn draw(view: &BoardView, position: &Ultimate, layout: &BoardLayout, buffer: &mut Buffer) {
+    let turn = position.turn();
+    let active = match view.cursor {
+        Some(cursor) => cursor.numbered_board(view.position),
+        None => position.forced_board(),
+    };
     for board in Variant::CLASSIC.cells() {
         let area = layout.board_area(board);
         let around = area.outer(Margin::new(1, 1));
-        match position.board_outcome(board) {
-            Some(Outcome::Win(mark)) => {
-                let wins = winning.contains(Ultimate::join(board, board));
-                let style = if wins || winning.is_empty() {
-                    theme::mark(mark)
-                } else {
-                    theme::mark(mark).dim()
-                };
-                Clear.render(area, buffer);
-                let margin = area.height / 8;
-                let sides = (area.width + 2 * 2 * margin).saturating_sub(2 * area.height + 1) / 2;
-                art::mark(
-                    mark,
-                    area.inner(Margin::new(sides.max(1), margin)),
-                    style,
-                    look.ascii,
-                    buffer,
-                );
-                if last.is_some_and(|last| Ultimate::split(last).0 == board) {
-                    buffer[(area.right() - 1, area.bottom() - 1)].set_char('•').set_style(style);
-                }
-                if wins {
-                    signs::frame(around, style, buffer);
-                }
-            }
-            Some(Outcome::Draw) => buffer.set_style(area, theme::FAINT),
-            None if active == Some(board) => signs::frame(around, theme::mark(turn), buffer),
-            None if active.is_none() && cursor.is_some() => {
-                let number = Span::styled(
-                    format!(" {} ", look.numbering.number(board)),
-                    theme::STRONG.not_dim(),
-                );
-                parts::centred(number, Rect { height: 1, ..around }, 0, buffer);
-            }
-            None => {}
+        let outcome = position.board_outcome(board);
+        if let Some(Outcome::Win(mark)) = outcome {
+            draw_won(view, mark, board, area, buffer);
+        } else if active == Some(board) {
+            let style = Style::reset().patch(theme::mark(turn));
+            Block::bordered()
+                .border_type(BorderType::Thick)
+                .border_style(style)
+                .render(around, buffer);
+        } else if outcome.is_none() && active.is_none() && view.cursor.is_some() {
+            // With its word, so that nobody takes it for a row's number.
+            let title = format!(" board {} ", view.look.numbering.number(board));
+            let title = Span::styled(title, theme::STRONG.not_dim());
+            parts::centred(title, Rect { height: 1, ..around }, 0, buffer);
         }
     }
-    if let Some(cursor) = cursor
-        && let Destination::Board(next) = cursor.destination(Board::Ultimate(*position))
+    if let Some(cursor) = view.cursor
+        && let Destination::Board(next) = cursor.destination(view.position)
     {
-        signs::ends(['▸', '◂'], layout.board_area(next), theme::mark(turn.opponent()), buffer);
+        parts::ends(['▸', '◂'], layout.board_area(next), theme::mark(turn.opponent()), buffer);
+    }
+}
+
+/// One big mark, in a filled board if that has won the game.
+fn draw_won(view: &BoardView, mark: Mark, board: Cell, area: Rect, buffer: &mut Buffer) {
+    let winning = view.position.winning_cells();
+    let deciding = Variant::CLASSIC.cells().filter(|it| winning.contains(Ultimate::join(it, it)));
+    let place = deciding.iter().position(|other| other == board);
+    let style =
+        if place.is_some() || winning.is_empty() { theme::mark(mark) } else { theme::faded(mark) };
+    let border = u16::from(area.height > 3) + area.height / 8;
+    let glyph = Glyph::centred(mark, area, 2 * (area.height - border));
+    Clear.render(area, buffer);
+    if let Some(place) = place
+        && view.celebration.is_none_or(|party| party.has_filled(place, deciding.len()))
+    {
+        return glyph.draw_cut_out(area, 0, style, view.look, buffer);
+    }
+    glyph.draw(area, style, view.look, buffer);
+    if view.last.is_some_and(|last| Ultimate::split(last).0 == board) {
+        buffer[(area.right() - 1, area.bottom() - 1)].set_char('•').set_style(style);
     }
 }

@@ -1,20 +1,24 @@
-use ratatui::layout::Size;
+use ratatui::layout::{Margin, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Statistics;
+use super::Games;
 use crate::record::{BAR_KEY, Stats};
 use crate::tui::theme::{self, wrap};
+use crate::tui::widgets::layout::{self, FRAME_WIDTH};
 use crate::tui::widgets::page::Page;
 
-pub fn page(screen: &Statistics, window: Size) -> Page {
-    Page::new("Statistics", window, |width| match &screen.stats {
-        Some(stats) => rows(screen, stats, width),
+pub fn page(screen: &Games, window: Size) -> Page {
+    let margin = Margin::new(window.width / 40, window.height / 20);
+    let area = layout::body(window).inner(margin);
+    let rows = match &screen.stats {
+        Some(stats) => rows(screen, stats, area.width.saturating_sub(FRAME_WIDTH)),
         None => vec![Line::from("Counting…")],
-    })
+    };
+    Page { title: "Statistics", area, rows }
 }
 
-fn rows(screen: &Statistics, stats: &Stats, width: u16) -> Vec<Line<'static>> {
+fn rows(screen: &Games, stats: &Stats, width: u16) -> Vec<Line<'static>> {
     let text = |text: &str, style| wrap(&screen.look.spell(text), width, style);
     let mut rows = text(&stats.summary(), Style::new());
     for warning in &screen.warnings {

@@ -1,0 +1,60 @@
+//! An analysis of a large board, without the crowd.
+
+use crate::engine::Analysis;
+use crate::game::{Cells, Value};
+
+/// More moves of one value than a 6×6 board has are counted, and not shown.
+const CROWD: usize = 36;
+/// How many of a crowd of best moves are shown.
+const SAMPLE: usize = 5;
+
+/// The moves that matter, and a count of the rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Digest {
+    pub marked: Cells,
+    counted: Vec<(Value, usize)>,
+}
+
+impl Digest {
+    pub fn new(analysis: &Analysis) -> Self {
+        let worth = |value| -> Cells {
+            let such = analysis.moves.iter().filter(|(_, proof)| proof.map(|it| it.value) == value);
+            such.map(|&(cell, _)| cell).collect()
+        };
+        let mut marked = analysis.best;
+        if marked.len() > CROWD {
+            marked = marked.iter().take(SAMPLE).collect();
+        }
+        let mut counted = Vec::new();
+        for value in [Value::Win, Value::Draw, Value::Loss] {
+            let cells = worth(Some(value));
+            if cells.len() > CROWD {
+                counted.push((value, (cells - marked).len()));
+            } else {
+                marked = marked | cells;
+            }
+        }
+        // Where nearly every move loses, those that may not are the ones to see.
+        let hopeful = worth(None);
+        if worth(Some(Value::Loss)).len() > CROWD && hopeful.len() <= CROWD {
+            marked = marked | hopeful;
+        }
+        Self { marked, counted }
+    }
+
+    /// What is left unmarked, as in "212 other moves lose."
+    pub fn rest(&self) -> Option<String> {
+        let mut clauses = Vec::new();
+        for &(value, count) in &self.counted {
+            let verb = match value {
+                Value::Win => "win",
+                Value::Draw => "draw",
+                Value::Loss => "lose",
+            };
+            if count > 0 {
+                clauses.push(format!("{count} other moves {verb}"));
+            }
+        }
+        (!clauses.is_empty()).then(|| clauses.join(", and ") + ".")
+    }
+}

@@ -1,0 +1,110 @@
+//! What was last chosen in the menu, and the names that have been typed there.
+
+use std::error::Error as AnyError;
+
+use super::Setup;
+use crate::game::{ByMark, Mark};
+use crate::players::Player;
+use crate::store::{ChoicesFile, Error, Store, Trouble, set_aside};
+use crate::words::{Name, Theme};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    /// It never has a program, since a file must not run a command.
+    pub setup: Setup,
+    pub theme: Theme,
+    pub names: Vec<Name>,
+}
+
+/// One change. It is made to the file as that is then, so that no other copy's names are lost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Setup(Setup),
+    Theme(Theme),
+    AddName(Name),
+    CorrectName { wrong: Name, right: Name },
+    RemoveName(Name),
+}
+
+impl Choices {
+    pub fn load(store: &Store) -> Result<Self, Error> {
+        let Some(file) = store.choices()? else { return Ok(Self::default()) };
+        Self::from_file(&file).map_err(Trouble::damaged).map_err(Error::at(&store.choices_path()))
+    }
+
+    /// A damaged file is kept under another name, and one from a newer release is left as it is.
+    pub fn save(choice: &Choice, store: &Store) -> Result<(), Error> {
+        let _lock = store.lock(&store.choices_path())?;
+        let mut choices = match Self::load(store) {
+            Err(error) if error.is_damage() => {
+                set_aside(&error.path, "damaged")?;
+                Self::default()
+            }
+            loaded => loaded?,
+        };
+        choices.apply(choice);
+        store.keep_choices(&choices.to_file())
+    }
+
+    pub fn apply(&mut self, choice: &Choice) {
+        match choice {
+            Choice::Setup(setup) => self.set_setup(setup),
+            Choice::Theme(theme) => self.theme = *theme,
+            Choice::AddName(name) => self.add_name(name),
+            Choice::CorrectName { wrong, right } => {
+                self.replace_name(wrong, Some(right));
+                self.add_name(right);
+            }
+            Choice::RemoveName(name) => self.replace_name(name, None),
+        }
+    }
+
+    fn set_setup(&mut self, setup: &Setup) {
+        self.setup = setup.clone();
+        for mark in Mark::BOTH {
+            match &setup.players[mark] {
+                Player::Human(Some(name)) => self.add_name(name),
+                Player::Program(_) => self.setup.players[mark] = Player::default(),
+                Player::Human(None) | Player::Level(_) | Player::Learner(_) => {}
+            }
+        }
+    }
+
+    fn add_name(&mut self, name: &Name) {
+        if !self.names.contains(name) {
+            self.names.push(name.clone());
+            self.names.sort_by_key(|name| name.to_string().to_lowercase());
+        }
+    }
+
+    fn replace_name(&mut self, old: &Name, new: Option<&Name>) {
+        self.names.retain(|name| name != old);
+        for mark in Mark::BOTH {
+            if matches!(&self.setup.players[mark], Player::Human(Some(name)) if name == old) {
+                self.setup.players[mark] = Player::Human(new.cloned());
+            }
+        }
+    }
+
+    fn from_file(file: &ChoicesFile) -> Result<Self, Box<dyn AnyError>> {
+        let players = ByMark::new(file.x.parse()?, file.o.parse()?);
+        let setup = Setup { players, variant: file.variant.parse()?, best_of: file.best_of };
+        setup.check()?;
+        let names = file.names.iter().filter_map(|name| Name::new(name)).collect();
+        let mut choices = Self { setup: Setup::default(), theme: file.theme, names };
+        choices.set_setup(&setup);
+        Ok(choices)
+    }
+
+    fn to_file(&self) -> ChoicesFile {
+        ChoicesFile {
+            format: ChoicesFile::FORMAT,
+            x: self.setup.players[Mark::X].to_string(),
+            o: self.setup.players[Mark::O].to_string(),
+            variant: self.setup.variant.to_string(),
+            best_of: self.setup.best_of,
+            theme: self.theme,
+            names: self.names.iter().map(Name::to_string).collect(),
+        }
+    }
+}

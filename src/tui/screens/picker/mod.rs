@@ -1,0 +1,191 @@
+//! Who has one side: a name that was typed before, a new one, or a computer.
+
+mod keys;
+mod view;
+
+use ratatui::layout::Size;
+
+use super::menu::catalogue;
+use crate::game::Mark;
+use crate::players::Player;
+use crate::sitting::{Choice, Choices};
+use crate::tui::bindings::Binding;
+use crate::tui::keys::{Direction, Key};
+use crate::tui::screen::{Canvas, Context, Heading, Request, Screen};
+use crate::tui::task::Reply;
+use crate::tui::widgets::field::{Edit, TextField};
+use crate::tui::widgets::ring::neighbour;
+use crate::words::Name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Go(Direction),
+    Pick(usize),
+    Correct(usize),
+    Remove(usize),
+    Edit(Edit),
+    FinishTyping,
+    StopTyping,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Row {
+    Player(Player),
+    NewName,
+    More,
+}
+
+/// A name that is being typed.
+#[derive(Clone, Debug, Default)]
+struct Draft {
+    field: TextField,
+    /// The name that it corrects, if it is not a new one.
+    replaces: Option<Name>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Picker {
+    mark: Mark,
+    current: Player,
+    choices: Choices,
+    shows_computers: bool,
+    row: usize,
+    draft: Option<Draft>,
+}
+
+impl Picker {
+    pub fn new(mark: Mark, current: Player, mut choices: Choices) -> Self {
+        if let Player::Human(Some(name)) = &current {
+            choices.apply(&Choice::AddName(name.clone()));
+        }
+        let shows_computers = !current.is_person();
+        let mut picker = Self { mark, current, choices, shows_computers, row: 0, draft: None };
+        // Whoever has no name is most likely here to get one.
+        if picker.current != Player::default() {
+            let current = Row::Player(picker.current.clone());
+            picker.row = picker.rows().iter().position(|row| *row == current).unwrap_or(0);
+        }
+        picker
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let mut rows = vec![Row::NewName];
+        rows.extend(
+            self.choices.names.iter().map(|name| Row::Player(Player::Human(Some(name.clone())))),
+        );
+        rows.push(Row::Player(Player::default()));
+        if self.shows_computers {
+            let offer = catalogue::opponents();
+            let all = offer.usual.into_iter().chain(offer.rare);
+            rows.extend(all.filter(|player| !player.is_person()).map(Row::Player));
+        } else {
+            rows.push(Row::More);
+        }
+        rows
+    }
+
+    fn name_at(&self, row: usize) -> Option<Name> {
+        match self.rows().get(row) {
+            Some(Row::Player(Player::Human(name))) => name.clone(),
+            _ => None,
+        }
+    }
+
+    fn pick(&mut self, row: usize) -> Vec<Request> {
+        self.row = row;
+        match self.rows().swap_remove(row) {
+            Row::Player(player) => return vec![Request::Close, Request::Seat(self.mark, player)],
+            Row::NewName => self.draft = Some(Draft::default()),
+            Row::More => self.shows_computers = true,
+        }
+        Vec::new()
+    }
+
+    fn finish_typing(&mut self) -> Vec<Request> {
+        let Some(Draft { field, replaces }) = self.draft.take() else { return Vec::new() };
+        let Some(name) = Name::new(field.text()) else { return Vec::new() };
+        match replaces {
+            Some(wrong) => vec![Request::Remember(Choice::CorrectName { wrong, right: name })],
+            None => vec![
+                Request::Remember(Choice::AddName(name.clone())),
+                Request::Close,
+                Request::Seat(self.mark, Player::Human(Some(name))),
+            ],
+        }
+    }
+}
+
+impl Screen for Picker {
+    type Action = Action;
+
+    fn heading(&self) -> Option<Heading> {
+        None
+    }
+
+    fn bindings(&self, _: Size) -> Vec<Binding<Action>> {
+        keys::bindings(self)
+    }
+
+    fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
+        match action {
+            Action::Go(direction) => {
+                self.row = neighbour(self.row, self.rows().len(), direction.is_forwards())
+            }
+            // The second click of two lands on whatever has just appeared there.
+            Action::Pick(_) | Action::Correct(_) | Action::Remove(_) | Action::FinishTyping
+                if context.is_repeat => {}
+            Action::Pick(row) => return self.pick(row),
+            Action::Correct(row) => {
+                if let Some(name) = self.name_at(row) {
+                    self.row = row;
+                    self.draft = Some(Draft {
+                        field: TextField::new(name.to_string()),
+                        replaces: Some(name),
+                    });
+                }
+            }
+            Action::Remove(row) => {
+                if let Some(name) = self.name_at(row) {
+                    return vec![Request::Remember(Choice::RemoveName(name))];
+                }
+            }
+            Action::Edit(edit) => self.draft.get_or_insert_default().field.edit(edit),
+            Action::FinishTyping => return self.finish_typing(),
+            Action::StopTyping => self.draft = None,
+        }
+        Vec::new()
+    }
+
+    fn view(&self, canvas: &mut Canvas<Action>) {
+        view::draw(self, canvas);
+    }
+
+    fn about(&self) -> String {
+        "A name that you type is kept, so that you can pick it next time.".into()
+    }
+
+    /// On "New name", a letter is already the start of one.
+    fn typed(&self, key: Key) -> Option<Action> {
+        let starts_a_name = self.rows()[self.row] == Row::NewName
+            && matches!(key, Key::Char(c) if c.is_alphanumeric());
+        if self.draft.is_some() || starts_a_name { Edit::of(key).map(Action::Edit) } else { None }
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.draft.get_or_insert_default().field.paste(text);
+    }
+
+    fn receive(&mut self, reply: &Reply) {
+        let Reply::Chosen(choice) = reply else { return };
+        self.choices.apply(choice);
+        let is_current = |name: &Name| self.current == Player::Human(Some(name.clone()));
+        match choice {
+            Choice::CorrectName { wrong, right } if is_current(wrong) => {
+                self.current = Player::Human(Some(right.clone()))
+            }
+            Choice::RemoveName(name) if is_current(name) => self.current = Player::default(),
+            _ => {}
+        }
+        self.row = self.row.min(self.rows().len() - 1);
+    }
+}

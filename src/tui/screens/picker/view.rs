@@ -1,0 +1,83 @@
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::{Action, Draft, Picker, Row};
+use crate::players::Player;
+use crate::tui::keys::Key;
+use crate::tui::screen::{Canvas, Intent};
+use crate::tui::screens::menu::catalogue::opponent_name;
+use crate::tui::theme;
+use crate::tui::widgets::button::{self, Button, Emphasis};
+use crate::tui::widgets::layout::{self, FRAME_WIDTH};
+use crate::tui::widgets::list::{self, List};
+use crate::tui::widgets::parts;
+
+const WIDTH: u16 = 46;
+/// The room for what can be done to a name, at the end of its row.
+const LINKS_WIDTH: u16 = 17;
+
+pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
+    let title = format!("Who is {}?", picker.mark);
+    if let Some(draft) = &picker.draft {
+        return draw_draft(draft, &title, canvas);
+    }
+    let rows = picker.rows();
+    let height = u16::try_from(rows.len() + 4).unwrap_or(u16::MAX);
+    let area = layout::overlay(Size::new(WIDTH, height), canvas.window());
+    parts::make_way(area, canvas.buffer);
+    let has_links = area.width >= 36;
+    let width = area.width - FRAME_WIDTH;
+    let mut shown = Vec::new();
+    for (place, row) in rows.iter().enumerate() {
+        let is_focused = place == picker.row;
+        let option = |label: &str, player: &Player, width| {
+            list::option(&canvas.look.spell(label), *player == picker.current, is_focused, width)
+        };
+        shown.push(match row {
+            Row::NewName => list::command("New name...", is_focused),
+            Row::More => list::command("More...", is_focused),
+            Row::Player(player @ Player::Human(Some(name))) => option(
+                &name.to_string(),
+                player,
+                if has_links { width - LINKS_WIDTH } else { width },
+            ),
+            Row::Player(player @ Player::Human(None)) => option("No name", player, width),
+            Row::Player(player) => option(&opponent_name(player), player, width),
+        });
+    }
+    let list = List { title: &title, rows: shown, current: picker.row, is_focused: true, pitch: 1 };
+    for (place, area) in list.draw(area, Action::Go, canvas) {
+        canvas.on_click(area, Intent::Screen(Action::Pick(place)));
+        if has_links && picker.name_at(place).is_some() {
+            let mut right = area.right();
+            for (word, action) in
+                [(" remove ", Action::Remove(place)), (" correct ", Action::Correct(place))]
+            {
+                right -= word.len() as u16;
+                let link = Rect { x: right, width: word.len() as u16, ..area };
+                Span::styled(word, theme::FAINT).render(link, canvas.buffer);
+                canvas.on_click(link, Intent::Screen(action));
+            }
+        }
+    }
+}
+
+fn draw_draft(draft: &Draft, title: &str, canvas: &mut Canvas<Action>) {
+    let area = layout::overlay(Size::new(WIDTH, 9), canvas.window());
+    parts::make_way(area, canvas.buffer);
+    let frame = parts::frame(title, theme::STRONG);
+    let [prompt, field, buttons] =
+        Layout::vertical([2, 2, 3].map(Constraint::Length)).areas(frame.inner(area));
+    frame.render(area, canvas.buffer);
+    let ask = if draft.replaces.is_some() { "Correct it:" } else { "Type a name:" };
+    parts::centred(ask, prompt, 1, canvas.buffer);
+    let typed = draft.field.shown(field.width.into());
+    Line::styled(canvas.look.spell(&typed).into_owned(), theme::STRONG)
+        .centered()
+        .render(field, canvas.buffer);
+    let keep = Button::new("OK", Key::Enter, Intent::Screen(Action::FinishTyping))
+        .emphasis(Emphasis::Main);
+    let cancel = Button::new("Cancel", Key::Esc, Intent::Screen(Action::StopTyping));
+    button::draw_row(vec![keep, cancel], buttons, canvas);
+}

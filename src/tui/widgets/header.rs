@@ -1,0 +1,47 @@
+//! The top row: where one is, and the rooms that one can go to.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::layout;
+use crate::tui::screen::{Canvas, Heading, Intent, Request, Room};
+use crate::tui::theme;
+
+pub fn draw<A>(heading: &Heading, canvas: &mut Canvas<A>) {
+    let window = canvas.window();
+    if !layout::has_header(window) {
+        return;
+    }
+    let mut right = window.width - u16::from(window.width > 40);
+    if let Some(current) = heading.room {
+        for room in Room::ALL.into_iter().rev() {
+            let mut tab = tab(room, current);
+            if window.width < 30 && room != current {
+                tab = Line::from(format!(" {} ", room.name()));
+            }
+            let width = tab.width() as u16;
+            right = right.saturating_sub(width);
+            let area = Rect::new(right, 0, width, 1);
+            tab.render(area, canvas.buffer);
+            canvas.on_click(area, Intent::App(Request::Visit(room)));
+        }
+    }
+    let left = if window.width > 40 { 2 } else { 0 };
+    let area = Rect::new(left, 0, right.saturating_sub(left + 1), 1);
+    let name = Span::styled("Tic-tac-toe  ", theme::STRONG);
+    let subtitle = Span::styled(canvas.look.spell(&heading.subtitle).into_owned(), theme::FAINT);
+    let forms = [vec![name.clone(), subtitle.clone()], vec![subtitle], vec![name]];
+    if let Some(form) = forms.map(Line::from).iter().find(|form| form.width() <= area.width.into())
+    {
+        form.render(area, canvas.buffer);
+    }
+}
+
+fn tab(room: Room, current: Room) -> Line<'static> {
+    let name = format!(" {} ", room.name());
+    if room == current {
+        return Span::styled(name, theme::CHOSEN).into();
+    }
+    Line::from_iter([Span::styled(format!(" {}", room.key()), theme::STRONG), name.into()])
+}

@@ -1,0 +1,78 @@
+//! Big letters and digits, for banners and the score.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::art;
+
+/// In pixels, at a scale of 1.
+pub const HEIGHT: u16 = 5;
+
+/// A character's rows of pixels, with a space between them.
+fn picture(c: char) -> &'static str {
+    match c {
+        'A' => ".##. #..# #### #..# #..#",
+        'D' => "###. #..# #..# #..# ###.",
+        'I' => "# # # # #",
+        'N' => "#..# ##.# #.## #..# #..#",
+        'R' => "###. #..# ###. #.#. #..#",
+        'S' => ".### #... .##. ...# ###.",
+        'W' => "#...# #...# #.#.# #.#.# .#.#.",
+        '0' => "### #.# #.# #.# ###",
+        '1' => ".#. ##. .#. .#. ###",
+        '2' => "### ..# ### #.. ###",
+        '3' => "### ..# .## ..# ###",
+        '4' => "#.# #.# ### ..# ..#",
+        '5' => "### #.. ### ..# ###",
+        '6' => "### #.. ### #.# ###",
+        '7' => "### ..# ..# ..# ..#",
+        '8' => "### #.# ### #.# ###",
+        '9' => "### #.# ### ..# ###",
+        _ => ". . . . .",
+    }
+}
+
+fn width_of(c: char) -> u16 {
+    picture(c).find(' ').unwrap_or(0) as u16
+}
+
+/// In pixels, at a scale of 1.
+pub fn width(text: &str) -> u16 {
+    text.chars().map(|c| width_of(c) + 1).sum::<u16>().saturating_sub(1)
+}
+
+/// The largest scale at which the text fits. It is 0 if none does.
+pub fn scale_for(text: &str, area: Rect) -> u16 {
+    (area.width / width(text).max(1)).min(2 * area.height / HEIGHT)
+}
+
+/// How one letter is drawn.
+pub struct Letter {
+    pub style: Style,
+    /// How many pixels it is above its place.
+    pub lift: u16,
+}
+
+/// Draws the text in the middle of an area. `letter` is given each one's place in the text.
+pub fn draw(
+    text: &str,
+    scale: u16,
+    area: Rect,
+    buffer: &mut Buffer,
+    letter: impl Fn(usize) -> Letter,
+) {
+    let mut x = area.x + area.width.saturating_sub(scale * width(text)) / 2;
+    let resting = (2 * area.height).saturating_sub(scale * HEIGHT).div_ceil(2);
+    for (place, c) in text.chars().enumerate() {
+        let Letter { style, lift } = letter(place);
+        let top = resting.saturating_sub(lift);
+        let rows: Vec<&[u8]> = picture(c).split(' ').map(str::as_bytes).collect();
+        let own = Rect { x, width: scale * width_of(c), ..area };
+        art::paint(own, style, buffer, |x, y| {
+            let row = y.checked_sub(top).and_then(|y| rows.get(usize::from(y / scale)));
+            row.is_some_and(|row| row[usize::from(x / scale)] == b'#')
+        });
+        x = own.right() + scale;
+    }
+}

@@ -1,0 +1,116 @@
+//! What is beside the board: the status, the score, the moves and the buttons.
+
+mod moves;
+mod score;
+mod status;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Text;
+use ratatui::widgets::{Clear, Widget};
+
+pub use score::Score;
+pub use status::Status;
+
+use super::button::{self, Button};
+use super::layout::FRAME_WIDTH;
+use crate::coach::Review;
+use crate::tui::screen::{Canvas, Intent};
+
+/// What the status says under its headline.
+pub type Advice = Vec<(String, Style)>;
+
+pub struct Panel<'a, A> {
+    pub status: Status<'a>,
+    /// What a click on the status does.
+    pub on_status: Option<Intent<A>>,
+    /// A replay has players but no score.
+    pub score: Option<Score>,
+    /// With one, the list of moves marks the mistakes.
+    pub review: Option<&'a Review>,
+    pub buttons: [Vec<Button<A>>; 2],
+}
+
+/// How many rows a button has in a panel of this size. With none, the footer must do.
+pub fn button_height(panel: Rect) -> u16 {
+    if panel.width < 24 {
+        return 0;
+    }
+    match panel.height {
+        44.. => 5,
+        17.. => 3,
+        10.. => 1,
+        _ => 0,
+    }
+}
+
+/// The rows of each part of a panel.
+#[derive(Clone, Copy)]
+struct Plan {
+    picture: u16,
+    status: u16,
+    score: u16,
+}
+
+impl<A> Panel<'_, A> {
+    pub fn draw(self, area: Rect, canvas: &mut Canvas<A>) {
+        let button = button_height(area);
+        if button == 0 {
+            return self.draw_bare(area, canvas);
+        }
+        let room = area.height - 2 * button;
+        let Plan { picture, status, score } = self.plan(area, room, canvas);
+        let spare = room - status - score;
+        let moves = moves::height(self.status.game, spare);
+        let rows = [status + spare - moves, score, moves, button, button];
+        let [status, score, moves, upper, lower] =
+            Layout::vertical(rows.map(Constraint::Length)).areas(area);
+
+        self.status.draw(picture, status, canvas.look, canvas.buffer);
+        score::draw(self.score, &self.status.sides, score, canvas.look, canvas.buffer);
+        moves::draw(self.status.game, self.review, moves, canvas.buffer);
+        if let Some(intent) = self.on_status {
+            canvas.on_click(status, intent);
+        }
+        for (buttons, area) in self.buttons.into_iter().zip([upper, lower]) {
+            button::draw_row(buttons, area, canvas);
+        }
+    }
+
+    /// The words come first. To make room for them the score shrinks, and then the picture goes.
+    fn plan(&self, area: Rect, room: u16, canvas: &Canvas<A>) -> Plan {
+        let width = area.width - FRAME_WIDTH;
+        // It is no larger than leaves room for a banner, unless that would be too small to make out.
+        let widest = width.saturating_sub(status::BANNER + 1) / 2;
+        let picture = (area.height / 5).min(widest).clamp(3, 12);
+        let [full, brief] = score::heights(self.score, area, canvas.look);
+        for (picture, score) in [(picture, full), (picture, brief), (0, full), (0, brief), (0, 0)] {
+            let words = self.status.words(picture > 0, width, canvas.look).len() as u16;
+            let status = 2 + picture + picture / 6 + words.max(3);
+            if status + score <= room {
+                return Plan { picture, status, score };
+            }
+        }
+        Plan { picture: 0, status: room, score: 0 }
+    }
+
+    /// With no room for frames: the status, and the score if a row is left.
+    fn draw_bare(self, mut area: Rect, canvas: &mut Canvas<A>) {
+        let mut rows = self.status.words(false, area.width, canvas.look);
+        if rows.len() > area.height.into() {
+            // The end of a sentence matters more than the footer.
+            area.height = canvas.buffer.area.bottom() - area.y;
+            Clear.render(area, canvas.buffer);
+            canvas.cover(area);
+        } else if let Some(score) = self.score
+            && rows.len() < area.height.into()
+        {
+            rows.resize(rows.len().max(3), Default::default());
+            rows.push(score.in_one_row());
+        }
+        Text::from(rows).centered().render(area, canvas.buffer);
+        if let Some(intent) = self.on_status {
+            canvas.on_click(area, intent);
+        }
+    }
+}

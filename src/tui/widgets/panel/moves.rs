@@ -1,0 +1,57 @@
+//! The latest moves, a pair to a row.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use crate::coach::Review;
+use crate::game::{Game, Mark};
+use crate::tui::theme;
+use crate::tui::widgets::parts;
+use crate::words::describe;
+
+/// Five pairs are a whole game of 3×3.
+const LEAST: u16 = 5 + 2;
+
+/// How many of these spare rows it takes.
+pub fn height(game: &Game, spare: u16) -> u16 {
+    if spare < LEAST {
+        0
+    } else if game.variant().is_three_by_three() {
+        LEAST
+    } else {
+        spare
+    }
+}
+
+pub fn draw(game: &Game, review: Option<&Review>, area: Rect, buffer: &mut Buffer) {
+    if area.is_empty() {
+        return;
+    }
+    let frame = parts::frame("Moves", theme::FAINT);
+    let inner = frame.inner(area);
+    frame.render(area, buffer);
+    let column = usize::from(inner.width / 2);
+    let mut rows: Vec<Line> = Vec::new();
+    for (ply, &cell) in game.moves().iter().enumerate() {
+        let mark = Mark::after(ply);
+        let mut entry = Line::from_iter([
+            Span::styled(format!("{:2} ", ply + 1), theme::FAINT),
+            parts::mark(mark),
+            format!(" {}", describe(cell, game.variant())).into(),
+        ]);
+        if review.is_some_and(|review| review.at(ply).is_some()) {
+            entry.push_span(Span::styled(" ?", theme::WARNING));
+        }
+        match rows.last_mut() {
+            Some(row) if mark == Mark::O => {
+                row.push_span(" ".repeat(column.saturating_sub(row.width())));
+                row.spans.extend(entry.spans);
+            }
+            _ => rows.push(entry),
+        }
+    }
+    let hidden = rows.len().saturating_sub(inner.height.into());
+    Text::from(rows.split_off(hidden)).render(inner, buffer);
+}

@@ -1,0 +1,161 @@
+//! Whose turn it is, or who has won: as a picture for those who can't read, and in words.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use super::Advice;
+use crate::game::{ByMark, Game, Mark, Outcome, Position};
+use crate::record::Side;
+use crate::tui::theme;
+use crate::tui::widgets::art::Glyph;
+use crate::tui::widgets::celebration::Celebration;
+use crate::tui::widgets::lettering::{self, Letter};
+use crate::tui::widgets::parts;
+use crate::words::{Look, fit};
+
+/// The width of "WINS", at its smallest.
+pub const BANNER: u16 = 17;
+
+pub struct Status<'a> {
+    pub game: &'a Game,
+    pub outcome: Option<Outcome>,
+    pub sides: ByMark<Side>,
+    pub advice: Advice,
+    pub celebration: Option<Celebration>,
+}
+
+impl Status<'_> {
+    /// `picture` is how many rows the picture has, if any.
+    pub fn draw(&self, picture: u16, area: Rect, look: Look, buffer: &mut Buffer) {
+        let frame = match self.outcome {
+            None => parts::frame("Turn", theme::mark(self.game.position().turn())),
+            Some(Outcome::Win(mark)) => parts::frame("Result", theme::mark(mark)),
+            Some(Outcome::Draw) => parts::frame("Result", Style::new()),
+        };
+        let mut inner = frame.inner(area);
+        frame.render(area, buffer);
+        let words = self.words(picture > 0, inner.width, look);
+        if picture > 0 {
+            // As if the words had three rows, so that the picture keeps its place.
+            let padding =
+                inner.height.saturating_sub(picture + (words.len() as u16).max(3)).div_ceil(2);
+            let top = Rect { y: inner.y + padding, height: picture, ..inner };
+            self.draw_picture(top, look, buffer);
+            let below = inner.bottom() - top.bottom();
+            let gap = below.saturating_sub(words.len() as u16).min(1 + padding / 3);
+            inner = Rect { y: top.bottom() + gap, height: below - gap, ..inner };
+        }
+        let is_centred = picture > 0 && (self.outcome.is_some() || inner.width > 34);
+        let words = Text::from(words);
+        if is_centred { words.centered() } else { words }.render(inner, buffer);
+    }
+
+    /// All the rows that are not part of the picture.
+    pub fn words(&self, has_picture: bool, width: u16, look: Look) -> Vec<Line<'static>> {
+        let mut rows = Vec::new();
+        match self.outcome {
+            None if has_picture => {}
+            None => {
+                let turn = self.game.position().turn();
+                let name = self.name(turn, width.saturating_sub(11), look);
+                rows.push(headline(turn, format!(" to move: {name}")));
+            }
+            Some(Outcome::Win(mark)) => {
+                let cheer = self.cheer(mark, width, look);
+                rows.push(headline(mark, format!(" wins! {cheer}")));
+                if rows[0].width() > width.into() {
+                    rows[0] = headline(mark, " wins!".into());
+                    rows.extend(theme::wrap(&cheer, width, theme::STRONG));
+                }
+            }
+            Some(Outcome::Draw) => rows.push(Line::styled("Draw! Well played.", theme::STRONG)),
+        }
+        for (text, style) in &self.advice {
+            rows.extend(theme::wrap(&look.spell(text), width, *style));
+        }
+        rows
+    }
+
+    /// A computer that beats a person gets no praise.
+    fn cheer(&self, winner: Mark, width: u16, look: Look) -> String {
+        let loser = winner.opponent();
+        if self.sides[winner].is_program && !self.sides[loser].is_program {
+            format!("Good try, {}!", self.name(loser, width - 1, look))
+        } else {
+            format!("Well done, {}!", self.name(winner, width - 1, look))
+        }
+    }
+
+    fn name(&self, mark: Mark, width: u16, look: Look) -> String {
+        fit(&look.spell(&self.sides[mark].name), width.into())
+    }
+
+    fn draw_picture(&self, area: Rect, look: Look, buffer: &mut Buffer) {
+        let mark = match self.outcome {
+            None => self.game.position().turn(),
+            Some(Outcome::Win(winner)) => winner,
+            Some(Outcome::Draw) => {
+                let style = |place| theme::mark(Mark::after(place));
+                return self.draw_banner("DRAW", style, area, look, buffer);
+            }
+        };
+        let side = 2 * area.height;
+        // The mark and the banner are in the middle together, and the mark stays put when one comes.
+        let room = area.width - side - 1;
+        let banner = (BANNER * (room / BANNER).min(area.height / 3)).max(room.min(BANNER));
+        let indent = area.width.saturating_sub(side + 2 + banner) / 2;
+        let square = Rect { x: area.x + indent, width: side, ..area };
+        Glyph::centred(mark, square, side).draw(square, theme::mark(mark), look, buffer);
+        let left = square.right() + 2.min(area.right() - square.right() - banner);
+        let beside = Rect { x: left, width: area.right() - left - indent, ..area };
+        if self.outcome.is_some() {
+            return self.draw_banner("WINS", |_| Style::new(), beside, look, buffer);
+        }
+        let mut rows = vec![
+            Line::styled(self.name(mark, beside.width, look), theme::STRONG),
+            Line::from_iter([parts::mark(mark), " to move".into()]),
+        ];
+        if let Some(last) = self.game.last_move()
+            && !self.game.variant().is_three_by_three()
+        {
+            rows.push(Line::styled(format!("{} played {last}", mark.opponent()), theme::FAINT));
+        }
+        let down = (area.height - 2) / 2;
+        Text::from(rows)
+            .render(Rect { y: area.y + down, height: area.height - down, ..beside }, buffer);
+    }
+
+    fn draw_banner(
+        &self,
+        word: &str,
+        style: impl Fn(usize) -> Style,
+        area: Rect,
+        look: Look,
+        buffer: &mut Buffer,
+    ) {
+        let scale = lettering::scale_for(word, area);
+        if look.is_ascii() || scale == 0 {
+            let spaced: String = word.chars().flat_map(|c| [' ', c, ' ']).collect();
+            return parts::centred(Span::styled(spaced, theme::CHOSEN), area, 0, buffer);
+        }
+        lettering::draw(word, scale, area, buffer, |place| {
+            let mut letter = Letter { style: style(place), lift: 0 };
+            if let Some(party) = self.celebration {
+                letter.lift = 2 * party.lift(place);
+                if let Some(colour) = party.colour(place)
+                    && self.outcome != Some(Outcome::Draw)
+                {
+                    letter.style = Style::new().fg(colour);
+                }
+            }
+            letter
+        });
+    }
+}
+
+fn headline(mark: Mark, words: String) -> Line<'static> {
+    Line::from_iter([parts::mark(mark), Span::styled(words, theme::STRONG)])
+}

@@ -1,0 +1,24 @@
+//! What the values on a large board mean.
+
+use super::board::BoardLayout;
+use crate::coach::Digest;
+use crate::engine::Analysis;
+
+pub fn in_words(analysis: &Analysis, layout: &BoardLayout) -> String {
+    let mut sentences = Vec::new();
+    if let Some(rest) = Digest::new(analysis).rest() {
+        sentences.push(format!("{rest} Only the best are marked."));
+    } else if analysis.moves.iter().all(|(_, proof)| proof.is_none()) {
+        sentences.push("Nothing is sure yet.".to_owned());
+    } else if layout.cell.width < 8 {
+        sentences.push("W wins, L loses, = draws.".to_owned());
+    } else {
+        sentences.push("The cells show what is sure.".to_owned());
+    }
+    if analysis.value().is_none()
+        && let Some(guess) = analysis.best.iter().next()
+    {
+        sentences.push(format!("{guess} looks best, but that is a guess."));
+    }
+    sentences.join(" ")
+}
