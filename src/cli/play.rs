@@ -13,7 +13,9 @@ use crate::learn::BeadSettings;
 use crate::plain::line_mode::{Console, LineMode};
 use crate::platform::{self, Exit, Signal, complain};
 use crate::players::Player;
-use crate::sitting::{Agents, Changes, Choices, Learners, Saver, Setup, Sitting, load_saved_game};
+use crate::sitting::{
+    Agents, Choices, Learners, Overrides, Saver, Setup, Sitting, load_saved_game,
+};
 use crate::store::Store;
 use crate::tui::{self, Play};
 use crate::words::Look;
@@ -71,7 +73,7 @@ fn open(
     let resumes = settings.resume == Some(true);
     let saved = match load_saved_game(store) {
         Ok(Some(saved)) if resumes => {
-            let changes = Changes {
+            let overrides = Overrides {
                 players: flags.players(),
                 variant: flags.variant,
                 best_of: flags.best_of,
@@ -79,7 +81,7 @@ fn open(
             };
             let named: Vec<Player> =
                 settings.player_x.iter().chain(&settings.player_o).cloned().collect();
-            let (sitting, notices) = Sitting::resume(saved, &changes, &named).map_err(usage)?;
+            let (sitting, notices) = Sitting::resume(saved, &overrides, &named).map_err(usage)?;
             warnings.extend(notices);
             return Ok(sitting);
         }

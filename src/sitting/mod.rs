@@ -21,7 +21,7 @@ pub use agents::{Agents, Question};
 pub use choices::{Choice, Choices};
 pub use command::{Command, Event, Events, Refusal};
 pub use learners::Learners;
-pub use opening::Changes;
+pub use opening::Overrides;
 pub use saved::load_saved_game;
 pub use saver::{Job, Saver};
 pub use seat::Seat;

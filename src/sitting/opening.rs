@@ -19,7 +19,7 @@ pub enum CannotOpen {
 
 /// What flags ask to be different in a game that is resumed.
 #[derive(Clone, Debug, Default)]
-pub struct Changes {
+pub struct Overrides {
     pub players: ByMark<Option<Player>>,
     pub variant: Option<Variant>,
     pub best_of: Option<NonZeroU32>,
@@ -41,18 +41,18 @@ impl Sitting {
     /// `named` are the players that the user has named.
     pub fn resume(
         mut series: Series,
-        changes: &Changes,
+        overrides: &Overrides,
         named: &[Player],
     ) -> Result<(Self, Vec<String>), CannotOpen> {
         let saved_game_has_person = series.has_person();
         let mut notices = Vec::new();
-        series.reseat(&changes.players);
-        series.seed = changes.seed.unwrap_or(series.seed);
+        series.reseat(&overrides.players);
+        series.seed = overrides.seed.unwrap_or(series.seed);
         let variant = series.game.variant();
-        if changes.variant.is_some_and(|asked| asked != variant) {
+        if overrides.variant.is_some_and(|asked| asked != variant) {
             notices.push(format!("The saved game is {variant}, so --variant is not used."));
         }
-        if let Some(asked) = changes.best_of {
+        if let Some(asked) = overrides.best_of {
             if !series.is_match() {
                 // Casual games are no part of a match.
                 series.clear_score();
@@ -99,7 +99,7 @@ impl Series {
     fn reseat(&mut self, named: &ByMark<Option<Player>>) {
         let mut waiting = ByMark::from_fn(|mark| named[mark].clone().map(Player::anchored));
         let mut is_kept = ByMark::new(false, false);
-        let (x, o) = (Mark::X, Mark::O);
+        let [x, o] = Mark::BOTH;
         for (named_for, sits_as) in [(x, x), (o, o), (x, o), (o, x)] {
             if !is_kept[sits_as] && waiting[named_for].as_ref() == Some(&self.seats[sits_as].player)
             {

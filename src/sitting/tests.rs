@@ -80,8 +80,9 @@ fn jobs(events: &[Event]) -> Vec<&Job> {
 
 fn resumed(saved: Series, x: &str, o: &str, best_of: u32) -> (Sitting, Vec<String>) {
     let players = ByMark::new(x.parse().ok(), o.parse().ok());
-    let changes = Changes { players, best_of: NonZeroU32::new(best_of), ..Changes::default() };
-    Sitting::resume(saved, &changes, &[]).unwrap()
+    let overrides =
+        Overrides { players, best_of: NonZeroU32::new(best_of), ..Overrides::default() };
+    Sitting::resume(saved, &overrides, &[]).unwrap()
 }
 
 #[test]

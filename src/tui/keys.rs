@@ -4,7 +4,7 @@ use std::fmt;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::words::half_width;
+use crate::words::ascii_form;
 
 /// A key press, without the differences between keyboards and terminals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Key {
             (KeyModifiers::CONTROL, KeyCode::Char('h' | 'H')) => Self::Backspace,
             (KeyModifiers::CONTROL, KeyCode::Char(c)) => Self::Ctrl(c.to_ascii_lowercase()),
             (KeyModifiers::NONE, code) => match code {
-                KeyCode::Char(c) => Self::Char(half_width(c)),
+                KeyCode::Char(c) => Self::Char(ascii_form(c)),
                 KeyCode::Left => Self::Arrow(Direction::Left),
                 KeyCode::Down => Self::Arrow(Direction::Down),
                 KeyCode::Up => Self::Arrow(Direction::Up),

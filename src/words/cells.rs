@@ -58,7 +58,7 @@ impl Numbering {
 
 /// The ASCII form of a full-width character, as an East Asian keyboard types them, and of a digit
 /// in any script.
-pub fn half_width(c: char) -> char {
+pub fn ascii_form(c: char) -> char {
     if !c.is_ascii() && c.general_category() == GeneralCategory::DecimalNumber {
         return deunicode::deunicode_char(c).and_then(|digit| digit.parse().ok()).unwrap_or(c);
     }

@@ -14,7 +14,7 @@ mod time;
 mod typed_move;
 mod vocabulary;
 
-pub use cells::{Numbering, describe, half_width, phrase};
+pub use cells::{Numbering, ascii_form, describe, phrase};
 pub use input::{FILE_LIMIT, Input, LINE_LIMIT, NOT_UTF8, decoded, is_utf16, read_line};
 pub use look::{Charset, Look, Theme};
 pub use move_list::parse_moves;

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::half_width;
+use super::ascii_form;
 use crate::game::{Grid, ParseGridError, Variant};
 
 /// Keeps a row of large counts from taking memory.
@@ -11,7 +11,7 @@ const LONGEST_ROW: usize = 255;
 /// Reads rows that are joined by `/`, on separate lines or run together. An empty cell is `.`, `_`
 /// or `-`, and a count may come before a symbol.
 pub fn parse_position(text: &str, variant: Variant) -> Result<Grid, ParseGridError> {
-    let text: String = text.chars().map(half_width).collect();
+    let text: String = text.chars().map(ascii_form).collect();
     let text = text.replace(['_', '-'], ".");
     let columns = usize::from(variant.columns());
     let mut rows: Vec<Vec<char>> = if text.contains('/') {

@@ -1,6 +1,6 @@
 //! From a typed line to the words that a move is made of.
 
-use super::half_width;
+use super::ascii_form;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -58,7 +58,7 @@ fn vocabulary() -> impl Iterator<Item = (&'static str, Word)> {
 
 /// A line's runs of letters and of digits, in lower case. Other characters only part them.
 pub fn split(line: &str) -> Vec<String> {
-    let chars: Vec<char> = line.chars().map(half_width).flat_map(char::to_lowercase).collect();
+    let chars: Vec<char> = line.chars().map(ascii_form).flat_map(char::to_lowercase).collect();
     let mut runs = Vec::<String>::new();
     let mut previous = Class::Gap;
     for (at, &c) in chars.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! The lines that are not moves.
 
-use crate::words::{half_width, nearest};
+use crate::words::{ascii_form, nearest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyword {
@@ -53,6 +53,6 @@ impl Keyword {
 }
 
 fn tidy(line: &str) -> String {
-    let line = line.chars().map(half_width).collect::<String>().to_lowercase();
+    let line = line.chars().map(ascii_form).collect::<String>().to_lowercase();
     line.trim().trim_end_matches(['.', '!']).to_owned()
 }

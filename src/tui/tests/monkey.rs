@@ -12,7 +12,7 @@ use crate::tui::task::Reply;
 const RECORDS: &str = include_str!("../../../tests/fixtures/games-1.pgn");
 
 #[derive(Clone, Debug)]
-enum Event {
+enum Prod {
     Keys(String),
     Click(u16, u16),
     Resize(u16, u16),
@@ -20,34 +20,34 @@ enum Event {
     Reply,
 }
 
-fn events() -> impl Strategy<Value = Vec<Event>> {
-    let event = prop_oneof![
-        12 => "[1-9←↓↑→⏎⏎⎋⌫ ⇥rwuytancsmobex./+?李]|n[↓↑→←⏎]{1,9}⏎|n←⏎[↓↑⏎exA⎋]{1,9}|[1-9⏎→↓]{9}".prop_map(Event::Keys),
-        2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Event::Click(x, y)),
-        1 => (0..130u16, 0..45u16).prop_map(|(width, height)| Event::Resize(width, height)),
-        1 => Just(Event::Resize(80, 24)),
-        6 => Just(Event::Reply),
+fn prods() -> impl Strategy<Value = Vec<Prod>> {
+    let prod = prop_oneof![
+        12 => "[1-9←↓↑→⏎⏎⎋⌫ ⇥rwuytancsmobex./+?李]|n[↓↑→←⏎]{1,9}⏎|n←⏎[↓↑⏎exA⎋]{1,9}|[1-9⏎→↓]{9}".prop_map(Prod::Keys),
+        2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Prod::Click(x, y)),
+        1 => (0..130u16, 0..45u16).prop_map(|(width, height)| Prod::Resize(width, height)),
+        1 => Just(Prod::Resize(80, 24)),
+        6 => Just(Prod::Reply),
     ];
-    prop::collection::vec(event, 0..60)
+    prop::collection::vec(prod, 0..60)
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn nothing_panics_and_every_screen_keeps_to_its_look(events in events(), replay in prop::bool::weighted(0.1), ascii: bool) {
+    fn nothing_panics_and_every_screen_keeps_to_its_look(prods in prods(), replay in prop::bool::weighted(0.1), ascii: bool) {
         let (mut app, mut stats) = (between("human:Zoë", "human"), Stats::default());
         app.look.charset = if ascii { Charset::Ascii } else { Charset::Unicode };
         for record in Reader::new(RECORDS.as_bytes()).flatten() {
             stats.add(&record);
             if replay { app.layers = vec![Layer::Replay(Box::new(Replay::new(record)))]; }
         }
-        for event in events {
-            match event {
-                Event::Keys(keys) => _ = app.press(&keys),
-                Event::Click(x, y) => _ = app.send(Message::Click((x, y).into())),
-                Event::Resize(width, height) => app = app.sized(width, height),
-                Event::Reply => {
+        for prod in prods {
+            match prod {
+                Prod::Keys(keys) => _ = app.press(&keys),
+                Prod::Click(x, y) => _ = app.send(Message::Click((x, y).into())),
+                Prod::Resize(width, height) => app = app.sized(width, height),
+                Prod::Reply => {
                     app.send(app.reply(true).unwrap_or(Message::Resized));
                     app.send(Message::Reply(Reply::Counted(stats.clone(), Vec::new())));
                 }

@@ -3,7 +3,7 @@ use crate::tui::bindings::Binding;
 use crate::tui::keys::Key::{Char, Enter};
 
 pub fn bindings(picker: &Picker) -> Vec<Binding<Action>> {
-    if picker.draft.is_some() {
+    if picker.typing.is_some() {
         return vec![
             Binding::keys(&[Enter], Action::FinishTyping).help("Keep the name").hint("OK"),
             Binding::back(Action::StopTyping).hint("cancel"),

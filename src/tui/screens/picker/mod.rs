@@ -37,7 +37,7 @@ enum Row {
 
 /// A name that is being typed.
 #[derive(Clone, Debug, Default)]
-struct Draft {
+struct Typing {
     field: TextField,
     /// The name that it corrects, if it is not a new one.
     replaces: Option<Name>,
@@ -50,7 +50,7 @@ pub struct Picker {
     choices: Choices,
     shows_computers: bool,
     row: usize,
-    draft: Option<Draft>,
+    typing: Option<Typing>,
 }
 
 impl Picker {
@@ -59,7 +59,7 @@ impl Picker {
             choices.apply(&Choice::AddName(name.clone()));
         }
         let shows_computers = !current.is_person();
-        let mut picker = Self { mark, current, choices, shows_computers, row: 0, draft: None };
+        let mut picker = Self { mark, current, choices, shows_computers, row: 0, typing: None };
         // Whoever has no name is most likely here to get one.
         if picker.current != Player::default() {
             let current = Row::Player(picker.current.clone());
@@ -95,14 +95,14 @@ impl Picker {
         self.row = row;
         match self.rows().swap_remove(row) {
             Row::Player(player) => return vec![Request::Close, Request::Seat(self.mark, player)],
-            Row::NewName => self.draft = Some(Draft::default()),
+            Row::NewName => self.typing = Some(Typing::default()),
             Row::More => self.shows_computers = true,
         }
         Vec::new()
     }
 
     fn finish_typing(&mut self) -> Vec<Request> {
-        let Some(Draft { field, replaces }) = self.draft.take() else { return Vec::new() };
+        let Some(Typing { field, replaces }) = self.typing.take() else { return Vec::new() };
         let Some(name) = Name::new(field.text()) else { return Vec::new() };
         match replaces {
             Some(wrong) => vec![Request::Remember(Choice::CorrectName { wrong, right: name })],
@@ -138,7 +138,7 @@ impl Screen for Picker {
             Action::Correct(row) => {
                 if let Some(name) = self.name_at(row) {
                     self.row = row;
-                    self.draft = Some(Draft {
+                    self.typing = Some(Typing {
                         field: TextField::new(name.to_string()),
                         replaces: Some(name),
                     });
@@ -149,9 +149,9 @@ impl Screen for Picker {
                     return vec![Request::Remember(Choice::RemoveName(name))];
                 }
             }
-            Action::Edit(edit) => self.draft.get_or_insert_default().field.edit(edit),
+            Action::Edit(edit) => self.typing.get_or_insert_default().field.edit(edit),
             Action::FinishTyping => return self.finish_typing(),
-            Action::StopTyping => self.draft = None,
+            Action::StopTyping => self.typing = None,
         }
         Vec::new()
     }
@@ -168,11 +168,11 @@ impl Screen for Picker {
     fn typed(&self, key: Key) -> Option<Action> {
         let starts_a_name = self.rows()[self.row] == Row::NewName
             && matches!(key, Key::Char(c) if c.is_alphanumeric());
-        if self.draft.is_some() || starts_a_name { Edit::of(key).map(Action::Edit) } else { None }
+        if self.typing.is_some() || starts_a_name { Edit::of(key).map(Action::Edit) } else { None }
     }
 
     fn paste(&mut self, text: &str) {
-        self.draft.get_or_insert_default().field.paste(text);
+        self.typing.get_or_insert_default().field.paste(text);
     }
 
     fn receive(&mut self, reply: &Reply) {

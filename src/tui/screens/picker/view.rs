@@ -2,7 +2,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::{Action, Draft, Picker, Row};
+use super::{Action, Picker, Row, Typing};
 use crate::players::Player;
 use crate::tui::keys::Key;
 use crate::tui::screen::{Canvas, Intent};
@@ -19,8 +19,8 @@ const LINKS_WIDTH: u16 = 17;
 
 pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
     let title = format!("Who is {}?", picker.mark);
-    if let Some(draft) = &picker.draft {
-        return draw_draft(draft, &title, canvas);
+    if let Some(typing) = &picker.typing {
+        return draw_typing(typing, &title, canvas);
     }
     let rows = picker.rows();
     let height = u16::try_from(rows.len() + 4).unwrap_or(u16::MAX);
@@ -63,16 +63,16 @@ pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
     }
 }
 
-fn draw_draft(draft: &Draft, title: &str, canvas: &mut Canvas<Action>) {
+fn draw_typing(typing: &Typing, title: &str, canvas: &mut Canvas<Action>) {
     let area = layout::overlay(Size::new(WIDTH, 9), canvas.window());
     parts::make_way(area, canvas.buffer);
     let frame = parts::frame(title, theme::STRONG);
     let [prompt, field, buttons] =
         Layout::vertical([2, 2, 3].map(Constraint::Length)).areas(frame.inner(area));
     frame.render(area, canvas.buffer);
-    let ask = if draft.replaces.is_some() { "Correct it:" } else { "Type a name:" };
+    let ask = if typing.replaces.is_some() { "Correct it:" } else { "Type a name:" };
     parts::centred(ask, prompt, 1, canvas.buffer);
-    let typed = draft.field.shown(field.width.into());
+    let typed = typing.field.shown(field.width.into());
     Line::styled(canvas.look.spell(&typed).into_owned(), theme::STRONG)
         .centered()
         .render(field, canvas.buffer);

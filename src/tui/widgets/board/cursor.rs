@@ -23,7 +23,8 @@ impl Cursor {
     }
 
     pub fn go(&mut self, direction: Direction, variant: Variant) {
-        let (columns, rows) = (variant.columns(), variant.rows());
+        let columns = variant.columns();
+        let rows = variant.rows();
         let (right, down) = match direction {
             Direction::Left => (columns - 1, 0),
             Direction::Right => (1, 0),

@@ -46,7 +46,7 @@ pub fn button_height(panel: Rect) -> u16 {
 
 /// The rows of each part of a panel.
 #[derive(Clone, Copy)]
-struct Plan {
+struct Heights {
     picture: u16,
     status: u16,
     score: u16,
@@ -59,7 +59,7 @@ impl<A> Panel<'_, A> {
             return self.draw_bare(area, canvas);
         }
         let room = area.height - 2 * button;
-        let Plan { picture, status, score } = self.plan(area, room, canvas);
+        let Heights { picture, status, score } = self.heights(area, room, canvas);
         let spare = room - status - score;
         let moves = moves::height(self.status.game, spare);
         let rows = [status + spare - moves, score, moves, button, button];
@@ -78,7 +78,7 @@ impl<A> Panel<'_, A> {
     }
 
     /// The words come first. To make room for them the score shrinks, and then the picture goes.
-    fn plan(&self, area: Rect, room: u16, canvas: &Canvas<A>) -> Plan {
+    fn heights(&self, area: Rect, room: u16, canvas: &Canvas<A>) -> Heights {
         let width = area.width - FRAME_WIDTH;
         // It is no larger than leaves room for a banner, unless that would be too small to make out.
         let widest = width.saturating_sub(status::BANNER + 1) / 2;
@@ -88,10 +88,10 @@ impl<A> Panel<'_, A> {
             let words = self.status.words(picture > 0, width, canvas.look).len() as u16;
             let status = 2 + picture + picture / 6 + words.max(3);
             if status + score <= room {
-                return Plan { picture, status, score };
+                return Heights { picture, status, score };
             }
         }
-        Plan { picture: 0, status: room, score: 0 }
+        Heights { picture: 0, status: room, score: 0 }
     }
 
     /// With no room for frames: the status, and the score if a row is left.
