@@ -56,3 +56,36 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn no_screen_panics_at_any_size() {
+    let long = || {
+        between("human:Wolfeschlegelsteinhausenbergerdorff", "human:山田太郎と山田花子と山田次郎")
+    };
+    let keys = [
+        "1259t",
+        "1259467a",
+        "513746289",
+        "/top left corner please",
+        "?",
+        "n→↓↓",
+        "n←⏎",
+        "n←⏎e",
+        "s",
+    ];
+    let mut apps = Vec::from(keys.map(|keys| long().after(keys).settled()));
+    apps.extend([
+        long().after("14253"),
+        playing("ultimate").after("5159554"),
+        playing("4x4").after("⏎←⏎"),
+    ]);
+    for (place, mut app) in apps.into_iter().enumerate() {
+        for width in (20..90).chain((90..260).step_by(13)) {
+            // A different third of the heights for each width.
+            for height in (10 + (width + place as u16) % 3..60).step_by(3) {
+                app = app.sized(width, height);
+                assert!(app.buffer().content.iter().any(|cell| cell.symbol() != " "));
+            }
+        }
+    }
+}
