@@ -12,6 +12,8 @@ const SAMPLE: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Digest {
     pub marked: Cells,
+    /// The best moves, or a few of them.
+    pub named: Cells,
     counted: Vec<(Value, usize)>,
 }
 
@@ -21,10 +23,12 @@ impl Digest {
             let such = analysis.moves.iter().filter(|(_, proof)| proof.map(|it| it.value) == value);
             such.map(|&(cell, _)| cell).collect()
         };
-        let mut marked = analysis.best;
-        if marked.len() > CROWD {
-            marked = marked.iter().take(SAMPLE).collect();
-        }
+        let is_crowd = analysis.best.len() > CROWD;
+        let named =
+            if is_crowd { analysis.best.iter().take(SAMPLE).collect() } else { analysis.best };
+        // Where all are equal, marking a few would only mislead.
+        let is_all = is_crowd && analysis.best.len() == analysis.moves.len();
+        let mut marked = if is_all { Cells::default() } else { named };
         let mut counted = Vec::new();
         for value in [Value::Win, Value::Draw, Value::Loss] {
             let cells = worth(Some(value));
@@ -39,22 +43,23 @@ impl Digest {
         if worth(Some(Value::Loss)).len() > CROWD && hopeful.len() <= CROWD {
             marked = marked | hopeful;
         }
-        Self { marked, counted }
+        Self { marked, named, counted }
     }
 
     /// What is left unmarked, as in "212 other moves lose."
     pub fn rest(&self) -> Option<String> {
-        let mut clauses = Vec::new();
+        let mut sentences = Vec::new();
         for &(value, count) in &self.counted {
             let verb = match value {
                 Value::Win => "win",
                 Value::Draw => "draw",
                 Value::Loss => "lose",
             };
-            if count > 0 {
-                clauses.push(format!("{count} other moves {verb}"));
+            if self.marked.is_empty() {
+                return Some(format!("Every move {verb}s."));
             }
+            sentences.push(format!("{count} other moves {verb}."));
         }
-        (!clauses.is_empty()).then(|| clauses.join(", and ") + ".")
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 }

@@ -35,14 +35,16 @@ pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Loo
     let mut rows = vec![board::draw_labelled(position, None, look, width, label), String::new()];
     if !is_small && position.outcome().is_none() {
         rows.push(match digest.rest() {
-            Some(rest) => format!("W wins, L loses and = draws, by proof, and ? is not proved. The best are marked. {rest}"),
+            Some(rest) => {
+                format!("W wins, L loses and = draws, by proof, and ? is not proved. {rest}")
+            }
             None => KEY.to_owned(),
         });
     }
     rows.extend(review.mistakes.iter().map(ToString::to_string));
     rows.push(prospect(position, analysis.value()));
     if analysis.value().is_some() {
-        let named = analysis.best & digest.marked;
+        let named = digest.named;
         let mut best: Vec<String> = named.iter().map(|cell| cell.to_string()).collect();
         if named != analysis.best {
             best.push(format!("and {} more", (analysis.best - named).len()));

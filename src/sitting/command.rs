@@ -1,10 +1,10 @@
 //! What a front end may ask of a sitting, and what comes back.
 
 use super::{Job, Question, Setup};
-use crate::game::{Cell, IllegalMove};
+use crate::game::{Cell, IllegalMove, Mark};
 use crate::players::{Answer, Mismatch};
 use crate::record::Shortage;
-use crate::words::sentence;
+use crate::words::{Name, sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -22,6 +22,8 @@ pub enum Command {
     Start(Setup),
     /// Takes up the saved game that is on offer.
     Continue,
+    /// Gives the person on this side another name, or none. The game and the score stay.
+    Rename(Mark, Option<Name>),
 }
 
 pub type Events = Vec<Event>;
@@ -34,6 +36,7 @@ pub enum Event {
     Stepped,
     /// Another game is on the board.
     Started,
+    Renamed,
     Refused(Refusal),
     /// For the `Saver`, in this order.
     Save(Box<Job>),

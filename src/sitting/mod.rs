@@ -27,9 +27,10 @@ pub use saver::{Job, Saver};
 pub use seat::Seat;
 pub use series::{Scoring, Series, Setup};
 
-use crate::game::{Cell, IllegalMove};
-use crate::players::Answer;
+use crate::game::{Cell, IllegalMove, Mark};
+use crate::players::{Answer, Player};
 use crate::record::Shortage;
+use crate::words::Name;
 use saver::SavedGameChange;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,6 +91,7 @@ impl Sitting {
             Command::Restart => Ok(self.go_on_to(self.series.restarted())),
             Command::SwapSides => Ok(self.go_on_to(self.series.with_sides_swapped())),
             Command::Start(setup) => self.start_with(setup),
+            Command::Rename(mark, name) => Ok(self.rename(mark, name)),
             Command::Continue => self.continue_saved_game(),
         };
         events.unwrap_or_else(|refusal| vec![Event::Refused(refusal)])
@@ -160,6 +162,19 @@ impl Sitting {
         }
         self.switch_to(saved);
         Ok(self.with_save(Event::Started))
+    }
+
+    fn rename(&mut self, mark: Mark, name: Option<Name>) -> Events {
+        if !self.series.is_person(mark) {
+            return Events::new();
+        }
+        self.series.set_player(mark, Player::Human(name));
+        // An empty board must not take the place of the saved game.
+        if self.series.game.moves().is_empty() {
+            vec![Event::Renamed]
+        } else {
+            self.with_save(Event::Renamed)
+        }
     }
 
     /// Starts another game of the series. An undo brings an unfinished one back.

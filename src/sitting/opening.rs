@@ -110,9 +110,7 @@ impl Series {
         for named_for in Mark::BOTH {
             if let Some(player) = waiting[named_for].take() {
                 let mark = if is_kept[named_for] { named_for.opponent() } else { named_for };
-                let Seat { id, wins, .. } = self.seats[mark];
-                self.seats[mark] = Seat { wins, ..Seat::new(id, player) };
-                self.name_apart(mark);
+                self.set_player(mark, player);
             }
         }
     }

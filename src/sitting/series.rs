@@ -199,6 +199,13 @@ impl Series {
         series
     }
 
+    /// The seat keeps its score.
+    pub(super) fn set_player(&mut self, mark: Mark, player: Player) {
+        let Seat { id, wins, .. } = self.seats[mark];
+        self.seats[mark] = Seat { wins, ..Seat::new(id, player) };
+        self.name_apart(mark);
+    }
+
     /// Gives this side's name a number, if the other side has the same one.
     pub(super) fn name_apart(&mut self, mark: Mark) {
         if self.seats[mark].name == self.seats[mark.opponent()].name {

@@ -243,15 +243,15 @@ impl App {
                     .open(Layer::Picker(Box::new(Picker::new(mark, player, self.choices.clone())))),
                 Request::Seat(mark, player) => {
                     if let Some(Layer::Menu(menu)) = self.layers.last_mut() {
-                        menu.seat(mark, player);
+                        menu.seat(mark, player.clone());
                     }
-                    continue;
+                    self.play.give_name(mark, &player, context.now)
                 }
                 Request::ToggleHelp => self.toggle_help(),
                 Request::Close => self.close(),
                 Request::Press(key) => self.on_key(key, context),
                 Request::StartGame(setup) => self.play.apply(Command::Start(setup), context.now),
-                Request::Remember(choice) => self.remember(choice),
+                Request::Remember(choice) => self.remember(choice, context.now),
             };
             effects.extend(self.grant_all(further, context));
         }
@@ -287,13 +287,19 @@ impl App {
         self.open(Layer::Help(Help::new(about, keys)))
     }
 
-    fn remember(&mut self, choice: Choice) -> Vec<Request> {
-        if let Choice::Theme(theme) = choice {
-            self.look.theme = theme;
+    fn remember(&mut self, choice: Choice, now: Instant) -> Vec<Request> {
+        let mut requests = vec![Request::save(Save::Choice(choice.clone()))];
+        match &choice {
+            Choice::Theme(theme) => self.look.theme = *theme,
+            Choice::CorrectName { wrong, right } => {
+                requests.extend(self.play.rename(wrong, Some(right), now))
+            }
+            Choice::RemoveName(name) => requests.extend(self.play.rename(name, None, now)),
+            Choice::Setup(_) | Choice::AddName(_) => {}
         }
         self.choices.apply(&choice);
-        self.broadcast(&Reply::Chosen(choice.clone()));
-        vec![Request::save(Save::Choice(choice))]
+        self.broadcast(&Reply::Chosen(choice));
+        requests
     }
 
     fn broadcast(&mut self, reply: &Reply) {

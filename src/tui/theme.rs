@@ -157,12 +157,8 @@ pub fn adapt(buffer: &mut Buffer, look: Look) {
     }
 }
 
-/// On a background that is unknown, a lit cell is shaded.
+/// No tint is safe on a background that is unknown.
 fn keep_to_own_colours(cell: &mut Cell) {
-    if cell.bg == LAMP && cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED) {
-        cell.reset();
-        cell.set_char('░').set_style(GO);
-    }
     cell.bg = Color::Reset;
     cell.fg = match cell.fg {
         FADED_X => Color::Red,

@@ -60,4 +60,5 @@ fn a_crowd_of_winning_or_losing_moves_is_counted() {
     assert!(!lost.contains(" L  L "));
     let drawn = Home::new().run("analyze --variant 15x3k15 a1 b1 a2 b2 a3 b3", "").out();
     assert_holds(&drawn, "Best: c1, d1, e1, f1, g1, and 34 more.");
+    assert_holds(&drawn, "Every move draws.");
 }

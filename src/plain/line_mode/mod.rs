@@ -173,6 +173,7 @@ impl LineMode<'_> {
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
             Event::Moved | Event::Stepped => self.show_board(),
+            Event::Renamed => Ok(()),
             Event::Started => self.open_game(),
             Event::Refused(refusal) => self.console.say(refusal),
             Event::Save(job) => {

@@ -79,13 +79,22 @@ fn a_tip_lights_the_line_to_block_or_both_lines_of_a_fork() {
     for (keys, expected) in
         [("152t", "a1 b1 c1"), ("1259t", "a1 a2 b2 c2 a3"), ("1425t", "a1 b1 c1"), ("152t3", "")]
     {
-        let app = two_people().after(keys).settled();
+        let app = two_people().looking(Look { theme: Theme::Dark, ..COLOUR }).after(keys).settled();
         let buffer = app.buffer();
-        let is_lit = |cell| app.cell_area(cell).positions().any(|it| buffer[it].symbol() == "░");
+        let is_lit =
+            |cell| app.cell_area(cell).positions().any(|it| buffer[it].bg != buffer[(0, 0)].bg);
         let lit =
             Vec::from_iter(Variant::CLASSIC.cells().filter(is_lit).iter().map(|it| it.to_string()));
         assert_eq!(lit.join(" "), expected, "{keys}");
     }
+}
+
+#[test]
+fn a_lit_line_has_a_heavy_frame_where_there_is_no_tint() {
+    let app = two_people().after("152");
+    assert!(!app.screen().contains('┳'));
+    let screen = app.after("t").settled().screen();
+    assert_eq!(['┳', '┻'].map(|joint| screen.matches(joint).count()), [2, 2], "{screen}");
 }
 
 #[test]
@@ -96,10 +105,10 @@ fn nobodys_mistake_is_named_until_someone_asks() {
     lost.shows("O wins! Good try, Ada!");
     won.shows("X wins! Well done, Ada!");
     for (app, mistake) in
-        [(lost, "X lost it at move"), (won, "O lost it at move 2"), (analysed, "O lost it")]
+        [(lost, "Ada could have"), (won, "Move 2: Computer"), (analysed, "Move 2: Ben could have")]
     {
         let large = app.clone().sized(120, 36).screen().replace("Why?", "").replace("? help", "");
-        assert!(!large.contains("lost it") && !large.contains('?'), "{large}");
+        assert!(!large.contains("could") && !large.contains('?'), "{large}");
         app.clicked(&["Why?"]).settled().shows(mistake);
     }
 }
@@ -142,7 +151,9 @@ fn everything_can_be_done_by_mouse() {
     assert_eq!(app.clone().clicked(&["swap sides"]).series().seat(Mark::X).name(), "Ben");
     assert_eq!(next_day(&app, Setup::default()).clicked(&["saved game"]).moves(), "[b2, a1]");
     assert_eq!(app.clone().send(app.click_on("quit")), [Effect::Quit(Exit::Success)]);
-    let smallest = app.sized(20, 10).clicked(&["help"]).after(&"↓".repeat(22));
+    let won = two_people().sized(20, 10).clicked(&["a1", "a2", "b1", "b2", "c1", "Enter next"]);
+    assert_eq!((won.moves().as_str(), won.score()), ("[]", [0, 1, 0]));
+    let smallest = app.sized(20, 10).clicked(&["help"]).after(&"↓".repeat(33));
     assert_eq!(smallest.clicked(&["r\u{20}            "]).moves(), "[]");
 }
 

@@ -77,7 +77,7 @@ fn menace_is_seated_as_x_until_a_swap_and_keeps_to_the_classic_game() {
     assert_eq!(names(&chosen.clone().after("⏎")), ["MENACE", "Ada"]);
     assert_eq!(names(&chosen.clone().after("↑⏎")), ["Ada", "Computer (best)"]);
     assert_eq!(names(&chosen.clone().clicked(&["Swap X", "Start  "])), ["Ada", "MENACE"]);
-    chosen.after("→↓⏎").shows("plays only the classic game");
+    chosen.after("→↓⏎").shows("plays only Three in a row");
 }
 
 #[test]
@@ -93,13 +93,14 @@ fn a_name_is_kept_picked_again_corrected_and_removed() {
     assert_eq!(choices.setup, setup("human:Mai", "human:Ben"));
     assert_eq!(choices.names.len(), 2);
 
-    let corrected = app.clone().after("n←⏎e⌫⌫ia⏎⎋↑⏎");
+    let corrected = app.clone().after("n←⏎⇥⌫⌫ia⏎⎋↑⏎");
     assert_eq!(names(&corrected), ["Mia", "Ben"]);
     assert!(!corrected.clone().after("n←⏎").screen().contains("Mai"));
     let exchanged = corrected.clone().after("n←⏎").clicked(&["○ Ben", "Start"]);
     assert_eq!(names(&exchanged), ["Ben", "Mia"]);
     let removed = corrected.after("n←⏎").clicked(&["remove │"]);
-    assert!(!removed.screen().contains("Mia"));
+    assert!(!removed.screen().contains("○ Mia"));
+    removed.clone().clicked(&["Put Mia back"]).shows("○ Mia");
     assert_eq!(names(&removed.after("⎋↑⏎")), ["Player A", "Ben"]);
 }
 
@@ -111,4 +112,20 @@ fn a_theme_shows_at_once_and_is_kept_but_a_program_never_is() {
     let mut choices = Choices::default();
     choices.apply(&Choice::Setup(setup("human:Ada", "./bot")));
     assert_eq!(choices.setup, setup("human:Ada", "human"));
+}
+
+#[test]
+fn naming_or_correcting_someone_keeps_the_game_and_the_score() {
+    let named = between("human", "human").after("14253r51n←⏎Mai⏎⎋");
+    let corrected = named.clone().after("n←⏎⇥⌫⌫ia⏎⎋⎋");
+    for (app, name) in [(&named, "Mai"), (&corrected, "Mia")] {
+        assert_eq!(
+            (names(app)[0], app.score(), app.moves().as_str()),
+            (name, [1, 0, 0], "[b2, a1]")
+        );
+    }
+    assert_eq!(corrected.after("n⏎").score(), [1, 0, 0]);
+    let another = named.after("n←⏎Alex⏎↑⏎");
+    assert_eq!((names(&another)[0], another.score()), ("Alex", [0, 0, 0]));
+    another.after("n←⏎").shows("○ Mai");
 }

@@ -22,7 +22,7 @@ enum Prod {
 
 fn prods() -> impl Strategy<Value = Vec<Prod>> {
     let prod = prop_oneof![
-        12 => "[1-9←↓↑→⏎⏎⎋⌫ ⇥rwuytancsmobex./+?李]|n[↓↑→←⏎]{1,9}⏎|n←⏎[↓↑⏎exA⎋]{1,9}|[1-9⏎→↓]{9}".prop_map(Prod::Keys),
+        12 => "[1-9←↓↑→⏎⏎⎋⌫ ⇥rwuytancsmobex./+?李]|n[↓↑→←⏎]{1,9}⏎|n←⏎[↓↑⏎⇥A⎋-]{1,9}|[1-9⏎→↓]{9}".prop_map(Prod::Keys),
         2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Prod::Click(x, y)),
         1 => (0..130u16, 0..45u16).prop_map(|(width, height)| Prod::Resize(width, height)),
         1 => Just(Prod::Resize(80, 24)),
@@ -70,7 +70,7 @@ fn no_screen_panics_at_any_size() {
         "?",
         "n→↓↓",
         "n←⏎",
-        "n←⏎e",
+        "n←⏎⇥",
         "s",
     ];
     let mut apps = Vec::from(keys.map(|keys| long().after(keys).settled()));

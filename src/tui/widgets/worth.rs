@@ -7,7 +7,7 @@ use crate::engine::Analysis;
 pub fn in_words(analysis: &Analysis, layout: &BoardLayout) -> String {
     let mut sentences = Vec::new();
     if let Some(rest) = Digest::new(analysis).rest() {
-        sentences.push(format!("{rest} Only the best are marked."));
+        sentences.push(rest);
     } else if analysis.moves.iter().all(|(_, proof)| proof.is_none()) {
         sentences.push("Nothing is sure yet.".to_owned());
     } else if layout.cell.width < 8 {

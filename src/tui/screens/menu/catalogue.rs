@@ -51,8 +51,10 @@ pub fn about_opponent(player: &Player, variant: Variant) -> &'static str {
     match player {
         Player::Human(_) => "Two people take turns on this computer.",
         Player::Level(Level::Random) => "It picks any cell, without thinking.",
-        Player::Level(Level::Easy) if blocking_matters => "It often forgets to block. Start here!",
-        Player::Level(Level::Easy) => "It plays like a beginner. Start here!",
+        Player::Level(Level::Easy) if blocking_matters => {
+            "It often forgets to block. A good one to begin with."
+        }
+        Player::Level(Level::Easy) => "It plays like a beginner. A good one to begin with.",
         Player::Level(Level::Medium) if blocking_matters => {
             "It always blocks, but it doesn't see traps coming."
         }

@@ -7,7 +7,7 @@ use super::catalogue::{about_game, about_opponent, about_theme, game_name, oppon
 use super::options::Options;
 use super::{Action, COLUMNS, Column, DETAILS, Detail, Menu};
 use crate::game::{Board, Cell, Mark, Position, Seed, Variant};
-use crate::players::Player;
+use crate::players::{Mismatch, Player};
 use crate::tui::keys::{Direction, Key};
 use crate::tui::screen::{Canvas, Intent};
 use crate::tui::theme;
@@ -143,7 +143,12 @@ fn detail_row(menu: &Menu, detail: Detail, width: u16, look: Look) -> Option<Lin
 
 /// What the keyboard's row is, and the Start button.
 fn draw_bottom(menu: &Menu, area: Rect, canvas: &mut Canvas<Action>) {
-    let mismatch = menu.setup().check().err().map(sentence);
+    let mismatch = menu.setup().check().err().map(|mismatch| match mismatch {
+        Mismatch::Learner(kind) => {
+            format!("{} plays only {}.", kind.name(), game_name(Variant::CLASSIC))
+        }
+        Mismatch::St3p => sentence(mismatch),
+    });
     let emphasis = if menu.focused_detail() == Some(Detail::Start) {
         Emphasis::Focused
     } else {

@@ -1,6 +1,6 @@
 use super::{Action, Picker};
 use crate::tui::bindings::Binding;
-use crate::tui::keys::Key::{Char, Enter};
+use crate::tui::keys::Key::{Char, Enter, Tab};
 
 pub fn bindings(picker: &Picker) -> Vec<Binding<Action>> {
     if picker.typing.is_some() {
@@ -13,15 +13,14 @@ pub fn bindings(picker: &Picker) -> Vec<Binding<Action>> {
     let is_name = picker.name_at(row).is_some();
     vec![
         Binding::scroll(Action::Go).help("Choose").hint("choose"),
-        Binding::keys(&[Char('e')], Action::Correct(row))
+        Binding::keys(&[Tab], Action::Correct(row))
             .help("Correct this name")
             .hint_if(is_name, "correct"),
-        Binding::keys(&[Char('x')], Action::Remove(row))
+        Binding::keys(&[Char('-')], Action::Remove(row))
             .help("Remove this name from the list")
             .hint_if(is_name, "remove"),
         Binding::keys(&[Enter, Char(' ')], Action::Pick(row)).help("Pick this one").hint("pick"),
         Binding::show_help(),
         Binding::close().hint("back"),
-        Binding::quit(),
     ]
 }

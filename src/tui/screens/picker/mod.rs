@@ -32,6 +32,7 @@ pub enum Action {
 enum Row {
     Player(Player),
     NewName,
+    PutBack(Name),
     More,
 }
 
@@ -48,6 +49,8 @@ pub struct Picker {
     mark: Mark,
     current: Player,
     choices: Choices,
+    /// The last name to be removed.
+    removed: Option<Name>,
     shows_computers: bool,
     row: usize,
     typing: Option<Typing>,
@@ -59,7 +62,8 @@ impl Picker {
             choices.apply(&Choice::AddName(name.clone()));
         }
         let shows_computers = !current.is_person();
-        let mut picker = Self { mark, current, choices, shows_computers, row: 0, typing: None };
+        let mut picker =
+            Self { mark, current, choices, removed: None, shows_computers, row: 0, typing: None };
         // Whoever has no name is most likely here to get one.
         if picker.current != Player::default() {
             let current = Row::Player(picker.current.clone());
@@ -73,6 +77,7 @@ impl Picker {
         rows.extend(
             self.choices.names.iter().map(|name| Row::Player(Player::Human(Some(name.clone())))),
         );
+        rows.extend(self.removed.clone().map(Row::PutBack));
         rows.push(Row::Player(Player::default()));
         if self.shows_computers {
             let offer = catalogue::opponents();
@@ -96,6 +101,10 @@ impl Picker {
         match self.rows().swap_remove(row) {
             Row::Player(player) => return vec![Request::Close, Request::Seat(self.mark, player)],
             Row::NewName => self.typing = Some(Typing::default()),
+            Row::PutBack(name) => {
+                self.removed = None;
+                return vec![Request::Remember(Choice::AddName(name))];
+            }
             Row::More => self.shows_computers = true,
         }
         Vec::new()
@@ -146,6 +155,7 @@ impl Screen for Picker {
             }
             Action::Remove(row) => {
                 if let Some(name) = self.name_at(row) {
+                    self.removed = Some(name.clone());
                     return vec![Request::Remember(Choice::RemoveName(name))];
                 }
             }
@@ -164,10 +174,9 @@ impl Screen for Picker {
         "A name that you type is kept, so that you can pick it next time.".into()
     }
 
-    /// On "New name", a letter is already the start of one.
+    /// A letter is already the start of a new name.
     fn typed(&self, key: Key) -> Option<Action> {
-        let starts_a_name = self.rows()[self.row] == Row::NewName
-            && matches!(key, Key::Char(c) if c.is_alphanumeric());
+        let starts_a_name = matches!(key, Key::Char(c) if c.is_alphanumeric());
         if self.typing.is_some() || starts_a_name { Edit::of(key).map(Action::Edit) } else { None }
     }
 

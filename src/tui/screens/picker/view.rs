@@ -5,7 +5,7 @@ use ratatui::widgets::Widget;
 use super::{Action, Picker, Row, Typing};
 use crate::players::Player;
 use crate::tui::keys::Key;
-use crate::tui::screen::{Canvas, Intent};
+use crate::tui::screen::{Canvas, Intent, Request};
 use crate::tui::screens::menu::catalogue::opponent_name;
 use crate::tui::theme;
 use crate::tui::widgets::button::{self, Button, Emphasis};
@@ -26,6 +26,8 @@ pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
     let height = u16::try_from(rows.len() + 4).unwrap_or(u16::MAX);
     let area = layout::overlay(Size::new(WIDTH, height), canvas.window());
     parts::make_way(area, canvas.buffer);
+    canvas.on_click(canvas.buffer.area, Intent::App(Request::Close));
+    canvas.on_click(area, Intent::Screen(Action::StopTyping));
     let has_links = area.width >= 36;
     let width = area.width - FRAME_WIDTH;
     let mut shown = Vec::new();
@@ -36,6 +38,9 @@ pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
         };
         shown.push(match row {
             Row::NewName => list::command("New name...", is_focused),
+            Row::PutBack(name) => {
+                list::command(&canvas.look.spell(&format!("Put {name} back")), is_focused)
+            }
             Row::More => list::command("More...", is_focused),
             Row::Player(player @ Player::Human(Some(name))) => option(
                 &name.to_string(),

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::{Action, Play};
-use crate::game::{Mark, Outcome, Position};
+use crate::game::{Mark, Outcome, Position, Value};
 use crate::sitting::{Command, Scoring, Series};
 use crate::tui::screen::Screen;
 use crate::tui::theme;
@@ -11,7 +11,7 @@ use crate::tui::widgets::board::Destination;
 use crate::tui::widgets::layout::{FRAME_WIDTH, GameLayout};
 use crate::tui::widgets::panel::Advice;
 use crate::tui::widgets::worth;
-use crate::words::phrase;
+use crate::words::{describe, phrase};
 
 /// The words, and what a click on them does.
 pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
@@ -75,7 +75,16 @@ fn after_the_end(play: &Play, outcome: Outcome) -> Advice {
 fn why(play: &Play, outcome: Outcome) -> String {
     let Some(study) = play.study() else { return "Looking back…".into() };
     if let Some(mistake) = play.mistake() {
-        mistake.to_string()
+        let name = play.series().seat(mistake.mover()).name();
+        let result = if mistake.had == Value::Win { "won" } else { "drawn" };
+        let variant = play.position().variant();
+        let better: Vec<String> =
+            mistake.better.iter().take(2).map(|cell| describe(cell, variant)).collect();
+        format!(
+            "Move {}: {name} could have {result} with {}.",
+            mistake.ply + 1,
+            better.join(" or ")
+        )
     } else if let Some(forfeit) = play.series().forfeit() {
         forfeit.diagnosis().join(" ")
     } else if outcome == Outcome::Draw && study.review.is_complete {

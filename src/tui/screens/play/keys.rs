@@ -35,43 +35,35 @@ pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
     let is_over = series.outcome().is_some();
     let is_persons_turn = play.sitting.check_persons_turn().is_ok();
     let can_undo = play.sitting.can_undo();
-    let restart = if !is_over {
-        "restart"
-    } else if !series.is_match() {
-        if no_buttons { "again" } else { "same sides again" }
-    } else if series.match_outcome().is_some() {
-        "new match"
-    } else {
-        "next game"
+    let restart = match (is_over, no_buttons) {
+        (false, _) => "restart",
+        (true, true) => "again",
+        (true, false) => "same sides again",
     };
+    let offers_restart = if is_over { !series.is_match() } else { no_buttons };
     let analyse = if is_over {
         Binding::keys(&[Char('a')], Action::Why)
             .help("Show the move that decided the game")
             .hint_if(no_buttons, "why?")
     } else {
         Binding::keys(&[Char('a')], Action::Analyse)
-            .help("Show what each cell is worth; after a game, why")
+            .help("Show what each cell is worth")
             .hint(if play.analysing { "hide analysis" } else { "analysis" })
     };
     let send = |keys, command| Binding::keys(keys, Action::Send(command));
     let [games, lab] = Binding::rooms();
-    vec![
+    let mut keys = vec![
         Binding::numbers(Action::Number)
             .help("Play a cell that shows its number")
             .hint_if(is_persons_turn && play.has_numbers() && !no_buttons, "play"),
         Binding::arrows(Action::Go).help("Move the cursor"),
-        Binding::keys(&[Enter, Char(' ')], Action::PlayAtCursor)
-            .help("Play there; after a game, start the next")
-            .hint_if(is_over && no_buttons, "next"),
         Binding::keys(&[Char('/')], Action::StartTyping)
             .help("Type a move, such as b2")
             .hint_if(is_persons_turn && !play.has_numbers(), "type a move"),
         send(&[Char('c')], Command::Continue)
             .help("Continue the saved game")
             .hint_if(!can_undo && play.sitting.offer().is_some(), "continue"),
-        send(&[Char('r')], Command::Restart)
-            .help("Start again, on the same sides")
-            .hint_if(is_over || no_buttons, restart),
+        new_game.hint_if(no_buttons, "new"),
         send(&[Char('u')], Command::Undo)
             .help("Take back a move")
             .hint_if(can_undo && (is_over || no_buttons), "undo"),
@@ -81,7 +73,9 @@ pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
         Binding::keys(&[Char('t')], Action::Tip)
             .help("Get a tip")
             .hint_if(is_persons_turn && no_buttons, "tip"),
-        new_game.hint_if(no_buttons, "new game"),
+        send(&[Char('r')], Command::Restart)
+            .help("Start again, on the same sides")
+            .hint_if(offers_restart, restart),
         send(&[Char('w')], Command::SwapSides)
             .help("Swap sides and start again")
             .hint_if(!is_over, "swap sides"),
@@ -91,5 +85,12 @@ pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
         Binding::show_help().hint("help"),
         Binding::back(Action::Back),
         Binding::quit().hint("quit"),
-    ]
+    ];
+    let enter = Binding::keys(&[Enter, Char(' ')], Action::PlayAtCursor)
+        .help("Play there; after a game, start the next")
+        .hint_if(is_over, if no_buttons { "next" } else { "next game" });
+    // The narrowest footer has only the last two hints, and the next game matters more than help.
+    let place = if is_over && window.width < 28 { keys.len() - 1 } else { 2 };
+    keys.insert(place, enter);
+    keys
 }

@@ -11,15 +11,16 @@ use std::time::Instant;
 pub use keys::game_keys;
 
 use crate::coach::{Mistake, Tip};
-use crate::game::{Board, IllegalMove, Position};
+use crate::game::{Board, IllegalMove, Mark, Position};
 use crate::learn::Change;
-use crate::sitting::{Command, Event, Refusal, Series, Sitting};
+use crate::players::Player;
+use crate::sitting::{Choice, Command, Event, Refusal, Series, Sitting};
 use crate::tui::screen::Request;
 use crate::tui::task::{Save, Study};
 use crate::tui::widgets::board::Cursor;
 use crate::tui::widgets::celebration::Celebration;
 use crate::tui::widgets::field::TextField;
-use crate::words::Numbering;
+use crate::words::{Name, Numbering};
 use actions::Action;
 use aftermath::Aftermath;
 
@@ -90,10 +91,34 @@ impl Play {
                     self.is_disarmed = false;
                     self.after_change(now);
                 }
+                Event::Renamed => {}
                 Event::Refused(refusal) => self.refuse(&refusal),
                 Event::Save(job) => requests.push(Request::save(Save::Sitting(job))),
             }
         }
+        requests
+    }
+
+    /// Renames everyone who is called so.
+    pub fn rename(&mut self, old: &Name, new: Option<&Name>, now: Instant) -> Vec<Request> {
+        let mut requests = Vec::new();
+        for mark in Mark::BOTH {
+            if *self.series().seat(mark).player() == Player::Human(Some(old.clone())) {
+                requests.extend(self.apply(Command::Rename(mark, new.cloned()), now));
+            }
+        }
+        requests
+    }
+
+    /// Someone who had no name is still the same person, so they get this one at once.
+    pub fn give_name(&mut self, mark: Mark, player: &Player, now: Instant) -> Vec<Request> {
+        let Player::Human(Some(name)) = player else { return Vec::new() };
+        let players = self.series().setup().players;
+        if players[mark] != Player::default() || players[mark.opponent()] == *player {
+            return Vec::new();
+        }
+        let mut requests = self.apply(Command::Rename(mark, Some(name.clone())), now);
+        requests.push(Request::Remember(Choice::Setup(self.series().setup())));
         requests
     }
 

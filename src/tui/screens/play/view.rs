@@ -81,10 +81,12 @@ fn buttons_after(play: &Play) -> [Vec<Button<Action>>; 2] {
     let series = play.series();
     // The other one goes first: whoever was O.
     let seat = series.seat(Mark::O);
-    let first = if series.is_person(Mark::O) || !series.has_person() {
+    let first = if series.match_outcome().is_some() {
+        ": new match".to_owned()
+    } else if series.is_person(Mark::O) || !series.has_person() {
         format!(", {} first", seat.name())
     } else {
-        ", you second".to_owned()
+        ", computer first".to_owned()
     };
     let next = Button::new("Next game", Key::Enter, Intent::Screen(Action::NextGame))
         .detail(first)

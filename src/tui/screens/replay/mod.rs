@@ -67,8 +67,8 @@ impl Screen for Replay {
         Some(Heading { subtitle, room: None })
     }
 
-    fn bindings(&self, _: Size) -> Vec<Binding<Action>> {
-        keys::bindings(self)
+    fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
+        keys::bindings(self, window)
     }
 
     fn act(&mut self, action: Action, _: Context) -> Vec<Request> {

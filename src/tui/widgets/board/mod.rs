@@ -6,9 +6,11 @@ mod signs;
 mod ultimate;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Color;
+use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::Span;
+use ratatui::widgets::{Block, BorderType, Widget};
 
 pub use cursor::{Cursor, Destination};
 pub use layout::{BoardLayout, Ruling};
@@ -92,6 +94,7 @@ impl BoardView<'_> {
         if let Board::Ultimate(ultimate) = position {
             ultimate::draw(self, &ultimate, layout, buffer);
         }
+        self.outline_lit_cells(layout, buffer);
         if layout.has_coordinates() {
             self.draw_coordinates(layout, buffer);
         }
@@ -120,6 +123,8 @@ impl BoardView<'_> {
             signs.mark(mark, style);
         } else if self.position.variant().is_three_by_three() {
             signs.mark(mark, style);
+        } else if mark == Mark::O && !self.look.colour {
+            signs.pale_stone(mark);
         } else {
             signs.stone(mark, style, 0);
         }
@@ -178,6 +183,32 @@ impl BoardView<'_> {
             }
             None => Span::styled("?", theme::STRONG),
         })
+    }
+
+    /// By shape, since not every theme has a tint: a heavy frame, or a star at each side.
+    fn outline_lit_cells(&self, layout: &BoardLayout, buffer: &mut Buffer) {
+        let lit = self.spotlight.lit;
+        let has_room =
+            layout.ruling == Ruling::Ruled && layout.cell.height >= 3 && layout.inner().y > 1;
+        if !has_room {
+            for cell in lit - self.spotlight.good {
+                Signs::new(layout, cell, self.look, buffer).ends(['*', '*'], theme::GO);
+            }
+            return;
+        }
+        let frame = |cell| layout.cell_area(cell).outer(Margin::new(1, 1));
+        // The light rules go first, as they would not join heavy ones neatly.
+        for cell in lit {
+            let edge = frame(cell).intersection(buffer.area).positions();
+            for point in edge.filter(|&point| !layout.cell_area(cell).contains(point)) {
+                buffer[point].reset();
+            }
+        }
+        let heavy = Block::bordered().border_type(BorderType::Thick).border_style(theme::GO);
+        let heavy = heavy.merge_borders(MergeStrategy::Exact);
+        for cell in lit {
+            (&heavy).render(frame(cell), buffer);
+        }
     }
 
     fn draw_coordinates(&self, layout: &BoardLayout, buffer: &mut Buffer) {

@@ -54,7 +54,7 @@ impl<'a> Signs<'a> {
         // With no rules between them, stones are parted by a row of pixels.
         let blank = u16::from(self.ruling != Ruling::Ruled && area.height > 1);
         // A smaller picture would be harder to read than a letter.
-        if area.height < 4 {
+        if area.height < 4 && !(area.height == 3 && self.ruling == Ruling::Ruled) {
             if !self.look.is_ascii() {
                 art::paint(area, style, self.buffer, |_, y| y >= blank);
             }
@@ -63,9 +63,25 @@ impl<'a> Signs<'a> {
         }
         let border = 1 + area.height / 7;
         let side = (2 * area.height - blank).min(area.width) - 2 * border;
+        let side = side.max(5);
         let mut glyph = Glyph::centred(mark, area, side);
         glyph.top = glyph.top.saturating_sub(lift);
         glyph.draw_cut_out(area, blank, style, self.look, self.buffer);
+    }
+
+    /// Without colour, small stones of both sides would run together, so one side's are shaded.
+    pub fn pale_stone(&mut self, mark: Mark) {
+        if self.area.height >= 4 {
+            return self.stone(mark, Style::new(), 0);
+        }
+        let blank = u16::from(self.area.height > 1);
+        for point in
+            (Rect { y: self.area.y + blank, height: self.area.height - blank, ..self.area })
+                .positions()
+        {
+            self.buffer[point].set_char('▒');
+        }
+        self.label(Span::styled(mark.to_string(), Style::new().bold()));
     }
 
     pub fn cursor(&mut self, style: Style) {

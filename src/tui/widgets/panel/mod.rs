@@ -106,7 +106,7 @@ impl<A> Panel<'_, A> {
             && rows.len() < area.height.into()
         {
             rows.resize(rows.len().max(3), Default::default());
-            rows.push(score.in_one_row());
+            rows.push(score.in_one_row(&self.status.sides, area.width, canvas.look));
         }
         Text::from(rows).centered().render(area, canvas.buffer);
         if let Some(intent) = self.on_status {

@@ -20,14 +20,25 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn in_one_row(self) -> Line<'static> {
-        let mut row = Line::default();
-        for mark in Mark::BOTH {
-            row.push_span(parts::mark(mark));
-            row.push_span(Span::styled(format!(" {}  ", self.wins[mark]), theme::STRONG));
-        }
-        row.push_span(Span::styled(format!("Draws {}", self.draws), theme::FAINT));
-        row
+    /// With the names, if they fit.
+    pub fn in_one_row(self, sides: &ByMark<Side>, width: u16, look: Look) -> Line<'static> {
+        let row = |has_names: bool| {
+            let mut row = Line::default();
+            for mark in Mark::BOTH {
+                let label = if has_names {
+                    look.spell(&sides[mark].name).into_owned()
+                } else {
+                    mark.to_string()
+                };
+                row.push_span(Span::styled(label, theme::mark(mark)));
+                row.push_span(Span::styled(format!(" {}  ", self.wins[mark]), theme::STRONG));
+            }
+            if !has_names || self.draws > 0 {
+                row.push_span(Span::styled(format!("Draws {}", self.draws), theme::FAINT));
+            }
+            row
+        };
+        row(row(true).width() <= width.into())
     }
 }
 
@@ -61,7 +72,9 @@ pub fn draw(
     frame.render(area, buffer);
     let names = ByMark::from_fn(|mark| look.spell(&sides[mark].name).into_owned());
     match score {
-        Some(score) if inner.height == 1 => score.in_one_row().centered().render(inner, buffer),
+        Some(score) if inner.height == 1 => {
+            score.in_one_row(sides, inner.width, look).centered().render(inner, buffer)
+        }
         Some(score) if inner.height > 3 => draw_large(score, &names, inner, buffer),
         _ => Text::from(list(score, &names, inner.width)).render(inner, buffer),
     }
