@@ -6,13 +6,12 @@ use color_eyre::Result;
 use serde::Serialize;
 
 use super::flags::settings::Settings;
-use super::output::{print, print_json, usage};
-use crate::coach::Review;
-use crate::engine::{self, Analysis};
-use crate::game::{Board, Cells, Outcome, Position, Value, Variant};
+use super::output::{print, print_json, result_in_json, usage};
+use crate::engine::{self, Analysis, Expected};
+use crate::game::{Board, Cells, Position, Value, Variant};
 use crate::plain::report;
 use crate::platform::Exit;
-use crate::players::{NEVER, within};
+use crate::players::{self, NEVER, within};
 use crate::words::{parse_moves, parse_position, parse_time};
 
 #[derive(Debug, clap::Args)]
@@ -41,6 +40,7 @@ struct Json {
     turn: Option<String>,
     result: Option<String>,
     value: Option<&'static str>,
+    expected: Option<f64>,
     moves: Vec<JsonMove>,
     best: Vec<String>,
     nodes: u64,
@@ -52,6 +52,8 @@ struct JsonMove {
     r#move: String,
     value: &'static str,
     plies: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expected: Option<f64>,
 }
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
@@ -64,19 +66,20 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         None => game.position(),
     };
     let start = Instant::now();
-    within(args.time, NEVER, |budget| {
-        let mut analysis = engine::analyze(position, budget);
-        if args.json {
-            print_json(&Json::new(position, &analysis, budget.nodes(), start.elapsed()))
-        } else {
-            if args.time.is_zero() && analysis.value().is_none() {
-                // Nothing was searched, so there is no guess to give.
-                analysis.best = Cells::default();
-            }
-            let look = settings.look();
-            print(&report::analysis(position, &analysis, &Review::new(&game, budget), look), look)
-        }
-    })
+    let (mut analysis, nodes) =
+        within(args.time, NEVER, |budget| (engine::analyze(position, budget), budget.nodes()));
+    if args.json {
+        return print_json(&Json::new(position, &analysis, nodes, start.elapsed()));
+    }
+    if args.time.is_zero() && analysis.value().is_none() {
+        // Nothing was searched, so there is no guess to give.
+        analysis.best = Cells::default();
+        analysis.estimates.clear();
+    }
+    // A proof leaves time over for the mistakes that led there.
+    let review = players::review(&game, &|| start.elapsed() >= args.time);
+    let look = settings.look();
+    print(&report::analysis(position, &analysis, &review, look), look)
 }
 
 impl Json {
@@ -86,6 +89,7 @@ impl Json {
             r#move: cell.to_string(),
             value: name(proof.map(|proof| proof.value)),
             plies: proof.and_then(|proof| proof.plies),
+            expected: analysis.expected_of(cell).map(Expected::share),
         });
         let mut json = Self {
             variant: position.variant().to_string(),
@@ -93,14 +97,14 @@ impl Json {
             turn: None,
             result: None,
             value: None,
+            expected: analysis.expected().map(Expected::share),
             moves: moves.collect(),
             best: analysis.best.iter().map(|cell| cell.to_string()).collect(),
             nodes,
             seconds: time.as_secs_f64(),
         };
         match position.outcome() {
-            Some(Outcome::Win(mark)) => json.result = Some(mark.to_string()),
-            Some(Outcome::Draw) => json.result = Some("draw".into()),
+            Some(outcome) => json.result = Some(result_in_json(outcome)),
             None => {
                 json.turn = Some(position.turn().to_string());
                 json.value = Some(name(analysis.value()));

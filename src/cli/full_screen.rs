@@ -22,8 +22,8 @@ pub fn app(play: Play, choices: Choices, settings: &Settings) -> App {
     App::new(play, choices, look)
 }
 
-/// Opens on a screen that covers the game.
-pub fn show(layer: Layer, settings: &Settings, store: Store) -> Result<Exit> {
+/// Opens on screens that cover the game. The last is on top.
+pub fn show(layers: Vec<Layer>, settings: &Settings, store: Store) -> Result<Exit> {
     let mut warnings = Vec::new();
     let choices = choices(&store, &mut warnings);
     for warning in warnings {
@@ -32,5 +32,5 @@ pub fn show(layer: Layer, settings: &Settings, store: Store) -> Result<Exit> {
     let saved = load_saved_game(&store).unwrap_or_default();
     let sitting = Sitting::start(choices.setup.clone(), fresh_seed(), saved)?;
     let play = Play::new(sitting, settings.look().numbering);
-    Ok(tui::run(app(play, choices, settings).showing(layer), store)?)
+    Ok(tui::run(app(play, choices, settings).showing(layers), store)?)
 }

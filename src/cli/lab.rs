@@ -42,5 +42,5 @@ pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
     }
     let lab =
         Lab::new(run, opponent, args.learner, settings.look().numbering).with_visitor(visitor);
-    full_screen::show(Layer::Lab(Box::new(lab)), settings, store)
+    full_screen::show(vec![Layer::Lab(Box::new(lab))], settings, store)
 }

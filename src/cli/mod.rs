@@ -10,6 +10,7 @@ mod lab;
 mod manual;
 mod output;
 mod play;
+mod puzzles;
 mod replay;
 mod stats;
 mod tournament;
@@ -39,6 +40,7 @@ Examples:
   tictactoe --variant ultimate -o medium  A bigger game
   tictactoe --resume                      Continue the saved game
   tictactoe --numpad=false                Overrule a switch that config.toml sets
+  tictactoe puzzles --name Ada            Ada solves puzzles
   tictactoe analyze b2 a1                 See what each move is worth
   tictactoe lab                           Watch a machine learn
   tictactoe tournament easy hard ./bot    Rank programs";
@@ -57,9 +59,11 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 enum Subcommands {
+    /// Solve puzzles, from a win in one to gomoku and Ultimate
+    Puzzles(puzzles::Args),
     /// Show what each move in a position is worth
     Analyze(analyze::Args),
-    /// Step through a recorded game
+    /// Review a recorded game, or list them
     Replay(replay::Args),
     /// Show results by opponent, and streaks
     Stats(stats::Args),
@@ -125,6 +129,7 @@ fn dispatch() -> Result<Exit> {
         complain(warning);
     }
     match command {
+        Subcommands::Puzzles(args) => puzzles::run(args, &settings, store),
         Subcommands::Analyze(args) => analyze::run(&args, &settings),
         Subcommands::Replay(args) => replay::run(&args, &settings, store),
         Subcommands::Stats(args) => stats::run(&args, &settings, &store),

@@ -8,6 +8,7 @@ use color_eyre::{Report, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use crate::game::Outcome;
 use crate::platform::Exit;
 use crate::store::real_path;
 use crate::words::Look;
@@ -49,6 +50,11 @@ pub fn print(text: &str, look: Look) -> Result<Exit> {
 
 pub fn print_json(value: &impl Serialize) -> Result<Exit> {
     print(&serde_json::to_string(value)?, Look::default())
+}
+
+/// `X`, `O` or `draw`.
+pub fn result_in_json(outcome: Outcome) -> String {
+    outcome.winner().map_or_else(|| "draw".to_owned(), |mark| mark.to_string())
 }
 
 /// A bar on stderr, if that is a terminal. It goes away when it is dropped.

@@ -10,7 +10,7 @@ use crate::plain::report;
 use crate::platform::{Exit, complain};
 use crate::players::NEVER;
 use crate::record::Rivalry;
-use crate::store::Store;
+use crate::store::{Store, records};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -41,7 +41,7 @@ struct JsonRivalry<'a> {
 }
 
 pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
-    let (stats, warnings) = store.stats(NEVER)?;
+    let (stats, warnings) = records::stats(&store.history_path(), NEVER)?;
     for warning in warnings {
         complain(warning);
     }

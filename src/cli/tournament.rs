@@ -1,9 +1,9 @@
 //! `tournament`.
 
 use std::fs::{self, File};
+use std::io;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
-use std::{io, thread};
 
 use color_eyre::Result;
 use color_eyre::eyre::WrapErr;
@@ -203,8 +203,7 @@ fn check_files_are_apart(args: &Args, entries: &[Entry]) -> Result<()> {
 }
 
 fn jobs(args: &Args) -> usize {
-    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-    let mut jobs = args.jobs.unwrap_or(cores).get() as u64;
+    let mut jobs = args.jobs.unwrap_or_else(platform::cores).get() as u64;
     if let Some(files) = platform::most_open_files() {
         jobs = jobs.min(files / referee::FILES_A_GAME);
     }

@@ -1,12 +1,14 @@
 //! An analysis of a large board, without the crowd.
 
-use crate::engine::Analysis;
-use crate::game::{Cells, Value};
+use crate::engine::{Analysis, Expected};
+use crate::game::{Cell, Cells, Value};
 
 /// More moves of one value than a 6×6 board has are counted, and not shown.
 const CROWD: usize = 36;
 /// How many of a crowd of best moves are shown.
 const SAMPLE: usize = 5;
+/// How many moves are given with their chances.
+const FEW_BEST: usize = 4;
 
 /// The moves that matter, and a count of the rest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub struct Digest {
     /// The best moves, or a few of them.
     pub named: Cells,
     counted: Vec<(Value, usize)>,
+    /// Without a proof, the few best moves.
+    likeliest: Vec<(Cell, Expected)>,
 }
 
 impl Digest {
@@ -43,7 +47,16 @@ impl Digest {
         if worth(Some(Value::Loss)).len() > CROWD && hopeful.len() <= CROWD {
             marked = marked | hopeful;
         }
-        Self { marked, named, counted }
+        let mut likeliest = if analysis.value().is_none() { analysis.ranked() } else { Vec::new() };
+        likeliest.retain(|&(cell, _)| analysis.value_of(cell) != Some(Value::Loss));
+        likeliest.truncate(FEW_BEST);
+        Self { marked, named, counted, likeliest }
+    }
+
+    /// The few best moves of a position that is not proved, as in "h8 62%, i9 58%".
+    pub fn chances(&self) -> Option<String> {
+        let each = self.likeliest.iter().map(|(cell, it)| format!("{cell} {}%", it.percent()));
+        (!self.likeliest.is_empty()).then(|| Vec::from_iter(each).join(", "))
     }
 
     /// What is left unmarked, as in "212 other moves lose."

@@ -1,7 +1,10 @@
-//! From values to tips and mistakes, in a child's words.
+//! From values to tips, reviews and puzzles, in a child's words.
 
 mod digest;
 mod mistake;
+pub mod puzzle;
+mod reason;
+mod review;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -10,8 +13,10 @@ mod tip;
 use std::time::Duration;
 
 pub use digest::Digest;
-pub use mistake::{Mistake, Review};
-pub use rules::{aim, rules};
+pub use mistake::Mistake;
+pub use reason::{Reason, ReasonKind};
+pub use review::{Finding, KeyMove, Label, Lesson, Probe, Review};
+pub use rules::{aim, game_name, rules};
 pub use tip::Tip;
 
 use crate::engine::Proof;

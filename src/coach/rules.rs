@@ -1,10 +1,25 @@
 //! Each variant's rules, in words.
 
 use crate::game::{Rules, Variant};
-use crate::words::NUMBERS;
+use crate::words::{NUMBERS, sentence};
 
 fn length(variant: Variant) -> &'static str {
     NUMBERS[usize::from(variant.line_length())]
+}
+
+/// As the menu has it.
+pub fn game_name(variant: Variant) -> String {
+    let length = sentence(length(variant)).replace('.', "");
+    let size = format!("{}×{}", variant.columns(), variant.rows());
+    let is_named = variant.is_three_by_three() || variant == Variant::GOMOKU;
+    match variant.rules() {
+        Rules::Ultimate => "Ultimate".into(),
+        Rules::UltimateMajority => "Ultimate, most wins".into(),
+        Rules::Lines if is_named => format!("{length} in a row"),
+        Rules::Lines => format!("{length} in a row, {size}"),
+        Rules::Misere if is_named => format!("{length} in a row loses"),
+        Rules::Misere => format!("{length} loses, {size}"),
+    }
 }
 
 /// The aim, in a few words.

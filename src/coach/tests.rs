@@ -1,18 +1,12 @@
-use super::tip::Reason;
+use super::tip::Outlook;
 use super::*;
-use crate::engine::{Budget, solved};
+use crate::engine::{Analysis, solved};
 use crate::game::Position;
-use crate::game::testing::{classic, classic_positions};
+use crate::game::testing::{classic, classic_positions, game_of};
 
 fn tip(moves: &str) -> String {
     let board = classic(moves).position();
     Tip::new(board, solved(board).unwrap()).unwrap().to_string()
-}
-
-fn turning_point(moves: &str) -> Option<String> {
-    let game = classic(moves);
-    let review = Review::new(&game, &mut Budget::unlimited());
-    review.turning_point(game.position().outcome().unwrap()).map(Mistake::to_string)
 }
 
 #[test]
@@ -33,26 +27,9 @@ fn every_tip_is_a_best_move_and_a_sure_one() {
         let tip = Tip::new(board, analysis);
         assert_eq!(tip.is_some(), board.outcome().is_none());
         assert!(
-            tip.is_none_or(|tip| analysis.best.contains(tip.cell) && tip.reason != Reason::Guess)
+            tip.is_none_or(|tip| analysis.best.contains(tip.cell) && tip.outlook != Outlook::Guess)
         );
     }
-}
-
-#[test]
-fn a_review_finds_the_move_that_threw_the_game_away() {
-    assert_eq!(
-        turning_point("1259467").unwrap(),
-        "O lost it at move 2: only centre kept the draw."
-    );
-    assert_eq!(
-        turning_point("142596").unwrap(),
-        "X lost it at move 5: only upper right would have won."
-    );
-    assert_eq!(
-        turning_point("123546879").unwrap(),
-        "X missed a win at move 7: only lower left would have won."
-    );
-    assert_eq!(turning_point("513746289"), None);
 }
 
 #[test]
@@ -61,4 +38,25 @@ fn a_verdict_counts_ones_own_moves_in_the_room_it_has() {
     assert_eq!(words(Value::Win, Some(5)), ["wins in 3", "win 3", "W3"]);
     assert_eq!(words(Value::Loss, Some(2)), ["loses in 1", "lose 1", "L1"]);
     assert_eq!(words(Value::Draw, Some(7)), ["draws", "draw", "="]);
+}
+
+#[test]
+fn a_tip_in_a_big_game_says_what_the_move_does_and_that_it_is_no_proof() {
+    let tip = |variant, moves, choice: &str| {
+        let board = game_of(variant, moves).position();
+        let unproved = Analysis::unknown(board.legal_moves()).moves;
+        Tip::new(board, &Analysis::new(unproved, choice.parse().ok())).unwrap().to_string()
+    };
+    assert_eq!(
+        tip("gomoku", "h8 h9 i8 i9 j8", "g8"),
+        "Tip: g8 is probably best. It stops X's open three."
+    );
+    assert_eq!(
+        tip("ultimate", "e4 e2 e6 e8 e5 a1", "b3"),
+        "Tip: b3 is probably best. It sends O to the bottom board, which O can't take yet. b2 would give O a free move."
+    );
+    assert_eq!(
+        tip("ultimate", "e4 e2 e6 e8 e5 a1", "b2"),
+        "Tip: b2 is probably best. It gives O a free move, but no other move looks better."
+    );
 }

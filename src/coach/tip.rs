@@ -1,26 +1,26 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::own_moves;
-use crate::engine::{Analysis, completing_cells, live_lines};
+use super::{Reason, ReasonKind, own_moves};
+use crate::engine::{Analysis, Proof, live_lines};
 use crate::game::{Board, Cell, Cells, Grid, Mark, Position, Rules, Value};
-use crate::words::describe;
+use crate::words::{describe, one_of};
 
 /// A good move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tip {
     pub cell: Cell,
-    pub(super) reason: Reason,
+    /// What can be seen of it on the board.
+    pub reason: Option<Reason>,
+    pub(super) outlook: Outlook,
     board: Board,
 }
 
-/// The plainest reason comes first.
+/// What looking ahead shows. The plainest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Reason {
-    Wins,
-    BlocksOneOfTwo,
-    Blocks,
-    Forks,
+pub(super) enum Outlook {
+    /// The reason says it all.
+    Obvious,
     ForcesFork,
     WinsLater(Option<u8>),
     StopsFork,
@@ -34,73 +34,66 @@ pub(super) enum Reason {
 impl Tip {
     /// Of the best moves, the one that is easiest to explain.
     pub fn new(board: Board, analysis: &Analysis) -> Option<Self> {
-        let tips = analysis.best.iter().map(|cell| Self {
-            cell,
-            reason: reason(board, analysis, cell),
-            board,
-        });
-        tips.min_by_key(|tip| (tip.reason, Reverse(open_lines(board, tip.cell))))
+        let tips = analysis.best.iter().map(|cell| Self::of(board, analysis, cell));
+        tips.min_by_key(|tip| {
+            let kind = tip.reason.map(|reason| reason.kind);
+            (kind.is_none(), kind, tip.outlook, Reverse(open_lines(board, tip.cell)))
+        })
     }
-}
 
-fn reason(board: Board, analysis: &Analysis, cell: Cell) -> Reason {
-    let proof = analysis.proof(cell);
-    let value = analysis.value();
-    if value == Some(Value::Win) && proof.is_some_and(|proof| proof.plies == Some(1)) {
-        return Reason::Wins;
+    fn of(board: Board, analysis: &Analysis, cell: Cell) -> Self {
+        let reason = Reason::of(board, cell);
+        if reason.is_some_and(|reason| reason.kind <= ReasonKind::Forks) {
+            return Self { cell, reason, outlook: Outlook::Obvious, board };
+        }
+        let outlook = outlook(board, analysis, cell, reason);
+        // On 3×3 the outlook is sure and says more.
+        let reason = if board.variant().is_three_by_three() { None } else { reason };
+        Self { cell, reason, outlook, board }
     }
-    if let Some(grid) = racing_for_lines(board)
-        && let Some(tactic) = tactic(&grid, analysis, cell)
-    {
-        return tactic;
-    }
-    match value {
-        Some(Value::Win) => Reason::WinsLater(proof.and_then(own_moves)),
-        Some(Value::Draw) if some_move_loses(analysis) => Reason::StaysSafe,
-        Some(Value::Draw) => Reason::KeepsDraw,
-        Some(Value::Loss) => Reason::HoldsOut,
-        None => Reason::Guess,
-    }
-}
 
-/// A reason that can be seen in the lines of the board.
-fn tactic(grid: &Grid, analysis: &Analysis, cell: Cell) -> Option<Reason> {
-    let mover = grid.turn();
-    let other = mover.opponent();
-    let threats = completing_cells(grid, other);
-    if threats.contains(cell) {
-        return Some(if threats.len() > 1 { Reason::BlocksOneOfTwo } else { Reason::Blocks });
-    }
-    if analysis.value() == Some(Value::Win) {
-        if is_fork(grid, mover, cell) {
-            return Some(Reason::Forks);
-        }
-        // The threat, the fork and the win are three moves.
-        let threatens = gaps(grid, mover, cell).any(|gap| gap.len() == 1);
-        if threatens && analysis.proof(cell).and_then(own_moves) == Some(3) {
-            return Some(Reason::ForcesFork);
-        }
-    }
-    if analysis.value() == Some(Value::Draw) {
-        if some_move_loses(analysis) {
-            if grid.legal_moves().iter().any(|cell| is_fork(grid, other, cell)) {
-                return Some(Reason::StopsFork);
+    /// The cells that it is about: its own, and the lines that it makes or stops.
+    pub fn cells(&self) -> Cells {
+        let about = match (self.outlook, racing_for_lines(self.board)) {
+            (Outlook::ForcesFork, _) => Reason::of(self.board, self.cell).map(|it| it.cells),
+            (Outlook::StopsFork, Some(grid)) => {
+                forks(&grid, grid.turn().opponent()).max_by_key(|lines| lines.contains(self.cell))
             }
-        } else if has_most_lines(grid, cell) {
-            return Some(Reason::MostLines);
-        }
+            _ => self.reason.map(|reason| reason.cells),
+        };
+        about.unwrap_or_default().with(self.cell)
     }
-    None
+
+    /// In Ultimate, the moves that would give a free move, if this one doesn't.
+    fn free_moves(&self) -> Cells {
+        let frees = |cell| {
+            Reason::against(self.board, cell).is_some_and(|it| it.kind == ReasonKind::GivesFreeMove)
+        };
+        if self.board.forced_board().is_none() || frees(self.cell) {
+            return Cells::default();
+        }
+        self.board.legal_moves().filter(frees)
+    }
 }
 
-fn some_move_loses(analysis: &Analysis) -> bool {
-    analysis.moves.iter().any(|(_, proof)| proof.is_some_and(|it| it.value == Value::Loss))
-}
-
-/// Whether no move is in more open lines, and "the most" is at least two.
-fn has_most_lines(grid: &Grid, cell: Cell) -> bool {
-    let lines = |cell| gaps(grid, grid.turn(), cell).count();
-    grid.legal_moves().iter().map(lines).max() == Some(lines(cell).max(2))
+fn outlook(board: Board, analysis: &Analysis, cell: Cell, reason: Option<Reason>) -> Outlook {
+    let small = racing_for_lines(board).filter(|grid| grid.variant().is_three_by_three());
+    let moves = analysis.proof(cell).and_then(own_moves);
+    let threatens = reason.is_some() && small.is_some_and(|grid| makes_threat(&grid, cell));
+    let faces_fork = small.is_some_and(|grid| forks(&grid, grid.turn().opponent()).count() > 0);
+    let is_lost = |proof: Proof| proof.value == Value::Loss;
+    let some_move_loses = analysis.moves.iter().any(|(_, proof)| proof.is_some_and(is_lost));
+    match analysis.value() {
+        // The threat, the fork and the win are three moves.
+        Some(Value::Win) if threatens && moves == Some(3) => Outlook::ForcesFork,
+        Some(Value::Win) => Outlook::WinsLater(moves),
+        Some(Value::Draw) if some_move_loses && faces_fork => Outlook::StopsFork,
+        Some(Value::Draw) if some_move_loses => Outlook::StaysSafe,
+        Some(Value::Draw) if has_most_lines(board, cell) => Outlook::MostLines,
+        Some(Value::Draw) => Outlook::KeepsDraw,
+        Some(Value::Loss) => Outlook::HoldsOut,
+        None => Outlook::Guess,
+    }
 }
 
 /// The grid, if making a line on it wins.
@@ -111,78 +104,70 @@ fn racing_for_lines(board: Board) -> Option<Grid> {
     }
 }
 
-/// What each line through a cell still lacks, of those that the other side hasn't blocked.
-fn gaps(grid: &Grid, mark: Mark, cell: Cell) -> impl Iterator<Item = Cells> {
-    live_lines(grid, mark)
-        .filter(move |line| line.contains(cell))
-        .map(move |line| line.without(cell) - grid.cells_of(mark))
+/// The lines that a mark in this cell would leave one short.
+fn threats(grid: &Grid, mark: Mark, cell: Cell) -> impl Iterator<Item = Cells> {
+    let own = grid.cells_of(mark).with(cell);
+    live_lines(grid, mark).filter(move |&line| line.contains(cell) && (line - own).len() == 1)
 }
 
-fn is_fork(grid: &Grid, mark: Mark, cell: Cell) -> bool {
-    gaps(grid, mark, cell).filter(|gap| gap.len() == 1).flatten().collect::<Cells>().len() > 1
+fn makes_threat(grid: &Grid, cell: Cell) -> bool {
+    threats(grid, grid.turn(), cell).next().is_some()
+}
+
+/// On 3×3, the two lines of each fork that this side could make.
+fn forks(grid: &Grid, mark: Mark) -> impl Iterator<Item = Cells> {
+    let cells = grid.legal_moves().filter(|cell| threats(grid, mark, cell).count() > 1);
+    cells.iter().map(move |cell| threats(grid, mark, cell).flatten().collect())
 }
 
 fn open_lines(board: Board, cell: Cell) -> usize {
-    racing_for_lines(board).map_or(0, |grid| gaps(&grid, grid.turn(), cell).count())
+    let Some(grid) = racing_for_lines(board) else { return 0 };
+    live_lines(&grid, grid.turn()).filter(|line| line.contains(cell)).count()
 }
 
-impl Tip {
-    /// The cells that it is about: its own, and the lines that it makes or stops.
-    pub fn cells(&self) -> Cells {
-        let own = Cells::default().with(self.cell);
-        let Some(grid) = racing_for_lines(self.board) else { return own };
-        let mover = grid.turn();
-        let other = mover.opponent();
-        // The lines through a cell that a mark there leaves so many short.
-        let lines = |mark, cell, short| -> Cells {
-            let lacking = |line: Cells| (line.without(cell) - grid.cells_of(mark)).len();
-            live_lines(&grid, mark)
-                .filter(|&line| line.contains(cell) && lacking(line) == short)
-                .flatten()
-                .collect()
-        };
-        own | match self.reason {
-            Reason::Wins => lines(mover, self.cell, 0),
-            Reason::Blocks | Reason::BlocksOneOfTwo => completing_cells(&grid, other)
-                .iter()
-                .flat_map(|cell| lines(other, cell, 0))
-                .collect(),
-            Reason::Forks | Reason::ForcesFork => lines(mover, self.cell, 1),
-            Reason::StopsFork => {
-                let forks = grid.legal_moves().filter(|cell| is_fork(&grid, other, cell));
-                let each = forks.iter().map(|fork| lines(other, fork, 1));
-                each.max_by_key(|lines| lines.contains(self.cell)).unwrap_or_default()
-            }
-            Reason::WinsLater(_)
-            | Reason::StaysSafe
-            | Reason::MostLines
-            | Reason::KeepsDraw
-            | Reason::HoldsOut
-            | Reason::Guess => own,
-        }
-    }
+/// Whether no move is in more open lines, and "the most" is at least two.
+fn has_most_lines(board: Board, cell: Cell) -> bool {
+    let lines = |cell| open_lines(board, cell);
+    board.legal_moves().iter().map(lines).max() == Some(lines(cell).max(2))
 }
 
 impl fmt::Display for Tip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let variant = self.board.variant();
         let other = self.board.turn().opponent();
-        write!(f, "Tip: {}. ", describe(self.cell, self.board.variant()))?;
-        match self.reason {
-            Reason::Wins => write!(f, "It wins the game!"),
-            Reason::BlocksOneOfTwo => write!(f, "It blocks one line, but {other} has another."),
-            Reason::Blocks => write!(f, "It blocks {other}'s line."),
-            Reason::Forks => write!(f, "It makes two threats at once: a fork!"),
-            Reason::ForcesFork => {
-                write!(f, "{other} must block, and then you make two threats at once.")
+        let doubt = if self.outlook == Outlook::Guess { " is probably best" } else { "" };
+        write!(f, "Tip: {}{doubt}.", describe(self.cell, variant))?;
+        if let Some(reason) = self.reason {
+            let is_good_news = matches!(reason.kind, ReasonKind::Wins | ReasonKind::Forks);
+            write!(f, " It {reason}{}", if is_good_news { '!' } else { '.' })?;
+        }
+        match self.outlook {
+            Outlook::Obvious => Ok(()),
+            Outlook::ForcesFork => {
+                write!(f, " {other} must block, and then you make two threats at once.")
             }
-            Reason::WinsLater(Some(moves)) => write!(f, "Play well, and you win in {moves} moves."),
-            Reason::WinsLater(None) => write!(f, "Play well, and you are sure to win."),
-            Reason::StopsFork => write!(f, "It stops a fork: {other} making two threats at once."),
-            Reason::StaysSafe => write!(f, "It is safe. Some other cells lose later on."),
-            Reason::MostLines => write!(f, "It gives you the most ways to make a line."),
-            Reason::KeepsDraw => write!(f, "It keeps the game even."),
-            Reason::HoldsOut => write!(f, "{other} can win, so hold on and hope for a slip."),
-            Reason::Guess => write!(f, "It looks best, but that is only a guess."),
+            Outlook::WinsLater(Some(moves)) => {
+                write!(f, " Play well, and you win in {moves} moves.")
+            }
+            Outlook::WinsLater(None) => write!(f, " Play well, and you are sure to win."),
+            Outlook::StopsFork => {
+                write!(f, " It stops a fork: {other} making two threats at once.")
+            }
+            Outlook::StaysSafe => write!(f, " It is safe. Some other cells lose later on."),
+            Outlook::MostLines => write!(f, " It gives you the most ways to make a line."),
+            Outlook::KeepsDraw => write!(f, " It keeps the game even."),
+            Outlook::HoldsOut => write!(f, " {other} can win, so hold on and hope for a slip."),
+            Outlook::Guess => {
+                let free_moves = self.free_moves();
+                if !free_moves.is_empty() {
+                    write!(f, " {} would give {other} a free move.", one_of(free_moves, variant))?;
+                } else if self.reason.is_none()
+                    && let Some(drawback) = Reason::against(self.board, self.cell)
+                {
+                    write!(f, " It {drawback}, but no other move looks better.")?;
+                }
+                Ok(())
+            }
         }
     }
 }

@@ -1,3 +1,6 @@
+use std::cmp::Reverse;
+
+use super::Expected;
 use crate::game::{Cell, Cells, Value};
 
 /// A move's proved value, for the side that makes it.
@@ -36,11 +39,14 @@ pub struct Analysis {
     pub moves: Vec<(Cell, Option<Proof>)>,
     /// The moves that tie for best or, without a proof, the search's choice.
     pub best: Cells,
+    /// What a search makes of the moves that it has looked into.
+    pub estimates: Vec<(Cell, Expected)>,
 }
 
 impl Analysis {
     pub fn new(moves: Vec<(Cell, Option<Proof>)>, choice: Option<Cell>) -> Self {
-        let mut analysis = Self { moves, best: choice.into_iter().collect() };
+        let mut analysis =
+            Self { moves, best: choice.into_iter().collect(), estimates: Vec::new() };
         if analysis.value().is_some() {
             let rank = |&(_, proof): &(Cell, Option<Proof>)| proof.map(Proof::rank);
             let top = analysis.moves.iter().filter_map(rank).max();
@@ -54,10 +60,22 @@ impl Analysis {
         Self::new(moves.iter().map(|cell| (cell, None)).collect(), None)
     }
 
-    /// These proofs, with those and the choice of a later search of the same position.
+    /// With a search's estimates. Its choice is the one that it has tested most, so none is put above that.
+    pub(super) fn with_estimates(mut self, mut estimates: Vec<(Cell, Expected)>) -> Self {
+        if let Some(&(_, top)) = estimates.iter().find(|&&(cell, _)| self.best.contains(cell)) {
+            for (_, expected) in &mut estimates {
+                *expected = top.min(*expected);
+            }
+        }
+        self.estimates = estimates;
+        self
+    }
+
+    /// These proofs, with all that comes from a later search of the same position.
     pub fn merged(&self, later: &Self) -> Self {
         let moves = self.moves.iter().map(|&(cell, proof)| (cell, proof.or(later.proof(cell))));
-        Self::new(moves.collect(), later.best.iter().next())
+        let merged = Self::new(moves.collect(), later.best.iter().next());
+        Self { estimates: later.estimates.clone(), ..merged }
     }
 
     /// The position's value for the side to move, if it is proved.
@@ -70,6 +88,28 @@ impl Analysis {
     /// A move's value, if it is proved.
     pub fn value_of(&self, cell: Cell) -> Option<Value> {
         self.proof(cell).map(|proof| proof.value)
+    }
+
+    /// What the side to move can expect, unless the game is over.
+    pub fn expected(&self) -> Option<Expected> {
+        self.moves.iter().filter_map(|&(cell, _)| self.expected_of(cell)).max()
+    }
+
+    /// What a move can expect, if it is proved or was searched.
+    pub fn expected_of(&self, cell: Cell) -> Option<Expected> {
+        match self.value_of(cell) {
+            Some(value) => Some(Expected::exactly(value)),
+            None => Some(self.estimates.iter().find(|(other, _)| *other == cell)?.1),
+        }
+    }
+
+    /// The moves that are proved or were searched, the best first.
+    pub fn ranked(&self) -> Vec<(Cell, Expected)> {
+        let known =
+            self.moves.iter().filter_map(|&(cell, _)| Some((cell, self.expected_of(cell)?)));
+        let mut ranked = Vec::from_iter(known);
+        ranked.sort_by_key(|&(cell, expected)| Reverse((expected, self.best.contains(cell))));
+        ranked
     }
 
     pub fn proof(&self, cell: Cell) -> Option<Proof> {

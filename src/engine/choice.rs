@@ -1,12 +1,14 @@
 //! The one place that chooses among the searches.
 
 use super::{Analysis, Budget, Goal, Rng, Value, exact, forcing, mcts, threats};
-use crate::game::{Board, Grid, Position};
+use crate::game::{Board, Grid, Position, Variant};
 
 /// The share of a budget that goes to proofs. The rest is kept for a guess.
 const PROVING: f64 = 0.8;
 /// The nodes that go to choosing among proved draws, or proved losses.
 const TIE_BREAKING: u64 = 200;
+/// The nodes that go to an empty board's value. 7x7k5 needs about half of them.
+const OPENING_PROOF: u64 = 8_000_000;
 
 pub fn search(board: Board, goal: Goal, rng: &mut Rng, budget: &mut Budget) -> Analysis {
     if board.outcome().is_some() {
@@ -32,15 +34,22 @@ pub fn search(board: Board, goal: Goal, rng: &mut Rng, budget: &mut Budget) -> A
     let guess = if misere {
         mcts::analyze(board, not_lost, rng, budget)
     } else {
-        threats::analyze(&grid, not_lost, rng, budget)
+        threats::analyze(&grid, not_lost, goal, rng, budget)
     };
     proved.merged(&guess)
+}
+
+/// Whether best play from the empty board can be proved to end in a draw.
+pub fn is_proved_draw(variant: Variant) -> bool {
+    let Board::Grid(grid) = Board::new(variant) else { return false };
+    let budget = &mut Budget::unlimited().with_effort(OPENING_PROOF);
+    prove(&grid, Goal::OneMove, budget).value() == Some(Value::Draw)
 }
 
 /// Of moves that a proof makes equal, the one that gives an opponent the most chance to go wrong.
 fn hardest_to_meet(grid: &Grid, proved: Analysis, rng: &mut Rng, budget: &Budget) -> Analysis {
     let budget = &mut budget.with_effort(TIE_BREAKING);
-    let liked = threats::analyze(grid, proved.best, rng, budget).best & proved.best;
+    let liked = threats::analyze(grid, proved.best, Goal::OneMove, rng, budget).best & proved.best;
     Analysis { best: if liked.is_empty() { proved.best } else { liked }, ..proved }
 }
 

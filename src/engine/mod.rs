@@ -4,6 +4,7 @@ mod analysis;
 mod budget;
 mod choice;
 mod exact;
+mod expected;
 mod forcing;
 mod glance;
 mod hash;
@@ -11,6 +12,7 @@ mod levels;
 mod lines;
 mod mcts;
 mod pool;
+mod quick;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -20,9 +22,13 @@ use std::sync::{LazyLock, OnceLock};
 
 pub use analysis::{Analysis, Goal, Proof};
 pub use budget::Budget;
+pub use choice::is_proved_draw;
+pub use expected::Expected;
+pub use glance::winning_moves;
 pub use levels::Level;
 use lines::all_lines;
 pub use lines::{completing_cells, live_lines};
+pub use quick::{quick_losses, quick_wins};
 
 use crate::game::{Board, Position, Rng, Seed, Value};
 

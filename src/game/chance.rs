@@ -2,6 +2,7 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::game::{Cell, Cells, Game};
@@ -11,6 +12,10 @@ use crate::game::{Cell, Cells, Game};
 pub struct Seed(pub u64);
 
 impl Seed {
+    pub fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+
     /// The numbers for one move. They depend on nothing else, so neither undo nor threads change a game.
     pub fn rng(self, game: u64, ply: usize) -> Rng {
         let mixed = Xoshiro256PlusPlus::seed_from_u64(self.0).random::<u64>();
@@ -52,6 +57,10 @@ impl Rng {
 
     pub fn percent(&mut self, chance: u32) -> bool {
         self.below(100) < chance
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.shuffle(&mut self.0);
     }
 
     pub fn pick(&mut self, cells: Cells) -> Option<Cell> {

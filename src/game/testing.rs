@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::game::{Board, Cell, Game, Position};
+use crate::game::{Board, Cell, Game, Position, Seed, Value};
 
 /// Property tests that try the same cases on every run.
 pub fn seeded() -> Config {
@@ -30,4 +30,34 @@ pub fn classic_positions() -> HashSet<Board> {
         }
     }
     seen
+}
+
+/// A game from its cells' names, such as `"h8 i9"`.
+pub fn game_of(variant: &str, names: &str) -> Game {
+    let mut game = Game::new(variant.parse().unwrap());
+    for name in names.split_whitespace() {
+        game.play(name.parse().unwrap()).unwrap();
+    }
+    game
+}
+
+/// Each position of a game of random moves, but for the last.
+pub fn random_positions(variant: &str, seed: u64) -> Vec<Board> {
+    let mut game = game_of(variant, "");
+    let rng = &mut Seed(seed).rng(0, 0);
+    while let Some(cell) = rng.pick(game.position().legal_moves()) {
+        game.play(cell).unwrap();
+    }
+    game.steps().map(|(board, _)| board).collect()
+}
+
+/// Whether a move forces this result for its maker within so many plies, by the rules alone.
+pub fn forces(value: Value, board: Board, cell: Cell, plies: u8) -> bool {
+    let next = board.play(cell).unwrap();
+    if let Some(outcome) = next.outcome() {
+        return Value::of(outcome, board.turn()) == value;
+    }
+    let mut replies = next.legal_moves().iter();
+    let follows = |reply| forces(value.reversed(), next, reply, plies - 1);
+    plies > 1 && if value == Value::Win { replies.all(follows) } else { replies.any(follows) }
 }

@@ -56,6 +56,11 @@ impl Ultimate {
         Cell::at(board.column() * 3 + place.column(), board.row() * 3 + place.row())
     }
 
+    /// The nine cells of a small board.
+    pub(crate) fn cells_in(board: Cell) -> Cells {
+        nine().iter().map(|place| Self::join(board, place)).collect()
+    }
+
     /// The places that a side holds in one small board.
     pub(crate) fn places_of(&self, mark: Mark, board: Cell) -> Cells {
         nine().filter(|place| self.marks[mark].contains(Self::join(board, place)))

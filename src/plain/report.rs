@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::board;
-use crate::coach::{Digest, FULL_VERDICT, Review, Tip, verdict};
+use crate::coach::{Digest, FULL_VERDICT, Label, Review, Tip, verdict};
 use crate::engine::Analysis;
 use crate::game::{Board, Mark, Outcome, Position, Value};
 use crate::record::{BAR_KEY, Record, Stats};
 use crate::training::{Opponent, RECENT, Run};
-use crate::words::{Look, count, describe, printable};
+use crate::words::{Look, count, describe, fit, printable};
 
 const BAR_WIDTH: usize = 40;
 const KEY: &str =
@@ -41,7 +41,7 @@ pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Loo
             None => KEY.to_owned(),
         });
     }
-    rows.extend(review.mistakes.iter().map(ToString::to_string));
+    rows.extend(review.mistakes().map(|mistake| mistake.to_string()));
     rows.push(prospect(position, analysis.value()));
     if analysis.value().is_some() {
         let named = digest.named;
@@ -50,6 +50,10 @@ pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Loo
             best.push(format!("and {} more", (analysis.best - named).len()));
         }
         rows.push(format!("Best: {}.", best.join(", ")));
+    }
+    if let Some(chances) = digest.chances() {
+        let turn = position.turn();
+        rows.push(format!("{turn}'s likely chances, with a draw as half a win: {chances}."));
     }
     if let Some(tip) = Tip::new(position, analysis) {
         rows.push(tip.to_string());
@@ -78,7 +82,7 @@ pub fn replay(record: &Record, review: &Review, look: Look) -> String {
     for (ply, (before, cell)) in record.game.steps().enumerate() {
         let mut heading =
             format!("{}. {} plays {}.", ply + 1, before.turn(), describe(cell, variant));
-        if let Some(mistake) = review.at(ply) {
+        if let Some(mistake) = review.mistake(ply) {
             heading += &format!("\n{mistake}");
         }
         paragraphs.push(heading);
@@ -89,8 +93,40 @@ pub fn replay(record: &Record, review: &Review, look: Look) -> String {
     if let Some(forfeit) = &record.forfeit {
         paragraphs.push(format!("The game was forfeited: {forfeit}."));
     }
+    paragraphs.extend(key_moves(record, review));
     paragraphs.push(record.result.map_or_else(|| "The game was not finished.".into(), result));
     paragraphs.join("\n\n")
+}
+
+fn key_moves(record: &Record, review: &Review) -> Option<String> {
+    let mut rows = vec!["Key moves".to_owned()];
+    for key in review.key_moves().iter().filter(|key| key.label != Label::Last) {
+        let lesson = review.lesson(key.ply, &record.sides[key.mover()].name)?;
+        let row = format!("Move {}, {}: {}", key.ply + 1, review.verdict(key), lesson.account);
+        rows.push(Vec::from_iter([row].into_iter().chain(lesson.advice)).join(" "));
+    }
+    (rows.len() > 1).then(|| rows.join("\n  "))
+}
+
+/// A row for each game, under the number that `replay --game` takes.
+pub fn list(games: &[(i64, Record)]) -> String {
+    if games.is_empty() {
+        return Stats::default().summary();
+    }
+    let widest = |text: fn(&(i64, Record)) -> String| games.iter().map(|it| text(it).len()).max();
+    let numbers = widest(|(number, _)| number.to_string()).unwrap_or_default();
+    let variants = widest(|(_, record)| record.game.variant().to_string()).unwrap_or_default();
+    let mut rows = Vec::new();
+    for (number, record) in games {
+        let (first, verb, second) = record.headline();
+        let [first, second] = [first, second].map(|it| format!("{} ({it})", record.sides[it].name));
+        let date = fit(&record.date, 10);
+        let variant = record.game.variant();
+        rows.push(format!(
+            "{number:numbers$}  {date:10}  {variant:variants$}  {first} {verb} {second}"
+        ));
+    }
+    rows.join("\n")
 }
 
 pub fn stats(stats: &Stats) -> String {

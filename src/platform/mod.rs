@@ -6,6 +6,7 @@ mod exit;
 mod files;
 #[cfg(not(unix))]
 mod other;
+mod parallel;
 #[cfg(unix)]
 mod processes;
 #[cfg(unix)]
@@ -21,6 +22,7 @@ pub use {files::*, processes::*, terminal::*};
 
 pub use date::today;
 pub use exit::{Exit, complain};
+pub use parallel::{cores, in_parallel};
 
 /// What the system has to tell the program.
 #[derive(Clone, Copy, Debug)]

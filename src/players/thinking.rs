@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::engine::Budget;
 
 /// Asks whether the answer is no longer wanted.
-pub type Cancelled<'a> = &'a dyn Fn() -> bool;
+pub type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// For work that is always wanted to its end.
 pub const NEVER: Cancelled = &|| false;

@@ -4,6 +4,7 @@ mod draft;
 mod forfeit;
 mod read;
 mod stats;
+mod summary;
 mod syntax;
 #[cfg(test)]
 mod tests;

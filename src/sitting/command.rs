@@ -15,6 +15,8 @@ pub enum Command {
     /// Takes back a new game's start, or a person's move with any reply.
     Undo,
     Redo,
+    /// Notes that a tip or the analysis has been shown.
+    TakeHelp,
     /// Starts a game in the same seats or, after a match's game, its next game or a new match.
     Restart,
     SwapSides,
@@ -36,7 +38,8 @@ pub enum Event {
     Stepped,
     /// Another game is on the board.
     Started,
-    Renamed,
+    /// Something about the game has changed, but not its board.
+    Amended,
     Refused(Refusal),
     /// For the `Saver`, in this order.
     Save(Box<Job>),

@@ -8,6 +8,9 @@ mod choices;
 mod command;
 mod learners;
 mod opening;
+mod progress;
+mod puzzle_run;
+mod retry;
 mod saved;
 mod saver;
 mod seat;
@@ -22,8 +25,11 @@ pub use choices::{Choice, Choices};
 pub use command::{Command, Event, Events, Refusal};
 pub use learners::Learners;
 pub use opening::Overrides;
+pub use progress::{Advance, Award, Offer, PUZZLES_A_STEP, Progress, ProgressSaver, Who};
+pub use puzzle_run::{Found, Phase, PuzzleRun, Search, Wish};
+pub use retry::Retry;
 pub use saved::load_saved_game;
-pub use saver::{Job, Saver};
+pub use saver::{Job, Recorded, Saver};
 pub use seat::Seat;
 pub use series::{Scoring, Series, Setup};
 
@@ -88,6 +94,7 @@ impl Sitting {
             Command::Answer(question, answer) => self.take_answer(&question, answer),
             Command::Undo => self.undo(),
             Command::Redo => self.series.redo().map(|()| self.with_save(Event::Stepped)),
+            Command::TakeHelp => Ok(self.take_help()),
             Command::Restart => Ok(self.go_on_to(self.series.restarted())),
             Command::SwapSides => Ok(self.go_on_to(self.series.with_sides_swapped())),
             Command::Start(setup) => self.start_with(setup),
@@ -169,11 +176,19 @@ impl Sitting {
             return Events::new();
         }
         self.series.set_player(mark, Player::Human(name));
+        self.amended()
+    }
+
+    fn take_help(&mut self) -> Events {
+        if mem::replace(&mut self.series.is_helped, true) { Events::new() } else { self.amended() }
+    }
+
+    fn amended(&mut self) -> Events {
         // An empty board must not take the place of the saved game.
         if self.series.game.moves().is_empty() {
-            vec![Event::Renamed]
+            vec![Event::Amended]
         } else {
-            self.with_save(Event::Renamed)
+            self.with_save(Event::Amended)
         }
     }
 

@@ -30,6 +30,7 @@ impl Series {
             best_of: self.best_of,
             moves: moves.join(" "),
             counted: self.is_counted(),
+            helped: self.is_helped,
             seed: self.seed,
             number: self.number,
         }
@@ -52,6 +53,7 @@ impl Series {
             game,
             forfeit: None,
             scoring: if saved.counted { Scoring::JustForFun } else { Scoring::Pending },
+            is_helped: saved.helped,
             seed: saved.seed,
             number: saved.number,
             is_claimed: true,

@@ -3,6 +3,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use super::progress::{Award, Climb, ProgressSaver};
 use super::{Learners, Series, load_saved_game};
 use crate::learn::Change;
 use crate::platform;
@@ -36,9 +37,19 @@ impl Job {
     }
 }
 
+/// What has come of a finished game.
+#[derive(Clone, Debug, Default)]
+pub struct Recorded {
+    /// What any learners in it have made of it.
+    pub learned: Vec<Change>,
+    /// For a person who has played a level.
+    pub award: Option<Award>,
+}
+
 pub struct Saver {
     store: Store,
     learners: Learners,
+    pub progress: ProgressSaver,
     /// The game or match that this copy saved last, if a person has yet to finish it. It is locked
     /// all through a job, so that a signal's call of `finish` waits for that.
     unfinished: Mutex<Option<SavedGame>>,
@@ -46,11 +57,11 @@ pub struct Saver {
 
 impl Saver {
     pub fn new(store: Store, learners: Learners) -> Self {
-        Self { store, learners, unfinished: Mutex::default() }
+        let progress = ProgressSaver::new(store.clone());
+        Self { store, learners, progress, unfinished: Mutex::default() }
     }
 
-    /// Does a job, and gives what any learners have made of its game.
-    pub fn run(&self, job: &Job) -> Vec<Change> {
+    pub fn run(&self, job: &Job) -> Recorded {
         let mut unfinished = self.unfinished.lock().unwrap_or_else(PoisonError::into_inner);
         let change = if self.must_yield(job) { &SavedGameChange::Leave } else { &job.saved_game };
         match change {
@@ -65,9 +76,10 @@ impl Saver {
         {
             self.store.warn(&error);
         }
-        match &job.finished {
-            Some(series) => self.learners.learn_from(series),
-            None => Vec::new(),
+        let Some(series) = &job.finished else { return Recorded::default() };
+        Recorded {
+            learned: self.learners.learn_from(series),
+            award: Climb::of(series).map(|climb| self.progress.climb(&climb)),
         }
     }
 

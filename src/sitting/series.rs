@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 use std::num::NonZeroU32;
 
-use super::Refusal;
 use super::seat::{Seat, SeatId};
+use super::{Refusal, Who};
 use crate::game::{ByMark, Dice, Game, Mark, Outcome, Position, Seed, Variant};
 use crate::players::{Mismatch, Player};
 use crate::record::{Forfeit, Record, Side};
@@ -44,6 +44,8 @@ pub struct Series {
     /// Why the side to move has lost this game off the board.
     pub(super) forfeit: Option<Forfeit>,
     pub(super) scoring: Scoring,
+    /// Whether a tip, the analysis or an undo has been used in this game, so that it earns no star.
+    pub(super) is_helped: bool,
     pub(super) seed: Seed,
     /// How many games have been started, this one included.
     pub(super) number: u32,
@@ -84,6 +86,10 @@ impl Series {
 
     pub fn scoring(&self) -> Scoring {
         self.scoring
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.is_helped
     }
 
     pub fn seed(&self) -> Seed {
@@ -131,6 +137,17 @@ impl Series {
 
     pub fn has_person(&self) -> bool {
         self.is_person(Mark::X) || self.is_person(Mark::O)
+    }
+
+    /// The names of those in it who are people, X first.
+    pub fn people(&self) -> Vec<Who> {
+        let mut people = Vec::new();
+        for mark in Mark::BOTH {
+            if let Player::Human(who) = &self.seats[mark].player {
+                people.push(who.clone());
+            }
+        }
+        people
     }
 
     pub fn computer_beat_person(&self) -> bool {
@@ -190,6 +207,7 @@ impl Series {
             game: Game::new(setup.variant),
             forfeit: None,
             scoring: Scoring::Pending,
+            is_helped: false,
             seed,
             number: 1,
             is_claimed: false,
@@ -243,6 +261,7 @@ impl Series {
             game: Game::new(self.game.variant()),
             forfeit: None,
             scoring: Scoring::Pending,
+            is_helped: false,
             number: self.number.wrapping_add(1),
             is_the_offer: false,
             ..self.clone()
@@ -299,6 +318,7 @@ impl Series {
     pub(super) fn undo(&mut self) -> Result<(), Refusal> {
         let target = self.undo_target()?;
         self.forfeit = None;
+        self.is_helped = true;
         while self.game.moves().len() > target {
             self.game.undo();
         }
@@ -317,8 +337,8 @@ impl Series {
         Ok(())
     }
 
-    /// The game that has just been scored.
-    pub(super) fn record(&self, date: String) -> Record {
+    /// The game that has just ended.
+    pub fn record(&self, date: String) -> Record {
         let event = match self.best_of {
             Some(games) => format!("Best of {games}"),
             None => "Casual game".to_owned(),

@@ -3,9 +3,11 @@
 
 mod choices;
 mod error;
+mod latest;
 mod lock;
 mod memory;
 mod paths;
+mod progress;
 pub mod records;
 mod replace;
 mod saved;
@@ -15,7 +17,6 @@ use std::collections::HashSet;
 use std::env;
 use std::fs::File;
 use std::mem::{self, Discriminant};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -24,14 +25,14 @@ use etcetera::BaseStrategy;
 
 pub use choices::ChoicesFile;
 pub use error::{Error, Trouble};
+pub use latest::{LISTED_GAMES, Latest, latest};
 pub use lock::{PATIENCE, lock_within};
 pub use memory::Memory;
 pub use paths::{real_path, user_path};
+pub use progress::{Person, ProgressFile, Rung, Solving};
 pub use replace::{Staged, replace, set_aside};
 pub use saved::{SavedGame, SavedSeat};
 pub use text::{parse_toml, read_text};
-
-use crate::record::Stats;
 
 /// Its clones share their warnings.
 #[derive(Clone, Debug)]
@@ -88,19 +89,6 @@ impl Store {
         self.data_folder.join("games.pgn")
     }
 
-    /// The history's statistics, and warnings about what could not be read.
-    pub fn stats(&self, cancelled: &dyn Fn() -> bool) -> Result<(Stats, Vec<String>), Error> {
-        let mut stats = Stats::default();
-        let warnings = records::read(&self.history_path(), |record| {
-            stats.add(&record);
-            if cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        match warnings {
-            Err(error) if error.is_missing() => Ok((stats, Vec::new())),
-            warnings => Ok((stats, warnings?)),
-        }
-    }
-
     /// Keeps other copies of the program from a file, until the result is dropped. A copy that is
     /// stopped must not stop this one, so a long wait ends in a warning, and is not repeated.
     pub fn lock(&self, path: &Path) -> Result<File, Error> {
@@ -123,6 +111,11 @@ impl Store {
                 _ => format!("Can't save. {error}"),
             });
         }
+    }
+
+    /// Notes a trouble with reading that play goes on after.
+    pub fn tell(&self, warning: String) {
+        self.troubles().unread.push(warning);
     }
 
     pub fn take_warnings(&self) -> Vec<String> {

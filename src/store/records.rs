@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use super::{Error, Trouble};
-use crate::record::{Reader, Record};
+use crate::record::{Reader, Record, Stats};
 use crate::words::{NOT_UTF8, decoded, is_utf16};
 
 /// Room for the last few games.
@@ -24,14 +24,31 @@ pub fn read(
             break;
         }
     }
+    Ok(warnings(&reader, path))
+}
+
+pub(super) fn warnings(reader: &Reader<impl BufRead>, path: &Path) -> Vec<String> {
     let mut warnings = Vec::new();
     if reader.not_utf8 {
         warnings.push(format!("{}: {NOT_UTF8}", path.display()));
     }
-    if let Some(skipped) = reader.skipped {
+    if let Some(skipped) = &reader.skipped {
         warnings.push(format!("{}: {skipped}", path.display()));
     }
-    Ok(warnings)
+    warnings
+}
+
+/// A file's statistics, and warnings about what could not be read. One that is missing has no games.
+pub fn stats(path: &Path, cancelled: &dyn Fn() -> bool) -> Result<(Stats, Vec<String>), Error> {
+    let mut stats = Stats::default();
+    let warnings = read(path, |record| {
+        stats.add(&record);
+        if cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    match warnings {
+        Err(error) if error.is_missing() => Ok((stats, Vec::new())),
+        warnings => Ok((stats, warnings?)),
+    }
 }
 
 /// Adds a game, and gives the file for syncing. Only the file's ends are read, so it may be any size.

@@ -22,6 +22,9 @@ pub struct SavedGame {
     pub best_of: Option<NonZeroU32>,
     pub moves: String,
     pub counted: bool,
+    /// Whether a tip, the analysis or an undo has been used in this game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
     pub seed: Seed,
     pub number: u32,
 }

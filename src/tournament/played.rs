@@ -2,8 +2,7 @@
 
 use super::Plan;
 use super::plan::GameNumber;
-use crate::coach::{Mistake, Review};
-use crate::engine::Budget;
+use crate::coach::Mistake;
 use crate::game::{ByMark, Game, Mark, Outcome, Value};
 use crate::record::{Forfeit, Record, Side};
 
@@ -38,7 +37,7 @@ impl Played {
         }
         let mut mistakes = Vec::new();
         if plan.variant.is_three_by_three() {
-            mistakes = Review::new(&game, &mut Budget::unlimited()).mistakes;
+            mistakes = Mistake::all_in(&game);
             mistakes.retain(|mistake| mistake.ply >= opened);
         }
         Self { number, seats: plan.seats(number), game, outcome, forfeit, mistakes, left_opening }

@@ -1,23 +1,24 @@
 //! The open screens, and which of them gets a message. There is no input or output here.
 
-use std::iter;
 use std::time::{Duration, Instant};
+use std::{iter, mem};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Size};
 
 use super::bindings::{self, Binding};
 use super::keys::Key;
+use super::layer::Layer;
 use super::repeats::{Press, Repeats};
 use super::screen::{Context, Effect, Intent, Request, Room, Routed};
-use super::screens::{Games, Help, Lab, Menu, Picker, Play, Replay};
+use super::screens::{Games, Help, Lab, Menu, Picker, Play, Practice, Puzzles, ReviewScreen};
 use super::task::{Reply, Save, Task};
 use super::theme;
 use super::widgets::layout::{SMALLEST, is_too_small};
 use super::widgets::parts;
 use crate::platform::Exit;
 use crate::players::Answer;
-use crate::sitting::{Choice, Choices, Command, Question, Sitting};
+use crate::sitting::{Advance, Choice, Choices, Command, Progress, Question, Sitting, Wish};
 use crate::words::Look;
 
 #[derive(Clone, Debug)]
@@ -33,60 +34,19 @@ pub enum Message {
     Reply(Reply),
 }
 
-/// A screen that is open over the game.
-#[derive(Clone, Debug)]
-pub enum Layer {
-    Menu(Box<Menu>),
-    Picker(Box<Picker>),
-    Games(Games),
-    Lab(Box<Lab>),
-    Replay(Box<Replay>),
-    Help(Help),
-}
-
-impl Layer {
-    fn room(&self) -> Option<Room> {
-        match self {
-            Self::Games(_) => Some(Room::Games),
-            Self::Lab(_) => Some(Room::Lab),
-            Self::Menu(_) | Self::Picker(_) | Self::Replay(_) | Self::Help(_) => None,
-        }
-    }
-
-    fn screen(&self) -> &dyn Routed {
-        match self {
-            Self::Menu(menu) => &**menu,
-            Self::Picker(picker) => &**picker,
-            Self::Games(games) => games,
-            Self::Lab(lab) => &**lab,
-            Self::Replay(replay) => &**replay,
-            Self::Help(help) => help,
-        }
-    }
-
-    fn screen_mut(&mut self) -> &mut dyn Routed {
-        match self {
-            Self::Menu(menu) => &mut **menu,
-            Self::Picker(picker) => &mut **picker,
-            Self::Games(games) => games,
-            Self::Lab(lab) => &mut **lab,
-            Self::Replay(replay) => &mut **replay,
-            Self::Help(help) => help,
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct App {
     pub(super) play: Play,
     /// The last is on top.
     pub(super) layers: Vec<Layer>,
     /// The rooms that have been left, as they were.
-    parked: Vec<Layer>,
+    parked: Vec<Vec<Layer>>,
     choices: Choices,
+    /// Once it has been read.
+    progress: Option<Progress>,
     repeats: Repeats,
-    /// The last key, if it was a letter on a board whose cells go by letter and number.
-    column_letter: Option<char>,
+    /// The last key, if it was a letter on a board whose cells go by letter and number, and where.
+    column_letter: Option<(char, Room)>,
     pub(super) look: Look,
     /// The window's size when it was last drawn, which is what a click aims at.
     pub(super) window: Size,
@@ -99,6 +59,7 @@ impl App {
             layers: Vec::new(),
             parked: Vec::new(),
             choices,
+            progress: None,
             repeats: Repeats::default(),
             column_letter: None,
             look,
@@ -106,8 +67,9 @@ impl App {
         }
     }
 
-    pub fn showing(mut self, layer: Layer) -> Self {
-        self.layers.push(layer);
+    pub fn showing(mut self, layers: Vec<Layer>) -> Self {
+        self.layers = layers;
+        self.brief();
         self
     }
 
@@ -126,7 +88,7 @@ impl App {
 
     pub fn update(&mut self, message: Message, now: Instant) -> Vec<Effect> {
         let mut context = Context { window: self.window, now, is_repeat: false };
-        let requests = match message {
+        let mut requests = match message {
             Message::Key(key) => {
                 context.is_repeat = self.repeats.note(Press::of(key), now);
                 self.on_key(key, context)
@@ -151,9 +113,13 @@ impl App {
             }
             Message::Reply(reply) => {
                 self.broadcast(&reply);
+                if let Reply::Progress(progress) = reply {
+                    self.progress = Some(progress);
+                }
                 Vec::new()
             }
         };
+        requests.extend(self.play.note_any_help(now));
         self.grant_all(requests, context)
     }
 
@@ -199,21 +165,30 @@ impl App {
         let letter = self.column_letter.take();
         if let Key::Char(c) = key {
             if c.is_ascii_digit()
-                && let Some(letter) = letter
+                && let Some((letter, room)) = letter
             {
                 // It was the start of a cell's name, such as n5.
-                let mut requests = self.close_all();
-                requests.extend(self.play.take_back(letter, context.now));
+                let mut requests = self.visit(room);
+                if room == Room::Play {
+                    requests.extend(self.play.take_back(letter, context.now));
+                } else {
+                    requests.extend(self.top().on_key(key, context));
+                }
                 return requests;
             }
-            if c.is_ascii_alphabetic()
-                && self.layers.is_empty()
-                && self.play.may_mistake_cell_names()
-            {
-                self.column_letter = Some(c.to_ascii_lowercase());
+            if c.is_ascii_alphabetic() && self.may_mistake_cell_names() {
+                self.column_letter = Some((c.to_ascii_lowercase(), self.room()));
             }
         }
         self.top().on_key(key, context)
+    }
+
+    fn may_mistake_cell_names(&self) -> bool {
+        match self.layers.last() {
+            None => self.play.may_mistake_cell_names(),
+            Some(Layer::Puzzles(puzzles)) => puzzles.may_mistake_cell_names(),
+            Some(_) => false,
+        }
     }
 
     fn on_click(&mut self, point: Point, context: Context) -> Vec<Request> {
@@ -247,6 +222,17 @@ impl App {
                     }
                     self.play.give_name(mark, &player, context.now)
                 }
+                Request::Review(record) => {
+                    self.open(Layer::Review(Box::new(ReviewScreen::new(*record, self.room()))))
+                }
+                Request::Practise(retry) => {
+                    let seed = self.sitting().series().seed();
+                    self.open(Layer::Practice(Box::new(Practice::new(
+                        *retry,
+                        seed,
+                        self.look.numbering,
+                    ))))
+                }
                 Request::ToggleHelp => self.toggle_help(),
                 Request::Close => self.close(),
                 Request::Press(key) => self.on_key(key, context),
@@ -260,22 +246,47 @@ impl App {
 
     fn open(&mut self, layer: Layer) -> Vec<Request> {
         self.layers.push(layer);
+        self.brief();
         Vec::new()
     }
 
+    /// A room opens as it was left. From inside it, this goes back to its first screen.
     fn visit(&mut self, room: Room) -> Vec<Request> {
+        let is_inside = self.room() == room;
         let requests = self.close_all();
-        let parked = self.parked.iter().position(|layer| layer.room() == Some(room));
-        self.layers.push(match (parked, room) {
-            (_, Room::Play) => return requests,
+        let parked = self.parked.iter().position(|layers| layers[0].room() == Some(room));
+        let seed = self.sitting().series().seed();
+        let numbering = self.look.numbering;
+        self.layers = match (parked, room) {
+            (_, Room::Play) => Vec::new(),
             (Some(place), _) => self.parked.remove(place),
-            (None, Room::Games) => Layer::Games(Games::new(self.look)),
-            (None, Room::Lab) => Layer::Lab(Box::new(Lab::fresh(
-                self.sitting().series().seed(),
-                self.look.numbering,
-            ))),
-        });
+            (None, Room::Puzzles) => {
+                let wish = Wish { who: None, variant: None, kind: None, seed };
+                vec![Layer::Puzzles(Box::new(Puzzles::new(wish, numbering)))]
+            }
+            (None, Room::Games) => vec![Layer::Games(Box::new(Games::new(None, self.look)))],
+            (None, Room::Lab) => vec![Layer::Lab(Box::new(Lab::fresh(seed, numbering)))],
+        };
+        if is_inside {
+            self.layers.truncate(1);
+        }
+        self.brief();
         requests
+    }
+
+    fn room(&self) -> Room {
+        self.layers.first().and_then(Layer::room).unwrap_or(Room::Play)
+    }
+
+    /// Tells the screen that has just opened what it was not there to hear.
+    fn brief(&mut self) {
+        let seated = self.sitting().series().people();
+        if let Some(Layer::Puzzles(puzzles)) = self.layers.last_mut() {
+            puzzles.introduce(seated, &self.choices.names);
+        }
+        if let Some(progress) = self.progress.clone() {
+            self.top().on_reply(&Reply::Progress(progress));
+        }
     }
 
     fn toggle_help(&mut self) -> Vec<Request> {
@@ -292,7 +303,9 @@ impl App {
         match &choice {
             Choice::Theme(theme) => self.look.theme = *theme,
             Choice::CorrectName { wrong, right } => {
-                requests.extend(self.play.rename(wrong, Some(right), now))
+                let renamed = Advance::Renamed { from: Some(wrong.clone()), to: right.clone() };
+                requests.push(Request::save(Save::Progress(Box::new(renamed))));
+                requests.extend(self.play.rename(wrong, Some(right), now));
             }
             Choice::RemoveName(name) => requests.extend(self.play.rename(name, None, now)),
             Choice::Setup(_) | Choice::AddName(_) => {}
@@ -309,18 +322,20 @@ impl App {
     }
 
     fn close(&mut self) -> Vec<Request> {
-        let Some(mut layer) = self.layers.pop() else { return Vec::new() };
-        let requests = layer.screen_mut().on_leaving();
-        if layer.room().is_some() {
-            self.parked.push(layer);
+        if self.layers.len() == 1 {
+            return self.close_all();
         }
-        requests
+        self.layers.pop().map(|mut layer| layer.screen_mut().on_leaving()).unwrap_or_default()
     }
 
+    /// A room is put aside with what is open in it.
     fn close_all(&mut self) -> Vec<Request> {
-        let mut requests = Vec::new();
-        while !self.layers.is_empty() {
-            requests.extend(self.close());
+        let mut layers = mem::take(&mut self.layers);
+        layers.retain(|layer| !layer.screen().is_overlay());
+        let requests =
+            layers.iter_mut().flat_map(|layer| layer.screen_mut().on_leaving()).collect();
+        if layers.first().is_some_and(|layer| layer.room().is_some()) {
+            self.parked.push(layers);
         }
         requests
     }

@@ -50,10 +50,11 @@ impl<A: Clone> Binding<A> {
     }
 
     /// The rooms that have a letter.
-    pub fn rooms() -> [Self; 2] {
+    pub fn rooms() -> [Self; 3] {
         [
+            Self::request(&[Key::Char('p')], Request::Visit(Room::Puzzles)).help("Puzzles"),
             Self::request(&[Key::Char('s')], Request::Visit(Room::Games))
-                .help("Games: wins, losses and streaks"),
+                .help("Games: reviews, wins and streaks"),
             Self::request(&[Key::Char('m')], Request::Visit(Room::Lab))
                 .help("Lab: watch a machine learn"),
         ]

@@ -5,7 +5,9 @@
 
 mod app;
 mod bindings;
+mod hand;
 mod keys;
+mod layer;
 mod repeats;
 mod runtime;
 mod screen;
@@ -17,7 +19,8 @@ mod tests;
 mod theme;
 mod widgets;
 
-pub use app::{App, Layer};
+pub use app::App;
+pub use layer::Layer;
 pub use runtime::run;
-pub use screens::{Lab, Play, Replay, game_keys};
+pub use screens::{Games, Lab, Play, Puzzles, ReviewScreen, game_keys};
 pub use terminal::{Terminal, terminal_width};

@@ -12,7 +12,8 @@ use super::widgets::{footer, header};
 use crate::game::Mark;
 use crate::platform::Exit;
 use crate::players::Player;
-use crate::sitting::{Choice, Setup};
+use crate::record::Record;
+use crate::sitting::{Choice, Retry, Setup};
 use crate::words::Look;
 
 /// What only the runtime can do.
@@ -28,16 +29,18 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Room {
     Play,
+    Puzzles,
     Games,
     Lab,
 }
 
 impl Room {
-    pub const ALL: [Self; 3] = [Self::Play, Self::Games, Self::Lab];
+    pub const ALL: [Self; 4] = [Self::Play, Self::Puzzles, Self::Games, Self::Lab];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Play => "Play",
+            Self::Puzzles => "Puzzles",
             Self::Games => "Games",
             Self::Lab => "Lab",
         }
@@ -46,6 +49,7 @@ impl Room {
     pub fn key(self) -> Key {
         match self {
             Self::Play => Key::Esc,
+            Self::Puzzles => Key::Char('p'),
             Self::Games => Key::Char('s'),
             Self::Lab => Key::Char('m'),
         }
@@ -77,6 +81,8 @@ pub enum Request {
     OpenPicker(Mark, Player),
     /// The picker's answer, for the menu.
     Seat(Mark, Player),
+    Review(Box<Record>),
+    Practise(Box<Retry>),
     ToggleHelp,
     Close,
     Press(Key),

@@ -3,23 +3,41 @@
 //! The state says which work it wants, and a reply says which work it answers. So a restart or an
 //! undo drops a reply just by no longer wanting it.
 
-use crate::coach::{self, Review};
-use crate::engine::{self, Analysis};
-use crate::game::{Game, Position};
-use crate::learn::{Change, Learner};
-use crate::players::{Cancelled, within};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::coach::{self, Finding, Mistake, Probe, Review};
+use crate::engine::{self, Analysis, Level};
+use crate::game::{Cell, Dice, Game};
+use crate::learn::Learner;
+use crate::players::{Agent, Cancelled, probe_all, within};
 use crate::record::Stats;
-use crate::sitting::{Choice, Job};
-use crate::store::{Memory, Store};
+use crate::sitting::{Advance, Choice, Choices, Found, Job, Progress, Recorded, Saver, Search};
+use crate::store::{self, LISTED_GAMES, Latest, Memory, Store, records};
 
 /// Work that can be given up at any moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {
     Study(Game),
-    /// With how many games have been recorded since the first count, each of which outdates it.
-    CountGames {
-        recorded: u32,
+    Review(Vec<Probe>),
+    FindPuzzle(Box<Search>),
+    /// The computer's move in a game that is only practice.
+    Practise {
+        game: Game,
+        level: Level,
+        dice: Dice,
     },
+    ListGames(History),
+    CountGames(History),
+}
+
+/// A file of games, as it stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    /// With none, the user's own.
+    pub file: Option<PathBuf>,
+    /// How many games have been recorded since it was first read, each of which outdates that.
+    pub recorded: u32,
 }
 
 /// Writing. It is done in order, on a thread that does nothing else.
@@ -27,6 +45,7 @@ pub enum Task {
 pub enum Save {
     Sitting(Box<Job>),
     Choice(Choice),
+    Progress(Box<Advance>),
     /// Adds to a memory what was learned since `before`.
     AddToMemory {
         memory: Memory,
@@ -42,23 +61,88 @@ pub enum Save {
 #[derive(Clone, Debug)]
 pub enum Reply {
     Studied(Box<Study>),
+    Reviewed(Vec<Finding>),
+    FoundPuzzle(Box<Found>),
+    /// The move for that game, unless the search was cancelled.
+    Practised(Game, Option<Cell>),
+    Listed(Latest),
     /// With any warnings.
     Counted(Stats, Vec<String>),
-    /// A finished game is in the history, and any learners in it have made this of it.
-    Recorded(Vec<Change>),
+    /// A finished game is in the history.
+    Recorded(Recorded),
+    /// Everyone's, as it is now.
+    Progress(Progress),
     Warning(String),
     Chosen(Choice),
 }
 
 impl Task {
     pub fn run(self, store: &Store, cancelled: Cancelled) -> Reply {
+        let path = |history: History| history.file.unwrap_or_else(|| store.history_path());
         match self {
             Self::Study(game) => Reply::Studied(Box::new(Study::new(game, cancelled))),
-            Self::CountGames { .. } => match store.stats(cancelled) {
+            Self::Review(probes) => Reply::Reviewed(probe_all(&probes, cancelled)),
+            Self::FindPuzzle(search) => {
+                Reply::FoundPuzzle(Box::new(within(Duration::MAX, cancelled, |it| search.run(it))))
+            }
+            Self::Practise { game, level, dice } => {
+                let rng = &mut dice.for_next_move(&game);
+                let cell = Agent::Level(level).choose_in(game.position(), rng, cancelled);
+                Reply::Practised(game, cell)
+            }
+            // Counting tells of any trouble with the file.
+            Self::ListGames(history) => {
+                Reply::Listed(store::latest(&path(history), LISTED_GAMES).unwrap_or_default())
+            }
+            Self::CountGames(history) => match records::stats(&path(history), cancelled) {
                 Ok((stats, warnings)) => Reply::Counted(stats, warnings),
                 Err(error) => Reply::Counted(Stats::default(), vec![error.to_string()]),
             },
         }
+    }
+}
+
+impl Save {
+    /// Any trouble is left as a warning in the store.
+    pub fn run(self, saver: &Saver, store: &Store) -> Vec<Reply> {
+        let mut replies = Vec::new();
+        match self {
+            Self::Sitting(job) => {
+                let recorded = saver.run(&job);
+                if recorded.award.is_some() {
+                    replies.push(Reply::Progress(saver.progress.latest()));
+                }
+                if job.records_a_game() {
+                    replies.push(Reply::Recorded(recorded));
+                }
+            }
+            Self::Choice(choice) => {
+                if store.writes
+                    && let Err(error) = Choices::save(&choice, store)
+                {
+                    store.warn(&error);
+                }
+            }
+            Self::Progress(advance) => {
+                saver.progress.advance(&advance);
+                replies.push(Reply::Progress(saver.progress.latest()));
+            }
+            Self::AddToMemory { memory, before, after } => {
+                teach(store, &memory, &after, |saved| saved.absorb(&before, &after));
+            }
+            Self::ReplaceMemory { memory, learner } => {
+                teach(store, &memory, &learner, |saved| saved.clone_from(&learner));
+            }
+        }
+        replies
+    }
+}
+
+fn teach(store: &Store, memory: &Memory, learner: &Learner, change: impl Fn(&mut Learner)) {
+    if store.writes
+        && let Err(error) = store.teach(memory, learner.bead_settings(), change)
+    {
+        store.warn(&error);
     }
 }
 
@@ -67,18 +151,17 @@ impl Task {
 pub struct Study {
     pub game: Game,
     pub analysis: Analysis,
-    pub review: Review,
+    /// These two are for 3×3. A larger game has the review's own screen.
+    pub mistakes: Vec<Mistake>,
+    pub deciding: Option<Mistake>,
 }
 
 impl Study {
     pub fn new(game: Game, cancelled: Cancelled) -> Self {
-        within(coach::THINKING_TIME, cancelled, |budget| {
-            let analysis = engine::analyze(game.position(), budget);
-            // Looking back is slow on a large board, so there it waits for the end.
-            let looks_back =
-                game.variant().is_three_by_three() || game.position().outcome().is_some();
-            let review = if looks_back { Review::new(&game, budget) } else { Review::default() };
-            Self { game, analysis, review }
-        })
+        let analysis = within(coach::THINKING_TIME, cancelled, |budget| {
+            engine::analyze(game.position(), budget)
+        });
+        let deciding = Review::new(&game).deciding_move().and_then(|key| key.mistake);
+        Self { analysis, mistakes: Mistake::all_in(&game), deciding, game }
     }
 }

@@ -21,6 +21,7 @@ pub const CHOSEN: Style = Style::new().bold().reversed();
 pub const GO: Style = Style::new().green();
 pub const LOSS: Style = Style::new().magenta();
 pub const WARNING: Style = Style::new().magenta().bold();
+pub const STARS: Style = Style::new().yellow();
 /// Behind the cells that something is about.
 pub const LIT: Style = Style::new().bg(LAMP);
 pub const FESTIVE: [Color; 5] =

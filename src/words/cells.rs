@@ -2,7 +2,7 @@
 
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use crate::game::{Cell, Variant};
+use crate::game::{Cell, Cells, Variant};
 
 const PHRASES: [&str; 9] = [
     "upper left",
@@ -19,6 +19,11 @@ const PHRASES: [&str; 9] = [
 /// What to call a cell: a phrase on 3×3, and its name elsewhere.
 pub fn describe(cell: Cell, variant: Variant) -> String {
     if variant.is_three_by_three() { phrase(cell).to_owned() } else { cell.to_string() }
+}
+
+/// The first two of some cells, as in "d9 or h9".
+pub fn one_of(cells: Cells, variant: Variant) -> String {
+    Vec::from_iter(cells.iter().take(2).map(|cell| describe(cell, variant))).join(" or ")
 }
 
 /// The phrase for one of nine places.

@@ -46,7 +46,7 @@ pub enum Charset {
 const CONSOLE: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜáíóúñÑß·•○■←→↑↓►◄▲▼░▒█▄─│┌┐└┘├┤┬┴┼═║╔╗╚╝";
 
 /// For each drawing character, what stands in for it on the console and in ASCII.
-const STAND_INS: [(&str, char, char); 27] = [
+const STAND_INS: [(&str, char, char); 29] = [
     ("─╸╺", '─', '-'),
     ("━", '═', '='),
     ("│", '│', '|'),
@@ -67,6 +67,8 @@ const STAND_INS: [(&str, char, char); 27] = [
     ("▾↓", '▼', 'v'),
     ("●", '•', '*'),
     ("○", '○', 'o'),
+    ("★", '*', '*'),
+    ("☆", '·', '.'),
     ("■█", '■', '#'),
     ("·…", '.', '.'),
     ("░", '░', '.'),

@@ -14,12 +14,12 @@ mod time;
 mod typed_move;
 mod vocabulary;
 
-pub use cells::{Numbering, ascii_form, describe, phrase};
+pub use cells::{Numbering, ascii_form, describe, one_of, phrase};
 pub use input::{FILE_LIMIT, Input, LINE_LIMIT, NOT_UTF8, decoded, is_utf16, read_line};
 pub use look::{Charset, Look, Theme};
 pub use move_list::parse_moves;
 pub use name::Name;
-pub use phrasing::{count, nearest, sentence};
+pub use phrasing::{count, nearest, sentence, stars};
 pub use position::{expand_runs, parse_position};
 pub use safe::{fit, fit_end, printable};
 pub use time::{ParseTimeError, parse_time};

@@ -36,3 +36,8 @@ pub fn count(number: u64, noun: &str) -> String {
     };
     format!("{number} {noun}{ending}")
 }
+
+/// So many stars out of three.
+pub fn stars(earned: u8) -> String {
+    (0..3).map(|place| if place < earned { '★' } else { '☆' }).collect()
+}

@@ -8,8 +8,8 @@ fn json_holds_every_move_with_its_value_and_distance() {
     assert!(analysis["nodes"].take().as_u64().unwrap() > 0 && analysis["seconds"].take().is_f64());
     let expected = json!({
         "variant": "classic", "position": "XOX/OOX/.X.", "turn": "O", "result": null, "value": "draw",
-        "moves": [{"move": "a3", "value": "loss", "plies": 2}, {"move": "c3", "value": "draw", "plies": 2}],
-        "best": ["c3"], "nodes": null, "seconds": null,
+        "moves": [{"move": "a3", "value": "loss", "plies": 2, "expected": 0.0}, {"move": "c3", "value": "draw", "plies": 2, "expected": 0.5}],
+        "expected": 0.5, "best": ["c3"], "nodes": null, "seconds": null,
     });
     assert_eq!(analysis, expected);
 }

@@ -8,6 +8,7 @@ mod analyze;
 mod bots;
 #[cfg(unix)]
 mod choices;
+mod comeback;
 mod computer;
 mod files;
 mod learning;

@@ -184,7 +184,7 @@ fn a_killed_game_is_offered_and_continued() {
     start(&home, "replay --game 1")
         .resize(120, 36)
         .send("ll")
-        .shows("2 O left")
+        .shows("played left")
         .send("a")
         .shows("wins in");
 }

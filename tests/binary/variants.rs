@@ -34,7 +34,7 @@ fn without_time_a_large_board_only_lists_its_moves() {
     );
     assert_holds(
         &Home::new().run("analyze --variant gomoku --time 20ms h8", "").out(),
-        "only a guess",
+        "is probably best",
     );
 }
 

@@ -3,6 +3,9 @@
 use std::io;
 use std::time::Duration;
 
+use crate::coach::Tip;
+use crate::coach::puzzle::{Finder, Step};
+use crate::engine::{Budget, Expected};
 use crate::game::{Board, Cell, Dice, Game, Position, Seed, Value};
 use crate::players::{self, Agent, Answer, Limits, NEVER, Player, Turn};
 use crate::store::Store;
@@ -45,4 +48,34 @@ pub fn analyze(board: Board, time: Duration) -> (Vec<(Cell, Option<&'static str>
         let named = |cell| (cell, analysis.value_of(cell).map(Value::name));
         (board.legal_moves().iter().map(named).collect(), budget.nodes())
     })
+}
+
+/// What `analyze` finds in this time: its choice, and what the side to move can expect.
+pub fn estimate(board: Board, time: Duration) -> Option<(Cell, f64)> {
+    let analysis = players::within(time, NEVER, |budget| engine::analyze(board, budget));
+    analysis.best.iter().next().zip(analysis.expected().map(Expected::share))
+}
+
+/// The kind of reason, if any, that a tip found in this time has.
+pub fn tip_reason(board: Board, time: Duration) -> Option<String> {
+    let analysis = players::within(time, NEVER, |budget| engine::analyze(board, budget));
+    let kind = format!("{:?}", Tip::new(board, &analysis)?.reason?.kind);
+    kind.split('(').next().map(str::to_owned)
+}
+
+/// Reviews a game, and gives the ply that decided it with the best move in its place.
+pub fn turning_point(game: &Game) -> Option<(usize, Cell)> {
+    let review = players::review(game, NEVER);
+    let deciding = review.deciding_move()?;
+    Some((deciding.ply, *deciding.better.first()?))
+}
+
+/// Each step of the path by name, as a function that finds its next puzzle and says if there is one.
+pub fn puzzle_finders(seed: u64) -> Vec<(String, impl FnMut() -> bool)> {
+    let named = |step: Step| {
+        let mut finder = Finder::new(step, Seed(seed));
+        let name = format!("{} {}", step.variant, step.kind.word());
+        (name, move || finder.find(&mut Budget::unlimited()).is_some())
+    };
+    Step::path().map(named).collect()
 }

@@ -13,10 +13,10 @@ use super::{Analysis, Budget, Proof, Rng, Value};
 use crate::game::{Board, Cell, Cells, Position};
 use misere::FastMisere;
 use tree::Tree;
-use ultimate::FastUltimate;
+pub use ultimate::{FastUltimate, UltimateMove};
 
 /// A game, in the form that the tree needs.
-trait State: Copy {
+pub trait State: Copy {
     type Move: Copy + Into<Cell>;
 
     /// How many moves a playout makes before `lead` judges it.
@@ -60,5 +60,6 @@ pub fn analyze(board: Board, candidates: Cells, rng: &mut Rng, budget: &mut Budg
         Some(Proof { value, plies: if loses_at_once { Some(2) } else { None } })
     };
     let moves = board.legal_moves().iter().map(|cell| (cell, proof(cell)));
-    Analysis::new(moves.collect(), found.best.iter().next().or_else(|| rng.pick(candidates)))
+    let choice = found.best.iter().next().or_else(|| rng.pick(candidates));
+    Analysis::new(moves.collect(), choice).with_estimates(found.estimates)
 }

@@ -7,8 +7,9 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::State;
+use crate::engine::expected::squeezed;
 use crate::engine::pool::{Lease, MIB, release};
-use crate::engine::{Analysis, Budget, Proof};
+use crate::engine::{Analysis, Budget, Expected, Proof};
 use crate::game::{Cells, Rng, Value};
 
 /// A full tree stops growing, and the search goes on refining its means.
@@ -98,9 +99,14 @@ impl<S: State> Tree<S> {
         let moves = &self.nodes[self.first_moves.clone()];
         let choice = moves.iter().max_by(|a, b| a.merit().total_cmp(&b.merit()));
         let proof = |value| Proof { value, plies: None };
+        let best: Cells = choice.iter().map(|node| node.step.into()).collect();
+        let searched = moves
+            .iter()
+            .filter(|node| node.visits > GUESS_VISITS || best.contains(node.step.into()));
         Analysis {
             moves: moves.iter().map(|node| (node.step.into(), node.proved.map(proof))).collect(),
-            best: choice.iter().map(|node| node.step.into()).collect(),
+            best,
+            estimates: searched.map(|it| (it.step.into(), Expected::estimated(it.mean))).collect(),
         }
     }
 
@@ -223,8 +229,7 @@ fn playout<S: State>(state: &mut S, rng: &mut Rng) -> f32 {
 
 /// For the side to move: its lead, squeezed into the range of results.
 fn expected_result(state: &impl State) -> f32 {
-    let lead = state.lead();
-    lead / (1.0 + lead * lead).sqrt()
+    squeezed(state.lead())
 }
 
 fn result(value: Value) -> f32 {

@@ -4,7 +4,7 @@ use std::array;
 use std::cmp::Ordering;
 
 use super::State;
-use super::nine::Nine;
+use super::nine::{LINES, Nine};
 use super::prospects::Weights;
 use crate::game::{ByMark, Cell, Cells, Mark, Position, Rng, Rules, Ultimate, Value};
 
@@ -87,6 +87,19 @@ impl FastUltimate {
             let threatens = self.winning_places(board, mark).any();
             self.winnable[mark] = (self.winnable[mark] - this) | this.when(threatens);
         }
+    }
+
+    /// False only if the side to move surely can't win within so many plies.
+    pub fn may_win_within(&self, plies: u8) -> bool {
+        let fewest_marks = |board: usize| match board as u8 {
+            board if self.won[self.turn].contains(board) => 0,
+            board if !self.open.contains(board) => u32::from(u8::MAX),
+            board if self.winnable[self.turn].contains(board) => 1,
+            _ => 2,
+        };
+        let moves = u32::from(plies.div_ceil(2));
+        self.by_majority && self.open.len() <= plies.into()
+            || LINES.iter().any(|line| line.map(fewest_marks).iter().sum::<u32>() <= moves)
     }
 
     fn playable(&self) -> Nine {

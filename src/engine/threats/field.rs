@@ -145,6 +145,17 @@ impl<'a> Field<'a> {
             .filter(|cell| self.prospects[mark][cell.index()].fours > 0)
     }
 
+    /// The cells in which this mark would bring a line within two marks of a win.
+    pub fn threes_and_fours(&self, mark: Mark) -> Cells {
+        let mut cells = Cells::default();
+        for (line, &need) in self.index.lines.iter().zip(&self.needs[mark]) {
+            if need != DEAD && need <= 3 {
+                cells = cells | line.cells;
+            }
+        }
+        cells & self.empty
+    }
+
     /// The other empty cells of the lines through `cell` in which this mark needs two more.
     /// If `cell` is empty, they are the wins that a mark there would threaten.
     pub fn partners(&self, mark: Mark, cell: Cell) -> Cells {

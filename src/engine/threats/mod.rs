@@ -14,16 +14,22 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use super::{Analysis, Budget, Rng, Value};
+use super::{Analysis, Budget, Goal, Rng, Value};
 use crate::game::{Cell, Cells, Grid, Position};
-use field::Field;
-use index::LineIndex;
+pub use field::Field;
+pub use index::LineIndex;
 
 /// The most of a budget that goes to proofs.
 const PROVING: f64 = 0.25;
 
 /// Chooses one of `candidates`, which is not empty, and proves what it can on the way.
-pub fn analyze(grid: &Grid, candidates: Cells, rng: &mut Rng, budget: &mut Budget) -> Analysis {
+pub fn analyze(
+    grid: &Grid,
+    candidates: Cells,
+    goal: Goal,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Analysis {
     let index = LineIndex::new(grid.variant());
     let field = Field::new(grid, &index);
     let moves = by_promise(grid, &field, rng);
@@ -37,8 +43,9 @@ pub fn analyze(grid: &Grid, candidates: Cells, rng: &mut Rng, budget: &mut Budge
         .into_iter()
         .filter(|&cell| candidates.contains(cell))
         .partition(|&cell| proved.value_of(cell) == Some(Value::Loss));
-    let choice = search::choose(&field, open, budget).or(lost.first().copied());
-    Analysis::new(proved.moves, choice)
+    let estimates = search::estimate(&field, open, goal, budget);
+    let choice = estimates.first().map(|&(cell, _)| cell).or(lost.first().copied());
+    Analysis::new(proved.moves, choice).with_estimates(estimates)
 }
 
 /// The legal moves, most promising first. Ties fall by chance, with a leaning to the centre.

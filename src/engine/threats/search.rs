@@ -4,6 +4,8 @@ use super::field::Field;
 use super::fours::Fours;
 use super::seen::Seen;
 use crate::engine::budget::{Budget, Spent};
+use crate::engine::expected::squeezed;
+use crate::engine::{Expected, Goal};
 use crate::game::{Bounds, Cell, Cells};
 
 /// Higher than any score.
@@ -14,6 +16,11 @@ const WINNING: i32 = WON / 2;
 const WIDTH: usize = 10;
 /// How many moves are tried at the root, unless they all lose.
 const ROOT_WIDTH: usize = 20;
+/// How many of the best moves get a score, where more than the best one is asked for.
+const FEW_BEST: usize = 4;
+/// The score at which a side expects 85% of a win. It is a least-squares fit to the results of
+/// games of gomoku that the search played against itself.
+const CLEAR_LEAD: f32 = 30_000.0;
 /// The depth that a free move uses up.
 const MOVE_COST: i16 = 2;
 /// The depth that an answer to a threat uses up. It is less, so that attacks are followed further.
@@ -36,35 +43,75 @@ struct ThreatSearch<'a, 'clock> {
     budget: &'a mut Budget<'clock>,
 }
 
-/// The best of these moves, which come most promising first, and of which none wins at once.
-pub fn choose(field: &Field, mut moves: Vec<Cell>, budget: &mut Budget) -> Option<Cell> {
-    if moves.len() > 1 {
+/// A move at the root, and its score.
+#[derive(Clone, Copy)]
+struct Scored {
+    cell: Cell,
+    score: i32,
+}
+
+/// What the best of these moves can expect, the very best first, and with them any that seem to
+/// lose by force. The moves come most promising first, and none of them wins at once.
+pub fn estimate(
+    field: &Field,
+    mut moves: Vec<Cell>,
+    goal: Goal,
+    budget: &mut Budget,
+) -> Vec<(Cell, Expected)> {
+    let Some(&first) = moves.first() else { return Vec::new() };
+    let mut top = -field.after(first).estimate();
+    let mut scores = Vec::new();
+    if moves.len() > 1 || goal == Goal::EveryMove {
+        let wanted = if goal == Goal::EveryMove { FEW_BEST } else { 1 };
         let mut search = ThreatSearch { seen: Seen::new(TABLE_BITS, budget.lease()), budget };
         for plies in 1..=field.empty().len() as i16 {
-            let Ok(score) = search.rank(field, &mut moves, plies * MOVE_COST) else { break };
-            if score.abs() >= WINNING {
+            let Ok(deeper) = search.rank(field, &mut moves, wanted, plies * MOVE_COST) else {
+                break;
+            };
+            scores = deeper;
+            top = scores[0].score;
+            if top.abs() >= WINNING {
                 break;
             }
         }
     }
-    moves.first().copied()
+    // A depth that was cut short may still have found a better move.
+    scores.retain(|scored| scored.cell != moves[0]);
+    scores.insert(0, Scored { cell: moves[0], score: top });
+    let expected = |score: i32| Expected::estimated(squeezed(score as f32 / CLEAR_LEAD));
+    scores.iter().map(|scored| (scored.cell, expected(scored.score))).collect()
 }
 
 impl ThreatSearch<'_, '_> {
-    /// Brings the best move to the front as soon as it is found, and returns its score.
-    fn rank(&mut self, field: &Field, moves: &mut [Cell], depth: i16) -> Result<i32, Spent> {
+    /// Brings the best moves to the front as soon as they are found. It gives the scores of as
+    /// many as are wanted, and then of those that lose.
+    fn rank(
+        &mut self,
+        field: &Field,
+        moves: &mut [Cell],
+        wanted: usize,
+        depth: i16,
+    ) -> Result<Vec<Scored>, Spent> {
+        let mut best: Vec<Scored> = Vec::new();
         // Among moves that all lose, the one that seemed best the longest stays in front.
-        let mut best = -WINNING;
+        let mut lost = Vec::new();
         for place in 0..moves.len() {
-            if best >= WINNING || place >= ROOT_WIDTH && best > -WINNING {
+            if best.first().is_some_and(|top| top.score >= WINNING || place >= ROOT_WIDTH) {
                 break;
             }
-            let score = self.try_move(field, moves[place], place, depth - MOVE_COST, best, WON)?;
-            if score > best {
-                best = score;
-                moves[..=place].rotate_right(1);
+            let cell = moves[place];
+            let to_beat = best.get(wanted - 1).map_or(-WINNING, |last| last.score);
+            let score = self.try_move(field, cell, place, depth - MOVE_COST, to_beat, WON)?;
+            if score > to_beat {
+                let rank = best.partition_point(|other| other.score >= score);
+                best.insert(rank, Scored { cell, score });
+                best.truncate(wanted);
+                moves[rank..=place].rotate_right(1);
+            } else if score <= -WINNING {
+                lost.push(Scored { cell, score });
             }
         }
+        best.append(&mut lost);
         Ok(best)
     }
 

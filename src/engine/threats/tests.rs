@@ -7,7 +7,7 @@ use crate::game::{Board, Mark, Outcome, Seed, Variant};
 
 fn searched(grid: &Grid, effort: u64, seed: u64) -> Analysis {
     let budget = &mut Budget::unlimited().with_effort(effort);
-    analyze(grid, grid.legal_moves(), &mut Seed(seed).rng(0, 0), budget)
+    analyze(grid, grid.legal_moves(), Goal::OneMove, &mut Seed(seed).rng(0, 0), budget)
 }
 
 /// The unfinished positions of a random game.
@@ -134,7 +134,13 @@ fn the_choice_is_a_candidate() {
     let rng = &mut Seed(3).rng(0, 0);
     for grid in random_game("9x9k5", 3) {
         let candidates = (0..3).filter_map(|_| rng.pick(grid.legal_moves())).collect();
-        let analysis = analyze(&grid, candidates, rng, &mut Budget::unlimited().with_effort(500));
+        let analysis = analyze(
+            &grid,
+            candidates,
+            Goal::OneMove,
+            rng,
+            &mut Budget::unlimited().with_effort(500),
+        );
         assert!(analysis.value().is_some() || (analysis.best & candidates).len() == 1, "{grid}");
     }
 }

@@ -45,7 +45,9 @@ pub fn run(mut app: App, store: Store) -> io::Result<Exit> {
             obey(order, &mut agents, cancelled)
         }),
         tasks: Worker::spawn(sender.clone(), move |task: Task, cancelled| {
-            Some(Message::Reply(task.run(&for_tasks, cancelled)))
+            let is_a_move = matches!(task, Task::Practise { .. });
+            let run = || task.run(&for_tasks, cancelled);
+            Some(Message::Reply(if is_a_move { unhurried(cancelled, run) } else { run() }))
         }),
         saving: Saving::spawn(Saver::new(store.clone(), learners), store.clone(), sender),
     };
@@ -86,12 +88,17 @@ fn obey(order: Order, agents: &mut Agents, cancelled: Cancelled) -> Option<Messa
         agents.dismiss();
         return None;
     };
+    let answer = unhurried(cancelled, || agents.answer(&question, cancelled));
+    Some(Message::Answered(question, answer))
+}
+
+fn unhurried<T>(cancelled: Cancelled, choose_move: impl FnOnce() -> T) -> T {
     let start = Instant::now();
-    let answer = agents.answer(&question, cancelled);
+    let chosen = choose_move();
     while start.elapsed() < PAUSE && !cancelled() {
         thread::sleep(PAUSE / 20);
     }
-    Some(Message::Answered(question, answer))
+    chosen
 }
 
 struct Runtime {

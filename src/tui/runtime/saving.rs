@@ -4,9 +4,8 @@ use std::iter;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use crate::learn::Learner;
-use crate::sitting::{Choices, Saver};
-use crate::store::{Memory, Store};
+use crate::sitting::Saver;
+use crate::store::Store;
 use crate::tui::app::Message;
 use crate::tui::task::{Reply, Save};
 
@@ -20,6 +19,14 @@ impl Saving {
         let (queue, inbox) = mpsc::channel();
         let thread = thread::spawn(move || {
             let reply = |reply| _ = replies.send(Message::Reply(reply));
+            let warn = || {
+                for warning in store.take_warnings() {
+                    reply(Reply::Warning(warning));
+                }
+            };
+            // Here, and not at the start, so that the first frame never waits for it.
+            reply(Reply::Progress(saver.progress.latest()));
+            warn();
             for first in &inbox {
                 let mut waiting = iter::once(first).chain(inbox.try_iter()).peekable();
                 while let Some(save) = waiting.next() {
@@ -28,12 +35,10 @@ impl Saving {
                     {
                         continue;
                     }
-                    if let Some(done) = write(save, &saver, &store) {
+                    for done in save.run(&saver, &store) {
                         reply(done);
                     }
-                    for warning in store.take_warnings() {
-                        reply(Reply::Warning(warning));
-                    }
+                    warn();
                 }
             }
             saver.finish();
@@ -49,38 +54,5 @@ impl Saving {
     pub fn finish(self) {
         drop(self.queue);
         let _ = self.thread.join();
-    }
-}
-
-fn write(save: Save, saver: &Saver, store: &Store) -> Option<Reply> {
-    match save {
-        Save::Sitting(job) => {
-            let learned = saver.run(&job);
-            if job.records_a_game() {
-                return Some(Reply::Recorded(learned));
-            }
-        }
-        Save::Choice(choice) => {
-            if store.writes
-                && let Err(error) = Choices::save(&choice, store)
-            {
-                store.warn(&error);
-            }
-        }
-        Save::AddToMemory { memory, before, after } => {
-            teach(store, &memory, &after, |saved| saved.absorb(&before, &after));
-        }
-        Save::ReplaceMemory { memory, learner } => {
-            teach(store, &memory, &learner, |saved| saved.clone_from(&learner));
-        }
-    }
-    None
-}
-
-fn teach(store: &Store, memory: &Memory, learner: &Learner, change: impl Fn(&mut Learner)) {
-    if store.writes
-        && let Err(error) = store.teach(memory, learner.bead_settings(), change)
-    {
-        store.warn(&error);
     }
 }

@@ -6,7 +6,9 @@ mod lab;
 mod menu;
 mod picker;
 mod play;
-mod replay;
+mod practice;
+mod puzzles;
+mod review;
 
 pub use games::Games;
 pub use help::Help;
@@ -14,4 +16,6 @@ pub use lab::Lab;
 pub use menu::Menu;
 pub use picker::Picker;
 pub use play::{Play, game_keys};
-pub use replay::Replay;
+pub use practice::Practice;
+pub use puzzles::Puzzles;
+pub use review::ReviewScreen;

@@ -29,7 +29,7 @@ fn a_move_shows_at_once_and_keys_work_while_the_computer_thinks() {
     let app = between("human", "best").after("5→1");
     app.shows("O to move").shows("Wait for Computer");
     assert_eq!(
-        (app.board().as_str(), app.play.cursor.cell.to_string().as_str()),
+        (app.board().as_str(), app.play.hand.cursor.cell.to_string().as_str()),
         (".../.X./...", "c2")
     );
     assert_eq!(plies(&app.settled()), 2);

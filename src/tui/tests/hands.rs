@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use super::*;
 use crate::game::Variant;
 use crate::record::Reader;
-use crate::tui::Replay;
+use crate::tui::ReviewScreen;
 
 fn twice(app: &mut App, message: Message) {
     app.send(message.clone());
@@ -161,7 +161,9 @@ fn one_esc_too_many_loses_no_training() {
 fn a_replay_does_not_praise_a_computer_that_beat_a_child() {
     let text = "[White \"Computer (hard)\"] [WhiteType \"program\"] [Black \"Mia\"]\n1. a1 a2 2. b1 b2 3. c1 1-0";
     let record = Reader::new(text.as_bytes()).next().unwrap().unwrap();
-    let app = two_people().showing(Layer::Replay(Box::new(Replay::new(record)))).clicked(&["Last"]);
+    let app = two_people()
+        .showing(vec![Layer::Review(Box::new(ReviewScreen::from_the_start(record)))])
+        .clicked(&["last"]);
     assert!(!app.shows("X wins! Good try, Mia!").screen().contains("Well done"));
 }
 

@@ -17,7 +17,7 @@ fn lab(app: &App) -> &Lab {
 fn saved(kind: LearnerKind, opponent: Opponent) -> App {
     let run = Run::new(Learner::new(kind, BeadSettings::default()), Seating::X, Seed(1));
     let lab = Lab::new(run, opponent, Some(Memory { kind, file: None }), COLOUR.numbering);
-    two_people().showing(Layer::Lab(Box::new(lab)))
+    two_people().showing(vec![Layer::Lab(Box::new(lab))])
 }
 
 fn class_plays_a_game(mut app: App) -> App {
@@ -93,6 +93,6 @@ fn an_empty_box_is_shown_as_it_is_refilled() {
     let (Mind::Menace(menace), empty) = (&mut learner.mind, Shape::EMPTY.board()) else { panic!() };
     empty.legal_moves().iter().for_each(|cell| menace.set_beads(empty, cell, 0));
     let lab = Lab::new(Run::new(learner, Seating::X, Seed(1)), CLASS, None, COLOUR.numbering);
-    let opened = two_people().showing(Layer::Lab(Box::new(lab))).settled();
+    let opened = two_people().showing(vec![Layer::Lab(Box::new(lab))]).settled();
     class_plays_a_game(opened.shows("refilled").shows("one of 4").clone()).shows("4 → ");
 }

@@ -1,3 +1,4 @@
+mod comeback;
 mod computer;
 mod hands;
 mod lab;
@@ -15,8 +16,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Modifier;
 use unicode_width::UnicodeWidthStr;
 
-use super::app::{App, Layer, Message};
+use super::app::{App, Message};
 use super::keys::{Direction, Key};
+use super::layer::Layer;
 use super::screen::Effect;
 use super::screens::Play;
 use super::task::Save;

@@ -6,7 +6,8 @@ use unicode_properties::UnicodeEmoji;
 use super::*;
 use crate::game::testing::seeded;
 use crate::record::{Reader, Stats};
-use crate::tui::Replay;
+use crate::store::Latest;
+use crate::tui::ReviewScreen;
 use crate::tui::task::Reply;
 
 const RECORDS: &str = include_str!("../../../tests/fixtures/games-1.pgn");
@@ -22,7 +23,7 @@ enum Prod {
 
 fn prods() -> impl Strategy<Value = Vec<Prod>> {
     let prod = prop_oneof![
-        12 => "[1-9←↓↑→⏎⏎⎋⌫ ⇥rwuytancsmobex./+?李]|n[↓↑→←⏎]{1,9}⏎|n←⏎[↓↑⏎⇥A⎋-]{1,9}|[1-9⏎→↓]{9}".prop_map(Prod::Keys),
+        12 => "[1-9←↓↑→⏎⏎⎋⌫ ⇥rwuytancsmpvobex./+?李]|n[↓↑→←⏎]{1,9}⏎|n←⏎[↓↑⏎⇥A⎋-]{1,9}|[1-9⏎→↓]{9}|p[v⇥]{0,4}⏎".prop_map(Prod::Keys),
         2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Prod::Click(x, y)),
         1 => (0..130u16, 0..45u16).prop_map(|(width, height)| Prod::Resize(width, height)),
         1 => Just(Prod::Resize(80, 24)),
@@ -40,7 +41,7 @@ proptest! {
         app.look.charset = if ascii { Charset::Ascii } else { Charset::Unicode };
         for record in Reader::new(RECORDS.as_bytes()).flatten() {
             stats.add(&record);
-            if replay { app.layers = vec![Layer::Replay(Box::new(Replay::new(record)))]; }
+            if replay { app.layers = vec![Layer::Review(Box::new(ReviewScreen::from_the_start(record)))]; }
         }
         for prod in prods {
             match prod {
@@ -62,6 +63,15 @@ fn no_screen_panics_at_any_size() {
     let long = || {
         between("human:Wolfeschlegelsteinhausenbergerdorff", "human:山田太郎と山田花子と山田次郎")
     };
+    let long_review = || {
+        let setup = Setup { variant: "4x4".parse().unwrap(), ..long().series().setup() };
+        app(setup).forced("a1 a2 b1 b2 c1 c2 d1").after("a")
+    };
+    let listed = |mut app: App| {
+        let records = Reader::new(RECORDS.as_bytes()).flatten().collect();
+        app.send(Message::Reply(Reply::Listed(Latest { records, ..Latest::default() })));
+        app
+    };
     let keys = [
         "1259t",
         "1259467a",
@@ -72,12 +82,18 @@ fn no_screen_panics_at_any_size() {
         "n←⏎",
         "n←⏎⇥",
         "s",
+        "p",
+        "p⏎tt",
+        "pvvv⏎tt⏎",
     ];
     let mut apps = Vec::from(keys.map(|keys| long().after(keys).settled()));
     apps.extend([
         long().after("14253"),
         playing("ultimate").after("5159554"),
         playing("4x4").after("⏎←⏎"),
+        long_review().settled(),
+        long_review().after("⏎t").settled(),
+        listed(long().after("s")),
     ]);
     for (place, mut app) in apps.into_iter().enumerate() {
         for width in (20..90).chain((90..260).step_by(13)) {

@@ -34,7 +34,10 @@ fn a_taken_cell_says_so_and_changes_nothing() {
     let before = two_people().after("51");
     let after = before.clone().after("5");
     after.shows("That cell is taken").shows("X to move");
-    assert_eq!((after.sitting(), after.play.cursor), (before.sitting(), before.play.cursor));
+    assert_eq!(
+        (after.sitting(), after.play.hand.cursor),
+        (before.sitting(), before.play.hand.cursor)
+    );
 }
 
 #[test]

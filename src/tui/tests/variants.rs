@@ -56,5 +56,6 @@ fn a_draw_is_called_faultless_only_by_proof() {
     let mut app = playing("4x4").forced("a1 b1 c1 d1 a2 b2 c2 d2 b3 a3 d3 c3 b4 a4 d4 c4");
     app.press("a");
     app.send(app.reply(true).unwrap());
-    app.shows("Draw!").shows("No mistake could be");
+    assert!(!app.shows("Draw!").screen().contains("Nobody"));
+    app.settled().shows("Nobody made a mistake");
 }

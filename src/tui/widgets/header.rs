@@ -16,10 +16,7 @@ pub fn draw<A>(heading: &Heading, canvas: &mut Canvas<A>) {
     let mut right = window.width - u16::from(window.width > 40);
     if let Some(current) = heading.room {
         for room in Room::ALL.into_iter().rev() {
-            let mut tab = tab(room, current);
-            if window.width < 30 && room != current {
-                tab = Line::from(format!(" {} ", room.name()));
-            }
+            let tab = tab(room, current, window.width);
             let width = tab.width() as u16;
             right = right.saturating_sub(width);
             let area = Rect::new(right, 0, width, 1);
@@ -38,10 +35,15 @@ pub fn draw<A>(heading: &Heading, canvas: &mut Canvas<A>) {
     }
 }
 
-fn tab(room: Room, current: Room) -> Line<'static> {
-    let name = format!(" {} ", room.name());
+/// In a narrow window the keys go, and then the ends of the names.
+fn tab(room: Room, current: Room, width: u16) -> Line<'static> {
+    let name =
+        if width < 27 { format!(" {:.3} ", room.name()) } else { format!(" {} ", room.name()) };
     if room == current {
         return Span::styled(name, theme::CHOSEN).into();
+    }
+    if width < 37 {
+        return name.into();
     }
     Line::from_iter([Span::styled(format!(" {}", room.key()), theme::STRONG), name.into()])
 }

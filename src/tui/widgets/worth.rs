@@ -6,7 +6,8 @@ use crate::engine::Analysis;
 
 pub fn in_words(analysis: &Analysis, layout: &BoardLayout) -> String {
     let mut sentences = Vec::new();
-    if let Some(rest) = Digest::new(analysis).rest() {
+    let digest = Digest::new(analysis);
+    if let Some(rest) = digest.rest() {
         sentences.push(rest);
     } else if analysis.moves.iter().all(|(_, proof)| proof.is_none()) {
         sentences.push("Nothing is sure yet.".to_owned());
@@ -15,10 +16,8 @@ pub fn in_words(analysis: &Analysis, layout: &BoardLayout) -> String {
     } else {
         sentences.push("The cells show what is sure.".to_owned());
     }
-    if analysis.value().is_none()
-        && let Some(guess) = analysis.best.iter().next()
-    {
-        sentences.push(format!("{guess} looks best, but that is a guess."));
+    if let Some(chances) = digest.chances() {
+        sentences.push(format!("Probably best: {chances}."));
     }
     sentences.join(" ")
 }

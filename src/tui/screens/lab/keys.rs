@@ -18,7 +18,7 @@ pub fn bindings(lab: &Lab, fits: bool) -> Vec<Binding<Action>> {
         Mode::Paused | Mode::Browsing(_) | Mode::AskingToReset => "run",
     };
     let arrows = if is_browsing { "choose a box" } else { "its boxes" };
-    let [games, this_room] = Binding::rooms();
+    let [puzzles, games, this_room] = Binding::rooms();
     vec![
         Binding::numbers(Action::Number)
             .help("Play the class's move")
@@ -63,6 +63,7 @@ pub fn bindings(lab: &Lab, fits: bool) -> Vec<Binding<Action>> {
             .help("Make the learner forget everything")
             .hint_if(is_playing, "reset"),
         Binding::keys(&[Char('y')], Action::Yes).hint_if(is_asking, "yes"),
+        puzzles,
         games,
         this_room,
         Binding::back(Action::Back).hint(if is_asking { "no" } else { "back" }),

@@ -5,7 +5,7 @@ use crate::engine::Level;
 use crate::game::{Rules, Variant};
 use crate::learn::LearnerKind;
 use crate::players::Player;
-use crate::words::{NUMBERS, Theme, sentence};
+use crate::words::Theme;
 
 /// Those that are listed at first, and those under "More".
 pub struct Offer<T> {
@@ -73,17 +73,11 @@ pub fn about_opponent(player: &Player, variant: Variant) -> &'static str {
     }
 }
 
-pub fn game_name(variant: Variant) -> String {
-    let length = sentence(NUMBERS[usize::from(variant.line_length())]).replace('.', "");
-    let size = format!("{}×{}", variant.columns(), variant.rows());
-    let is_named = variant.is_three_by_three() || variant == Variant::GOMOKU;
-    match variant.rules() {
-        Rules::Ultimate => "Ultimate".into(),
-        Rules::UltimateMajority => "Ultimate, most wins".into(),
-        Rules::Lines if is_named => format!("{length} in a row"),
-        Rules::Lines => format!("{length} in a row, {size}"),
-        Rules::Misere if is_named => format!("{length} in a row loses"),
-        Rules::Misere => format!("{length} loses, {size}"),
+pub fn about_stars(opponent: &Player, variant: Variant) -> &'static str {
+    if matches!(opponent, Player::Level(Level::Best(_))) && variant.is_three_by_three() {
+        "A draw on your own earns a star."
+    } else {
+        "A win on your own earns a star."
     }
 }
 

@@ -6,7 +6,7 @@ use crate::tui::keys::Key::{Char, Enter, Tab};
 
 pub fn bindings(window: Size) -> Vec<Binding<Action>> {
     let is_wide = window.width >= 40;
-    let [games, lab] = Binding::rooms();
+    let [puzzles, games, lab] = Binding::rooms();
     vec![
         Binding::scroll(Action::Go)
             .help("Choose; left and right change the list")
@@ -18,6 +18,7 @@ pub fn bindings(window: Size) -> Vec<Binding<Action>> {
         }),
         Binding::keys(&[Enter, Char(' ')], Action::Enter)
             .help("Start, or open a row that has more"),
+        puzzles,
         games,
         lab,
         Binding::show_help().hint_if(window.width >= 60, "help"),

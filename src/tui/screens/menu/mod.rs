@@ -14,7 +14,7 @@ use crate::coach;
 use crate::game::{ByMark, Mark, Variant};
 use crate::learn::LearnerKind;
 use crate::players::Player;
-use crate::sitting::{Choice, Setup};
+use crate::sitting::{Choice, Progress, Setup};
 use crate::tui::bindings::Binding;
 use crate::tui::keys::Direction;
 use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
@@ -81,6 +81,7 @@ pub struct Menu {
     /// A place in `DETAILS`.
     detail: usize,
     has_stray_key: bool,
+    progress: Progress,
 }
 
 impl Menu {
@@ -98,6 +99,7 @@ impl Menu {
             column: Column::Opponent,
             detail: 0,
             has_stray_key: false,
+            progress: Progress::default(),
         };
         menu.set_players(players);
         menu
@@ -145,6 +147,12 @@ impl Menu {
             variant: *self.games.chosen(),
             best_of: *self.length.get(),
         }
+    }
+
+    /// Those that the person has against this opponent in the chosen game, if it is a level.
+    fn stars(&self, opponent: &Player) -> Option<u8> {
+        let (Player::Human(who), Player::Level(level)) = (&self.own, opponent) else { return None };
+        Some(self.progress.stars(who, *self.games.chosen(), *level))
     }
 
     /// The row of the last column that the keyboard is on, if it is there.
@@ -296,6 +304,7 @@ impl Screen for Menu {
         match reply {
             Reply::Chosen(Choice::CorrectName { wrong, right }) => self.rename(wrong, Some(right)),
             Reply::Chosen(Choice::RemoveName(name)) => self.rename(name, None),
+            Reply::Progress(progress) => self.progress.clone_from(progress),
             _ => {}
         }
     }

@@ -3,9 +3,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::catalogue::{about_game, about_opponent, about_theme, game_name, opponent_name};
+use super::catalogue::{about_game, about_opponent, about_stars, about_theme, opponent_name};
 use super::options::Options;
 use super::{Action, COLUMNS, Column, DETAILS, Detail, Menu};
+use crate::coach::game_name;
 use crate::game::{Board, Cell, Mark, Position, Seed, Variant};
 use crate::players::{Mismatch, Player};
 use crate::tui::keys::{Direction, Key};
@@ -16,12 +17,14 @@ use crate::tui::widgets::button::{Button, Emphasis};
 use crate::tui::widgets::layout::{self, FRAME_WIDTH};
 use crate::tui::widgets::list::{self, List};
 use crate::tui::widgets::parts;
-use crate::words::{Look, fit, sentence};
+use crate::words::{Look, fit, sentence, stars};
 
 /// A narrower window shows one list at a time.
 const THREE_ABREAST: u16 = 72;
 /// The longest list, with everything unfolded.
 const MOST_ROWS: u16 = 10;
+/// What "● Computer: medium ★★☆" takes.
+const WIDTH_FOR_STARS: u16 = 22;
 /// The column of a row's left arrow.
 const ARROW: u16 = 8;
 
@@ -61,10 +64,7 @@ fn draw_column(menu: &Menu, column: Column, pitch: u16, area: Rect, canvas: &mut
     };
     let list = |title, rows, current| List { title, rows, current, is_focused, pitch };
     let list = match column {
-        Column::Opponent => {
-            let rows = option_rows(&menu.opponents, opponent_name, is_focused, width);
-            list(&who, rows, menu.opponents.row)
-        }
+        Column::Opponent => list(&who, opponent_rows(menu, is_focused, width), menu.opponents.row),
         Column::Game => {
             let rows = option_rows(&menu.games, |&game| game_name(game), is_focused, width);
             list("Which game?", rows, menu.games.row)
@@ -84,6 +84,26 @@ fn draw_column(menu: &Menu, column: Column, pitch: u16, area: Rect, canvas: &mut
             canvas.on_click(area, Intent::Screen(Action::Click(column, row)));
         }
     }
+}
+
+/// A level's row ends with the stars won against it.
+fn opponent_rows(menu: &Menu, is_focused: bool, width: u16) -> Vec<Line<'static>> {
+    let name = |opponent: &Player| match opponent {
+        Player::Level(_) if width < WIDTH_FOR_STARS => opponent.to_string(),
+        _ => opponent_name(opponent),
+    };
+    let mut rows = option_rows(&menu.opponents, name, is_focused, width);
+    for (row, opponent) in rows.iter_mut().zip(menu.opponents.shown()) {
+        if let Some(earned) = menu.stars(opponent) {
+            let gap = usize::from(width.min(WIDTH_FOR_STARS + 2)).saturating_sub(row.width() + 3);
+            row.push_span(" ".repeat(gap.max(1)));
+            row.push_span(Span::styled(
+                stars(earned),
+                if earned > 0 { theme::STARS } else { theme::FAINT },
+            ));
+        }
+    }
+    rows
 }
 
 fn option_rows<T: PartialEq + Clone>(
@@ -243,7 +263,11 @@ fn about(menu: &Menu) -> (String, String) {
         Column::Game if menu.games.is_on_more() => words("More", "Other boards and rules."),
         Column::Opponent => {
             let opponent = menu.opponents.chosen();
-            words(&opponent_name(opponent), about_opponent(opponent, variant))
+            let mut about = about_opponent(opponent, variant).to_owned();
+            if menu.stars(opponent).is_some_and(|earned| earned < 3) {
+                about = format!("{about} {}", about_stars(opponent, variant));
+            }
+            (opponent_name(opponent), about)
         }
         Column::Game => (game_name(variant), about_game(variant)),
         Column::Details => match DETAILS[menu.detail] {

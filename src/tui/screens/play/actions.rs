@@ -1,39 +1,38 @@
 //! What keys, clicks and the clock do on the playing screen.
 
-use std::mem;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
 use super::{Play, keys, view};
 use crate::coach;
-use crate::game::{Cell, IllegalMove, Position};
-use crate::sitting::Command;
+use crate::game::{IllegalMove, Position};
+use crate::sitting::{Choice, Command};
 use crate::tui::bindings::Binding;
-use crate::tui::keys::{Direction, Key};
+use crate::tui::hand::{self, Gesture};
+use crate::tui::keys::Key;
 use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
 use crate::tui::task::{Reply, Task};
 use crate::tui::widgets::board::Cursor;
-use crate::tui::widgets::field::{Edit, TextField};
 use crate::tui::widgets::layout::GameLayout;
-use crate::words::{parse_move, sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Number(u8),
-    Go(Direction),
-    Click(Cell),
-    PlayAtCursor,
+    Hand(Gesture),
     NextGame,
+    TakeOffer,
     Send(Command),
     Tip,
     Analyse,
     Why,
     CelebrateAgain,
-    StartTyping,
-    Edit(Edit),
-    PlayTyped,
     Back,
+}
+
+impl From<Gesture> for Action {
+    fn from(gesture: Gesture) -> Self {
+        Self::Hand(gesture)
+    }
 }
 
 impl Screen for Play {
@@ -55,52 +54,36 @@ impl Screen for Play {
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
         let Context { window, now, is_repeat } = context;
         let variant = self.position().variant();
-        let moves_or_starts = matches!(
-            action,
-            Action::Click(_)
-                | Action::PlayAtCursor
-                | Action::NextGame
-                | Action::Send(Command::Restart | Command::SwapSides | Command::Continue)
-        );
+        let moves_or_starts = match action {
+            Action::Hand(gesture) => gesture.may_be_repeated(),
+            Action::NextGame | Action::TakeOffer => true,
+            Action::Send(Command::Restart | Command::SwapSides | Command::Continue) => true,
+            _ => false,
+        };
         if GameLayout::new(window, variant).is_none() || is_repeat && moves_or_starts {
             return Vec::new();
         }
         // A notice outlasts the cursor's moves, which then stay cheap to draw.
-        if !matches!(action, Action::Go(_)) {
+        if !matches!(action, Action::Hand(Gesture::Go(_))) {
             self.notice = None;
             self.warnings.clear();
         }
         match action {
-            Action::Number(number) => return self.press_number(number, now),
-            Action::Go(direction) => self.cursor.go(direction, variant),
-            Action::Click(cell) => return self.apply(Command::Play(cell), now),
-            Action::PlayAtCursor => return self.press_enter(now),
+            Action::Hand(gesture) => return self.make(gesture, now),
             Action::NextGame => return self.next_game(now),
+            Action::TakeOffer => return self.take_offer(),
             Action::Send(command) => return self.apply(command, now),
             Action::Tip => {
                 self.tip_wanted = self.is_persons_turn();
                 self.point_at_tip();
             }
             Action::Analyse => self.analysing = !self.analysing,
-            Action::Why => self.toggle_why(),
+            Action::Why => return self.ask_why(),
             Action::CelebrateAgain => {
                 if let Some(aftermath) = &mut self.aftermath {
                     aftermath.celebrate_again(now);
                 }
             }
-            Action::StartTyping if self.aftermath.is_some() => {
-                self.refuse(&IllegalMove::GameOver.into())
-            }
-            Action::StartTyping => {
-                self.typing = Some(TextField::default());
-                self.is_disarmed = false;
-            }
-            Action::Edit(edit) => {
-                if let Some(field) = &mut self.typing {
-                    field.edit(edit);
-                }
-            }
-            Action::PlayTyped => return self.play_typed(now),
             Action::Back => self.go_back(),
         }
         Vec::new()
@@ -115,25 +98,19 @@ impl Screen for Play {
     }
 
     fn typed(&self, key: Key) -> Option<Action> {
-        if self.typing.is_some() { Edit::of(key).map(Action::Edit) } else { None }
+        self.hand.typed(key)
     }
 
     fn paste(&mut self, text: &str) {
-        if let Some(field) = &mut self.typing {
-            field.paste(text);
-        }
+        self.hand.paste(text);
     }
 
     fn stray(&mut self, c: char) {
-        if c.is_ascii_digit() && !self.has_numbers() {
-            self.refuse_digit();
-        } else if self.aftermath.is_some() {
-            self.notice = Some("Press Enter, or click Next game.".into());
-        } else if self.has_numbers() {
-            self.notice = Some("Click a cell, or press a number from 1 to 9.".into());
+        self.notice = Some(if self.aftermath.is_some() && !c.is_ascii_digit() {
+            "Press Enter, or click Next game.".into()
         } else {
-            self.notice = Some("Click a cell, or press / to type its name.".into());
-        }
+            self.hand.stray(c, self.position().variant())
+        });
     }
 
     fn tick(&self) -> Option<Duration> {
@@ -158,9 +135,9 @@ impl Screen for Play {
                 self.study = Some((**study).clone());
                 self.point_at_tip();
             }
-            Reply::Recorded(learned) => self.learned.clone_from(learned),
+            Reply::Recorded(recorded) => self.recorded.clone_from(recorded),
             Reply::Warning(warning) => self.warnings.push(warning.clone()),
-            Reply::Counted(..) | Reply::Chosen(_) => {}
+            _ => {}
         }
     }
 }
@@ -168,21 +145,20 @@ impl Screen for Play {
 impl Play {
     /// Whether someone may type a cell's name here, and have its letter taken for a key.
     pub fn may_mistake_cell_names(&self) -> bool {
-        !self.has_numbers() && self.typing.is_none()
+        self.hand.may_mistake_cell_names(self.position().variant())
     }
 
     /// Undoes what a letter did, now that a digit has shown it to be a column's.
     pub fn take_back(&mut self, letter: char, now: Instant) -> Vec<Request> {
         let mut requests = Vec::new();
         match letter {
-            'a' if self.aftermath.is_some() => self.toggle_why(),
-            'a' => self.analysing = !self.analysing,
+            'a' if self.aftermath.is_none() => self.analysing = !self.analysing,
             'c' if self.notice.is_none() && self.sitting.has_interrupted_game() => {
                 requests = self.apply(Command::Undo, now);
             }
             _ => {}
         }
-        self.refuse_digit();
+        self.notice = Some(self.hand.disarm());
         requests
     }
 
@@ -191,35 +167,28 @@ impl Play {
         self.sitting.check_persons_turn().inspect_err(|refusal| self.refuse(refusal)).is_ok()
     }
 
-    fn refuse_digit(&mut self) {
-        self.notice = Some("To type a move, press / first.".into());
-        self.is_disarmed = true;
-    }
-
-    fn press_number(&mut self, number: u8, now: Instant) -> Vec<Request> {
-        if !self.has_numbers() {
-            self.refuse_digit();
-        } else if self.is_persons_turn()
-            && let Some(place) = self.numbering.place(number)
-        {
-            match self.cursor.number(place, self.position()) {
+    fn make(&mut self, gesture: Gesture, now: Instant) -> Vec<Request> {
+        let is_over = self.aftermath.is_some();
+        let has_numbers = hand::has_numbers(self.position().variant());
+        match gesture {
+            Gesture::PlayAtCursor if is_over && !self.hand.is_disarmed() => {
+                return self.next_game(now);
+            }
+            Gesture::StartTyping if is_over => self.refuse(&IllegalMove::GameOver.into()),
+            Gesture::Number(_) if has_numbers && !self.is_persons_turn() => {}
+            _ => match self.hand.make(gesture, self.position()) {
                 Ok(Some(cell)) => return self.apply(Command::Play(cell), now),
                 Ok(None) => {}
-                Err(reason) => self.notice = Some(reason),
-            }
+                Err(notice) => self.notice = Some(notice),
+            },
         }
         Vec::new()
     }
 
-    fn press_enter(&mut self, now: Instant) -> Vec<Request> {
-        if mem::take(&mut self.is_disarmed) {
-            self.notice = Some("To type a move, press / first. Or press Enter again.".into());
-            return Vec::new();
-        }
-        match self.aftermath {
-            Some(_) => self.next_game(now),
-            None => self.apply(Command::Play(self.cursor.cell), now),
-        }
+    fn take_offer(&mut self) -> Vec<Request> {
+        let Some(offer) = self.award().and_then(|award| award.offer) else { return Vec::new() };
+        let setup = offer.setup(&self.series().setup());
+        vec![Request::Remember(Choice::Setup(setup.clone())), Request::StartGame(setup)]
     }
 
     fn next_game(&mut self, now: Instant) -> Vec<Request> {
@@ -230,35 +199,23 @@ impl Play {
         Vec::new()
     }
 
-    fn play_typed(&mut self, now: Instant) -> Vec<Request> {
-        let Some(field) = self.typing.replace(TextField::default()) else { return Vec::new() };
-        if field.text().trim().is_empty() {
-            self.typing = None;
-            return Vec::new();
-        }
-        match parse_move(field.text(), self.position().variant(), self.numbering) {
-            Ok(cell) => self.apply(Command::Play(cell), now),
-            Err(refusal) => {
-                self.notice = Some(sentence(refusal));
-                Vec::new()
-            }
-        }
-    }
-
     fn go_back(&mut self) {
-        if self.typing.take().is_some() {
-            return;
-        }
-        self.cursor = Cursor::at(self.cursor.cell);
+        self.hand.cursor = Cursor::at(self.hand.cursor.cell);
         self.tip_wanted = false;
         if let Some(aftermath) = &mut self.aftermath {
             aftermath.ask_why(false);
         }
     }
 
-    fn toggle_why(&mut self) {
+    /// On 3×3 the answer fits on this screen. A larger game gets its review.
+    fn ask_why(&mut self) -> Vec<Request> {
+        let is_small = self.position().variant().is_three_by_three();
         if let Some(aftermath) = &mut self.aftermath {
-            aftermath.ask_why(!aftermath.asks_why());
+            aftermath.ask_why(is_small && !aftermath.asks_why());
         }
+        if is_small {
+            return Vec::new();
+        }
+        vec![Request::Review(Box::new(self.series().record(String::new())))]
     }
 }

@@ -5,38 +5,29 @@ use ratatui::style::Style;
 use super::{Action, Play};
 use crate::game::{Mark, Outcome, Position, Value};
 use crate::sitting::{Command, Scoring, Series};
+use crate::tui::hand::Gesture;
 use crate::tui::screen::Screen;
 use crate::tui::theme;
 use crate::tui::widgets::board::Destination;
-use crate::tui::widgets::layout::{FRAME_WIDTH, GameLayout};
+use crate::tui::widgets::layout::GameLayout;
 use crate::tui::widgets::panel::Advice;
 use crate::tui::widgets::worth;
-use crate::words::{describe, phrase};
+use crate::words::{one_of, phrase};
 
 /// The words, and what a click on them does.
 pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
-    let mut advice = Advice::new();
-    if let Some(field) = &play.typing {
-        let room = usize::from(layout.panel.width - FRAME_WIDTH) - "Move: ".len();
-        advice.push((format!("Move: {}", field.shown(room)), theme::STRONG));
-    }
-    if let Some(notice) = &play.notice {
-        advice.push((notice.clone(), theme::WARNING));
-        return (advice, play.is_disarmed.then_some(Action::StartTyping));
+    let variant = play.position().variant();
+    let mut advice = play.hand.advice(play.notice.as_ref(), variant, layout.panel.width);
+    if !advice.is_empty() {
+        return (advice, play.hand.is_disarmed().then_some(Gesture::StartTyping.into()));
     }
     let mut click = None;
-    if play.typing.is_some() {
-        let example = if play.position().variant().is_three_by_three() {
-            "Such as b2, or top left."
-        } else {
-            "Such as c2, or 2,3."
-        };
-        advice.push((example.to_owned(), theme::FAINT));
-    } else if let Some(tip) = play.tip() {
+    if let Some(tip) = play.tip() {
         advice.push(plain(tip.to_string()));
     } else if let Some(outcome) = play.series().outcome() {
         advice = after_the_end(play, outcome);
-        click = Some(Action::CelebrateAgain);
+        let has_offer = !play.asks_why() && play.award().is_some_and(|award| award.offer.is_some());
+        click = Some(if has_offer { Action::TakeOffer } else { Action::CelebrateAgain });
     } else if let Some(offer) = offer(play) {
         advice.push(plain(offer));
         click = Some(Action::Send(Command::Continue));
@@ -65,7 +56,11 @@ fn after_the_end(play: &Play, outcome: Outcome) -> Advice {
     if let Some(forfeit) = series.forfeit() {
         advice.push(plain(format!("{} forfeits: {forfeit}.", play.position().turn())));
     }
-    advice.extend(play.learned.iter().map(|change| plain(change.to_string())));
+    advice.extend(play.recorded.learned.iter().map(|change| plain(change.to_string())));
+    if let Some(award) = play.award() {
+        advice.extend(award.star_in_words().map(|star| (star, theme::GO.patch(theme::STRONG))));
+        advice.extend(award.offer_in_words().map(plain));
+    }
     if series.scoring() == Scoring::JustForFun {
         advice.push(("That one didn't count.".into(), theme::FAINT));
     }
@@ -77,20 +72,14 @@ fn why(play: &Play, outcome: Outcome) -> String {
     if let Some(mistake) = play.mistake() {
         let name = play.series().seat(mistake.mover()).name();
         let result = if mistake.had == Value::Win { "won" } else { "drawn" };
-        let variant = play.position().variant();
-        let better: Vec<String> =
-            mistake.better.iter().take(2).map(|cell| describe(cell, variant)).collect();
-        format!(
-            "Move {}: {name} could have {result} with {}.",
-            mistake.ply + 1,
-            better.join(" or ")
-        )
+        let better = one_of(mistake.better, play.position().variant());
+        format!("Move {}: {name} could have {result} with {better}.", mistake.ply + 1)
     } else if let Some(forfeit) = play.series().forfeit() {
         forfeit.diagnosis().join(" ")
-    } else if outcome == Outcome::Draw && study.review.is_complete {
+    } else if outcome == Outcome::Draw && study.mistakes.is_empty() {
         "Nobody made a mistake.".into()
     } else {
-        "No mistake could be proved.".into()
+        "No one move decided it.".into()
     }
 }
 
@@ -147,11 +136,11 @@ fn next_step(play: &Play, layout: &GameLayout) -> (String, Style) {
 /// Where a move of Ultimate must be, and where it would send the other player.
 fn whereabouts(play: &Play) -> String {
     let position = play.position();
-    if play.cursor.numbered_board(position).is_none() {
+    if play.hand.cursor.numbered_board(position).is_none() {
         return "Go in any open board: click a cell, or press a board's number.".into();
     }
     let other = position.turn().opponent();
-    let sends = match play.cursor.destination(position) {
+    let sends = match play.hand.cursor.destination(position) {
         Destination::Board(next) => {
             format!(" This cell sends {other} to the {} board.", phrase(next))
         }

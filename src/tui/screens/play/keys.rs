@@ -3,6 +3,7 @@ use ratatui::layout::Size;
 use super::{Action, Play};
 use crate::sitting::Command;
 use crate::tui::bindings::{self, Binding, Listed};
+use crate::tui::hand::{self, Gesture};
 use crate::tui::keys::Key::{Char, Enter};
 use crate::tui::screen::Request;
 use crate::tui::widgets::layout::{self, GameLayout};
@@ -21,14 +22,8 @@ pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
     let Some(layout) = GameLayout::new(window, series.game().variant()) else {
         return vec![new_game.hint("new game"), Binding::show_help(), Binding::quit().hint("quit")];
     };
-    if play.typing.is_some() {
-        return vec![
-            Binding::keys(&[Enter], Action::PlayTyped)
-                .help("Play the move that is typed")
-                .hint("play"),
-            Binding::show_help(),
-            Binding::back(Action::Back).hint("cancel"),
-        ];
+    if play.hand.is_typing() {
+        return hand::typing_keys();
     }
     let no_buttons = panel::button_height(layout.panel) == 0;
     let no_header = !layout::has_header(window);
@@ -51,15 +46,14 @@ pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
             .hint(if play.analysing { "hide analysis" } else { "analysis" })
     };
     let send = |keys, command| Binding::keys(keys, Action::Send(command));
-    let [games, lab] = Binding::rooms();
+    let [puzzles, games, lab] = Binding::rooms();
+    let variant = series.game().variant();
+    let has_room_for_numbers = !no_buttons || !hand::has_numbers(variant);
+    let [numbers, arrows, typing] = hand::keys(variant, is_persons_turn && has_room_for_numbers);
     let mut keys = vec![
-        Binding::numbers(Action::Number)
-            .help("Play a cell that shows its number")
-            .hint_if(is_persons_turn && play.has_numbers() && !no_buttons, "play"),
-        Binding::arrows(Action::Go).help("Move the cursor"),
-        Binding::keys(&[Char('/')], Action::StartTyping)
-            .help("Type a move, such as b2")
-            .hint_if(is_persons_turn && !play.has_numbers(), "type a move"),
+        numbers,
+        arrows,
+        typing,
         send(&[Char('c')], Command::Continue)
             .help("Continue the saved game")
             .hint_if(!can_undo && play.sitting.offer().is_some(), "continue"),
@@ -80,17 +74,23 @@ pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
             .help("Swap sides and start again")
             .hint_if(!is_over, "swap sides"),
         analyse,
+        puzzles.hint_if(no_header, "puzzles"),
         games.hint_if(no_header, "games"),
         lab.hint_if(no_header, "lab"),
         Binding::show_help().hint("help"),
         Binding::back(Action::Back),
         Binding::quit().hint("quit"),
     ];
-    let enter = Binding::keys(&[Enter, Char(' ')], Action::PlayAtCursor)
+    let enter = Binding::keys(&[Enter, Char(' ')], Gesture::PlayAtCursor.into())
         .help("Play there; after a game, start the next")
         .hint_if(is_over, if no_buttons { "next" } else { "next game" });
     // The narrowest footer has only the last two hints, and the next game matters more than help.
     let place = if is_over && window.width < 28 { keys.len() - 1 } else { 2 };
     keys.insert(place, enter);
+    if play.award().is_some_and(|award| award.offer.is_some()) {
+        let offer = Binding::keys(&[Char('+')], Action::TakeOffer)
+            .help("Take the harder game that is offered");
+        keys.insert(0, offer.hint_if(no_buttons, "yes"));
+    }
     keys
 }

@@ -11,15 +11,14 @@ use std::time::Instant;
 pub use keys::game_keys;
 
 use crate::coach::{Mistake, Tip};
-use crate::game::{Board, IllegalMove, Mark, Position};
-use crate::learn::Change;
+use crate::game::{Board, IllegalMove, Mark};
 use crate::players::Player;
-use crate::sitting::{Choice, Command, Event, Refusal, Series, Sitting};
+use crate::sitting::{Advance, Award, Choice, Command, Event, Recorded, Refusal, Series, Sitting};
+use crate::tui::hand::Hand;
 use crate::tui::screen::Request;
 use crate::tui::task::{Save, Study};
 use crate::tui::widgets::board::Cursor;
 use crate::tui::widgets::celebration::Celebration;
-use crate::tui::widgets::field::TextField;
 use crate::words::{Name, Numbering};
 use actions::Action;
 use aftermath::Aftermath;
@@ -27,38 +26,31 @@ use aftermath::Aftermath;
 #[derive(Clone, Debug)]
 pub struct Play {
     sitting: Sitting,
-    pub(in crate::tui) cursor: Cursor,
+    pub(in crate::tui) hand: Hand,
     /// Why the last key did nothing.
     notice: Option<String>,
     /// Troubles with files. Unlike a notice, they outlast a computer's move.
     warnings: Vec<String>,
-    /// What the learners have made of the game that has just ended.
-    learned: Vec<Change>,
+    /// What has come of the game that has just ended.
+    recorded: Recorded,
     aftermath: Option<Aftermath>,
-    typing: Option<TextField>,
-    /// A cell's name has been typed without `/`, so the Enter that follows it must do nothing.
-    is_disarmed: bool,
     analysing: bool,
     tip_wanted: bool,
     study: Option<Study>,
-    numbering: Numbering,
 }
 
 impl Play {
     pub fn new(sitting: Sitting, numbering: Numbering) -> Self {
         Self {
-            cursor: Cursor::at_start(sitting.series().game().position()),
+            hand: Hand::new(sitting.series().game().position(), numbering),
             sitting,
             notice: None,
             warnings: Vec::new(),
-            learned: Vec::new(),
+            recorded: Recorded::default(),
             aftermath: None,
-            typing: None,
-            is_disarmed: false,
             analysing: false,
             tip_wanted: false,
             study: None,
-            numbering,
         }
     }
 
@@ -77,21 +69,18 @@ impl Play {
             match event {
                 Event::Moved => {
                     if let Some(cell) = played {
-                        self.cursor = Cursor::at(cell);
-                        self.typing = None;
-                        self.is_disarmed = false;
+                        self.hand.rest_on(cell);
                     }
-                    self.learned.clear();
+                    self.recorded = Recorded::default();
                     self.after_change(now);
                 }
                 Event::Stepped => self.after_change(now),
                 Event::Started => {
-                    self.cursor = Cursor::at_start(self.position());
+                    self.hand.start_on(self.position());
                     self.warnings.clear();
-                    self.is_disarmed = false;
                     self.after_change(now);
                 }
-                Event::Renamed => {}
+                Event::Amended => {}
                 Event::Refused(refusal) => self.refuse(&refusal),
                 Event::Save(job) => requests.push(Request::save(Save::Sitting(job))),
             }
@@ -119,7 +108,18 @@ impl Play {
         }
         let mut requests = self.apply(Command::Rename(mark, Some(name.clone())), now);
         requests.push(Request::Remember(Choice::Setup(self.series().setup())));
+        let renamed = Advance::Renamed { from: None, to: name.clone() };
+        requests.push(Request::save(Save::Progress(Box::new(renamed))));
         requests
+    }
+
+    /// A game earns no star once a tip or the analysis has been shown in it.
+    pub fn note_any_help(&mut self, now: Instant) -> Vec<Request> {
+        let is_wanted = self.tip_wanted || self.analysing;
+        if is_wanted && self.aftermath.is_none() && self.study().is_some() {
+            return self.apply(Command::TakeHelp, now);
+        }
+        Vec::new()
     }
 
     fn series(&self) -> &Series {
@@ -130,10 +130,10 @@ impl Play {
         self.series().game().position()
     }
 
-    /// Whether the number keys play.
-    fn has_numbers(&self) -> bool {
-        let variant = self.position().variant();
-        variant.is_three_by_three() || variant.is_ultimate()
+    /// What the game that has just ended has brought a person.
+    fn award(&self) -> Option<Award> {
+        let is_shown = self.series().outcome().is_some();
+        self.recorded.award.filter(|award| is_shown && award.game_number == self.series().number())
     }
 
     fn is_computers_turn(&self) -> bool {
@@ -141,12 +141,12 @@ impl Play {
     }
 
     fn after_change(&mut self, now: Instant) {
-        self.cursor.follow(self.position());
+        self.hand.cursor.follow(self.position());
         self.tip_wanted = false;
         self.notice = None;
         self.aftermath = Aftermath::of(self.series(), now);
         if self.aftermath.is_some() {
-            self.typing = None;
+            self.hand.stop_typing();
         }
     }
 
@@ -159,7 +159,7 @@ impl Play {
 
     fn point_at_tip(&mut self) {
         if let Some(tip) = self.tip() {
-            self.cursor = Cursor::at(tip.cell);
+            self.hand.cursor = Cursor::at(tip.cell);
         }
     }
 
@@ -184,11 +184,11 @@ impl Play {
     }
 
     /// The move that decided a finished game.
-    fn mistake(&self) -> Option<&Mistake> {
+    fn mistake(&self) -> Option<Mistake> {
         if !self.asks_why() {
             return None;
         }
-        self.study()?.review.turning_point(self.series().outcome()?)
+        self.study()?.deciding
     }
 
     fn celebration(&self) -> Option<Celebration> {

@@ -1,6 +1,7 @@
 use super::{Action, Play, advice};
 use crate::game::{ByMark, Mark};
-use crate::sitting::Command;
+use crate::sitting::{Command, Offer};
+use crate::tui::hand;
 use crate::tui::keys::Key;
 use crate::tui::screen::{Canvas, Intent, Request};
 use crate::tui::widgets::board::{BoardView, Spotlight};
@@ -17,9 +18,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas<Action>) {
         return parts::too_small_for_this(canvas.buffer);
     };
     board(play, canvas.look).draw(&layout.board, canvas.buffer);
-    for cell in game.variant().cells() {
-        canvas.on_click(layout.board.cell_area(cell), Intent::Screen(Action::Click(cell)));
-    }
+    hand::make_clickable(&layout.board, game.variant(), canvas);
     let celebration = play.celebration();
     if let Some(celebration) = celebration {
         celebration.draw_show(layout.stage, canvas.buffer);
@@ -36,7 +35,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas<Action>) {
         },
         on_status: on_status.map(Intent::Screen),
         score: Some(Score { wins, draws: series.draws() }),
-        review: if play.explains() { play.study().map(|study| &study.review) } else { None },
+        mistakes: play.study().filter(|_| play.explains()).map_or(&[], |study| &study.mistakes),
         buttons: if series.outcome().is_some() { buttons_after(play) } else { buttons(play) },
     }
     .draw(layout.panel, canvas);
@@ -45,17 +44,16 @@ pub fn draw(play: &Play, canvas: &mut Canvas<Action>) {
 fn board(play: &Play, look: Look) -> BoardView<'_> {
     let game = play.series().game();
     if let Some(mistake) = play.mistake() {
-        return BoardView::of_mistake(mistake, game, look);
+        return BoardView::of_mistake(game, mistake.ply, mistake.better, look);
     }
     let mut view = BoardView::new(game.position(), look);
     view.last = game.last_move();
     view.celebration = play.celebration();
     if play.aftermath.is_none() {
-        view.cursor = Some(play.cursor);
+        view.cursor = Some(play.hand.cursor);
     }
     if let Some(tip) = play.tip() {
-        let good = [tip.cell].into_iter().collect();
-        view.spotlight = Spotlight { lit: tip.cells(), good, word: "here", bad: None };
+        view.spotlight = Spotlight::on_tip(&tip);
     }
     if play.explains() {
         view.analysis = play.study().map(|study| &study.analysis);
@@ -93,5 +91,14 @@ fn buttons_after(play: &Play) -> [Vec<Button<Action>>; 2] {
         .emphasis(Emphasis::Main)
         .idle_if(play.aftermath.is_some_and(|aftermath| aftermath.is_pausing()));
     let why = button(if play.asks_why() { "Back" } else { "Why?" }, 'a', Action::Why);
-    [vec![next], vec![why, new_game()]]
+    let mut upper = vec![next];
+    if let Some(offer) = play.award().and_then(|award| award.offer) {
+        upper.push(match offer {
+            Offer::NextLevel(level) => {
+                button("Try", '+', Action::TakeOffer).detail(format!(" {}", level.name()))
+            }
+            Offer::BiggerGame(_) => button("Try it", '+', Action::TakeOffer),
+        });
+    }
+    [upper, vec![why, new_game()]]
 }

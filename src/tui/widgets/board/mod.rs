@@ -18,7 +18,7 @@ pub use signs::Signs;
 
 use super::celebration::Celebration;
 use super::parts;
-use crate::coach::{Digest, Mistake, verdict};
+use crate::coach::{Digest, Tip, verdict};
 use crate::engine::Analysis;
 use crate::game::{Board, Cell, Cells, Game, Mark, Position, Ultimate};
 use crate::tui::theme;
@@ -31,8 +31,14 @@ pub struct Spotlight {
     /// The empty cells that it recommends, and a word for them.
     pub good: Cells,
     pub word: &'static str,
-    /// A move that was a mistake.
+    /// A move that was a mistake. If its cell is empty, it is that of the side to move.
     pub bad: Option<Cell>,
+}
+
+impl Spotlight {
+    pub fn on_tip(tip: &Tip) -> Self {
+        Self { lit: tip.cells(), good: Cells::default().with(tip.cell), word: "here", bad: None }
+    }
 }
 
 pub struct BoardView<'a> {
@@ -59,12 +65,13 @@ impl BoardView<'_> {
         }
     }
 
-    /// The game just after a mistake, with the moves that would have been better.
-    pub fn of_mistake(mistake: &Mistake, game: &Game, look: Look) -> Self {
-        let after = game.steps().nth(mistake.ply + 1).map_or(game.position(), |(board, _)| board);
-        let good = mistake.better;
-        let spotlight = Spotlight { lit: good, good, word: "better", bad: Some(mistake.played) };
-        Self { spotlight, ..Self::new(after, look) }
+    /// The position that a move was made in, with that move marked and those that were better.
+    pub fn of_mistake(game: &Game, ply: usize, better: Cells, look: Look) -> Self {
+        let Some((before, played)) = game.steps().nth(ply) else {
+            return Self::new(game.position(), look);
+        };
+        let spotlight = Spotlight { lit: better, good: better, word: "better", bad: Some(played) };
+        Self { spotlight, ..Self::new(before, look) }
     }
 
     pub fn draw(&self, layout: &BoardLayout, buffer: &mut Buffer) {
@@ -77,7 +84,8 @@ impl BoardView<'_> {
             if self.spotlight.lit.contains(cell) {
                 buffer.set_style(layout.cell_area(cell), theme::LIT);
             }
-            if let Some(mark) = position.mark_at(cell) {
+            let tried = (self.spotlight.bad == Some(cell)).then_some(position.turn());
+            if let Some(mark) = position.mark_at(cell).or(tried) {
                 self.draw_mark(
                     mark,
                     cell,
@@ -191,7 +199,10 @@ impl BoardView<'_> {
         let has_room =
             layout.ruling == Ruling::Ruled && layout.cell.height >= 3 && layout.inner().y > 1;
         if !has_room {
-            for cell in lit - self.spotlight.good {
+            for cell in lit - self.spotlight.good - ultimate::framed_cells(self) {
+                if self.spotlight.bad == Some(cell) {
+                    continue;
+                }
                 Signs::new(layout, cell, self.look, buffer).ends(['*', '*'], theme::GO);
             }
             return;

@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::{BoardLayout, BoardView, Destination};
-use crate::game::{Cell, Mark, Outcome, Position, Ultimate, Variant};
+use crate::game::{Board, Cell, Cells, Mark, Outcome, Position, Ultimate, Variant};
 use crate::tui::theme;
 use crate::tui::widgets::art::Glyph;
 use crate::tui::widgets::parts;
@@ -19,6 +19,12 @@ pub fn draw(view: &BoardView, position: &Ultimate, layout: &BoardLayout, buffer:
         Some(cursor) => cursor.numbered_board(view.position),
         None => position.forced_board(),
     };
+    let framed = framed_cells(view);
+    for board in Variant::CLASSIC.cells().filter(|it| framed.contains(Ultimate::join(it, it))) {
+        let frame = Block::bordered().border_type(BorderType::Double);
+        let around = layout.board_area(board).outer(Margin::new(1, 1));
+        frame.border_style(Style::reset().patch(theme::GO)).render(around, buffer);
+    }
     for board in Variant::CLASSIC.cells() {
         let area = layout.board_area(board);
         let around = area.outer(Margin::new(1, 1));
@@ -43,6 +49,22 @@ pub fn draw(view: &BoardView, position: &Ultimate, layout: &BoardLayout, buffer:
     {
         parts::ends(['▸', '◂'], layout.board_area(next), theme::mark(turn.opponent()), buffer);
     }
+}
+
+/// The cells of the small boards that are lit as a whole, and of the won ones that hide a lit cell.
+pub fn framed_cells(view: &BoardView) -> Cells {
+    let mut framed = Cells::default();
+    if let Board::Ultimate(position) = view.position {
+        for board in Variant::CLASSIC.cells() {
+            let cells = Ultimate::cells_in(board);
+            let lit = view.spotlight.lit & cells;
+            let is_won = matches!(position.board_outcome(board), Some(Outcome::Win(_)));
+            if lit == cells || is_won && !lit.is_empty() {
+                framed = framed | cells;
+            }
+        }
+    }
+    framed
 }
 
 /// One big mark, in a filled board if that has won the game.

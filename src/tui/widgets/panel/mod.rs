@@ -1,5 +1,6 @@
 //! What is beside the board: the status, the score, the moves and the buttons.
 
+mod card;
 mod moves;
 mod score;
 mod status;
@@ -9,12 +10,13 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::{Clear, Widget};
 
+pub use card::{Card, ListPlace};
 pub use score::Score;
-pub use status::Status;
+pub use status::{Status, cheer};
 
 use super::button::{self, Button};
 use super::layout::FRAME_WIDTH;
-use crate::coach::Review;
+use crate::coach::Mistake;
 use crate::tui::screen::{Canvas, Intent};
 
 /// What the status says under its headline.
@@ -24,10 +26,10 @@ pub struct Panel<'a, A> {
     pub status: Status<'a>,
     /// What a click on the status does.
     pub on_status: Option<Intent<A>>,
-    /// A replay has players but no score.
+    /// Practice has players but no score.
     pub score: Option<Score>,
-    /// With one, the list of moves marks the mistakes.
-    pub review: Option<&'a Review>,
+    /// Those that the list of moves marks.
+    pub mistakes: &'a [Mistake],
     pub buttons: [Vec<Button<A>>; 2],
 }
 
@@ -68,7 +70,7 @@ impl<A> Panel<'_, A> {
 
         self.status.draw(picture, status, canvas.look, canvas.buffer);
         score::draw(self.score, &self.status.sides, score, canvas.look, canvas.buffer);
-        moves::draw(self.status.game, self.review, moves, canvas.buffer);
+        moves::draw(self.status.game, self.mistakes, moves, canvas.buffer);
         if let Some(intent) = self.on_status {
             canvas.on_click(status, intent);
         }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
-use crate::coach::Review;
+use crate::coach::Mistake;
 use crate::game::{Game, Mark};
 use crate::tui::theme;
 use crate::tui::widgets::parts;
@@ -25,7 +25,7 @@ pub fn height(game: &Game, spare: u16) -> u16 {
     }
 }
 
-pub fn draw(game: &Game, review: Option<&Review>, area: Rect, buffer: &mut Buffer) {
+pub fn draw(game: &Game, mistakes: &[Mistake], area: Rect, buffer: &mut Buffer) {
     if area.is_empty() {
         return;
     }
@@ -41,7 +41,7 @@ pub fn draw(game: &Game, review: Option<&Review>, area: Rect, buffer: &mut Buffe
             parts::mark(mark),
             format!(" {}", describe(cell, game.variant())).into(),
         ]);
-        if review.is_some_and(|review| review.at(ply).is_some()) {
+        if mistakes.iter().any(|mistake| mistake.ply == ply) {
             entry.push_span(Span::styled(" ?", theme::WARNING));
         }
         match rows.last_mut() {

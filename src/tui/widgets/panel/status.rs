@@ -79,14 +79,9 @@ impl Status<'_> {
         rows
     }
 
-    /// A computer that beats a person gets no praise.
     fn cheer(&self, winner: Mark, width: u16, look: Look) -> String {
-        let loser = winner.opponent();
-        if self.sides[winner].is_program && !self.sides[loser].is_program {
-            format!("Good try, {}!", self.name(loser, width - 1, look))
-        } else {
-            format!("Well done, {}!", self.name(winner, width - 1, look))
-        }
+        let (words, whom) = cheer(&self.sides, winner);
+        format!("{words}, {}!", self.name(whom, width - 1, look))
     }
 
     fn name(&self, mark: Mark, width: u16, look: Look) -> String {
@@ -153,6 +148,16 @@ impl Status<'_> {
             }
             letter
         });
+    }
+}
+
+/// What is said after a win, and to whom. A computer that beats a person gets no praise.
+pub fn cheer(sides: &ByMark<Side>, winner: Mark) -> (&'static str, Mark) {
+    let loser = winner.opponent();
+    if sides[winner].is_program && !sides[loser].is_program {
+        ("Good try", loser)
+    } else {
+        ("Well done", winner)
     }
 }
 

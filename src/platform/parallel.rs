@@ -1,10 +1,19 @@
 //! Numbered tasks, on several threads.
 
+use std::num::NonZeroUsize;
 use std::ops::Range;
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
-use crate::platform::is_stopped;
+use super::is_stopped;
+
+pub fn cores() -> NonZeroUsize {
+    // Linux is asked by reading files, so the answer is kept.
+    static CORES: LazyLock<NonZeroUsize> =
+        LazyLock::new(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
+    *CORES
+}
 
 /// Does the tasks on at most `jobs` threads, until one fails or a signal comes.
 pub fn in_parallel<E: Send>(

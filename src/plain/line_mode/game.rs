@@ -1,0 +1,230 @@
+//! One game or match, line by line.
+
+use std::io;
+use std::ops::ControlFlow;
+
+use super::keyword::Keyword;
+use super::prompt::Said;
+use super::{Console, Error};
+use crate::coach::{self, Tip};
+use crate::engine;
+use crate::game::{Board, Mark, Outcome, Position};
+use crate::plain::board;
+use crate::platform::complain;
+use crate::players::{Answer, NEVER, within};
+use crate::record::Shortage;
+use crate::sitting::{Agents, Award, Command, Event, Question, Saver, Series, Sitting};
+use crate::store::Store;
+use crate::words::{count, describe, examples};
+
+#[derive(Clone, Copy)]
+enum Order {
+    Undo,
+    Redo,
+    Tip,
+    Restart,
+    Help,
+    Quit,
+}
+
+const KEYWORDS: [Keyword<Order>; 6] = [
+    Keyword { meaning: Order::Undo, names: &["undo", "u"], help: "take back a move" },
+    Keyword { meaning: Order::Redo, names: &["redo", "y"], help: "put the move back" },
+    Keyword {
+        meaning: Order::Tip,
+        names: &["tip", "t", "hint"],
+        help: "get a good move, and the reason",
+    },
+    Keyword { meaning: Order::Restart, names: &["restart"], help: "start this game again" },
+    Keyword::help(Order::Help),
+    Keyword::quit(Order::Quit),
+];
+
+pub struct LineMode<'a> {
+    pub sitting: Sitting,
+    pub agents: Agents,
+    pub saver: &'a Saver,
+    pub store: &'a Store,
+    pub console: Console,
+}
+
+impl LineMode<'_> {
+    /// Plays until the game or match ends, or someone quits.
+    pub fn play(mut self) -> Result<(), Error> {
+        self.greet()?;
+        while self.step()?.is_continue() {}
+        Ok(())
+    }
+
+    fn series(&self) -> &Series {
+        self.sitting.series()
+    }
+
+    fn position(&self) -> Board {
+        self.series().game().position()
+    }
+
+    fn greet(&mut self) -> io::Result<()> {
+        let [x, o] = Mark::BOTH.map(|mark| self.who(mark));
+        let variant = self.position().variant();
+        self.console.say("Welcome to tic-tac-toe!")?;
+        self.console.say(coach::rules(variant))?;
+        self.console.say(format_args!("{x} plays {o}. X goes first."))?;
+        if self.series().has_person() {
+            self.console.say(format_args!("Type {}; or \"help\".", examples(variant)))?;
+        }
+        if self.series().games_scored() > 0 {
+            self.show_score()?;
+        }
+        self.open_game()
+    }
+
+    fn step(&mut self) -> Result<ControlFlow<()>, Error> {
+        if let Some(outcome) = self.series().outcome() {
+            self.agents.dismiss();
+            return Ok(self.close_game(outcome)?);
+        }
+        if let Some(question) = self.sitting.question() {
+            self.ask_computer(question)?;
+            return Ok(ControlFlow::Continue(()));
+        }
+        let position = self.position();
+        let who = self.who(position.turn());
+        match self.console.ask_for_move(&who, position, &KEYWORDS)? {
+            Said::Move(cell) => self.apply(Command::Play(cell))?,
+            Said::Keyword(order) => return Ok(self.obey(order)?),
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn ask_computer(&mut self, question: Question) -> Result<(), Error> {
+        let position = self.position();
+        let mover = self.who(position.turn());
+        let answer = self.agents.answer(&question, NEVER);
+        match &answer {
+            Answer::Move(cell) => {
+                let place = describe(*cell, position.variant());
+                self.console.say(format_args!("{mover} plays {place}."))?;
+            }
+            Answer::Forfeit(forfeit) if forfeit.is_shortage() => {
+                return Err(Shortage(forfeit.clone()).into());
+            }
+            Answer::Forfeit(forfeit) => {
+                let why = forfeit.diagnosis().join(" ");
+                self.console.say(format_args!("{mover} forfeits. {why}"))?;
+            }
+            Answer::Cancelled => {}
+        }
+        Ok(self.apply(Command::Answer(Box::new(question), answer))?)
+    }
+
+    fn obey(&mut self, order: Order) -> io::Result<ControlFlow<()>> {
+        let position = self.position();
+        match order {
+            Order::Undo => self.apply(Command::Undo)?,
+            Order::Redo => self.apply(Command::Redo)?,
+            Order::Tip => {
+                self.apply(Command::TakeHelp)?;
+                let analysis =
+                    within(coach::THINKING_TIME, NEVER, |budget| engine::analyze(position, budget));
+                if let Some(tip) = Tip::new(position, &analysis) {
+                    self.console.say(tip)?;
+                }
+            }
+            Order::Restart => {
+                self.console.say("New game.")?;
+                self.apply(Command::Restart)?;
+            }
+            Order::Help => self.console.help(position.variant(), &KEYWORDS)?,
+            Order::Quit => return self.console.say("Goodbye!").map(ControlFlow::Break),
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Every event is handled, so that a move is saved even if the output has closed.
+    fn apply(&mut self, command: Command) -> io::Result<()> {
+        let mut shown = Ok(());
+        for event in self.sitting.apply(command) {
+            shown = shown.and(self.handle(event));
+        }
+        shown
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Moved | Event::Stepped => self.show_board(),
+            Event::Amended => Ok(()),
+            Event::Started => self.open_game(),
+            Event::Refused(refusal) => self.console.say(refusal),
+            Event::Save(job) => {
+                let recorded = self.saver.run(&job);
+                for warning in self.store.take_warnings() {
+                    complain(warning);
+                }
+                for change in recorded.learned {
+                    self.console.say(change)?;
+                }
+                recorded.award.map_or(Ok(()), |award| self.present(award))
+            }
+        }
+    }
+
+    fn present(&mut self, award: Award) -> io::Result<()> {
+        if let Some(star) = award.star_in_words() {
+            self.console.say(star)?;
+        }
+        if let (Some(words), Some(offer)) = (award.offer_in_words(), award.offer) {
+            let setup = offer.setup(&self.series().setup());
+            let flags = format!("-o {} --variant {}", setup.players[Mark::O], setup.variant);
+            self.console.say(format_args!("{words} Start with {flags}."))?;
+        }
+        Ok(())
+    }
+
+    fn open_game(&mut self) -> io::Result<()> {
+        if let Some(round) = self.series().round_announcement() {
+            self.console.say(round)?;
+        }
+        self.show_board()
+    }
+
+    fn close_game(&mut self, outcome: Outcome) -> io::Result<ControlFlow<()>> {
+        let series = self.series();
+        let remark = match outcome {
+            Outcome::Win(mark) if series.computer_beat_person() => {
+                format!("Good try, {}!", series.seat(mark.opponent()).name())
+            }
+            Outcome::Win(mark) => format!("Congratulations, {}!", series.seat(mark).name()),
+            Outcome::Draw => "Well played, both of you.".to_owned(),
+        };
+        self.console.announce(outcome, &remark)?;
+        if !self.series().is_match() {
+            return Ok(ControlFlow::Break(()));
+        }
+        self.show_score()?;
+        if let Some(result) = self.series().match_result() {
+            return self.console.say(result).map(ControlFlow::Break);
+        }
+        self.console.say("")?;
+        self.apply(Command::Restart).map(ControlFlow::Continue)
+    }
+
+    fn show_score(&mut self) -> io::Result<()> {
+        let series = self.series();
+        let [x, o] = Mark::BOTH.map(|mark| series.seat(mark));
+        let draws = count(series.draws().into(), "draw");
+        let score =
+            format!("Score. {}: {}, {}: {}, {draws}.", x.name(), x.wins(), o.name(), o.wins());
+        self.console.say(score)
+    }
+
+    fn show_board(&mut self) -> io::Result<()> {
+        let game = self.series().game();
+        let board = board::draw(game.position(), game.last_move(), self.console.look);
+        self.console.say(format_args!("\n{board}\n"))
+    }
+
+    fn who(&self, mark: Mark) -> String {
+        format!("{} ({})", self.series().seat(mark).name(), board::paint(mark, self.console.look))
+    }
+}

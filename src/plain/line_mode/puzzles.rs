@@ -1,0 +1,202 @@
+//! Puzzles, line by line.
+
+use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::keyword::Keyword;
+use super::prompt::Said;
+use super::{Console, Error};
+use crate::coach::game_name;
+use crate::coach::puzzle::{Attempt, Hint, Stage};
+use crate::engine::Budget;
+use crate::game::{Cell, Position};
+use crate::plain::board;
+use crate::platform::complain;
+use crate::sitting::{PUZZLES_A_STEP, Phase, ProgressSaver, PuzzleRun, Wish};
+use crate::store::Store;
+use crate::words::{count, describe, examples, sentence};
+
+#[derive(Clone, Copy)]
+enum Order {
+    Hint,
+    Restart,
+    Skip,
+    Help,
+    Quit,
+}
+
+const KEYWORDS: [Keyword<Order>; 5] = [
+    Keyword {
+        meaning: Order::Hint,
+        names: &["hint", "tip", "t"],
+        help: "get the cells to look at, and then the move",
+    },
+    Keyword { meaning: Order::Restart, names: &["restart"], help: "start this puzzle again" },
+    Keyword { meaning: Order::Skip, names: &["skip", "next"], help: "go on to another puzzle" },
+    Keyword::help(Order::Help),
+    Keyword::quit(Order::Quit),
+];
+
+pub struct LinePuzzles<'a> {
+    run: PuzzleRun,
+    saver: ProgressSaver,
+    store: &'a Store,
+    console: Console,
+    solved: u64,
+}
+
+impl<'a> LinePuzzles<'a> {
+    pub fn new(wish: Wish, saver: ProgressSaver, store: &'a Store, console: Console) -> Self {
+        Self { run: PuzzleRun::new(wish, &saver.latest()), saver, store, console, solved: 0 }
+    }
+
+    /// Asks so many puzzles, unless someone quits or there are none.
+    pub fn ask(mut self, puzzles: usize) -> Result<(), Error> {
+        self.warn();
+        self.console.say("Welcome to the puzzles!")?;
+        for number in 1..=puzzles {
+            if self.pose(number == 1)?.is_break() {
+                break;
+            }
+            self.console.say(format_args!("\nPuzzle {number} of {puzzles}."))?;
+            if self.solve()?.is_break() {
+                break;
+            }
+        }
+        Ok(self
+            .console
+            .say(format_args!("You solved {}. Goodbye!", count(self.solved, "puzzle")))?)
+    }
+
+    /// Goes on until a puzzle is in hand, opening any new step on the way.
+    fn pose(&mut self, is_first: bool) -> io::Result<ControlFlow<()>> {
+        let progress = self.saver.latest();
+        if !is_first {
+            self.run.go_on(&progress);
+        }
+        loop {
+            while let Some(search) = self.run.search() {
+                self.run.supply(&search.run(&mut Budget::unlimited()));
+            }
+            match self.run.phase() {
+                Phase::Solving(_) => return Ok(Continue(())),
+                Phase::Opening => self.open_step()?,
+                Phase::Waiting => continue,
+                Phase::Empty => {
+                    let title = self.run.step().title();
+                    self.console.say(format_args!("This game has no \"{title}\" puzzles."))?;
+                    if self.run.next_step(&progress).is_none() {
+                        return Ok(Break(()));
+                    }
+                }
+            }
+            self.run.go_on(&progress);
+        }
+    }
+
+    fn open_step(&mut self) -> io::Result<()> {
+        let step = self.run.step();
+        let Some(example) = self.run.attempt() else { return Ok(()) };
+        let answer = example.answer();
+        let label = |cell| if Some(cell) == answer { "!".to_owned() } else { ".".to_owned() };
+        let picture =
+            board::draw_labelled(example.game().position(), None, self.console.look, 1, label);
+        self.console.say(format_args!("\n{}: {}", game_name(step.variant), step.title()))?;
+        self.console.say(step.idea(example.solver()))?;
+        self.console.say(format_args!("In this example, {} plays at the !.", example.solver()))?;
+        self.console.say(format_args!("\n{picture}\n"))?;
+        self.console.say(format_args!("Type {}; or \"help\".", examples(step.variant)))
+    }
+
+    /// One puzzle, until it is solved or skipped. It breaks if someone quits.
+    fn solve(&mut self) -> Result<ControlFlow<()>, Error> {
+        self.show_puzzle()?;
+        while let Some(attempt) = self.run.attempt().filter(|attempt| attempt.is_open()) {
+            let position = attempt.game().position();
+            let mark = board::paint(attempt.solver(), self.console.look);
+            let who =
+                self.run.who().as_ref().map_or(mark.clone(), |name| format!("{name} ({mark})"));
+            match self.console.ask_for_move(&who, position, &KEYWORDS)? {
+                Said::Move(cell) => self.play(cell)?,
+                Said::Keyword(Order::Hint) => self.give_hint()?,
+                Said::Keyword(Order::Restart) => self.try_again()?,
+                Said::Keyword(Order::Skip) => break,
+                Said::Keyword(Order::Help) => self.console.help(position.variant(), &KEYWORDS)?,
+                Said::Keyword(Order::Quit) => return Ok(Break(())),
+            }
+        }
+        Ok(Continue(()))
+    }
+
+    fn play(&mut self, cell: Cell) -> io::Result<()> {
+        match self.run.play(cell) {
+            Ok(Some(advance)) => self.saver.advance(&advance),
+            Ok(None) => {}
+            Err(refusal) => return self.console.say(sentence(refusal)),
+        }
+        self.warn();
+        let Some(attempt) = self.run.attempt().cloned() else { return Ok(()) };
+        if attempt.stage() != Stage::TooSlow {
+            self.show_board(&attempt)?;
+        }
+        let remark = attempt.remark();
+        match attempt.stage() {
+            Stage::Solved => self.praise(&attempt),
+            Stage::Refuted => {
+                self.console
+                    .say(format_args!("Not quite. {remark} Try again, or type \"skip\"."))?;
+                self.try_again()
+            }
+            Stage::Posed | Stage::UnderWay | Stage::TooSlow => self.console.say(remark),
+        }
+    }
+
+    fn praise(&mut self, attempt: &Attempt) -> io::Result<()> {
+        self.solved += 1;
+        self.console.say(format_args!("Solved! {}", attempt.remark()))?;
+        if attempt.is_missed() {
+            return self.console.say("This one will come back later.");
+        }
+        let step = self.run.step();
+        let solved = self.saver.latest().solved(self.run.who(), step).min(PUZZLES_A_STEP);
+        self.console.say(format_args!("{}: {solved} of {PUZZLES_A_STEP}.", step.title()))
+    }
+
+    fn give_hint(&mut self) -> io::Result<()> {
+        self.run.take_hint();
+        let Some(attempt) = self.run.attempt() else { return Ok(()) };
+        let hint = match attempt.hint() {
+            Hint::Move => attempt.hint_in_words().unwrap_or_default(),
+            Hint::None | Hint::Cells => format!("Look at {}.", attempt.lit_in_words()),
+        };
+        self.console.say(format_args!("Hint: {hint}"))
+    }
+
+    fn try_again(&mut self) -> io::Result<()> {
+        self.run.try_again();
+        self.show_puzzle()
+    }
+
+    fn show_puzzle(&mut self) -> io::Result<()> {
+        let Some(attempt) = self.run.attempt().cloned() else { return Ok(()) };
+        self.show_board(&attempt)?;
+        let game = attempt.game();
+        if let Some(last) = game.last_move() {
+            let last = describe(last, game.variant());
+            self.console.say(format_args!("{} played {last}.", attempt.solver().opponent()))?;
+        }
+        self.console.say(format_args!("{} to move. {}", game.position().turn(), attempt.remark()))
+    }
+
+    fn show_board(&mut self, attempt: &Attempt) -> io::Result<()> {
+        let game = attempt.game();
+        let board = board::draw(game.position(), game.last_move(), self.console.look);
+        self.console.say(format_args!("\n{board}\n"))
+    }
+
+    fn warn(&self) {
+        for warning in self.store.take_warnings() {
+            complain(warning);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! A record in a few words, for a list of games.
+
+use super::{Record, Side};
+use crate::game::{Mark, Outcome};
+
+const MONTHS: [&str; 12] =
+    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
+impl Side {
+    /// A level goes by its own name: `hard` for "Computer (hard)".
+    pub fn short_name(&self) -> &str {
+        let level = self.name.strip_prefix("Computer (").and_then(|rest| rest.strip_suffix(')'));
+        level.filter(|_| self.is_program).unwrap_or(&self.name)
+    }
+}
+
+impl Record {
+    /// The two sides, the winner first, and the words that go between them.
+    pub fn headline(&self) -> (Mark, &'static str, Mark) {
+        match self.result {
+            Some(Outcome::Win(winner)) => (winner, "beat", winner.opponent()),
+            Some(Outcome::Draw) => (Mark::X, "drew with", Mark::O),
+            None => (Mark::X, "against", Mark::O),
+        }
+    }
+
+    /// Such as "25 Dec", if its date is known.
+    pub fn day(&self) -> Option<String> {
+        let mut parts = self.date.split(['.', '-']).skip(1).map(str::parse::<usize>);
+        let month = MONTHS.get(parts.next()?.ok()?.checked_sub(1)?)?;
+        let day = parts.next()?.ok().filter(|day| (1..=31).contains(day))?;
+        Some(format!("{day} {month}"))
+    }
+}

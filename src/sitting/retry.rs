@@ -1,0 +1,34 @@
+//! A recorded game, taken up again for practice.
+
+use crate::engine::Level;
+use crate::game::{ByMark, Game, Mark, Position};
+use crate::players::Player;
+use crate::record::Side;
+
+/// Where the practice starts, and who plays it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Retry {
+    pub start: Game,
+    pub own: Mark,
+    pub level: Level,
+    pub sides: ByMark<Side>,
+}
+
+impl Retry {
+    /// A person who played a level meets it again. Otherwise the side to move meets `hard`.
+    pub fn new(start: Game, recorded: &ByMark<Side>) -> Self {
+        let turn = start.position().turn();
+        let is_computers = recorded[turn].is_program && !recorded[turn.opponent()].is_program;
+        let own = if is_computers { turn.opponent() } else { turn };
+        let name = |level| Player::Level(level).name().unwrap_or_default();
+        let met =
+            Level::ALL.into_iter().find(|&level| name(level) == recorded[own.opponent()].name);
+        let level = met.unwrap_or(Level::Hard);
+        let mut sides = recorded.clone();
+        sides[own.opponent()] = Side { name: name(level), is_program: true };
+        if sides[own].is_program {
+            sides[own] = Side { name: "You".into(), is_program: false };
+        }
+        Self { start, own, level, sides }
+    }
+}

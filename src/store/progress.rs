@@ -1,0 +1,77 @@
+//! Each name's stars and puzzles: `progress.json`.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::replace::Staged;
+use super::text::{parse_json, read_text_if_any};
+use super::{Error, Store};
+
+/// Room for every pupil of a large school.
+const LIMIT: usize = 16 << 20;
+
+/// By a game's name, and then by a level's or a kind of puzzle's.
+type ByGame<T> = BTreeMap<String, BTreeMap<String, T>>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ProgressFile {
+    format: u32,
+    /// By name, in lower case. Those who have given none share the empty name.
+    pub people: BTreeMap<String, Person>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Person {
+    pub ladder: ByGame<Rung>,
+    pub puzzles: ByGame<Solving>,
+}
+
+/// How someone does against one level of one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rung {
+    pub stars: u8,
+    /// The results so far that lead to an offer of something harder.
+    pub towards_offer: u8,
+    pub was_offered: bool,
+}
+
+/// How someone does at one kind of puzzle on one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Solving {
+    pub solved: u32,
+    /// The puzzles that are to come back, each as the moves that reach it.
+    pub missed: Vec<String>,
+}
+
+impl ProgressFile {
+    const FORMAT: u32 = 1;
+}
+
+impl Default for ProgressFile {
+    fn default() -> Self {
+        Self { format: Self::FORMAT, people: BTreeMap::new() }
+    }
+}
+
+impl Store {
+    pub fn progress_path(&self) -> PathBuf {
+        self.data_folder.join("progress.json")
+    }
+
+    pub fn progress(&self) -> Result<ProgressFile, Error> {
+        let path = self.progress_path();
+        match read_text_if_any(&path, LIMIT)? {
+            Some(text) => parse_json(&text, ProgressFile::FORMAT).map_err(Error::at(&path)),
+            None => Ok(ProgressFile::default()),
+        }
+    }
+
+    pub fn keep_progress(&self, progress: &ProgressFile) -> Result<(), Error> {
+        Staged::json(&self.progress_path(), progress)?.commit()
+    }
+}

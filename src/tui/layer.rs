@@ -1,0 +1,57 @@
+//! The screens that can be open over the game.
+
+use super::screen::{Room, Routed};
+use super::screens::{Games, Help, Lab, Menu, Picker, Practice, Puzzles, ReviewScreen};
+
+#[derive(Clone, Debug)]
+pub enum Layer {
+    Menu(Box<Menu>),
+    Picker(Box<Picker>),
+    Puzzles(Box<Puzzles>),
+    Games(Box<Games>),
+    Review(Box<ReviewScreen>),
+    Practice(Box<Practice>),
+    Lab(Box<Lab>),
+    Help(Help),
+}
+
+impl Layer {
+    pub(super) fn room(&self) -> Option<Room> {
+        match self {
+            Self::Puzzles(_) => Some(Room::Puzzles),
+            Self::Games(_) => Some(Room::Games),
+            Self::Lab(_) => Some(Room::Lab),
+            Self::Menu(_)
+            | Self::Picker(_)
+            | Self::Review(_)
+            | Self::Practice(_)
+            | Self::Help(_) => None,
+        }
+    }
+
+    pub(super) fn screen(&self) -> &dyn Routed {
+        match self {
+            Self::Menu(menu) => &**menu,
+            Self::Picker(picker) => &**picker,
+            Self::Puzzles(puzzles) => &**puzzles,
+            Self::Games(games) => &**games,
+            Self::Review(review) => &**review,
+            Self::Practice(practice) => &**practice,
+            Self::Lab(lab) => &**lab,
+            Self::Help(help) => help,
+        }
+    }
+
+    pub(super) fn screen_mut(&mut self) -> &mut dyn Routed {
+        match self {
+            Self::Menu(menu) => &mut **menu,
+            Self::Picker(picker) => &mut **picker,
+            Self::Puzzles(puzzles) => &mut **puzzles,
+            Self::Games(games) => &mut **games,
+            Self::Review(review) => &mut **review,
+            Self::Practice(practice) => &mut **practice,
+            Self::Lab(lab) => &mut **lab,
+            Self::Help(help) => help,
+        }
+    }
+}

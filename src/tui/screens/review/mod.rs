@@ -1,0 +1,204 @@
+//! A game's review: a move at a time, with a graph of who was ahead and the moves that mattered.
+
+mod graph;
+mod keys;
+mod view;
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Size;
+
+use crate::coach::{self, KeyMove, Review};
+use crate::game::{Game, Mark, Position};
+use crate::platform;
+use crate::record::Record;
+use crate::sitting::Retry;
+use crate::tui::bindings::Binding;
+use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
+use crate::tui::task::{Reply, Task};
+
+/// How long a move stays on the board as the game is watched, and a key move.
+const PACE: Duration = Duration::from_millis(900);
+const KEY_PACE: Duration = Duration::from_millis(3000);
+/// The graph fills in each time that every core has done so many searches.
+const PROBES_A_CORE: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Forward,
+    Backward,
+    /// To the position after so many moves.
+    GoTo(usize),
+    /// To the next key move or, if not `forwards`, the last one.
+    KeyMove {
+        forwards: bool,
+    },
+    Watch,
+    Analyse,
+    TryAgain,
+}
+
+#[derive(Clone, Debug)]
+pub struct ReviewScreen {
+    record: Record,
+    review: Review,
+    /// The record's game, with the moves that are not yet shown undone.
+    shown: Game,
+    /// Whether it goes to the deciding move once that is known. Any key puts an end to that.
+    seeks_deciding_move: bool,
+    is_watching: bool,
+    analysing: bool,
+    room: Room,
+}
+
+impl ReviewScreen {
+    /// It shows the end, and then goes to the move that decided the game.
+    pub fn new(record: Record, room: Room) -> Self {
+        let mut screen = Self {
+            review: Review::new(&record.game),
+            shown: record.game.clone(),
+            record,
+            seeks_deciding_move: true,
+            is_watching: false,
+            analysing: false,
+            room,
+        };
+        screen.seek();
+        screen
+    }
+
+    pub fn from_the_start(record: Record) -> Self {
+        let mut screen = Self { seeks_deciding_move: false, ..Self::new(record, Room::Games) };
+        screen.go_to(0);
+        screen
+    }
+
+    fn seek(&mut self) {
+        if self.seeks_deciding_move
+            && self.review.is_complete()
+            && let Some(deciding) = self.review.deciding_move()
+        {
+            self.go_to(deciding.ply + 1);
+        }
+    }
+
+    fn plies(&self) -> usize {
+        self.shown.moves().len()
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.plies() == self.record.game.moves().len()
+    }
+
+    fn go_to(&mut self, plies: usize) {
+        self.shown = self.game_after(plies);
+    }
+
+    fn game_after(&self, plies: usize) -> Game {
+        let mut game = self.record.game.clone();
+        while game.moves().len() > plies {
+            game.undo();
+        }
+        game
+    }
+
+    /// The move that was just shown, if it is one.
+    fn key_move(&self) -> Option<&KeyMove> {
+        self.review.key_move(self.plies().checked_sub(1)?)
+    }
+
+    /// They go round in a ring.
+    fn go_to_key_move(&mut self, forwards: bool) {
+        let stops = Vec::from_iter(self.review.key_moves().iter().map(|key| key.ply + 1));
+        let stop = if forwards {
+            stops.iter().find(|&&stop| stop > self.plies()).or(stops.first())
+        } else {
+            stops.iter().rfind(|&&stop| stop < self.plies()).or(stops.last())
+        };
+        if let Some(&stop) = stop {
+            self.go_to(stop);
+        }
+    }
+
+    /// From just before a fault, or else from the position that is shown, if play can go on there.
+    fn retry(&self) -> Retry {
+        let plies = match self.key_move() {
+            Some(key) if key.is_fault() => key.ply,
+            _ if self.shown.position().outcome().is_none() => self.plies(),
+            _ => self.review.deciding_move().map_or(self.plies() - 1, |deciding| deciding.ply),
+        };
+        Retry::new(self.game_after(plies), &self.record.sides)
+    }
+}
+
+impl Screen for ReviewScreen {
+    type Action = Action;
+
+    fn heading(&self) -> Option<Heading> {
+        let [x, o] = Mark::BOTH.map(|mark| self.record.sides[mark].short_name());
+        Some(Heading { subtitle: format!("{x} against {o}"), room: Some(self.room) })
+    }
+
+    fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
+        keys::bindings(self, window)
+    }
+
+    fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
+        if context.is_repeat && matches!(action, Action::TryAgain | Action::Watch) {
+            return Vec::new();
+        }
+        self.seeks_deciding_move = false;
+        let was_watching = std::mem::take(&mut self.is_watching);
+        match action {
+            Action::Forward => self.go_to(self.plies() + 1),
+            Action::Backward => self.go_to(self.plies().saturating_sub(1)),
+            Action::GoTo(plies) => self.go_to(plies),
+            Action::KeyMove { forwards } => self.go_to_key_move(forwards),
+            Action::Watch if was_watching => {}
+            Action::Watch => {
+                self.go_to(if self.is_at_end() { 0 } else { self.plies() + 1 });
+                self.is_watching = !self.is_at_end();
+            }
+            Action::Analyse => self.analysing = !self.analysing,
+            Action::TryAgain => return vec![Request::Practise(Box::new(self.retry()))],
+        }
+        Vec::new()
+    }
+
+    fn view(&self, canvas: &mut Canvas<Action>) {
+        view::draw(self, canvas);
+    }
+
+    fn about(&self) -> String {
+        let graph = "The graph shows who was ahead: X above the line, and O below it.";
+        format!("{} {graph}", coach::rules(self.shown.variant()))
+    }
+
+    fn tick(&self) -> Option<Duration> {
+        self.is_watching.then_some(if self.key_move().is_some() { KEY_PACE } else { PACE })
+    }
+
+    fn animate(&mut self, _: Instant) -> Vec<Request> {
+        if self.is_watching {
+            self.go_to(self.plies() + 1);
+            self.is_watching = !self.is_at_end();
+        }
+        Vec::new()
+    }
+
+    fn task(&self) -> Option<Task> {
+        let mut probes = self.review.probes();
+        if probes.is_empty() {
+            return None;
+        }
+        probes.truncate(PROBES_A_CORE * platform::cores().get());
+        Some(Task::Review(probes))
+    }
+
+    fn receive(&mut self, reply: &Reply) {
+        if let Reply::Reviewed(findings) = reply {
+            self.review.add(findings);
+            self.seek();
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Puzzles, stars, the list of games, reviews and practice.
+
+use std::fs;
+
+use insta::assert_snapshot;
+
+use super::*;
+use crate::tui::task::Reply;
+
+/// An app with a folder of its own, in which its saves are really made.
+struct Session {
+    app: App,
+    saver: Saver,
+    store: Store,
+    folder: tempfile::TempDir,
+}
+
+impl Session {
+    fn new(app: App) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::at(folder.path());
+        let saver = Saver::new(store.clone(), Learners::new(store.clone()));
+        let mut session = Self { app, saver, store, folder };
+        session.send(Message::Reply(Reply::Progress(session.saver.progress.latest())));
+        session
+    }
+
+    fn send(&mut self, message: Message) {
+        let effects = self.app.send(message);
+        self.perform(effects);
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            let Effect::Save(save) = effect else { continue };
+            for reply in save.run(&self.saver, &self.store) {
+                self.send(Message::Reply(reply));
+            }
+        }
+    }
+
+    /// Presses each key, and then lets all but the game's own computer finish.
+    fn press(&mut self, keys: &str) -> &App {
+        for key in keys.chars() {
+            let effects = self.app.press(&key.to_string());
+            self.perform(effects);
+            self.settle();
+        }
+        &self.app
+    }
+
+    fn click(&mut self, words: &str) -> &App {
+        self.send(self.app.click_on(words));
+        self.settle();
+        &self.app
+    }
+
+    fn settle(&mut self) {
+        loop {
+            match self.app.task() {
+                Some(task) => self.send(Message::Reply(task.run(&self.store, NEVER))),
+                None if self.app.tick().is_some() => self.send(Message::Tick),
+                None => return,
+            }
+        }
+    }
+
+    /// Has whoever is to move play each of these cells, a computer too.
+    fn play(&mut self, names: &str) -> &App {
+        for name in names.split(' ') {
+            match self.app.sitting().question() {
+                Some(question) => {
+                    self.send(Message::Answered(
+                        Box::new(question),
+                        Answer::Move(name.parse().unwrap()),
+                    ));
+                }
+                None => self
+                    .send(Message::Click(self.app.cell_area(name.parse().unwrap()).as_position())),
+            }
+            self.settle();
+        }
+        &self.app
+    }
+
+    fn files(&self) -> Vec<String> {
+        ["games.pgn", "saved.json"]
+            .map(|it| fs::read_to_string(self.folder.path().join(it)).unwrap())
+            .into()
+    }
+}
+
+const WIN: &str = "a1 a2 b1 b2 c1";
+
+#[test]
+fn a_step_opens_with_a_picture_and_a_puzzle_is_played_out() {
+    let mut session = Session::new(two_people());
+    let mut screens = vec![session.press("p⇥⇥").screen()];
+    for keys in ["⏎t", "t⏎", "tt⏎"] {
+        screens.push(session.press(keys).screen());
+    }
+    session.app.shows("Solved!").shows("will come back");
+    assert_snapshot!(screens.join("\n"));
+}
+
+#[test]
+fn puzzles_solved_by_mouse_fill_the_path_of_whoever_plays() {
+    let mut session = Session::new(two_people());
+    session.click("Puzzles").shows("Ada's path");
+    session.click("Start");
+    for _ in 0..5 {
+        let answer = session.app.clone().after("tt").click_on(" here ");
+        session.send(answer);
+        session.app.shows("Solved!").shows("first try");
+        session.click("Next ");
+    }
+    session.app.shows("●●●●●").shows("take the gap");
+    assert!(!session.press("w").shows("Ben's path").screen().contains('●'));
+}
+
+#[test]
+fn a_wrong_answer_is_played_out_a_move_at_a_time_and_can_be_tried_again() {
+    let mut session = Session::new(two_people());
+    let posed = session.press("p⇥⏎").screen();
+    let tried = (1..=9).map(|number| session.app.clone().after(&number.to_string()));
+    let wrong = tried.into_iter().find(|app| app.screen().contains("Not quite")).unwrap();
+    assert!(wrong.shows("Then X plays centre").tick().is_some());
+    assert_ne!(wrong.clone().settled().screen(), wrong.screen());
+    assert_eq!(wrong.settled().after("⏎").screen(), posed);
+}
+
+#[test]
+fn a_cells_name_typed_without_a_slash_loses_no_puzzle() {
+    let mut session = Session::new(two_people());
+    let posed = session.press("pvv⏎").shows("Five in a row").screen();
+    session.press("m5").shows("To type a move");
+    session.press("⏎").shows("Or press Enter");
+    assert_eq!(session.press("⎋p→←").screen(), posed);
+}
+
+#[test]
+fn wins_earn_stars_that_show_in_the_menu_and_one_click_takes_the_offer() {
+    let mut session = Session::new(between("human:Ada", "easy"));
+    session.play(WIN).shows("★☆☆ A star against easy!");
+    session.press("r");
+    session.play(WIN);
+    session.press("n").shows("easy   ★★☆").shows("medium ☆☆☆");
+    session.press("⎋r");
+    assert_snapshot!(session.play(WIN).screen());
+    session.click("Try medium").shows("Computer (medium)").shows("X to move");
+}
+
+#[test]
+fn a_tip_the_analysis_or_an_undo_earns_no_star_and_nobody_is_scolded() {
+    for (keys, earns) in
+        [("t", false), ("aa", false), ("9u", false), ("9ru", true), ("tr", true), ("?⎋", true)]
+    {
+        let mut session = Session::new(between("human:Ada", "easy"));
+        session.press(keys);
+        let moves = if keys == "9ru" { "a2 a1 b1 b2" } else { WIN };
+        let screen = session.play(moves).shows("X wins").screen();
+        assert_eq!(screen.contains("star "), earns, "{keys}");
+    }
+}
+
+#[test]
+fn why_opens_a_big_games_review_and_practice_leaves_the_files_alone() {
+    let mut session = Session::new(playing("4x4"));
+    let ended = session.play("a1 a2 b1 b2 c1 c2 d1").screen();
+    let files = session.files();
+    let review = session.click("Why?").screen();
+    assert_snapshot!(review);
+    session.click("Try again here").shows("practice, from move 6").shows("Computer (hard)");
+    session.press("/d1⏎").shows("O to move").shows("X played");
+    session.press("u/d4⏎").shows("X wins");
+    assert_eq!(session.press("⎋").screen(), review);
+    assert_eq!(session.press("⎋").screen(), ended);
+    assert_eq!(session.files(), files);
+}
+
+#[test]
+fn any_game_in_the_list_opens_and_the_room_keeps_its_place() {
+    let mut session = Session::new(two_people());
+    session.press("1259467r513746289");
+    assert_snapshot!(session.press("s").screen());
+    session.click("Ada beat Ben").shows("Move 2: lost it");
+    let stepped = session.press("→").shows("Move 3 of 7").screen();
+    assert_eq!(session.press("ps").screen(), stepped);
+    session.press(" ").shows("X wins");
+    session.press("⇥").shows("Move 2");
+    session.press("⎋↑⏎").shows("Nobody made a mistake");
+}
+
+#[test]
+fn the_list_comes_before_the_statistics() {
+    let mut session = Session::new(two_people());
+    session.press("14253");
+    let mut app = session.app.after("s");
+    app.send(Message::Reply(app.task().unwrap().run(&session.store, NEVER)));
+    app.shows("Ada beat Ben").shows("Counting");
+}

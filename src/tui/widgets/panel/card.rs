@@ -1,0 +1,114 @@
+//! A panel that teaches: words in a frame, over a list and some buttons.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Clear, Widget};
+
+use super::{Advice, button_height};
+use crate::game::Mark;
+use crate::tui::screen::Canvas;
+use crate::tui::theme;
+use crate::tui::widgets::art::Glyph;
+use crate::tui::widgets::button::{self, Button};
+use crate::tui::widgets::layout::FRAME_WIDTH;
+use crate::tui::widgets::parts;
+use crate::words::fit;
+
+/// The words keep this many rows when they have fewer, so that what is under them stays put.
+const USUAL_WORDS: u16 = 7;
+/// A frame and one row.
+const LEAST_LIST: u16 = 3;
+
+pub struct Card<A> {
+    pub title: String,
+    pub border: Style,
+    /// It is drawn large over the words, where there is room.
+    pub mark: Option<Mark>,
+    pub words: Advice,
+    /// The rows that the list has, and the fewest that are worth showing.
+    pub list_rows: u16,
+    pub least_list_rows: u16,
+    pub buttons: Vec<Vec<Button<A>>>,
+}
+
+/// Where the list goes, with its frame, and how many rows of the window each of its own gets.
+pub struct ListPlace {
+    pub area: Rect,
+    pub pitch: u16,
+}
+
+impl<A> Card<A> {
+    /// It draws all but the list, and says where that goes if there is room for it.
+    pub fn draw(self, area: Rect, canvas: &mut Canvas<A>) -> Option<ListPlace> {
+        let button = button_height(area);
+        if button == 0 {
+            self.draw_bare(area, canvas);
+            return None;
+        }
+        let rows = self.rows(area.width - FRAME_WIDTH, canvas);
+        let room = area.height - button * self.buttons.len() as u16;
+        let spare = room.saturating_sub(2 + USUAL_WORDS.max(rows.len() as u16));
+        let pitch = if spare > 2 * self.list_rows + 14 { 2 } else { 1 };
+        let mut list = spare.min(pitch * self.list_rows + 1 + pitch);
+        if list < LEAST_LIST.max(self.least_list_rows + 2) {
+            list = 0;
+        }
+        let heights = [room - list, list, area.height - room].map(Constraint::Length);
+        let [words, list, buttons] = Layout::vertical(heights).areas(area);
+        self.draw_words(rows, words, canvas);
+        for (y, row) in (buttons.y..).step_by(button.into()).zip(self.buttons) {
+            button::draw_row(row, Rect { y, height: button, ..buttons }, canvas);
+        }
+        (!list.is_empty()).then_some(ListPlace { area: list, pitch })
+    }
+
+    fn rows(&self, width: u16, canvas: &Canvas<A>) -> Vec<Line<'static>> {
+        let mut rows = Vec::new();
+        for (text, style) in &self.words {
+            rows.extend(theme::wrap(&canvas.look.spell(text), width, *style));
+        }
+        rows
+    }
+
+    fn draw_words(&self, rows: Vec<Line>, area: Rect, canvas: &mut Canvas<A>) {
+        let title = fit(&canvas.look.spell(&self.title), area.width.saturating_sub(5).into());
+        let frame = parts::frame(&title, self.border);
+        let mut inner = frame.inner(area);
+        frame.render(area, canvas.buffer);
+        let mut words = Text::from(rows);
+        // The picture keeps its size and place, unless there are unusually many words.
+        let usual = if inner.width > 34 { 5 } else { USUAL_WORDS };
+        let spare = inner.height.saturating_sub(usual.max(words.height() as u16) + 1);
+        if let Some(mark) = self.mark
+            && spare >= 4
+        {
+            let picture = Rect { y: inner.y + 1, height: spare - 1, ..inner };
+            Glyph::centred(mark, picture, 24).draw(
+                picture,
+                theme::mark(mark),
+                canvas.look,
+                canvas.buffer,
+            );
+            inner = Rect { y: picture.bottom() + 1, height: inner.height - spare - 1, ..inner };
+            words = words.centered();
+        }
+        words.render(inner, canvas.buffer);
+    }
+
+    /// With no room for frames. The end of a sentence matters more than the footer.
+    fn draw_bare(&self, mut area: Rect, canvas: &mut Canvas<A>) {
+        let title = canvas.look.spell(&self.title).into_owned();
+        let mut rows = vec![Line::styled(
+            fit(&title, area.width.into()),
+            self.border.patch(theme::STRONG).not_dim(),
+        )];
+        rows.extend(self.rows(area.width, canvas).into_iter().filter(|row| row.width() > 0));
+        if rows.len() > area.height.into() {
+            area.height = canvas.buffer.area.bottom() - area.y;
+            Clear.render(area, canvas.buffer);
+            canvas.cover(area);
+        }
+        Text::from(rows).centered().render(area, canvas.buffer);
+    }
+}
