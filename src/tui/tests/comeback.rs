@@ -182,6 +182,9 @@ fn why_opens_a_big_games_review_and_practice_leaves_the_files_alone() {
 fn any_game_in_the_list_opens_and_the_room_keeps_its_place() {
     let mut session = Session::new(two_people());
     session.press("1259467r513746289");
+    let records = session.store.history_path();
+    let text = std::fs::read_to_string(&records).unwrap();
+    std::fs::write(&records, text.replace(&crate::platform::today(), "2026.12.25")).unwrap();
     assert_snapshot!(session.press("s").screen());
     session.click("Ada beat Ben").shows("Move 2: lost it");
     let stepped = session.press("→").shows("Move 3 of 7").screen();
