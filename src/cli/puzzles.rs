@@ -17,8 +17,8 @@ use crate::engine::Budget;
 use crate::game::{Cell, Seed, Variant};
 use crate::plain::line_mode::{Console, LinePuzzles};
 use crate::platform::{Exit, complain};
-use crate::sitting::{ProgressSaver, Wish};
-use crate::store::Store;
+use crate::sitting::{Choice, Choices, ProgressSaver, Wish};
+use crate::store::{self, Store};
 use crate::tui::{Layer, Puzzles};
 use crate::words::{Name, count};
 
@@ -62,6 +62,11 @@ pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
     if args.json {
         return print_puzzles(&wish, args.count.get());
     }
+    if let Some(name) = &wish.who
+        && let Err(error) = remember(name, &store)
+    {
+        store.warn(&error);
+    }
     let look = settings.look();
     if has_full_screen() && args.plain.or(settings.plain) != Some(true) {
         let puzzles = Puzzles::new(wish, look.numbering);
@@ -72,6 +77,17 @@ pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
     LinePuzzles::new(wish, ProgressSaver::new(store.clone()), &store, console)
         .ask(args.count.get())?;
     Ok(Exit::Success)
+}
+
+/// Adds a name to the menu's, so that its path can be found from the game too.
+fn remember(name: &Name, store: &Store) -> Result<(), store::Error> {
+    let known = Choices::load(store).unwrap_or_default().names;
+    let is_same =
+        |other: &Name| other.to_string().to_lowercase() == name.to_string().to_lowercase();
+    if store.writes && !known.iter().any(is_same) {
+        Choices::save(&Choice::AddName(name.clone()), store)?;
+    }
+    Ok(())
 }
 
 /// The kinds take turns, for as long as each has more.

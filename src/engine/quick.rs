@@ -36,6 +36,10 @@ pub fn quick_losses(board: Board, plies: u8) -> Cells {
 
 fn moves_with(value: Value, board: Board, plies: u8) -> Cells {
     fn all<N: Node>(node: &N, value: Value, plies: u8) -> Cells {
+        // Most positions have no win, which a few moves are enough to show.
+        if value == Value::Win && !node.attacks(plies).any(|step| wins(node, step, plies)) {
+            return Cells::default();
+        }
         let test = if value == Value::Win { wins } else { loses };
         node.moves().filter(|&step| test(node, step, plies)).map(Into::into).collect()
     }

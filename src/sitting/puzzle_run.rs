@@ -71,6 +71,8 @@ pub struct PuzzleRun {
     since_missed: u32,
     /// Whether the puzzle in hand has been solved once already.
     is_counted: bool,
+    /// Whether it has been put among those that come back.
+    comes_back: bool,
 }
 
 impl PuzzleRun {
@@ -101,6 +103,7 @@ impl PuzzleRun {
             ready: None,
             since_missed: PUZZLES_BETWEEN - 1,
             is_counted: false,
+            comes_back: false,
         }
     }
 
@@ -217,6 +220,7 @@ impl PuzzleRun {
     fn pose(&mut self, puzzle: Puzzle) {
         self.phase = Phase::Solving(Box::new(Attempt::new(puzzle)));
         self.is_counted = false;
+        self.comes_back = false;
     }
 
     /// Plays a move, and gives what it has changed of the person's progress.
@@ -229,16 +233,31 @@ impl PuzzleRun {
         self.is_counted = attempt.stage() == Stage::Solved;
         let puzzle = attempt.puzzle().clone();
         if attempt.is_missed() {
-            self.since_missed = 0;
-            return Ok(Some(Advance::Missed(self.who.clone(), puzzle)));
+            return Ok(Some(self.miss(puzzle)));
         }
         Ok(Some(Advance::Solved(self.who.clone(), puzzle)))
     }
 
-    pub fn take_hint(&mut self) {
-        if let Phase::Solving(attempt) = &mut self.phase {
-            attempt.take_hint();
+    /// A hint that gives the move away makes the puzzle come back, even if it is then skipped.
+    pub fn take_hint(&mut self) -> Option<Advance> {
+        let Phase::Solving(attempt) = &mut self.phase else { return None };
+        attempt.take_hint();
+        if !attempt.is_missed() || self.is_counted {
+            return None;
         }
+        let puzzle = attempt.puzzle().clone();
+        Some(self.miss(puzzle))
+    }
+
+    fn miss(&mut self, puzzle: Puzzle) -> Advance {
+        self.since_missed = 0;
+        self.comes_back = true;
+        Advance::Missed(self.who.clone(), puzzle)
+    }
+
+    /// Of the puzzle in hand.
+    pub fn comes_back(&self) -> bool {
+        self.comes_back
     }
 
     pub fn try_again(&mut self) {

@@ -18,7 +18,7 @@ use super::widgets::layout::{SMALLEST, is_too_small};
 use super::widgets::parts;
 use crate::platform::Exit;
 use crate::players::Answer;
-use crate::sitting::{Advance, Choice, Choices, Command, Progress, Question, Sitting, Wish};
+use crate::sitting::{Advance, Choice, Choices, Command, Progress, Question, Retry, Sitting, Wish};
 use crate::words::Look;
 
 #[derive(Clone, Debug)]
@@ -41,6 +41,8 @@ pub struct App {
     pub(super) layers: Vec<Layer>,
     /// The rooms that have been left, as they were.
     parked: Vec<Vec<Layer>>,
+    /// The practice that was last closed, since going back loses nothing.
+    practice: Option<Box<Practice>>,
     choices: Choices,
     /// Once it has been read.
     progress: Option<Progress>,
@@ -58,6 +60,7 @@ impl App {
             play,
             layers: Vec::new(),
             parked: Vec::new(),
+            practice: None,
             choices,
             progress: None,
             repeats: Repeats::default(),
@@ -225,14 +228,7 @@ impl App {
                 Request::Review(record) => {
                     self.open(Layer::Review(Box::new(ReviewScreen::new(*record, self.room()))))
                 }
-                Request::Practise(retry) => {
-                    let seed = self.sitting().series().seed();
-                    self.open(Layer::Practice(Box::new(Practice::new(
-                        *retry,
-                        seed,
-                        self.look.numbering,
-                    ))))
-                }
+                Request::Practise(retry) => self.practise(*retry),
                 Request::ToggleHelp => self.toggle_help(),
                 Request::Close => self.close(),
                 Request::Press(key) => self.on_key(key, context),
@@ -248,6 +244,19 @@ impl App {
         self.layers.push(layer);
         self.brief();
         Vec::new()
+    }
+
+    fn practise(&mut self, retry: Retry) -> Vec<Request> {
+        let practice = match self.practice.take() {
+            Some(earlier) if earlier.continues(&retry) => earlier,
+            _ => Box::new(Practice::new(
+                retry,
+                self.room(),
+                self.sitting().series().seed(),
+                self.look.numbering,
+            )),
+        };
+        self.open(Layer::Practice(practice))
     }
 
     /// A room opens as it was left. From inside it, this goes back to its first screen.
@@ -325,7 +334,12 @@ impl App {
         if self.layers.len() == 1 {
             return self.close_all();
         }
-        self.layers.pop().map(|mut layer| layer.screen_mut().on_leaving()).unwrap_or_default()
+        let Some(mut layer) = self.layers.pop() else { return Vec::new() };
+        let requests = layer.screen_mut().on_leaving();
+        if let Layer::Practice(practice) = layer {
+            self.practice = Some(practice);
+        }
+        requests
     }
 
     /// A room is put aside with what is open in it.

@@ -42,6 +42,8 @@ fn line_mode_asks_the_same_puzzles_and_keeps_each_names_progress() {
         &home.run("puzzles --name MIA", "quit\n").success().out(),
         "Three in a row: Block",
     );
+    let choices: Value = serde_json::from_str(&home.read("choices.json")).unwrap();
+    assert_eq!(choices["names"], json!(["Mia"]));
     assert_holds(&home.run("puzzles --name Ben", "").code(1).out(), "Three in a row: Win in one");
 }
 

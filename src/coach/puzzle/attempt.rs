@@ -88,7 +88,11 @@ impl Attempt {
 
     /// Three at the first try, two with its cells lit, and one in the end.
     pub fn stars(&self) -> u8 {
-        3 - self.help as u8
+        match self.help {
+            Hint::None => 3,
+            Hint::Cells => 2,
+            Hint::Move => 1,
+        }
     }
 
     /// The move that is refuted.
@@ -191,7 +195,14 @@ impl Attempt {
         game.position().winning_cells()
     }
 
-    /// The same, for those who can't see them lit.
+    /// Whether those are the other side's, and not a chance of the solver's.
+    pub fn lights_a_threat(&self) -> bool {
+        let board = self.game.position();
+        let reason = self.answer().and_then(|answer| Reason::of(board, answer));
+        !self.puzzle.kind.is_attack() && !reason.is_some_and(|reason| reason.kind.is_attack())
+    }
+
+    /// The lit cells, for those who can't see them lit.
     pub fn lit_in_words(&self) -> String {
         let variant = self.game.variant();
         let mut names = Vec::new();
@@ -258,10 +269,13 @@ impl Attempt {
     pub fn hint_in_words(&self) -> Option<String> {
         let board = self.game.position();
         let variant = board.variant();
+        let marked = if variant.is_ultimate() { "marked boards" } else { "marked cells" };
         match self.hint {
             Hint::None => None,
-            Hint::Cells if variant.is_ultimate() => Some("Look at the marked boards.".into()),
-            Hint::Cells => Some("Look at the marked cells.".into()),
+            Hint::Cells if self.lights_a_threat() => {
+                Some(format!("{} wants the {marked}.", self.solver().opponent()))
+            }
+            Hint::Cells => Some(format!("Look at the {marked}.")),
             Hint::Move => Some(format!("Play {}.", describe(self.answer()?, variant))),
         }
     }

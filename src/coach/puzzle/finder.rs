@@ -5,6 +5,7 @@ use std::iter;
 use std::sync::Arc;
 
 use super::{Kind, Puzzle, Step};
+use crate::coach::{Reason, ReasonKind};
 use crate::engine::{Budget, Level, completing_cells, quick_losses, quick_wins};
 use crate::game::{Board, Cell, Game, Mark, Position, Rng, Seed, Symmetry, Variant};
 
@@ -62,10 +63,11 @@ impl Finder {
         }
     }
 
-    /// Of the next few puzzles, the one with the fewest marks.
+    /// Of the next few puzzles, the one with the fewest marks that shows its idea.
     pub fn find_simple(&mut self, budget: &mut Budget) -> Option<Puzzle> {
         let few = if self.step.variant.is_three_by_three() { usize::MAX } else { SIMPLE_AMONG };
-        iter::from_fn(|| self.find(budget)).take(few).min_by_key(|it| it.game.moves().len())
+        let puzzles = iter::from_fn(|| self.find(budget)).take(few);
+        puzzles.min_by_key(|it| (!shows_its_idea(it), it.game.moves().len()))
     }
 
     fn next_listed(&mut self) -> Option<Puzzle> {
@@ -103,6 +105,15 @@ impl Finder {
         }
         None
     }
+}
+
+/// A trap may lie too far ahead to be drawn.
+fn shows_its_idea(puzzle: &Puzzle) -> bool {
+    let board = puzzle.game.position();
+    let reason = Reason::weightiest(board, puzzle.answers).and_then(|it| Reason::of(board, it));
+    let stops_it =
+        |it: Reason| matches!(it.kind, ReasonKind::StopsFork | ReasonKind::StopsOpenThree);
+    puzzle.kind != Kind::Defend || reason.is_some_and(stops_it)
 }
 
 /// A way to each position, but for its turns and flips, in a random order.

@@ -117,7 +117,7 @@ impl Step {
             Kind::Block => format!("When {other} has {four} in a line, take the gap first."),
             Kind::Fork => format!("Make two ways to win at once, and {other} can block only one."),
             Kind::Defend if length > 3 => {
-                format!("Stop {three} in a line while both its ends are open, or it is too late.")
+                format!("Stop an open {three}: {three} in a line, with room at both ends.")
             }
             Kind::Defend => {
                 format!("Look where {other} could make two threats at once, and spoil it.")

@@ -52,6 +52,20 @@ pub enum ReasonKind {
     GivesFreeMove,
 }
 
+impl ReasonKind {
+    /// Whether it makes a threat that can be seen.
+    pub fn is_attack(self) -> bool {
+        matches!(
+            self,
+            Self::Forks
+                | Self::FourAndThree
+                | Self::MakesFour
+                | Self::TwoOpenThrees
+                | Self::MakesOpenThree
+        )
+    }
+}
+
 impl Reason {
     /// The most that can be said for a legal move.
     pub fn of(board: Board, cell: Cell) -> Option<Self> {
@@ -76,11 +90,13 @@ impl Reason {
 
     /// Of these legal moves, the one with the weightiest reason.
     pub fn weightiest(board: Board, moves: Cells) -> Option<Cell> {
-        let unexplained_last = |cell| {
-            let kind = Self::of(board, cell).map(|reason| reason.kind);
-            (kind.is_none(), kind)
-        };
-        moves.iter().min_by_key(|&cell| unexplained_last(cell))
+        moves.iter().min_by_key(|&cell| Self::rank(board, cell))
+    }
+
+    /// It sorts the weightiest first, and a move with no reason last.
+    pub fn rank(board: Board, cell: Cell) -> impl Ord + use<> {
+        let kind = Self::of(board, cell).map(|reason| reason.kind);
+        (kind.is_none(), kind)
     }
 
     /// What the other side had, if the move meets a threat to win: "an open three".

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Review, Step};
+use super::{Ply, Review};
 use crate::coach::{Mistake, Reason, ReasonKind};
 use crate::engine::{Analysis, Expected};
 use crate::game::{Cell, Cells, Mark, Outcome, Position, Value};
@@ -84,7 +84,16 @@ pub fn find(review: &Review) -> Vec<KeyMove> {
     found
 }
 
-/// The move that threw away the most that never came back. A proof outweighs any estimate.
+/// A move that may have decided the game. They are compared field by field, so a proof outweighs
+/// any estimate.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    is_proved: bool,
+    lost_for_good: Expected,
+    ply: usize,
+}
+
+/// The move that threw away the most that never came back.
 fn deciding_ply(review: &Review) -> Option<usize> {
     let outcome = review.outcome()?;
     let mut candidates = Vec::new();
@@ -100,12 +109,12 @@ fn deciding_ply(review: &Review) -> Option<usize> {
             let counts = outcome != Outcome::Draw || before >= WINNING;
             if counts && lost_for_good >= DECISIVE {
                 let is_proved = review.mistake(ply).is_some_and(|mistake| mistake.left == result);
-                candidates.push((is_proved, lost_for_good, ply));
+                candidates.push(Candidate { is_proved, lost_for_good, ply });
             }
             best_later = best_later.max(before);
         }
     }
-    candidates.into_iter().max().map(|(.., ply)| ply)
+    candidates.into_iter().max().map(|candidate| candidate.ply)
 }
 
 fn better_moves(review: &Review, ply: usize) -> Vec<Cell> {
@@ -119,12 +128,19 @@ fn better_moves(review: &Review, ply: usize) -> Vec<Cell> {
         Some(mistake) => mistake.better.contains(cell),
         None => expected > after && before.above(expected) <= AS_GOOD,
     };
-    analysis.ranked().into_iter().filter(is_better).map(|(cell, _)| cell).collect()
+    let mut better = Vec::from_iter(analysis.ranked().into_iter().filter(is_better));
+    // Among equals, the quickest win comes first, and then the move that is easiest to explain.
+    better.sort_by_cached_key(|&(cell, expected)| {
+        let win = analysis.proof(cell).filter(|proof| proof.value == Value::Win);
+        let plies = win.and_then(|proof| proof.plies).unwrap_or(u8::MAX);
+        (Reverse(expected), plies, !analysis.best.contains(cell), Reason::rank(step.board, cell))
+    });
+    better.into_iter().map(|(cell, _)| cell).collect()
 }
 
 /// If the move is proved to lose because it left a threat alone, the moves that meet that.
-fn parries_missed(step: &Step) -> Cells {
-    let Step { board, played, settled: Some(analysis), .. } = step else { return Cells::default() };
+fn parries_missed(step: &Ply) -> Cells {
+    let Ply { board, played, settled: Some(analysis), .. } = step else { return Cells::default() };
     let plies = |cell| analysis.proof(cell).filter(|it| it.value == Value::Loss)?.plies;
     let parries = |cell| {
         let kind = Reason::of(*board, cell).map(|reason| reason.kind);
@@ -136,12 +152,12 @@ fn parries_missed(step: &Step) -> Cells {
     if parries(*played) { Cells::default() } else { holding_longer.filter(parries) }
 }
 
-fn thrown_away(step: &Step) -> Option<Expected> {
+fn thrown_away(step: &Ply) -> Option<Expected> {
     Some(step.before()?.above(step.after()?))
 }
 
 /// A move that anyone would see, such as a block, leads by nothing.
-fn lead_over_others(step: &Step) -> Option<Expected> {
+fn lead_over_others(step: &Ply) -> Option<Expected> {
     let ranked = step.settled.as_ref().map(Analysis::ranked)?;
     let &(_, other) = ranked.iter().find(|&&(cell, _)| cell != step.played)?;
     let lead = step.after()?.above(other);
@@ -152,11 +168,7 @@ fn lead_over_others(step: &Step) -> Option<Expected> {
     Some(lead)
 }
 
-fn most_striking(
-    steps: &[Step],
-    most: usize,
-    measure: fn(&Step) -> Option<Expected>,
-) -> Vec<usize> {
+fn most_striking(steps: &[Ply], most: usize, measure: fn(&Ply) -> Option<Expected>) -> Vec<usize> {
     let mut measured = Vec::new();
     for (ply, step) in steps.iter().enumerate() {
         if let Some(amount) = measure(step)

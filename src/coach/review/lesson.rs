@@ -1,6 +1,6 @@
 //! What a review says of one move, and the cells that it points at.
 
-use super::{KeyMove, Label, Review, Step};
+use super::{KeyMove, Label, Ply, Review};
 use crate::coach::{Reason, ReasonKind};
 use crate::game::{Board, Cell, Cells, Outcome, Position, Value};
 use crate::words::{describe, one_of, sentence};
@@ -12,6 +12,8 @@ pub struct Lesson {
     /// After a fault, the better move and why.
     pub advice: Option<String>,
     pub lit: Cells,
+    /// Whether what is lit is the other side's chance.
+    pub is_threat: bool,
     pub better: Cells,
 }
 
@@ -56,7 +58,7 @@ impl Review {
     }
 
     fn lesson_of_fault(&self, key: &KeyMove, best: Cell, played: String) -> Lesson {
-        let Step { board, .. } = self.steps[key.ply];
+        let Ply { board, .. } = self.steps[key.ply];
         let variant = self.variant();
         let other = key.mover().opponent();
         let merit = telling_merit(board, best);
@@ -66,25 +68,28 @@ impl Review {
 
         let mut lit = merit.map(|reason| reason.cells).unwrap_or_default();
         let is_missed_win = kind(best) == Some(ReasonKind::Wins);
+        let mut is_threat = true;
         let account = if let Some(threat) = merit.and_then(Reason::threat)
             && kind(key.played) != kind(best)
         {
             format!("{other} had {threat}. {played}.")
         } else if is_missed_win {
+            is_threat = false;
             format!("{played}.")
         } else if let Some(drawback) = Reason::against(board, key.played) {
-            lit = lit | drawback.cells;
+            lit = drawback.cells;
             format!("{played}, which {drawback}.")
         } else if let Some((reply, reason)) = self.telling_reply(key.ply) {
-            lit = lit | reason.cells;
+            lit = reason.cells;
             format!("{played}. Then {other} can play {}, which {reason}.", describe(reply, variant))
         } else {
+            is_threat = false;
             format!("{played}.")
         };
 
         let gain = match key.mistake {
             Some(mistake) if mistake.had == Value::Win => "would have won",
-            Some(_) => "kept the draw",
+            Some(_) => "would have kept the draw",
             None => "was probably better",
         };
         let cells = one_of(better, variant);
@@ -97,7 +102,7 @@ impl Review {
         {
             advice += &format!(" It {reason}.");
         }
-        Lesson { account, advice: Some(advice), lit, better }
+        Lesson { account, advice: Some(advice), lit, is_threat, better }
     }
 
     /// The best answer to a move, if it attacks in a way that can be seen.
@@ -105,15 +110,7 @@ impl Review {
         let next = self.steps.get(ply + 1)?;
         let &(reply, _) = next.settled.as_ref()?.ranked().first()?;
         let reason = Reason::of(next.board, reply)?;
-        let attacks = matches!(
-            reason.kind,
-            ReasonKind::Forks
-                | ReasonKind::FourAndThree
-                | ReasonKind::MakesFour
-                | ReasonKind::TwoOpenThrees
-                | ReasonKind::MakesOpenThree
-        );
-        attacks.then_some((reply, reason))
+        reason.kind.is_attack().then_some((reply, reason))
     }
 }
 

@@ -51,7 +51,7 @@ impl Probe {
 
 /// One move of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Step {
+struct Ply {
     board: Board,
     played: Cell,
     /// Of the position, as its own search left it.
@@ -61,7 +61,7 @@ struct Step {
     settled: Option<Analysis>,
 }
 
-impl Step {
+impl Ply {
     /// What the mover could expect before the move.
     fn before(&self) -> Option<Expected> {
         self.settled.as_ref()?.expected()
@@ -75,7 +75,7 @@ impl Step {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    steps: Vec<Step>,
+    steps: Vec<Ply>,
     end: Board,
     /// Of the last position, where the game stopped short of its end.
     end_searched: Option<Analysis>,
@@ -88,7 +88,7 @@ impl Review {
         let solved = |board| engine::solved(board).cloned();
         let step = |(board, played)| {
             let searched = solved(board);
-            Step { board, played, is_deep: searched.is_some(), searched, settled: None }
+            Ply { board, played, is_deep: searched.is_some(), searched, settled: None }
         };
         let end = game.position();
         let end_searched =
@@ -172,7 +172,7 @@ impl Review {
 
     /// What X could expect after each move, as far as that is known yet.
     pub fn graph(&self) -> Vec<Option<Expected>> {
-        let for_x = |step: &Step| match step.board.turn() {
+        let for_x = |step: &Ply| match step.board.turn() {
             Mark::X => step.after(),
             Mark::O => step.after().map(Expected::reversed),
         };
@@ -226,7 +226,7 @@ impl Review {
 }
 
 /// A position's analysis, with what that of the next one shows of the move between them.
-fn with_sequel(step: &Step, searched: &Analysis, next: &Analysis) -> Analysis {
+fn with_sequel(step: &Ply, searched: &Analysis, next: &Analysis) -> Analysis {
     if searched.proof(step.played).is_some() {
         return searched.clone();
     }

@@ -75,3 +75,12 @@ fn a_game_that_stops_short_or_has_no_moves_is_reviewed_too() {
     assert_eq!((review.graph(), review.deciding_move()), (vec![Some(Expected::EVEN); 3], None));
     assert!(complete(&game_of("4x4", "")).key_moves().is_empty());
 }
+
+#[test]
+fn of_many_wins_the_one_that_is_advised_has_a_reason_worth_telling() {
+    let game = game_of("7x6k4", "d4 d3 c5 f2 g2 e3 a1 f3 g3 c3");
+    let review = complete(&game);
+    let better = review.key_move(4).unwrap().better[0];
+    let (board, _) = game.steps().nth(4).unwrap();
+    assert!(crate::coach::Reason::of(board, better).unwrap().kind.is_attack(), "{better}");
+}

@@ -18,6 +18,8 @@ use crate::record::Shortage;
 pub enum Error {
     #[error("the input ended before the game did")]
     InputEnded,
+    #[error("the input ended before the puzzle did")]
+    InputEndedInAPuzzle,
     #[error(transparent)]
     Shortage(#[from] Shortage),
     #[error("can't go on with the game")]

@@ -116,7 +116,11 @@ impl<'a> LinePuzzles<'a> {
             let mark = board::paint(attempt.solver(), self.console.look);
             let who =
                 self.run.who().as_ref().map_or(mark.clone(), |name| format!("{name} ({mark})"));
-            match self.console.ask_for_move(&who, position, &KEYWORDS)? {
+            let said = match self.console.ask_for_move(&who, position, &KEYWORDS) {
+                Err(Error::InputEnded) => return Err(Error::InputEndedInAPuzzle),
+                said => said?,
+            };
+            match said {
                 Said::Move(cell) => self.play(cell)?,
                 Said::Keyword(Order::Hint) => self.give_hint()?,
                 Said::Keyword(Order::Restart) => self.try_again()?,
@@ -154,7 +158,7 @@ impl<'a> LinePuzzles<'a> {
     fn praise(&mut self, attempt: &Attempt) -> io::Result<()> {
         self.solved += 1;
         self.console.say(format_args!("Solved! {}", attempt.remark()))?;
-        if attempt.is_missed() {
+        if self.run.comes_back() {
             return self.console.say("This one will come back later.");
         }
         let step = self.run.step();
@@ -163,7 +167,9 @@ impl<'a> LinePuzzles<'a> {
     }
 
     fn give_hint(&mut self) -> io::Result<()> {
-        self.run.take_hint();
+        if let Some(advance) = self.run.take_hint() {
+            self.saver.advance(&advance);
+        }
         let Some(attempt) = self.run.attempt() else { return Ok(()) };
         let hint = match attempt.hint() {
             Hint::Move => attempt.hint_in_words().unwrap_or_default(),

@@ -149,6 +149,13 @@ impl Award {
 }
 
 impl Offer {
+    pub fn name(self) -> String {
+        match self {
+            Self::NextLevel(level) => level.name().to_owned(),
+            Self::BiggerGame(variant) => variant.to_string(),
+        }
+    }
+
     /// The game that is offered after this one. The person goes first.
     pub fn setup(self, played: &Setup) -> Setup {
         let mark = if played.players[Mark::X].is_person() { Mark::X } else { Mark::O };

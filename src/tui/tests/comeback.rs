@@ -130,6 +130,33 @@ fn a_wrong_answer_is_played_out_a_move_at_a_time_and_can_be_tried_again() {
 }
 
 #[test]
+fn a_puzzle_that_was_given_away_comes_back_even_if_it_is_skipped() {
+    let mut session = Session::new(two_people());
+    let posed = session.press("p⏎").screen();
+    assert_ne!(session.press("ttxx").screen(), posed);
+    assert_eq!(session.press("x").screen(), posed);
+}
+
+#[test]
+fn the_picture_of_stopping_two_threats_shows_both_lines() {
+    let mut session = Session::new(two_people());
+    assert_snapshot!(session.press("p⇥⇥⇥").screen());
+}
+
+#[test]
+fn in_the_smallest_window_the_words_that_matter_show() {
+    let mut session = Session::new(between("human:Ada", "easy").sized(20, 10));
+    for _ in 0..3 {
+        session.press("r");
+        session.play(WIN);
+    }
+    session.app.shows("+ Try medium?");
+    session.press("p⇥⇥").shows("block only one").shows("next");
+    session.press("⏎tt").shows("Hint: Play");
+    session.press("⏎").shows("Now win!");
+}
+
+#[test]
 fn a_cells_name_typed_without_a_slash_loses_no_puzzle() {
     let mut session = Session::new(two_people());
     let posed = session.press("pvv⏎").shows("Five in a row").screen();
@@ -172,6 +199,8 @@ fn why_opens_a_big_games_review_and_practice_leaves_the_files_alone() {
     assert_snapshot!(review);
     session.click("Try again here").shows("practice, from move 6").shows("Computer (hard)");
     session.press("/d1⏎").shows("O to move").shows("X played");
+    let practice = session.app.screen();
+    assert_eq!(session.press("⎋⏎").screen(), practice);
     session.press("u/d4⏎").shows("X wins");
     assert_eq!(session.press("⎋").screen(), review);
     assert_eq!(session.press("⎋").screen(), ended);

@@ -10,7 +10,7 @@ use crate::tui::screen::Screen;
 use crate::tui::theme;
 use crate::tui::widgets::board::Destination;
 use crate::tui::widgets::layout::GameLayout;
-use crate::tui::widgets::panel::Advice;
+use crate::tui::widgets::panel::{Advice, button_height};
 use crate::tui::widgets::worth;
 use crate::words::{one_of, phrase};
 
@@ -26,8 +26,16 @@ pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
         advice.push(plain(tip.to_string()));
     } else if let Some(outcome) = play.series().outcome() {
         advice = after_the_end(play, outcome);
-        let has_offer = !play.asks_why() && play.award().is_some_and(|award| award.offer.is_some());
-        click = Some(if has_offer { Action::TakeOffer } else { Action::CelebrateAgain });
+        click = Some(Action::CelebrateAgain);
+        if let Some(offer) = play.award().and_then(|award| award.offer)
+            && !play.asks_why()
+        {
+            click = Some(Action::TakeOffer);
+            // With no room for its button, there is room for little else.
+            if button_height(layout.panel) == 0 {
+                advice = vec![plain(format!("+ Try {}?", offer.name()))];
+            }
+        }
     } else if let Some(offer) = offer(play) {
         advice.push(plain(offer));
         click = Some(Action::Send(Command::Continue));

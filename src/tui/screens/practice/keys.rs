@@ -25,6 +25,9 @@ pub fn bindings(practice: &Practice, window: Size) -> Vec<Binding<Action>> {
         Binding::keys(&[Char('r')], Action::Restart)
             .help("Try again, from the same place")
             .hint_if(no_buttons, "again"),
+    ]);
+    keys.extend(Binding::rooms());
+    keys.extend([
         Binding::show_help().hint("help"),
         Binding::close().hint("back"),
         Binding::quit().hint("quit"),

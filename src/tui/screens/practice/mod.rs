@@ -6,12 +6,12 @@ mod view;
 use ratatui::layout::Size;
 
 use crate::coach::{self, Tip};
-use crate::game::{Board, Cell, Dice, Game, Mark, Position, Seed};
+use crate::game::{Board, Dice, Game, Mark, Position, Seed};
 use crate::sitting::Retry;
 use crate::tui::bindings::Binding;
 use crate::tui::hand::{Gesture, Hand};
 use crate::tui::keys::Key;
-use crate::tui::screen::{Canvas, Context, Heading, Request, Screen};
+use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
 use crate::tui::task::{Reply, Study, Task};
 use crate::tui::widgets::board::Cursor;
 use crate::words::{Numbering, sentence};
@@ -40,10 +40,11 @@ pub struct Practice {
     notice: Option<String>,
     tip_wanted: bool,
     study: Option<Study>,
+    room: Room,
 }
 
 impl Practice {
-    pub fn new(retry: Retry, seed: Seed, numbering: Numbering) -> Self {
+    pub fn new(retry: Retry, room: Room, seed: Seed, numbering: Numbering) -> Self {
         Self {
             game: retry.start.clone(),
             dice: Dice { seed, game: 0 },
@@ -52,7 +53,13 @@ impl Practice {
             notice: None,
             tip_wanted: false,
             study: None,
+            room,
         }
+    }
+
+    /// Whether it is this practice, and can still be played on.
+    pub fn continues(&self, retry: &Retry) -> bool {
+        self.retry == *retry && !self.is_over()
     }
 
     fn position(&self) -> Board {
@@ -84,7 +91,8 @@ impl Practice {
         }
     }
 
-    fn play(&mut self, cell: Cell) -> Result<(), String> {
+    fn make(&mut self, gesture: Gesture) -> Result<(), String> {
+        let Some(cell) = self.hand.make(gesture, self.position())? else { return Ok(()) };
         if !self.is_over() && !self.is_own_turn() {
             return Err("Wait for the computer to move.".into());
         }
@@ -106,7 +114,7 @@ impl Screen for Practice {
 
     fn heading(&self) -> Option<Heading> {
         let subtitle = format!("practice, from move {}", self.retry.start.moves().len() + 1);
-        Some(Heading { subtitle, room: None })
+        Some(Heading { subtitle, room: Some(self.room) })
     }
 
     fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
@@ -117,10 +125,7 @@ impl Screen for Practice {
         self.notice = None;
         match action {
             Action::Hand(gesture) if context.is_repeat && gesture.may_be_repeated() => {}
-            Action::Hand(gesture) => {
-                let picked = self.hand.make(gesture, self.position());
-                self.notice = picked.and_then(|cell| cell.map_or(Ok(()), |it| self.play(it))).err();
-            }
+            Action::Hand(gesture) => self.notice = self.make(gesture).err(),
             Action::Tip => {
                 self.tip_wanted = self.is_own_turn();
                 self.point_at_tip();
@@ -185,9 +190,8 @@ impl Screen for Practice {
                 self.study = Some((**study).clone());
                 self.point_at_tip();
             }
-            Reply::Practised(game, Some(cell))
-                if *game == self.game && self.game.play(*cell).is_ok() =>
-            {
+            Reply::Practised(game, Some(cell)) if *game == self.game => {
+                let _ = self.game.play(*cell);
                 self.after_change();
             }
             _ => {}

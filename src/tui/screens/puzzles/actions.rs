@@ -18,6 +18,7 @@ use crate::tui::widgets::layout::GameLayout;
 
 /// From one move of a reply or a refutation to the next.
 const PACE: Duration = Duration::from_millis(800);
+const GO_ON: &str = "Press Enter, or click the green button.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -54,7 +55,7 @@ impl Screen for Puzzles {
         self.notice = None;
         match action {
             Action::Hand(gesture) => return self.make(gesture),
-            Action::Hint => self.take_hint(),
+            Action::Hint => return self.take_hint(),
             Action::TryAgain => {
                 self.run.try_again();
                 self.show_afresh();
@@ -90,7 +91,7 @@ impl Screen for Puzzles {
         self.notice = Some(if self.is_asking() {
             self.hand.stray(c, self.run.step().variant)
         } else {
-            "Press Enter, or click the green button.".into()
+            GO_ON.into()
         });
     }
 
@@ -132,7 +133,7 @@ impl Puzzles {
     fn make(&mut self, gesture: Gesture) -> Vec<Request> {
         if !self.is_asking() {
             if !matches!(gesture, Gesture::Go(_)) {
-                self.stray(' ');
+                self.notice = Some(GO_ON.into());
             }
             return Vec::new();
         }
@@ -151,15 +152,16 @@ impl Puzzles {
         })
     }
 
-    fn take_hint(&mut self) {
+    fn take_hint(&mut self) -> Vec<Request> {
         if !self.is_asking() {
-            return;
+            return Vec::new();
         }
         self.hidden = 0;
-        self.run.take_hint();
+        let advance = self.run.take_hint();
         let given = self.solving().filter(|attempt| attempt.hint() == Hint::Move);
         if let Some(answer) = given.and_then(Attempt::answer) {
             self.hand.cursor = Cursor::at(answer);
         }
+        self.keep(advance)
     }
 }

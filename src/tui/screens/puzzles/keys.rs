@@ -19,9 +19,11 @@ pub fn bindings(puzzles: &Puzzles, window: Size) -> Vec<Binding<Action>> {
     let is_asking = puzzles.is_asking();
     let stage = puzzles.solving().map(|attempt| attempt.stage());
     let (enter, enter_hint) = match stage {
-        _ if is_asking => (Gesture::PlayAtCursor.into(), "play"),
+        Some(Stage::Posed | Stage::UnderWay | Stage::TooSlow) => {
+            (Gesture::PlayAtCursor.into(), "play")
+        }
         Some(Stage::Refuted) => (Action::TryAgain, "again"),
-        _ => (Action::GoOn, "next"),
+        Some(Stage::Solved) | None => (Action::GoOn, "next"),
     };
     let mut keys = Vec::from(hand::keys(variant, is_asking && !no_buttons));
     keys.extend([
@@ -45,7 +47,7 @@ pub fn bindings(puzzles: &Puzzles, window: Size) -> Vec<Binding<Action>> {
         Binding::show_help().hint("help"),
         Binding::close().hint_if(window.width > 40, "back"),
         Binding::keys(&[Char('t')], Action::Hint)
-            .help("Get a hint: the cells to look at, and then the move")
+            .help("Get a hint; again, to see the move")
             .hint_if(is_asking && no_buttons, "hint"),
         Binding::keys(&[Enter, Char(' ')], enter)
             .help("Play there, or press the green button")

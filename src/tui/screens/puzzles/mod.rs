@@ -7,7 +7,7 @@ mod view;
 
 use crate::coach::puzzle::{Attempt, GAMES, Step};
 use crate::game::{Board, Cell, Game};
-use crate::sitting::{Phase, Progress, PuzzleRun, Who, Wish};
+use crate::sitting::{Advance, Phase, Progress, PuzzleRun, Who, Wish};
 use crate::tui::hand::Hand;
 use crate::tui::screen::Request;
 use crate::tui::task::Save;
@@ -127,9 +127,13 @@ impl Puzzles {
         let advance = self.run.play(cell).map_err(sentence)?;
         self.hand.rest_on(cell);
         self.hidden = (self.shown().moves().len() - before).saturating_sub(1);
-        let Some(advance) = advance else { return Ok(Vec::new()) };
+        Ok(self.keep(advance))
+    }
+
+    fn keep(&mut self, advance: Option<Advance>) -> Vec<Request> {
+        let Some(advance) = advance else { return Vec::new() };
         self.progress.apply(&advance);
-        Ok(vec![Request::save(Save::Progress(Box::new(advance)))])
+        vec![Request::save(Save::Progress(Box::new(advance)))]
     }
 
     fn choose(&mut self, step: Step) {

@@ -57,11 +57,17 @@ fn board(puzzles: &Puzzles, look: Look) -> BoardView<'static> {
     }
     view.spotlight = if attempt.stage() == Stage::UnderWay && puzzles.hidden > 0 {
         let threats = attempt.threats(game.position());
-        Spotlight { lit: threats, good: threats, word: "wins next", bad: None }
+        Spotlight { lit: threats, good: threats, word: "wins next", ..Spotlight::default() }
     } else {
         let answer = if attempt.hint() == Hint::Move { attempt.answer() } else { None };
         let good: Cells = answer.into_iter().collect();
-        Spotlight { lit: attempt.lit() | good, good, word: "here", bad: attempt.wrong_move() }
+        Spotlight {
+            lit: attempt.lit() | good,
+            good,
+            word: "here",
+            bad: attempt.wrong_move(),
+            is_threat: attempt.lights_a_threat(),
+        }
     };
     view
 }
@@ -89,6 +95,8 @@ fn words(puzzles: &Puzzles, width: u16) -> Advice {
 
 fn words_of_attempt(puzzles: &Puzzles, attempt: &Attempt) -> Advice {
     let remark = (attempt.remark(), Style::new());
+    let comes_back =
+        puzzles.run.comes_back().then(|| ("This one will come back later.".into(), theme::FAINT));
     match attempt.stage() {
         Stage::UnderWay if puzzles.hidden > 0 => {
             vec![("Yes!".into(), theme::GO.patch(theme::STRONG))]
@@ -98,7 +106,7 @@ fn words_of_attempt(puzzles: &Puzzles, attempt: &Attempt) -> Advice {
             words.extend(attempt.hint_in_words().map(|hint| (format!("Hint: {hint}"), theme::GO)));
             words
         }
-        Stage::Refuted => vec![remark, ("This one will come back later.".into(), theme::FAINT)],
+        Stage::Refuted => [remark].into_iter().chain(comes_back).collect(),
         Stage::Solved => {
             let how = match attempt.stars() {
                 3 => "first try",
@@ -109,8 +117,8 @@ fn words_of_attempt(puzzles: &Puzzles, attempt: &Attempt) -> Advice {
                 (format!("{}  {how}", stars(attempt.stars())), theme::GO.patch(theme::STRONG)),
                 remark,
             ];
-            if attempt.is_missed() {
-                words.push(("This one will come back later.".into(), theme::FAINT));
+            if let Some(comes_back) = comes_back {
+                words.push(comes_back);
             } else if puzzles.run.next_step(&puzzles.progress).is_some() {
                 words.push(("You finished this step!".into(), theme::STRONG));
             } else if puzzles.run.has_ended_the_path(&puzzles.progress) {

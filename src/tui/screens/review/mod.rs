@@ -122,10 +122,14 @@ impl ReviewScreen {
 
     /// From just before a fault, or else from the position that is shown, if play can go on there.
     fn retry(&self) -> Retry {
-        let plies = match self.key_move() {
-            Some(key) if key.is_fault() => key.ply,
-            _ if self.shown.position().outcome().is_none() => self.plies(),
-            _ => self.review.deciding_move().map_or(self.plies() - 1, |deciding| deciding.ply),
+        let plies = if let Some(key) = self.key_move()
+            && key.is_fault()
+        {
+            key.ply
+        } else if self.shown.position().outcome().is_none() {
+            self.plies()
+        } else {
+            self.review.deciding_move().map_or(self.plies() - 1, |deciding| deciding.ply)
         };
         Retry::new(self.game_after(plies), &self.record.sides)
     }

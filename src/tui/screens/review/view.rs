@@ -86,6 +86,7 @@ fn board<'a>(screen: &'a ReviewScreen, lesson: Option<&Lesson>, look: Look) -> B
             Some(key) if key.is_fault() => {
                 view = BoardView::of_mistake(&screen.shown, key.ply, lesson.better, look);
                 view.spotlight.lit = view.spotlight.lit | lesson.lit;
+                view.spotlight.is_threat = lesson.is_threat;
             }
             // A win lights itself.
             _ if view.position.outcome().is_some() => {}

@@ -7,7 +7,7 @@ mod ultimate;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -33,11 +33,18 @@ pub struct Spotlight {
     pub word: &'static str,
     /// A move that was a mistake. If its cell is empty, it is that of the side to move.
     pub bad: Option<Cell>,
+    /// Whether what is lit is the other side's chance, which is shown in its colour.
+    pub is_threat: bool,
 }
 
 impl Spotlight {
     pub fn on_tip(tip: &Tip) -> Self {
-        Self { lit: tip.cells(), good: Cells::default().with(tip.cell), word: "here", bad: None }
+        Self {
+            lit: tip.cells(),
+            good: Cells::default().with(tip.cell),
+            word: "here",
+            ..Self::default()
+        }
     }
 }
 
@@ -70,7 +77,13 @@ impl BoardView<'_> {
         let Some((before, played)) = game.steps().nth(ply) else {
             return Self::new(game.position(), look);
         };
-        let spotlight = Spotlight { lit: better, good: better, word: "better", bad: Some(played) };
+        let spotlight = Spotlight {
+            lit: better,
+            good: better,
+            word: "better",
+            bad: Some(played),
+            is_threat: false,
+        };
         Self { spotlight, ..Self::new(before, look) }
     }
 
@@ -203,7 +216,7 @@ impl BoardView<'_> {
                 if self.spotlight.bad == Some(cell) {
                     continue;
                 }
-                Signs::new(layout, cell, self.look, buffer).ends(['*', '*'], theme::GO);
+                Signs::new(layout, cell, self.look, buffer).ends(['*', '*'], self.lit_style());
             }
             return;
         }
@@ -215,11 +228,18 @@ impl BoardView<'_> {
                 buffer[point].reset();
             }
         }
-        let heavy = Block::bordered().border_type(BorderType::Thick).border_style(theme::GO);
+        let heavy = Block::bordered().border_type(BorderType::Thick);
         let heavy = heavy.merge_borders(MergeStrategy::Exact);
-        for cell in lit {
-            (&heavy).render(frame(cell), buffer);
+        for (cells, style) in [(lit, self.lit_style()), (lit & self.spotlight.good, theme::GO)] {
+            for cell in cells {
+                heavy.clone().border_style(style).render(frame(cell), buffer);
+            }
         }
+    }
+
+    fn lit_style(&self) -> Style {
+        let other = self.position.turn().opponent();
+        if self.spotlight.is_threat { theme::mark(other) } else { theme::GO }
     }
 
     fn draw_coordinates(&self, layout: &BoardLayout, buffer: &mut Buffer) {

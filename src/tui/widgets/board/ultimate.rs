@@ -23,7 +23,7 @@ pub fn draw(view: &BoardView, position: &Ultimate, layout: &BoardLayout, buffer:
     for board in Variant::CLASSIC.cells().filter(|it| framed.contains(Ultimate::join(it, it))) {
         let frame = Block::bordered().border_type(BorderType::Double);
         let around = layout.board_area(board).outer(Margin::new(1, 1));
-        frame.border_style(Style::reset().patch(theme::GO)).render(around, buffer);
+        frame.border_style(Style::reset().patch(view.lit_style())).render(around, buffer);
     }
     for board in Variant::CLASSIC.cells() {
         let area = layout.board_area(board);

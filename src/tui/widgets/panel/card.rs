@@ -96,19 +96,40 @@ impl<A> Card<A> {
         words.render(inner, canvas.buffer);
     }
 
-    /// With no room for frames. The end of a sentence matters more than the footer.
+    /// With no room for frames. The words may cover the footer, and the last of them matter most.
     fn draw_bare(&self, mut area: Rect, canvas: &mut Canvas<A>) {
         let title = canvas.look.spell(&self.title).into_owned();
         let mut rows = vec![Line::styled(
             fit(&title, area.width.into()),
             self.border.patch(theme::STRONG).not_dim(),
         )];
-        rows.extend(self.rows(area.width, canvas).into_iter().filter(|row| row.width() > 0));
+        let most = usize::from(canvas.buffer.area.bottom() - area.y).saturating_sub(1);
+        rows.extend(self.last_words(area.width, most, canvas));
         if rows.len() > area.height.into() {
             area.height = canvas.buffer.area.bottom() - area.y;
             Clear.render(area, canvas.buffer);
             canvas.cover(area);
         }
         Text::from(rows).centered().render(area, canvas.buffer);
+    }
+
+    /// All the words if they fit in so many rows, and else the last sentences that aren't faint.
+    fn last_words(&self, width: u16, most: usize, canvas: &Canvas<A>) -> Vec<Line<'static>> {
+        let mut rows = self.rows(width, canvas);
+        rows.retain(|row| row.width() > 0);
+        if rows.len() <= most {
+            return rows;
+        }
+        rows.clear();
+        for (text, style) in self.words.iter().rev().filter(|(_, style)| *style != theme::FAINT) {
+            for sentence in text.split_inclusive(['.', '!', '?']).rev() {
+                let wrapped = theme::wrap(&canvas.look.spell(sentence.trim()), width, *style);
+                if !rows.is_empty() && rows.len() + wrapped.len() > most {
+                    return rows;
+                }
+                rows.splice(..0, wrapped);
+            }
+        }
+        rows
     }
 }
