@@ -7,7 +7,7 @@ use crate::game::{Board, Grid, Position, Variant};
 const PROVING: f64 = 0.8;
 /// The nodes that go to choosing among proved draws, or proved losses.
 const TIE_BREAKING: u64 = 200;
-/// The nodes that go to an empty board's value. 7x7k5 needs about half of them.
+/// The nodes that go to an empty board's value. One that needs more counts as not proved.
 const OPENING_PROOF: u64 = 8_000_000;
 
 pub fn search(board: Board, goal: Goal, rng: &mut Rng, budget: &mut Budget) -> Analysis {
