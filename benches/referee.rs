@@ -5,6 +5,11 @@
 mod support;
 
 fn main() {
+    // The sandbox starts the running program as its launcher.
+    if std::env::args().any(|arg| arg == "--") {
+        tictactoe::run();
+        return;
+    }
     #[cfg(target_os = "linux")]
     linux::run();
     #[cfg(not(target_os = "linux"))]
@@ -44,20 +49,53 @@ mod linux {
         );
 
         let mut bare = Vec::new();
-        let mut refereed = Vec::new();
+        let mut refereed = [Vec::new(), Vec::new()];
         for seed in 0..30 {
             bare.extend(bare_moves(&home, seed));
-            let mut bot =
-                program(&format!("cmd:'{BINARY}' bot random --variant {LONG_GAME} --seed {seed}"));
-            refereed.extend(timed_game(seed, |game| {
-                let start = Instant::now();
-                (bot(game), start)
-            }));
+            for (times, sandbox) in refereed.iter_mut().zip([false, true]) {
+                let command =
+                    format!("cmd:'{BINARY}' bot random --variant {LONG_GAME} --seed {seed}");
+                let mut bot = program(&command, sandbox);
+                times.extend(timed_game(seed, |game| {
+                    let start = Instant::now();
+                    (bot(game), start)
+                }));
+            }
         }
-        let [bare, refereed] = [bare, refereed].map(median);
+        let bare = median(bare);
+        let [plain, confined] = refereed.map(|times| median(times) - bare);
         println!(
-            "a move: {bare:.0} µs bare and {refereed:.0} µs refereed; the referee adds {:.0} µs",
-            refereed - bare
+            "a move: {bare:.0} µs bare; the referee adds {plain:.0} µs, or {confined:.0} µs to a submission's"
+        );
+        sandbox_cost();
+    }
+
+    /// Games of one bot as a plain program and as a submission, in turns. The second includes its copy.
+    fn sandbox_cost() {
+        const GAMES: u32 = 500;
+        let home = Home::new();
+        home.run("new-bot ada --language cpp", "").success();
+        assert!(
+            home.program("g++")
+                .args(["-O2", "-o", "ada/bot", "ada/bot.cpp"])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let home = home.with("ada/bot.toml", "run = './bot'");
+        let mut milliseconds = [Vec::new(), Vec::new()];
+        for _ in 0..5 {
+            for (times, entry) in milliseconds.iter_mut().zip(["ada/bot", "ada"]) {
+                let (seconds, _) = measure(
+                    home.game(&format!("tournament {entry} random --games {GAMES} --jobs 1")),
+                );
+                times.push(1000.0 * seconds / f64::from(GAMES));
+            }
+        }
+        let [plain, confined] = milliseconds.map(median);
+        println!(
+            "a game: {plain:.1} ms plain and {confined:.1} ms as a submission; the sandbox adds {:.1} ms",
+            confined - plain
         );
     }
 

@@ -26,17 +26,24 @@ fn pages() -> Vec<(String, String)> {
 /// Each `console` block is run, and its output compared.
 #[test]
 fn transcripts_are_true() {
-    let starter = include_str!("../assets/bots/starter.py");
-    let home = Home::new()
-        .with("bot.py", starter)
-        .with("chatty.py", starter.replace(", file=sys.stderr", ""));
-    let home = home
-        .with("roster.toml", include_str!("../assets/bots/roster.toml"))
-        .with("starter.py", starter);
-    let home = pages()
-        .into_iter()
-        .filter(|(_, text)| support::has_python() || !text.contains("python3"))
-        .fold(home, |home, (name, text)| home.with(&name, text));
+    let starter = include_str!("../assets/bots/python/bot.py");
+    let mut home =
+        Home::new().with("chatty/bot.py", starter.replace(", file=sys.stderr", "")).with(
+            "class.csv",
+            "name,folder,student number\nAda,handed-in/ada,1001\nBen,handed-in/ben,1002\n",
+        );
+    for folder in ["handed-in/ada", "handed-in/ben", "handed-in/cy"] {
+        home = home.with(&format!("{folder}/bot.py"), starter);
+    }
+    for folder in ["chatty", "handed-in/ada", "handed-in/ben", "handed-in/cy"] {
+        home = home
+            .with(&format!("{folder}/rules.py"), include_str!("../assets/bots/python/rules.py"));
+    }
+    for (name, text) in pages() {
+        if support::has("python3") || !["bots.md", "class.md"].contains(&name.as_str()) {
+            home = home.with(&name, text);
+        }
+    }
     env::set_current_dir(home.path()).unwrap();
     trycmd::TestCases::new()
         .register_bin("tictactoe", std::path::Path::new(support::BINARY))
@@ -57,7 +64,10 @@ fn every_other_command_is_accepted() {
     let commands: Vec<&str> =
         quoted.chain(examples).filter_map(|command| command.strip_prefix("tictactoe ")).collect();
     assert!(commands.len() > 20);
-    for command in commands {
+    // These need the files of the transcripts, which run their like.
+    for command in
+        commands.iter().filter(|it| !it.contains("-o mybot") && !it.contains("class.csv"))
+    {
         let home = Home::new().with("games.pgn", games).with("FILE", games);
         let run = home.run(command.split(['#', '>', '|']).next().unwrap(), "");
         let stopped_for = |what| run.err().contains(what);

@@ -1,6 +1,6 @@
 //! `bot`: one of our own players, for someone else's referee.
 
-use std::io;
+use std::io::{self, BufReader};
 
 use color_eyre::Result;
 
@@ -36,9 +36,11 @@ pub fn run(args: &Args, store: &Store) -> Result<Exit> {
         return Err(usage("bot serves one of our own computer players, such as best"));
     };
     let dice = Dice { seed: args.seed.unwrap_or_else(fresh_seed), game: 0 };
-    let input = decoded(io::stdin().lock())?;
+    let input = BufReader::new(io::stdin());
     match args.protocol {
-        Protocol::CodinGame => codingame::serve(&agent, args.variant, dice, input, io::stdout())?,
+        Protocol::CodinGame => {
+            codingame::serve(&agent, args.variant, dice, decoded(input)?, io::stdout())?
+        }
         Protocol::St3p => st3p::serve(&args.player, &agent, dice, input, io::stdout())?,
     }
     Ok(Exit::Success)

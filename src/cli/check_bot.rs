@@ -1,94 +1,152 @@
 //! `check-bot`.
 
-use color_eyre::Result;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
-use super::flags::referee;
+use color_eyre::Result;
+use serde::Serialize;
+
 use super::flags::settings::Settings;
-use super::output::print;
-use crate::engine::Level;
-use crate::game::{ByMark, Dice, Game, Mark, Position, Seed, Variant};
-use crate::platform::{self, Exit};
-use crate::players::{Agent, Ending, Turn, play_out};
-use crate::record::{Forfeit, Shortage};
+use super::flags::{entries, referee};
+use super::output::{print, print_json, progress_bar, usage};
+use crate::game::{Game, Position, Variant};
+use crate::plain;
+use crate::platform::{self, Exit, in_parallel};
+use crate::players::Agent;
 use crate::store::Store;
-use crate::tournament::Entry;
-use crate::words::count;
+use crate::tournament::check::{self, Check, Reply, Test};
+use crate::tournament::{Entry, Halt, with_fewer_if_short};
+use crate::words::parse_moves;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The programs, such as ./bot, "cmd:python3 bot.py" or st3p:./engine
-    #[arg(value_name = "PLAYER", required = true)]
-    programs: Vec<Entry>,
+    #[command(flatten)]
+    entries: entries::Args,
     #[command(flatten)]
     referee: referee::Args,
+    /// Play every line of the classic game in both seats, and show a game that it loses or fails to win
+    #[arg(long)]
+    perfect: bool,
+    /// Show its move after these, such as "b2 a1", with its time, its stderr and the engine's view
+    #[arg(long, value_name = "MOVES", conflicts_with = "perfect")]
+    after: Option<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    bots: Vec<JsonBot<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonBot<'a> {
+    name: &'a str,
+    ok: bool,
+    fault: Option<String>,
+    #[serde(flatten)]
+    more: JsonMore,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum JsonMore {
+    Plain { ignores_openings: bool },
+    Perfect { can_lose: bool, misses_wins: bool, example: Option<Vec<String>>, sample: bool },
+    After { r#move: Option<String> },
 }
 
 pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
-    let mut agents = Vec::new();
-    for program in &args.programs {
-        agents.push(args.referee.agent(&program.player, store)?);
+    let test = test(args)?;
+    let entries = args.entries.gather(None)?;
+    if entries.is_empty() {
+        return Err(usage(
+            "name a bot's folder, file or command; to start a bot, run: tictactoe new-bot mybot",
+        ));
     }
-    let variant = args.referee.variant;
-    let mut exit = Exit::Success;
+    let agents = args.referee.agents(&entries, args.referee.generous_limits(), store)?;
     platform::watch_signals(|_| ())?;
-    for (program, agent) in args.programs.iter().zip(&agents) {
-        let mut forfeits = ByMark::default();
-        for seat in Mark::BOTH {
-            let forfeit = first_forfeit(agent, seat, variant);
-            if let Some(exit) = platform::stopped() {
-                return Ok(exit);
+    let checks = check_all(agents, &test)?;
+    if let Some(exit) = platform::stopped() {
+        return Ok(exit);
+    }
+    if args.json {
+        let bots =
+            entries.iter().zip(&checks).map(|(entry, check)| JsonBot::new(entry, check, &test));
+        print_json(&Json { bots: bots.collect() })?;
+    } else {
+        let look = settings.look();
+        print(&plain::checks(&entries, &checks, &test, args.referee.limits().times, look), look)?;
+    }
+    Ok(if checks.iter().all(Check::is_ok) { Exit::Success } else { Exit::Failure })
+}
+
+fn test(args: &Args) -> Result<Test> {
+    let variant = args.referee.variant;
+    if let Some(moves) = &args.after {
+        let moves = Vec::from_iter(Some(moves).filter(|it| !it.trim().is_empty()).cloned());
+        let game = parse_moves(&moves, variant).map_err(usage)?;
+        if game.position().outcome().is_some() {
+            return Err(usage("the game is over after those moves, so the bot has none to make"));
+        }
+        Ok(Test::After(game))
+    } else if !args.perfect {
+        Ok(Test::Practice(variant))
+    } else if variant == Variant::CLASSIC {
+        Ok(Test::Perfect)
+    } else {
+        Err(usage("--perfect is for the classic game, the only one whose every line can be played"))
+    }
+}
+
+/// Several bots are checked at once or, where each has many games to play, one after another.
+fn check_all(agents: Vec<Agent>, test: &Test) -> Result<Vec<Check>> {
+    let checks = vec![OnceLock::new(); agents.len()];
+    let agents = Mutex::new(agents);
+    let is_walk = matches!(test, Test::Perfect);
+    let bar = progress_bar(checks.len() as u64, if is_walk { "lines" } else { "bots" });
+    let on_lines = |done, known| {
+        bar.set_length(known);
+        bar.set_position(done);
+    };
+    with_fewer_if_short(&mut referee::jobs(None), |jobs| {
+        in_parallel::<Halt>(0..checks.len() as u64, if is_walk { 1 } else { jobs }, |number| {
+            let check = &checks[number as usize];
+            if check.get().is_none() {
+                let agent = agents.lock().unwrap_or_else(PoisonError::into_inner)[number as usize]
+                    .for_new_game();
+                let _ = check.set(check::check(&agent, test, jobs, &on_lines)?);
+                bar.inc(u64::from(!is_walk));
             }
-            if let Some(forfeit) = forfeit {
-                if forfeit.is_shortage() {
-                    return Err(Shortage(forfeit).into());
+            Ok(())
+        })
+    })?;
+    bar.finish_and_clear();
+    Ok(checks.into_iter().filter_map(OnceLock::into_inner).collect())
+}
+
+impl<'a> JsonBot<'a> {
+    fn new(entry: &'a Entry, check: &Check, test: &Test) -> Self {
+        let names = |game: &Game| game.moves().iter().map(ToString::to_string).collect();
+        let walk = check.walk.as_ref();
+        let more = match test {
+            Test::Practice(_) => {
+                JsonMore::Plain { ignores_openings: check.practice.ignores_openings }
+            }
+            Test::Perfect => JsonMore::Perfect {
+                can_lose: check.failure().is_some() || walk.is_some_and(|it| it.loss.is_some()),
+                misses_wins: walk.is_some_and(|it| it.missed_win.is_some()),
+                example: check.example().map(names),
+                sample: walk.is_some_and(|it| it.has_chance),
+            },
+            Test::After(_) => match &check.reply {
+                Some(Reply::Move { cell, .. }) => {
+                    JsonMore::After { r#move: Some(cell.to_string()) }
                 }
-                forfeits[seat] = Some(forfeit);
-                exit = Exit::Failure;
-            }
-        }
-        print(&verdict(&program.name, variant, &forfeits), settings.look())?;
+                _ => JsonMore::After { r#move: None },
+            },
+        };
+        let fault = check.failure().map(|failure| failure.forfeit.to_string());
+        Self { name: &entry.name, ok: check.is_ok(), fault, more }
     }
-    Ok(exit)
-}
-
-/// Games of 3×3 are so short that one may not bring a fault out.
-fn games_a_seat(variant: Variant) -> u64 {
-    if variant.is_three_by_three() { 4 } else { 1 }
-}
-
-fn first_forfeit(agent: &Agent, seat: Mark, variant: Variant) -> Option<Forfeit> {
-    // It blocks, which makes for long games.
-    let mut opponent = Agent::Level(Level::Medium);
-    for number in 0..games_a_seat(variant) {
-        let mut agent = agent.for_new_game();
-        let dice = Dice { seed: Seed(1), game: number };
-        let ending = play_out(&mut Game::new(variant), |game| {
-            let mover = if game.position().turn() == seat { &mut agent } else { &mut opponent };
-            mover.answer(&Turn::new(game, dice, &platform::is_stopped))
-        });
-        if let Ending::Forfeit(forfeit) = ending {
-            return Some(forfeit);
-        }
-    }
-    None
-}
-
-fn verdict(name: &str, variant: Variant, forfeits: &ByMark<Option<Forfeit>>) -> String {
-    let first = forfeits[Mark::X].as_ref().or(forfeits[Mark::O].as_ref());
-    let mut text =
-        format!("{name} {} on {variant}.", if first.is_none() { "is ok" } else { "FAILED" });
-    let games = count(games_a_seat(variant), "game");
-    for seat in Mark::BOTH {
-        text += &format!("\n  As {seat}: ");
-        match &forfeits[seat] {
-            None => text += &format!("it played {games}, legally and in time."),
-            Some(forfeit) => text += &forfeit.diagnosis().join("\n        "),
-        }
-    }
-    if let Some(forfeit) = first
-        && let Some(evidence) = &forfeit.evidence
-    {
-        text += &format!("\n\n{}", evidence.ending(6));
-    }
-    text
 }

@@ -32,5 +32,5 @@ pub fn show(layers: Vec<Layer>, settings: &Settings, store: Store) -> Result<Exi
     let saved = load_saved_game(&store).unwrap_or_default();
     let sitting = Sitting::start(choices.setup.clone(), fresh_seed(), saved)?;
     let play = Play::new(sitting, settings.look().numbering);
-    Ok(tui::run(app(play, choices, settings).showing(layers), store)?)
+    Ok(tui::run(app(play, choices, settings).showing(layers), store, settings.limits())?)
 }

@@ -8,6 +8,7 @@ mod full_screen;
 pub mod internals;
 mod lab;
 mod manual;
+mod new_bot;
 mod output;
 mod play;
 mod puzzles;
@@ -43,6 +44,7 @@ Examples:
   tictactoe puzzles --name Ada            Ada solves puzzles
   tictactoe analyze b2 a1                 See what each move is worth
   tictactoe lab                           Watch a machine learn
+  tictactoe new-bot mybot                 Start a bot of your own
   tictactoe tournament easy hard ./bot    Rank programs";
 
 /// Tic-tac-toe for the terminal. Run it with no arguments, and two people can play at once.
@@ -71,6 +73,8 @@ enum Subcommands {
     Train(train::Args),
     /// Watch a machine learn, bead by bead
     Lab(lab::Args),
+    /// Write a bot to start from, in Python, Java, C++ or Rust
+    NewBot(new_bot::Args),
     /// Have programs play each other, and rank them
     Tournament(tournament::Args),
     /// Try a program in both seats, and say what is wrong with it
@@ -89,6 +93,9 @@ enum Subcommands {
 
 /// Runs the program.
 pub fn run() -> ExitCode {
+    if let Some(status) = platform::launch_if_asked() {
+        return status.into();
+    }
     let exit = dispatch().unwrap_or_else(|error| {
         let cause = error.root_cause().downcast_ref::<io::Error>();
         if cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe) {
@@ -100,7 +107,7 @@ pub fn run() -> ExitCode {
         complain(format_args!("{error:#}"));
         if error.is::<Usage>() { Exit::Usage } else { Exit::Failure }
     });
-    platform::kill_all_groups();
+    platform::clean_up();
     exit.status().into()
 }
 
@@ -135,6 +142,7 @@ fn dispatch() -> Result<Exit> {
         Subcommands::Stats(args) => stats::run(&args, &settings, &store),
         Subcommands::Train(args) => train::run(&args, &settings, &store),
         Subcommands::Lab(args) => lab::run(args, &settings, store),
+        Subcommands::NewBot(args) => new_bot::run(&args, &settings),
         Subcommands::Tournament(args) => tournament::run(&args, &settings, &store),
         Subcommands::CheckBot(args) => check_bot::run(&args, &settings, &store),
         Subcommands::Bot(args) => bot::run(&args, &store),
@@ -147,7 +155,7 @@ pub fn report_panics() -> Result<()> {
     color_eyre::install()?;
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        platform::kill_all_groups();
+        platform::clean_up();
         report(panic);
         // Any thread's panic is a bug, and what the others do after it can't be trusted.
         process::exit(Exit::Failure.status().into());

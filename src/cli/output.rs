@@ -22,23 +22,27 @@ pub fn usage(message: impl Display) -> Report {
     Usage(message.to_string()).into()
 }
 
-/// Refuses a spreadsheet's file if it is one that holds something else.
-pub fn check_csv_is_apart<'a>(
-    csv: Option<&Path>,
+/// Refuses the file of a flag such as `--csv` if it is one that holds something else.
+pub fn check_is_apart<'a>(
+    flag: &str,
+    file: Option<&Path>,
     others: impl IntoIterator<Item = &'a PathBuf>,
 ) -> Result<()> {
-    let Some(csv) = csv else { return Ok(()) };
-    let extension = csv.extension().unwrap_or_default();
+    let Some(file) = file else { return Ok(()) };
+    let extension = file.extension().unwrap_or_default();
     if let Some(kind) =
         ["pgn", "json", "toml"].iter().find(|kind| extension.eq_ignore_ascii_case(kind))
     {
         return Err(usage(format!(
-            "--csv would overwrite a .{kind} file, as records, memories and settings are; name a .csv file"
+            "--{flag} would overwrite a .{kind} file, as records, memories and settings are; name a .{flag} file"
         )));
     }
-    let real = real_path(csv);
+    let real = real_path(file);
     if let Some(other) = others.into_iter().find(|other| real_path(other) == real) {
-        return Err(usage(format!("--csv would overwrite {}; name another file", other.display())));
+        return Err(usage(format!(
+            "--{flag} would overwrite {}; name another file",
+            other.display()
+        )));
     }
     Ok(())
 }
@@ -58,9 +62,14 @@ pub fn result_in_json(outcome: Outcome) -> String {
 }
 
 /// A bar on stderr, if that is a terminal. It goes away when it is dropped.
-pub fn progress_bar(games: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("[{wide_bar}] {human_pos} of {human_len} games, {eta} left");
-    ProgressBar::new(games)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> "))
+pub fn progress_bar(length: u64, things: &str) -> ProgressBar {
+    ProgressBar::new(length).with_style(progress_style(things))
+}
+
+/// A message that ends its line stands above the bar.
+pub fn progress_style(things: &str) -> ProgressStyle {
+    let template =
+        format!("{{msg}}[{{bar:24}}] {{human_pos}} of {{human_len}} {things}, {{eta}} left");
+    let style = ProgressStyle::with_template(&template);
+    style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ")
 }

@@ -5,6 +5,8 @@ use std::{io, process};
 
 use color_eyre::Result;
 
+use super::flags::entries::read_roster;
+use super::flags::referee::warn_of_gaps_in_the_sandbox;
 use super::flags::settings::{Settings, fresh_seed, has_full_screen, is_interactive};
 use super::full_screen;
 use super::output::usage;
@@ -12,13 +14,14 @@ use crate::game::{ByMark, Mark};
 use crate::learn::BeadSettings;
 use crate::plain::line_mode::{Console, LineMode};
 use crate::platform::{self, Exit, Signal, complain};
-use crate::players::Player;
+use crate::players::{Limits, Player};
 use crate::sitting::{
     Agents, Choices, Learners, Overrides, Saver, Setup, Sitting, load_saved_game,
 };
 use crate::store::Store;
+use crate::tournament::Entry;
 use crate::tui::{self, Play};
-use crate::words::Look;
+use crate::words::{Look, fit};
 
 /// `flags` are the settings that were given on the command line.
 pub fn run(
@@ -33,8 +36,21 @@ pub fn run(
     } else {
         Choices::default()
     };
-    let setup = if settings.give_a_setup() { setup_of(settings) } else { choices.setup.clone() };
-    let sitting = open(setup, settings, flags, &store, &mut warnings)?;
+    let entries = entries(settings)?;
+    let players = ByMark::from_fn(|mark| entries[mark].as_ref().map(|entry| entry.player.clone()));
+    let setup =
+        if settings.give_a_setup() { setup_of(&players, settings) } else { choices.setup.clone() };
+    let mut sitting = open(setup, &players, settings, flags, &store, &mut warnings)?;
+    for mark in Mark::BOTH {
+        if let Some(entry) = &entries[mark]
+            && entry.is_named()
+        {
+            sitting.name(&entry.player, mark, &entry.name);
+        }
+    }
+    if Mark::BOTH.iter().any(|&mark| players[mark].as_ref().is_some_and(Player::is_submission)) {
+        warn_of_gaps_in_the_sandbox();
+    }
     for mark in Mark::BOTH {
         if let Player::Learner(memory) = sitting.series().seat(mark).player()
             && let Err(error) = store.recall(memory, BeadSettings::default())
@@ -50,14 +66,38 @@ pub fn run(
     let look = settings.look();
     if is_full_screen {
         let play = Play::new(sitting, look.numbering).with_warnings(warnings);
-        return Ok(tui::run(full_screen::app(play, choices, settings), store)?);
+        return Ok(tui::run(full_screen::app(play, choices, settings), store, settings.limits())?);
     }
-    play_line_by_line(sitting, store, look)
+    play_line_by_line(sitting, store, settings.limits(), look)
 }
 
-fn setup_of(settings: &Settings) -> Setup {
+/// Who has been named for each side. One of our own players' names wins over a roster's.
+fn entries(settings: &Settings) -> Result<ByMark<Option<Entry>>> {
+    let roster = settings.roster.as_deref().map(read_roster).transpose()?.unwrap_or_default();
+    let mut entries = ByMark::default();
+    for mark in Mark::BOTH {
+        let Some(text) = settings.players()[mark] else { continue };
+        let listed = roster.iter().find(|entry| entry.is_called(text));
+        entries[mark] = Some(match (text.parse::<Entry>(), listed) {
+            (Ok(entry), Some(_)) if !matches!(entry.player, Player::Program(_)) => entry,
+            (_, Some(listed)) => Entry { written: String::new(), ..listed.clone() },
+            (Ok(entry), None) => entry,
+            (Err(why), None) => {
+                let not_listed =
+                    if roster.is_empty() { "" } else { "it is not in the roster, and there is " };
+                return Err(usage(format!(
+                    "{mark} can't be \"{}\": {not_listed}{why}",
+                    fit(text, 60)
+                )));
+            }
+        });
+    }
+    Ok(entries)
+}
+
+fn setup_of(players: &ByMark<Option<Player>>, settings: &Settings) -> Setup {
     Setup {
-        players: ByMark::from_fn(|mark| settings.players()[mark].clone().unwrap_or_default()),
+        players: ByMark::from_fn(|mark| players[mark].clone().unwrap_or_default()),
         variant: settings.variant.unwrap_or_default(),
         best_of: settings.best_of,
     }
@@ -65,6 +105,7 @@ fn setup_of(settings: &Settings) -> Setup {
 
 fn open(
     setup: Setup,
+    players: &ByMark<Option<Player>>,
     settings: &Settings,
     flags: &Settings,
     store: &Store,
@@ -74,13 +115,12 @@ fn open(
     let saved = match load_saved_game(store) {
         Ok(Some(saved)) if resumes => {
             let overrides = Overrides {
-                players: flags.players(),
+                players: ByMark::from_fn(|mark| flags.players()[mark].and(players[mark].clone())),
                 variant: flags.variant,
                 best_of: flags.best_of,
                 seed: flags.seed,
             };
-            let named: Vec<Player> =
-                settings.player_x.iter().chain(&settings.player_o).cloned().collect();
+            let named = Vec::from_iter(Mark::BOTH.iter().filter_map(|&mark| players[mark].clone()));
             let (sitting, notices) = Sitting::resume(saved, &overrides, &named).map_err(usage)?;
             warnings.extend(notices);
             return Ok(sitting);
@@ -98,20 +138,20 @@ fn open(
     Sitting::start(setup, settings.seed.unwrap_or_else(fresh_seed), saved).map_err(usage)
 }
 
-fn play_line_by_line(sitting: Sitting, store: Store, look: Look) -> Result<Exit> {
+fn play_line_by_line(sitting: Sitting, store: Store, limits: Limits, look: Look) -> Result<Exit> {
     let learners = Learners::new(store.clone());
     let saver = Arc::new(Saver::new(store.clone(), learners.clone()));
     let at_signal = Arc::clone(&saver);
     platform::watch_signals(move |signal| {
         if let Signal::Stop(exit) = signal {
             at_signal.finish();
-            platform::kill_all_groups();
+            platform::clean_up();
             process::exit(exit.status().into());
         }
     })?;
     let console =
         Console::new(Box::new(io::stdin().lock()), Box::new(io::stdout()), look, is_interactive());
-    let agents = Agents::new(learners);
+    let agents = Agents::new(learners, limits);
     let played = LineMode { sitting, agents, saver: &saver, store: &store, console }.play();
     saver.finish();
     for warning in store.take_warnings() {

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::flags::lesson::{self, parse_learner};
 use super::flags::settings::Settings;
-use super::output::{check_csv_is_apart, print, print_json, progress_bar, usage};
+use super::output::{check_is_apart, print, print_json, progress_bar, usage};
 use crate::game::Tally;
 use crate::learn::{Learner, LearnerKind};
 use crate::plain::report;
@@ -72,7 +72,7 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     // A memory that can't be written should say so now, not after a long run.
     remember(&args.learner, &before, &before, store)?;
     let memory_path = store.memory_path(&args.learner);
-    check_csv_is_apart(args.csv.as_deref(), [&memory_path])?;
+    check_is_apart("csv", args.csv.as_deref(), [&memory_path])?;
 
     platform::watch_signals(|_| ())?;
     let played = play(args, &mut run, agent.as_ref());
@@ -101,7 +101,7 @@ fn remember(memory: &Memory, before: &Learner, after: &Learner, store: &Store) -
 
 fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
     let mut rows = args.csv.as_deref().map(Rows::create).transpose()?;
-    let progress = progress_bar(args.games);
+    let progress = progress_bar(args.games, "games");
     for number in 1..=args.games {
         if platform::is_stopped() || (args.until_unbeatable && run.learner.is_unbeatable()) {
             break;

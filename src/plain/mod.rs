@@ -1,8 +1,10 @@
 //! All that is printed: line mode, and the reports of other commands.
 
 mod board;
+mod check;
 pub mod line_mode;
 pub mod report;
 mod standings;
 
-pub use standings::standings;
+pub use check::checks;
+pub use standings::{Table, leaders};

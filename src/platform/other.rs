@@ -2,8 +2,8 @@
 
 use std::fs::{File, Metadata};
 use std::io;
-use std::path::PathBuf;
-use std::process::{Child, Command};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, Command};
 
 use super::{Activity, Exit, Signal};
 
@@ -37,6 +37,14 @@ pub fn kill_group(child: &mut Child) {
 
 pub fn kill_all_groups() {}
 
+pub fn pause_group(_: &Child, _: &[i32]) {}
+
+pub fn resume_group(_: &Child, _: &[i32]) {}
+
+pub fn has_unread_input(_: &ChildStdin) -> bool {
+    false
+}
+
 pub fn most_open_files() -> Option<u64> {
     None
 }
@@ -58,6 +66,14 @@ pub fn activity(_: &Child, _: Option<&PathBuf>) -> Activity {
 }
 
 pub fn copy_owner(_: &Metadata, _: &File) {}
+
+pub fn make_private(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn has_run_bit(_: &Path) -> bool {
+    false
+}
 
 /// Stable Rust tells no file's identity here, and this is the nearest thing.
 pub fn is_same_file(one: &Metadata, other: &Metadata) -> bool {

@@ -1,17 +1,15 @@
 //! Outside programs and their children, on Unix.
 
-use std::fs;
 use std::io;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdin, Command};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::Duration;
 
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
-use super::{Activity, Thread};
+use super::activity::{children, children_of_thread, family};
 
 /// The groups that are running. `None` once the program is ending, when no more may start.
 static GROUPS: Mutex<Option<Vec<Pid>>> = Mutex::new(Some(Vec::new()));
@@ -84,6 +82,27 @@ fn kill_strays(groups: &[Pid]) {
     }
 }
 
+/// Stops a program, with its group and the children that have left that.
+pub fn pause_group(leader: &Child, detached: &[i32]) {
+    signal_all(leader, detached, Signal::STOP);
+}
+
+pub fn resume_group(leader: &Child, detached: &[i32]) {
+    signal_all(leader, detached, Signal::CONT);
+}
+
+fn signal_all(leader: &Child, detached: &[i32], signal: Signal) {
+    let _ = process::kill_process_group(Pid::from_child(leader), signal);
+    for child in detached.iter().copied().filter_map(Pid::from_raw) {
+        let _ = process::kill_process(child, signal);
+    }
+}
+
+/// Whether some of what was written to a program is still in the pipe. Only Linux tells.
+pub fn has_unread_input(stdin: &ChildStdin) -> bool {
+    rustix::io::ioctl_fionread(stdin).is_ok_and(|bytes| bytes > 0)
+}
+
 /// How many files this process may have open.
 pub fn most_open_files() -> Option<u64> {
     process::getrlimit(process::Resource::Nofile).current
@@ -100,64 +119,10 @@ pub fn is_shortage(error: &io::Error) -> bool {
         .is_some_and(|it| [Errno::MFILE, Errno::NFILE, Errno::AGAIN, Errno::NOMEM].contains(&it))
 }
 
-/// What `activity` needs in order to watch the calling thread.
-pub fn this_thread() -> Option<PathBuf> {
-    fs::canonicalize("/proc/thread-self").ok()
-}
-
 fn kill_family(leader: Pid) {
     let family = family(leader);
     let _ = process::kill_process_group(leader, Signal::KILL);
     for member in family {
         let _ = process::kill_process(member, Signal::KILL);
-    }
-}
-
-/// Of a program, and of the thread of ours that carries its answers.
-pub fn activity(child: &Child, carrier: Option<&PathBuf>) -> Activity {
-    let mut folders = Vec::from_iter(family(Pid::from_child(child)).into_iter().flat_map(threads));
-    if let Some(carrier) = carrier {
-        folders.push(carrier.clone());
-    }
-    folders.iter().filter_map(|folder| read_thread(folder)).collect()
-}
-
-/// A thread's id and what it has been doing, from its folder in `/proc`.
-fn read_thread(folder: &Path) -> Option<(u32, Thread)> {
-    let id = folder.file_name()?.to_str()?.parse().ok()?;
-    // The state follows the name, which is in brackets: R is running, and D is waiting for a disk.
-    let stat = fs::read_to_string(folder.join("stat")).ok()?;
-    let is_busy = stat.rsplit_once(") ")?.1.starts_with(['R', 'D']);
-    let schedstat = fs::read_to_string(folder.join("schedstat")).ok()?;
-    let mut nanoseconds = schedstat.split(' ');
-    let on_a_core = Duration::from_nanos(nanoseconds.next()?.parse().ok()?);
-    let waiting_for_a_core = Duration::from_nanos(nanoseconds.next()?.parse().ok()?);
-    Some((id, Thread { is_busy, on_a_core, waiting_for_a_core }))
-}
-
-/// A process and its descendants. Without Linux's `/proc`, it is alone.
-fn family(leader: Pid) -> Vec<Pid> {
-    let mut family = vec![leader];
-    let mut visited = 0;
-    while let Some(&parent) = family.get(visited) {
-        family.extend(children(parent));
-        visited += 1;
-    }
-    family
-}
-
-fn children(parent: Pid) -> Vec<Pid> {
-    threads(parent).iter().flat_map(|thread| children_of_thread(thread)).collect()
-}
-
-fn children_of_thread(thread: &Path) -> Vec<Pid> {
-    let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
-    list.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?)).collect()
-}
-
-fn threads(process: Pid) -> Vec<PathBuf> {
-    match fs::read_dir(format!("/proc/{}/task", process.as_raw_nonzero())) {
-        Ok(threads) => threads.flatten().map(|thread| thread.path()).collect(),
-        Err(_) => Vec::new(),
     }
 }

@@ -1,6 +1,7 @@
 //! From a player who is no person to its moves.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Bot, Cancelled, Limits, Player, within};
 use crate::engine::Level;
@@ -74,6 +75,14 @@ impl Agent {
             Self::Level(level) => Self::Level(*level),
             Self::Learner(learner) => Self::Learner(Arc::clone(learner)),
             Self::Program(bot) => Self::Program(Box::new(bot.for_new_game())),
+        }
+    }
+
+    /// What a program took for each of its answers in this game.
+    pub fn times(&self) -> &[Duration] {
+        match self {
+            Self::Program(bot) => bot.times(),
+            Self::Level(_) | Self::Learner(_) => &[],
         }
     }
 

@@ -4,11 +4,11 @@ use std::fmt;
 use std::path;
 use std::str::FromStr;
 
-use super::{Program, Protocol};
+use super::{Folder, Program, Protocol};
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::learn::LearnerKind;
-use crate::store::{Memory, user_path};
+use crate::store::Memory;
 use crate::words::{Name, ParseTimeError, nearest, parse_time, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +60,10 @@ impl Player {
         matches!(self, Self::Program(program) if program.protocol == Protocol::CodinGame)
     }
 
+    pub fn is_submission(&self) -> bool {
+        matches!(self, Self::Program(program) if program.submission().is_some())
+    }
+
     pub fn is_person(&self) -> bool {
         matches!(self, Self::Human(_))
     }
@@ -103,7 +107,7 @@ const KINDS: [&str; 8] = ["human", "random", "easy", "medium", "hard", "best", "
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParsePlayerError {
-    #[error("no such player; choose from {}, human:NAME, or a program as ./bot or \"cmd:python3 bot.py\"", KINDS.join(", "))]
+    #[error("no such player; choose from {}, human:NAME, a program's file or folder, or a command as in \"cmd:python3 bot.py\"", KINDS.join(", "))]
     Unknown,
     #[error("no such player; did you mean {0}?")]
     Misspelt(&'static str),
@@ -119,6 +123,13 @@ impl FromStr for Player {
     type Err = ParsePlayerError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse(text, Folder::Here)
+    }
+}
+
+impl Player {
+    /// A player whose files are in this folder.
+    pub fn parse(text: &str, folder: Folder) -> Result<Self, ParsePlayerError> {
         let (word, detail) = text.split_once(':').unwrap_or((text, ""));
         let word = word.trim().to_lowercase();
         let detail = detail.trim();
@@ -126,17 +137,21 @@ impl FromStr for Player {
             return parse_level(level, detail).map(Self::Level);
         }
         if let Some(kind) = LearnerKind::ALL.into_iter().find(|kind| kind.word() == word) {
-            let file = if detail.is_empty() { None } else { Some(user_path(detail)) };
+            let file = if detail.is_empty() { None } else { Some(folder.join(detail)) };
             return Ok(Self::Learner(Memory { kind, file }));
         }
         if word == "human" {
             return Ok(Self::Human(Name::new(detail)));
         }
-        if let Some(protocol) = Protocol::ALL.into_iter().find(|it| it.prefix() == word) {
-            return Program::parse(protocol, detail).map(Self::Program);
+        if let Some(protocol) = Protocol::with_prefix(&word) {
+            return Program::parse(protocol, detail, folder).map(Self::Program);
         }
-        if word.contains('/') {
-            return Program::parse(Protocol::CodinGame, text.trim()).map(Self::Program);
+        let text = text.trim();
+        let exists = !text.is_empty() && folder.join(text).exists();
+        if word.contains('/') || exists {
+            // Without a slash, the system would look for it on `PATH`.
+            let path = if text.contains('/') { text.to_owned() } else { format!("./{text}") };
+            return Program::parse(Protocol::CodinGame, &path, folder).map(Self::Program);
         }
         Err(nearest(&word, KINDS, 2).map_or(ParsePlayerError::Unknown, ParsePlayerError::Misspelt))
     }

@@ -25,7 +25,10 @@ pub fn probe_all(probes: &[Probe], cancelled: Cancelled) -> Vec<Finding> {
 
 /// A game's whole review, or as much of it as is done when that is no longer wanted.
 pub fn review(game: &Game, cancelled: Cancelled) -> Review {
-    let mut review = Review::new(game);
+    finish_review(Review::new(game), cancelled)
+}
+
+pub fn finish_review(mut review: Review, cancelled: Cancelled) -> Review {
     while !review.is_complete() && !cancelled() {
         review.add(&probe_all(&review.probes(), cancelled));
     }

@@ -1,12 +1,14 @@
 //! From the tags and the words of one game to its record.
 
+use std::time::Duration;
+
 use super::syntax::{self, Tag, Terminator};
-use super::{Cause, FORMAT, Forfeit, NAME_TAGS, Record, Side, TYPE_TAGS, Termination};
+use super::{Cause, FORMAT, Forfeit, NAME_TAGS, Record, Side, TIME_TAGS, TYPE_TAGS, Termination};
 use crate::game::{ByMark, Cell, Game, Mark, Position, Variant};
 use crate::words::{FILE_LIMIT, fit, printable};
 
 /// The tags that mean something here.
-const TAGS: [&str; 14] = [
+const TAGS: [&str; 16] = [
     "Event",
     "Date",
     "Round",
@@ -21,6 +23,8 @@ const TAGS: [&str; 14] = [
     "Seed",
     "WhiteType",
     "BlackType",
+    "WhiteMilliseconds",
+    "BlackMilliseconds",
 ];
 
 /// What other programs call the usual game.
@@ -196,7 +200,13 @@ impl Draft {
 
     fn side(&self, mark: Mark) -> Side {
         let kind = self.tag(TYPE_TAGS[mark]).unwrap_or_default();
-        Side { name: self.text(NAME_TAGS[mark]), is_program: kind.eq_ignore_ascii_case("program") }
+        let times = self.tag(TIME_TAGS[mark]).unwrap_or_default().split_whitespace();
+        let milliseconds = times.flat_map(str::parse::<u32>).map(u64::from);
+        Side {
+            name: self.text(NAME_TAGS[mark]),
+            is_program: kind.eq_ignore_ascii_case("program"),
+            times: milliseconds.map(Duration::from_millis).collect(),
+        }
     }
 
     fn text(&self, name: &str) -> String {

@@ -25,6 +25,7 @@ impl Termination {
 }
 
 const NOT_RUN: &str = "it failed its trial twice, so it was not run";
+const NOT_BUILT: &str = "it could not be made ready, so it was not run";
 
 /// Why a game was forfeited. Each text is a clause, such as "it gave up".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +36,9 @@ pub enum Cause {
     /// What a program did in the trial before a tournament.
     #[error("{NOT_RUN}: {0}")]
     FailedTrial(String),
+    /// What was wrong with a submission's files, or with its build.
+    #[error("{NOT_BUILT}: {0}")]
+    NotBuilt(String),
     #[error("{NOT_RUN}, and neither was its opponent")]
     BothFailedTrials,
     /// The machine had no files, processes or memory left for a program, which is not to blame.
@@ -50,7 +54,19 @@ impl Cause {
         }
         match details.split_once(": ") {
             Some((NOT_RUN, fault)) => Self::FailedTrial(fault.to_owned()),
+            Some((NOT_BUILT, fault)) => Self::NotBuilt(fault.to_owned()),
             _ => Self::Fault(details),
+        }
+    }
+
+    /// A clause that starts with a file or a command keeps that as it was typed.
+    pub fn sentence(&self) -> String {
+        let clause = self.to_string();
+        let first_word = clause.split(' ').next().unwrap_or_default();
+        if ["it", "its", "the", "this"].contains(&first_word) {
+            sentence(clause)
+        } else {
+            clause + "."
         }
     }
 }
@@ -74,9 +90,13 @@ pub struct Shortage(pub Forfeit);
 
 /// What only a program's own author should see.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Evidence {
-    pub transcript: String,
-    pub stderr: String,
+pub enum Evidence {
+    Run {
+        transcript: String,
+        stderr: String,
+    },
+    /// All that its build printed.
+    Build(String),
 }
 
 impl Forfeit {
@@ -104,7 +124,7 @@ impl Forfeit {
 
     /// What went wrong and the likely cause, a sentence each.
     pub fn diagnosis(&self) -> Vec<String> {
-        let mut sentences = vec![sentence(&self.cause)];
+        let mut sentences = vec![self.cause.sentence()];
         if let Some(guess) = self.guess() {
             sentences.push(guess);
         }
@@ -115,30 +135,47 @@ impl Forfeit {
     pub fn dossier(&self) -> String {
         let mut text = self.diagnosis().join("\n") + "\n\n";
         if let Some(evidence) = &self.evidence {
-            text += &evidence.ending(usize::MAX);
+            text += &evidence.excerpt(usize::MAX);
         }
         text
     }
 }
 
 impl Evidence {
-    /// At most so many of the last lines of each part.
-    pub fn ending(&self, most_lines: usize) -> String {
-        let mut parts = Vec::new();
-        for (title, text) in [
-            ("Its last messages, timed from its start (| parts lines):", &self.transcript),
-            ("The end of its stderr:", &self.stderr),
-        ] {
-            if text.is_empty() {
-                continue;
+    /// At most so many lines of each part: the last of a run, and the first of a build.
+    pub fn excerpt(&self, most_lines: usize) -> String {
+        let parts = match self {
+            Self::Run { transcript, stderr } => vec![
+                ending(
+                    "Its last messages, timed from its start (| parts lines):",
+                    transcript,
+                    most_lines,
+                ),
+                ending(STDERR, stderr, most_lines),
+            ],
+            Self::Build(output) => {
+                vec![quoted("What its build said:", output.lines().take(most_lines))]
             }
-            let mut part = format!("{title}\n");
-            let left_out = text.lines().count().saturating_sub(most_lines);
-            for line in text.lines().skip(left_out) {
-                part += &format!("  {line}\n");
-            }
-            parts.push(part);
-        }
-        parts.join("\n")
+        };
+        Vec::from_iter(parts.into_iter().flatten()).join("\n")
     }
+
+    /// The same, without the messages.
+    pub fn own_words(&self, most_lines: usize) -> String {
+        match self {
+            Self::Run { stderr, .. } => ending(STDERR, stderr, most_lines).unwrap_or_default(),
+            Self::Build(_) => self.excerpt(most_lines),
+        }
+    }
+}
+
+const STDERR: &str = "The end of its stderr:";
+
+fn ending(title: &str, text: &str, most_lines: usize) -> Option<String> {
+    quoted(title, text.lines().skip(text.lines().count().saturating_sub(most_lines)))
+}
+
+fn quoted<'a>(title: &str, lines: impl Iterator<Item = &'a str>) -> Option<String> {
+    let quote: String = lines.map(|line| format!("  {line}\n")).collect();
+    if quote.is_empty() { None } else { Some(format!("{title}\n{quote}")) }
 }

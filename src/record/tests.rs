@@ -8,7 +8,7 @@ use crate::game::{Mark, Position, Value};
 use crate::words::FILE_LIMIT;
 
 fn record(x: &str, o: &str, moves: &str) -> Record {
-    let side = |name: &str| Side { name: name.into(), is_program: name.starts_with("Computer") };
+    let side = |name: &str| Side::new(name.into(), name.starts_with("Computer"));
     let (game, sides) = (classic(moves), ByMark::new(side(x), side(o)));
     let [event, date, round] = ["Casual game", "2026.01.31", "1"].map(String::from);
     Record {

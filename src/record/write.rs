@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{FORMAT, NAME_TAGS, Record, TYPE_TAGS};
+use super::{FORMAT, NAME_TAGS, Record, TIME_TAGS, TYPE_TAGS};
 use crate::game::{Mark, Outcome};
 
 /// So many numbered pairs of moves fit in 80 columns.
@@ -43,6 +43,12 @@ impl fmt::Display for Record {
         for mark in Mark::BOTH {
             if self.sides[mark].is_program {
                 tag(TYPE_TAGS[mark], "program")?;
+            }
+        }
+        for mark in Mark::BOTH {
+            let times = self.sides[mark].times.iter().map(|time| time.as_millis().to_string());
+            if times.len() > 0 {
+                tag(TIME_TAGS[mark], &Vec::from_iter(times).join(" "))?;
             }
         }
         writeln!(f)?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Learners;
 use crate::game::{ByMark, Dice, Game, Mark, Position};
-use crate::players::{Agent, Answer, Bot, Cancelled, Limits, Player, Turn};
+use crate::players::{Agent, Answer, Bot, Cancelled, Limits, Player, Program, Turn};
 
 /// What is this player's move?
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,9 @@ pub struct Question {
 
 pub struct Agents {
     learners: Learners,
+    limits: Limits,
+    /// These never play, and each game gets a copy, so that a submission is built only once.
+    bots: Vec<Bot>,
     seated: ByMark<Option<Seated>>,
 }
 
@@ -27,8 +30,8 @@ struct Seated {
 }
 
 impl Agents {
-    pub fn new(learners: Learners) -> Self {
-        Self { learners, seated: ByMark::default() }
+    pub fn new(learners: Learners, limits: Limits) -> Self {
+        Self { learners, limits, bots: Vec::new(), seated: ByMark::default() }
     }
 
     /// Blocks until there is an answer.
@@ -42,9 +45,7 @@ impl Agents {
         let mut agent = match (player, earlier) {
             // One process plays the whole game.
             (Player::Program(_), Some(seated)) => seated.agent,
-            (Player::Program(program), None) => {
-                Agent::Program(Box::new(Bot::new(program.clone(), Limits::default())))
-            }
+            (Player::Program(program), None) => Agent::Program(Box::new(self.bot(program))),
             (Player::Learner(memory), _) => Agent::Learner(Arc::new(self.learners.recall(memory))),
             (Player::Level(level), _) => Agent::Level(*level),
             (Player::Human(_), _) => return Answer::Cancelled,
@@ -55,6 +56,15 @@ impl Agents {
             self.seated[mark] = Some(Seated { agent, player: player.clone(), dice: *dice });
         }
         answer
+    }
+
+    fn bot(&mut self, program: &Program) -> Bot {
+        if let Some(known) = self.bots.iter().find(|bot| bot.program() == program) {
+            return known.for_new_game();
+        }
+        let bot = Bot::new(program.clone(), self.limits);
+        self.bots.push(bot.for_new_game());
+        bot
     }
 
     /// Stops the programs, once their game is over.

@@ -68,6 +68,17 @@ impl Sitting {
         check(&series, named)?;
         Ok((Self { series, interrupted: None, offer: None, saved_game_has_person }, notices))
     }
+
+    /// Gives a player the name that is shown. It sits as `mark`, unless sides have swapped.
+    pub fn name(&mut self, player: &Player, mark: Mark, name: &str) {
+        let player = player.clone().anchored();
+        let seats = &mut self.series.seats;
+        let mark = if seats[mark].player == player { mark } else { mark.opponent() };
+        if seats[mark].player == player {
+            seats[mark].name = name.to_owned();
+            self.series.name_apart(Mark::O);
+        }
+    }
 }
 
 impl Default for Sitting {
@@ -101,10 +112,14 @@ impl Series {
         let mut is_kept = ByMark::new(false, false);
         let [x, o] = Mark::BOTH;
         for (named_for, sits_as) in [(x, x), (o, o), (x, o), (o, x)] {
-            if !is_kept[sits_as] && waiting[named_for].as_ref() == Some(&self.seats[sits_as].player)
+            let seated = &mut self.seats[sits_as].player;
+            // A saved game doesn't hold the folder that a roster gives a program.
+            let is_seated = |named: &mut Player| named.to_string() == seated.to_string();
+            if !is_kept[sits_as]
+                && let Some(named) = waiting[named_for].take_if(is_seated)
             {
                 is_kept[sits_as] = true;
-                waiting[named_for] = None;
+                *seated = named;
             }
         }
         for named_for in Mark::BOTH {

@@ -25,9 +25,9 @@ impl Retry {
             Level::ALL.into_iter().find(|&level| name(level) == recorded[own.opponent()].name);
         let level = met.unwrap_or(Level::Hard);
         let mut sides = recorded.clone();
-        sides[own.opponent()] = Side { name: name(level), is_program: true };
+        sides[own.opponent()] = Side::new(name(level), true);
         if sides[own].is_program {
-            sides[own] = Side { name: "You".into(), is_program: false };
+            sides[own] = Side::new("You".into(), false);
         }
         Self { start, own, level, sides }
     }

@@ -4,9 +4,9 @@ use std::error::Error as AnyError;
 
 use super::seat::{Seat, SeatId};
 use super::{Scoring, Series};
-use crate::game::{ByMark, Cell, Game, Mark};
+use crate::game::{ByMark, Game, Mark};
 use crate::store::{Error, SavedGame, SavedSeat, Store, Trouble};
-use crate::words::printable;
+use crate::words::{move_list, printable};
 
 pub fn load_saved_game(store: &Store) -> Result<Option<Series>, Error> {
     let Some(saved) = store.saved_game()? else { return Ok(None) };
@@ -20,7 +20,6 @@ impl Series {
             let Seat { player, name, wins, .. } = &self.seats[mark];
             SavedSeat { player: player.to_string(), name: name.clone(), wins: *wins }
         };
-        let moves: Vec<String> = self.game.moves().iter().map(Cell::to_string).collect();
         SavedGame {
             format: SavedGame::FORMAT,
             variant: self.game.variant().to_string(),
@@ -28,7 +27,7 @@ impl Series {
             o: seat(Mark::O),
             draws: self.draws,
             best_of: self.best_of,
-            moves: moves.join(" "),
+            moves: move_list(self.game.moves()),
             counted: self.is_counted(),
             helped: self.is_helped,
             seed: self.seed,

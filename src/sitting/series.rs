@@ -66,10 +66,7 @@ impl Series {
     }
 
     pub fn sides(&self) -> ByMark<Side> {
-        ByMark::from_fn(|mark| Side {
-            name: self.seats[mark].name.clone(),
-            is_program: !self.is_person(mark),
-        })
+        ByMark::from_fn(|mark| Side::new(self.seats[mark].name.clone(), !self.is_person(mark)))
     }
 
     pub fn draws(&self) -> u32 {
@@ -238,7 +235,21 @@ impl Series {
         let ids = ByMark::from_fn(|mark| {
             if has_unnamed { self.seats[mark].id } else { SeatId::starting_as(mark) }
         });
-        Self { number: self.number.wrapping_add(1), ..Self::seated(ids, setup, self.seed) }
+        let mut next =
+            Self { number: self.number.wrapping_add(1), ..Self::seated(ids, setup, self.seed) };
+        // A program keeps the name that it was given.
+        for mark in Mark::BOTH {
+            let player = &next.seats[mark].player;
+            let earlier = [mark, mark.opponent()]
+                .map(|it| &self.seats[it])
+                .into_iter()
+                .find(|it| it.player == *player);
+            if let Some(Seat { player: Player::Program(_), name, .. }) = earlier {
+                next.seats[mark].name.clone_from(name);
+            }
+        }
+        next.name_apart(Mark::O);
+        next
     }
 
     /// With a new game. In a match, sides swap after each game that counted.

@@ -1,9 +1,10 @@
 //! Who takes part.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 use std::str::FromStr;
 
-use crate::players::{ParsePlayerError, Player};
+use crate::players::{Folder, ParsePlayerError, Player, Program};
 use crate::words::{Name, fit};
 
 const LONGEST_NAME: usize = 200;
@@ -14,16 +15,47 @@ pub struct Entry {
     /// The player as it was written, which is the same from any folder.
     pub written: String,
     pub player: Player,
+    /// What a CSV roster says of it, such as a student number.
+    pub details: Vec<Detail>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Detail {
+    pub column: String,
+    pub value: String,
 }
 
 impl Entry {
     /// With a blank name, it is called as it is written.
-    pub(super) fn new(name: &str, written: &str) -> Result<Self, ParsePlayerError> {
+    pub(super) fn new(name: &str, written: &str, player: Player) -> Self {
         let name = match Name::new(name).or(Name::new(written)) {
             Some(name) => fit(&name.to_string(), LONGEST_NAME),
             None => String::new(),
         };
-        Ok(Self { name, written: written.trim().to_owned(), player: written.parse()? })
+        Self { name, written: written.trim().to_owned(), player, details: Vec::new() }
+    }
+
+    pub(super) fn of_submission(name: &str, written: &str, folder: PathBuf) -> Self {
+        Self::new(name, written, Player::Program(Program::of_submission(folder)))
+    }
+
+    /// Its own folder, if it is a submission or a roster gives it one.
+    pub fn folder(&self) -> Option<PathBuf> {
+        let Player::Program(program) = &self.player else { return None };
+        match &program.folder {
+            Folder::Own(folder) => Some(folder.clone()),
+            Folder::Here | Folder::Shared(_) => program.submission(),
+        }
+    }
+
+    pub fn is_called(&self, name: &str) -> bool {
+        Name::new(name)
+            .is_some_and(|name| name.to_string().to_lowercase() == self.name.to_lowercase())
+    }
+
+    /// Whether it was given a name of its own.
+    pub fn is_named(&self) -> bool {
+        !self.is_called(&self.written)
     }
 }
 
@@ -32,10 +64,15 @@ impl FromStr for Entry {
     type Err = ParsePlayerError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.split_once('=') {
-            Some((name, written)) if !name.contains([':', '/']) => Self::new(name, written),
-            _ => Self::new("", text),
-        }
+        let (name, written) = match text.split_once('=') {
+            Some((name, written)) if !name.contains([':', '/']) => (name, written),
+            _ => ("", text),
+        };
+        let player = match written.parse()? {
+            Player::Human(None) => Player::Human(Name::new(name)),
+            player => player,
+        };
+        Ok(Self::new(name, written, player))
     }
 }
 

@@ -1,6 +1,7 @@
-//! A round robin: its schedule, its games, its standings and its reports.
+//! A tournament: its entries, schedule, games, standings and reports. Beside it, the check of one bot.
 
 mod archive;
+pub mod check;
 mod done;
 mod entry;
 mod log;
@@ -8,21 +9,30 @@ mod plan;
 mod played;
 mod rating;
 mod referee;
+mod reuse;
 mod roster;
 mod standings;
+mod submissions;
 #[cfg(test)]
 mod tests;
+mod thinking;
+mod verdict;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 pub use archive::Archive;
 pub use entry::{Entry, number_repeats};
 pub use log::first_in_the_way_of_log;
 pub use plan::Plan;
+pub use referee::Halt;
+pub use reuse::Earlier;
 pub use roster::parse_roster;
 pub use standings::{Results, Standing};
+pub use submissions::Submissions;
+pub use verdict::Verdict;
 
 use crate::game::Mark;
 use crate::platform::{self, in_parallel};
@@ -33,7 +43,7 @@ use done::Done;
 use log::Log;
 use plan::GameNumber;
 use played::Played;
-use referee::{Halt, Referee};
+use referee::Referee;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -41,6 +51,8 @@ pub enum Error {
     NotEmpty(PathBuf),
     #[error("{} holds a different tournament; resume with the same entries, variant, games, opening and seed", .0.display())]
     Different(PathBuf),
+    #[error("{} is not the record of one tournament, as --pgn writes it", .0.display())]
+    NoTournament(PathBuf),
     #[error("{} is in use by another tournament", .0.display())]
     InUse(PathBuf),
     #[error(transparent)]
@@ -51,6 +63,17 @@ pub enum Error {
 
 /// Tells the user something while the games go on.
 pub type Notify<'a> = &'a (dyn Fn(&str) + Sync);
+
+/// How far a tournament has come.
+pub enum Progress<'a> {
+    /// So many entries are built and tried.
+    Tried(u64),
+    Played(u64, &'a Results),
+    /// So many reports are written.
+    Reported(u64),
+}
+
+pub type OnProgress<'a> = &'a (dyn Fn(Progress) + Sync);
 
 /// The notice of a file that can't be written. That stops no game, and is an error at the end.
 pub fn going_on_without(error: &store::Error) -> String {
@@ -106,22 +129,29 @@ impl<'a> Tournament<'a> {
         Ok(tournament)
     }
 
+    /// Takes in an earlier tournament's games, but for those of the entries in `rerun`, and says how many.
+    pub fn reuse(&mut self, earlier: &Earlier, rerun: &[usize]) -> Result<u64, Error> {
+        let before = self.done.count();
+        earlier.read(self.plan, rerun, |played| self.add(&played))?;
+        Ok(self.done.count() - before)
+    }
+
     /// Tries the programs, and plays every game that is missing, unless a signal comes first.
-    /// `on_progress` hears how many games are done.
     pub fn run(
         &mut self,
         agents: Vec<Agent>,
         mut jobs: usize,
-        on_progress: impl Fn(u64) + Sync,
+        on_progress: OnProgress,
     ) -> Result<(), Error> {
         let referee = Referee::new(self.plan, agents);
-        on_progress(self.done.count());
-        with_fewer_if_short(&mut jobs, |jobs| self.hold_trials(&referee, jobs))?;
-        with_fewer_if_short(&mut jobs, |jobs| self.play_missing(&referee, jobs, &on_progress))
+        on_progress(Progress::Tried(0));
+        with_fewer_if_short(&mut jobs, |jobs| self.hold_trials(&referee, jobs, on_progress))?;
+        on_progress(Progress::Played(self.done.count(), &self.results));
+        with_fewer_if_short(&mut jobs, |jobs| self.play_missing(&referee, jobs, on_progress))
     }
 
     /// Writes each entry's report, and gives the standings.
-    pub fn finish(self) -> Finished {
+    pub fn finish(self, on_progress: OnProgress) -> Finished {
         let standings = self.results.standings(self.plan);
         let mut failures = self.failures;
         if let Some(archive) = self.archive
@@ -130,22 +160,36 @@ impl<'a> Tournament<'a> {
             failures.push(error);
         }
         if let Some(log) = self.log
-            && let Err(error) = log.close(&self.results, &standings)
+            && let Err(error) = log.close(&self.results, &standings, on_progress)
         {
             failures.push(error);
         }
         Finished { standings, results: self.results, failures }
     }
 
-    fn hold_trials(&mut self, referee: &Referee, jobs: usize) -> Result<(), Halt> {
+    fn hold_trials(
+        &mut self,
+        referee: &Referee,
+        jobs: usize,
+        on_progress: OnProgress,
+    ) -> Result<(), Halt> {
         let playing = self.entries_with_games_left();
+        let tried = AtomicU64::new(0);
         in_parallel(0..self.plan.entries.len() as u64, jobs, |entry| {
             let entry = entry as usize;
-            if playing.contains(&entry) { referee.hold_trial(entry) } else { Ok(()) }
+            // Even with no games left, a report needs the compiler's words.
+            referee.prepare(entry)?;
+            if playing.contains(&entry) {
+                referee.hold_trial(entry)?;
+            }
+            on_progress(Progress::Tried(tried.fetch_add(1, Ordering::Relaxed) + 1));
+            Ok(())
         })?;
         for (entry, Entry { name, .. }) in self.plan.entries.iter().enumerate() {
             let Some(forfeit) = referee.failed_trial(entry) else { continue };
-            (self.notify)(&format!("{name} forfeits all its games: {forfeit}"));
+            if playing.contains(&entry) {
+                (self.notify)(&format!("{name} forfeits all its games: {forfeit}"));
+            }
             if let Some(log) = &mut self.log {
                 log.add_failed_trial(entry, forfeit);
             }
@@ -171,7 +215,7 @@ impl<'a> Tournament<'a> {
         &mut self,
         referee: &Referee,
         jobs: usize,
-        on_progress: &(dyn Fn(u64) + Sync),
+        on_progress: OnProgress,
     ) -> Result<(), Halt> {
         let done_before = self.done.clone();
         let numbers = done_before.first_missing()..self.plan.games();
@@ -181,7 +225,7 @@ impl<'a> Tournament<'a> {
                 let played = referee.play(GameNumber(number))?;
                 let mut tournament = shared.lock().unwrap_or_else(PoisonError::into_inner);
                 tournament.add(&played);
-                on_progress(tournament.done.count());
+                on_progress(Progress::Played(tournament.done.count(), &tournament.results));
             }
             Ok(())
         })
@@ -214,7 +258,7 @@ impl<'a> Tournament<'a> {
 }
 
 /// Runs `work` again with half the jobs, each time that the machine has no room for its programs.
-fn with_fewer_if_short(
+pub fn with_fewer_if_short(
     jobs: &mut usize,
     mut work: impl FnMut(usize) -> Result<(), Halt>,
 ) -> Result<(), Error> {

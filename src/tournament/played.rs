@@ -1,5 +1,7 @@
 //! A finished game of a tournament.
 
+use std::time::Duration;
+
 use super::Plan;
 use super::plan::GameNumber;
 use crate::coach::Mistake;
@@ -14,6 +16,10 @@ pub struct Played {
     /// `None` when neither program could play, so that both lose.
     pub outcome: Option<Outcome>,
     pub forfeit: Option<Forfeit>,
+    /// Of each answer of an outside program.
+    pub times: ByMark<Vec<Duration>>,
+    /// How many of its moves the opening chose.
+    pub opened: usize,
     /// On 3×3, those made after the opening.
     pub mistakes: Vec<Mistake>,
     /// The side that answered a move of the opening with another.
@@ -40,11 +46,27 @@ impl Played {
             mistakes = Mistake::all_in(&game);
             mistakes.retain(|mistake| mistake.ply >= opened);
         }
-        Self { number, seats: plan.seats(number), game, outcome, forfeit, mistakes, left_opening }
+        let seats = plan.seats(number);
+        Self {
+            number,
+            seats,
+            game,
+            outcome,
+            forfeit,
+            times: ByMark::default(),
+            opened,
+            mistakes,
+            left_opening,
+        }
     }
 
     pub fn value(&self, mark: Mark) -> Value {
         self.outcome.map_or(Value::Loss, |outcome| Value::of(outcome, mark))
+    }
+
+    /// How many moves this side chose for itself.
+    pub fn own_moves(&self, mark: Mark) -> usize {
+        (self.opened..self.game.moves().len()).filter(|&ply| Mark::after(ply) == mark).count()
     }
 
     pub fn first_losing_move(&self, mark: Mark) -> Option<&Mistake> {
@@ -52,8 +74,11 @@ impl Played {
     }
 
     pub fn record(&self, plan: &Plan, date: &str) -> Record {
-        let side =
-            |mark| Side { name: plan.entries[self.seats[mark]].name.clone(), is_program: true };
+        let side = |mark| Side {
+            name: plan.entries[self.seats[mark]].name.clone(),
+            is_program: true,
+            times: self.times[mark].clone(),
+        };
         Record {
             event: plan.event(),
             date: date.to_owned(),
@@ -69,20 +94,32 @@ impl Played {
     /// The game that a record holds, if it is one of this tournament's.
     pub fn from_record(plan: &Plan, event: &str, record: Record) -> Option<Self> {
         let round: u64 = record.round.parse().ok()?;
-        if !(1..=plan.games()).contains(&round) {
+        if !(1..=plan.games()).contains(&round) || record.event != event {
             return None;
         }
-        let number = GameNumber(round - 1);
-        let same_players = Mark::BOTH
-            .iter()
-            .all(|&mark| record.sides[mark].name == plan.entries[plan.seats(number)[mark]].name);
-        let same_plan = record.event == event
-            && record.seed == Some(plan.seed)
-            && record.game.variant() == plan.variant;
+        Self::as_number(plan, GameNumber(round - 1), record)
+    }
+
+    /// A finished record as this game of the plan, if its players are that game's. Their seats may be
+    /// the other way round, as in a game from an earlier tournament with other entries.
+    pub fn as_number(plan: &Plan, number: GameNumber, record: Record) -> Option<Self> {
+        let mut seats = plan.seats(number);
+        let is_seated =
+            |seats: ByMark<usize>, mark| record.sides[mark].name == plan.entries[seats[mark]].name;
+        if !is_seated(seats, Mark::X) {
+            seats.swap();
+        }
+        let same_players = is_seated(seats, Mark::X) && is_seated(seats, Mark::O);
+        let same_plan = record.seed == Some(plan.seed) && record.game.variant() == plan.variant;
         let finished = record.result.is_some() || record.forfeit.is_some();
         if !(same_players && same_plan && finished) {
             return None;
         }
-        Some(Self::new(plan, number, record.game, record.result, record.forfeit))
+        let times = ByMark::from_fn(|mark| record.sides[mark].times.clone());
+        Some(Self {
+            seats,
+            times,
+            ..Self::new(plan, number, record.game, record.result, record.forfeit)
+        })
     }
 }

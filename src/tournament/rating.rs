@@ -5,11 +5,11 @@ use std::f64::consts::LN_10;
 use crate::game::Tally;
 
 /// Elo points to a unit of strength: a lead of 400 is odds of 10 to 1.
-const ELO: f64 = 400.0 / LN_10;
+pub const ELO: f64 = 400.0 / LN_10;
 /// Each entry is given this many imaginary draws, shared among its opponents. That keeps a clean
 /// sweep finite.
-const IMAGINARY_DRAWS: f64 = 1.0;
-const STANDARD_ERRORS_IN_95_PERCENT: f64 = 1.96;
+pub const IMAGINARY_DRAWS: f64 = 1.0;
+pub const STANDARD_ERRORS_IN_95_PERCENT: f64 = 1.96;
 const MOST_STEPS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,13 +39,16 @@ pub fn ratings(results: &[Vec<Tally>]) -> Vec<Rating> {
             break;
         }
     }
-    // Rounded far below any meaning, so that equal results give equal ratings.
-    let tidy = |elo: f64| (elo * 1e7).round() / 1e7 + 0.0;
     let rating = |(strength, variance): (f64, f64)| Rating {
         elo: tidy(ELO * strength),
         error: tidy(STANDARD_ERRORS_IN_95_PERCENT * ELO * variance.max(0.0).sqrt()),
     };
     strengths.into_iter().zip(variances).map(rating).collect()
+}
+
+/// Rounded far below any meaning, so that equal results give equal ratings.
+pub fn tidy(figure: f64) -> f64 {
+    (figure * 1e7).round() / 1e7 + 0.0
 }
 
 /// The first and second derivatives of the results' log-likelihood.
@@ -63,8 +66,11 @@ fn slopes(results: &[Vec<Tally>], strengths: &[f64]) -> Slopes {
     let mut surprises = vec![0.0; count];
     for own in 0..count {
         for other in (0..count).filter(|&other| other != own) {
-            let games = results[own][other].games() as f64 + imaginary;
-            let lead = results[own][other].wins as f64 - results[other][own].wins as f64;
+            // A game that both lost says nothing of which is stronger.
+            let Tally { wins, draws, .. } = results[own][other];
+            let beaten = results[other][own].wins;
+            let games = (wins + draws + beaten) as f64 + imaginary;
+            let lead = wins as f64 - beaten as f64;
             let expected = 1.0 / (1.0 + (strengths[other] - strengths[own]).exp());
             surprises[own] += f64::midpoint(games, lead) - games * expected;
             information[own][own] += games * expected * (1.0 - expected);

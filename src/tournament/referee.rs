@@ -32,6 +32,17 @@ impl<'a> Referee<'a> {
         Self { plan, agents: Mutex::new(agents), failed_trials }
     }
 
+    /// Builds a submission.
+    pub fn prepare(&self, entry: usize) -> Result<(), Halt> {
+        let Agent::Program(bot) = self.agent(entry) else { return Ok(()) };
+        match bot.prepare(&is_stopped) {
+            Err(Answer::Cancelled) => return Err(Halt::Cancelled),
+            Err(Answer::Forfeit(forfeit)) => _ = self.failed_trials[entry].set(own_fault(forfeit)?),
+            Err(Answer::Move(_)) | Ok(_) => {}
+        }
+        Ok(())
+    }
+
     /// Has a program make a first move. It passes if it answers at all, at one of its tries.
     pub fn hold_trial(&self, entry: usize) -> Result<(), Halt> {
         let game = Game::new(self.plan.variant);
@@ -61,13 +72,14 @@ impl<'a> Referee<'a> {
         let plan = self.plan;
         let seats = plan.seats(number);
         let mut game = Game::new(plan.variant);
+        let mut agents = ByMark::from_fn(|mark| self.agent(seats[mark]));
         let (outcome, forfeit) = match Mark::BOTH.map(|mark| self.failed_trial(seats[mark])) {
             [Some(_), Some(_)] => {
                 (None, Some(Forfeit::because(Termination::Crash, Cause::BothFailedTrials)))
             }
             [Some(trial), None] => (Some(Outcome::Win(Mark::O)), Some(not_run(trial))),
             [None, Some(trial)] => (Some(Outcome::Win(Mark::X)), Some(not_run(trial))),
-            [None, None] => match self.play_out(&mut game, number) {
+            [None, None] => match self.play_out(&mut game, &mut agents, number) {
                 Ending::OnBoard(outcome) => (Some(outcome), None),
                 Ending::Forfeit(forfeit) => {
                     let winner = game.position().turn().opponent();
@@ -76,14 +88,13 @@ impl<'a> Referee<'a> {
                 Ending::Cancelled => return Err(Halt::Cancelled),
             },
         };
-        Ok(Played::new(plan, number, game, outcome, forfeit))
+        let times = ByMark::from_fn(|mark| agents[mark].times().to_vec());
+        Ok(Played { times, ..Played::new(plan, number, game, outcome, forfeit) })
     }
 
-    fn play_out(&self, game: &mut Game, number: GameNumber) -> Ending {
-        let seats = self.plan.seats(number);
-        let mut agents = ByMark::from_fn(|mark| self.agent(seats[mark]));
+    fn play_out(&self, game: &mut Game, agents: &mut ByMark<Agent>, number: GameNumber) -> Ending {
         let opening = self.plan.opening(number);
-        let dice = Dice { seed: self.plan.seed, game: number.0 };
+        let dice = self.plan.dice(number);
         play_out(game, |game| {
             // A bot that answers with another legal move ends the opening.
             let rest = opening.strip_prefix(game.moves()).unwrap_or_default();
@@ -98,7 +109,7 @@ impl<'a> Referee<'a> {
 }
 
 /// Lets through only a forfeit that the player is to blame for.
-fn own_fault(forfeit: Forfeit) -> Result<Forfeit, Halt> {
+pub fn own_fault(forfeit: Forfeit) -> Result<Forfeit, Halt> {
     // The signal may have reached the program too.
     if is_stopped() {
         Err(Halt::Cancelled)
@@ -109,10 +120,15 @@ fn own_fault(forfeit: Forfeit) -> Result<Forfeit, Halt> {
     }
 }
 
-fn not_run(trial: &Forfeit) -> Forfeit {
+/// The forfeit of each game of a program that failed its build or its trial.
+pub fn not_run(trial: &Forfeit) -> Forfeit {
+    let cause = match &trial.cause {
+        Cause::NotBuilt(_) => trial.cause.clone(),
+        other => Cause::FailedTrial(other.to_string()),
+    };
     Forfeit {
         termination: trial.termination,
-        cause: Cause::FailedTrial(trial.cause.to_string()),
+        cause,
         likely_cause: trial.likely_cause.clone(),
         evidence: None,
     }

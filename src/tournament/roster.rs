@@ -1,48 +1,155 @@
-//! A file of entries.
+//! A file of entries, in TOML or CSV.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::Entry;
-use crate::players::Player;
-use crate::store::{parse_toml, user_path};
-use crate::words::fit;
+use super::entry::Detail;
+use crate::players::{Folder, Player};
+use crate::store::parse_toml;
+use crate::words::{fit, printable};
 
 const QUOTES: &str =
     "Values need quotes, and so does a name with a space, a dot or an accent: [\"Ada Lovelace\"]";
+/// Where a comma marks decimals, spreadsheets save with a semicolon.
+const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
-type Fields = BTreeMap<String, String>;
+/// What a roster says of one entry.
+#[derive(Default)]
+struct Fields<'a> {
+    name: &'a str,
+    player: &'a str,
+    folder: &'a str,
+}
 
-/// The entries of a roster that is in `folder`, by name.
-pub fn parse_roster(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
-    let roster: BTreeMap<String, Fields> =
-        parse_toml(text).map_err(|why| format!("{why}. {QUOTES}"))?;
+/// The entries of the roster at `path`, whose extension says what its text is.
+pub fn parse_roster(text: &str, path: &Path) -> Result<Vec<Entry>, String> {
+    let folder = path.parent().unwrap_or(path);
+    let extension = path.extension().unwrap_or_default();
+    if ["csv", "tsv"].iter().any(|it| extension.eq_ignore_ascii_case(it)) {
+        from_csv(text, folder)
+    } else {
+        from_toml(text, folder)
+    }
+}
+
+/// By name.
+fn from_toml(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
+    let roster: BTreeMap<String, BTreeMap<String, String>> = parse_toml(text).map_err(|why| {
+        // The parser tells this mistake from others only in words.
+        match why.split_once(": duplicate key") {
+            Some((line, _)) => {
+                format!("{line}: this name, or this key of an entry, is there twice")
+            }
+            None => format!("{why}. {QUOTES}"),
+        }
+    })?;
     let mut entries = Vec::new();
-    for (name, fields) in &roster {
-        let entry = parse_entry(name, fields, folder);
-        entries.push(entry.map_err(|why| format!("[{}]: {why}", fit(name, 40)))?);
+    for (name, table) in &roster {
+        let about_it = |why: String| format!("[{}]: {why}", fit(name, 40));
+        let mut fields = Fields { name, ..Fields::default() };
+        for (key, value) in table {
+            match key.trim().to_lowercase().as_str() {
+                "player" => fields.player = value.trim(),
+                "folder" => fields.folder = value.trim(),
+                other => {
+                    return Err(about_it(format!(
+                        "an entry has player and folder, but no {}",
+                        fit(other, 40)
+                    )));
+                }
+            }
+        }
+        entries.push(fields.entry(folder).map_err(about_it)?);
     }
     Ok(entries)
 }
 
-fn parse_entry(name: &str, fields: &Fields, roster_folder: &Path) -> Result<Entry, String> {
-    let mut written = None;
-    let mut folder = roster_folder.to_owned();
-    for (key, value) in fields {
-        match key.trim().to_lowercase().as_str() {
-            "player" => written = Some(value),
-            "folder" => folder = roster_folder.join(user_path(value.trim())),
-            other => {
-                return Err(format!("an entry has player and folder, but no {}", fit(other, 40)));
+/// In the file's order.
+fn from_csv(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
+    let mut readings = SEPARATORS.iter().map(|&separator| rows(text, separator));
+    let has_name =
+        |rows: &Vec<Row>| rows.first().is_some_and(|first| first.column("name").is_some());
+    let reading = readings.find(has_name).unwrap_or_default();
+    let [headings, rows @ ..] = &reading[..] else {
+        return Err("its first row must name the columns: name, and player or folder".into());
+    };
+    let own_columns = ["name", "player", "folder"].map(|heading| headings.column(heading));
+    let mut entries: Vec<Entry> = Vec::new();
+    for row in rows {
+        let about_it = |why: String| format!("line {}: {why}", row.line);
+        if row.cells.iter().skip(headings.cells.len()).any(|cell| !cell.is_empty()) {
+            return Err(about_it(
+                "it has more cells than there are columns; put a name with a comma in quotes"
+                    .into(),
+            ));
+        }
+        let [name, player, own_folder] = own_columns.map(|column| row.cell(column));
+        let mut entry =
+            Fields { name, player, folder: own_folder }.entry(folder).map_err(about_it)?;
+        if !name.is_empty() && entries.iter().any(|earlier| earlier.is_called(name)) {
+            return Err(about_it(format!(
+                "the name {} is there twice; tell the two apart",
+                fit(name, 40)
+            )));
+        }
+        for (place, heading) in headings.cells.iter().enumerate() {
+            if !heading.is_empty() && !own_columns.contains(&Some(place)) {
+                entry.details.push(Detail {
+                    column: printable(heading),
+                    value: printable(row.cell(Some(place))),
+                });
             }
         }
+        entries.push(entry);
     }
-    let written = written.ok_or("it needs a line such as player = \"cmd:python3 bot.py\"")?;
-    let mut entry = Entry::new(name, written).map_err(|why| why.to_string())?;
-    match &mut entry.player {
-        Player::Program(program) if folder != Path::new("") => program.folder = Some(folder),
-        Player::Learner(memory) => memory.file = memory.file.take().map(|file| folder.join(file)),
-        _ => {}
+    Ok(entries)
+}
+
+struct Row {
+    line: u64,
+    cells: Vec<String>,
+}
+
+impl Row {
+    fn column(&self, heading: &str) -> Option<usize> {
+        self.cells.iter().position(|cell| cell.eq_ignore_ascii_case(heading))
     }
-    Ok(entry)
+
+    fn cell(&self, column: Option<usize>) -> &str {
+        column.and_then(|column| self.cells.get(column)).map_or("", String::as_str)
+    }
+}
+
+/// Those that aren't blank.
+fn rows(text: &str, separator: u8) -> Vec<Row> {
+    // The reader counts lines by their line feeds alone.
+    let text = text.replace("\r\n", "\n");
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).trim(csv::Trim::All).delimiter(separator);
+    let mut rows = Vec::new();
+    for record in builder.from_reader(text.as_bytes()).into_records().flatten() {
+        if record.iter().any(|cell| !cell.is_empty()) {
+            let line = record.position().map_or(0, csv::Position::line);
+            rows.push(Row { line, cells: record.iter().map(str::to_owned).collect() });
+        }
+    }
+    rows
+}
+
+impl Fields<'_> {
+    fn entry(&self, roster_folder: &Path) -> Result<Entry, String> {
+        let shared = Folder::Shared(roster_folder.to_owned());
+        let own = shared.join(self.folder);
+        let folder = match (self.player, self.folder) {
+            ("", "") => {
+                return Err("it needs a folder, or a player such as \"cmd:python3 bot.py\"".into());
+            }
+            ("", written) => return Ok(Entry::of_submission(self.name, written, own)),
+            (_, "") => shared,
+            _ => Folder::Own(own),
+        };
+        let player = Player::parse(self.player, folder).map_err(|why| why.to_string())?;
+        Ok(Entry::new(self.name, self.player, player))
+    }
 }

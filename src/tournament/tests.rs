@@ -6,8 +6,20 @@ use super::rating::ratings;
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Seed, Tally, Variant};
-use crate::players::Player;
+use crate::players::{Folder, Player, Times};
 use crate::record::Forfeit;
+
+fn plan(ranked: usize, fixed: usize, games_a_pair: u32) -> Plan {
+    Plan {
+        entries: vec!["easy".parse().unwrap(); ranked + fixed],
+        against: vec!["easy".into(); fixed],
+        variant: Variant::CLASSIC,
+        games_a_pair,
+        opening_plies: 0,
+        seed: Seed(1),
+        times: Times::default(),
+    }
+}
 
 fn two(wins: u64, draws: u64, losses: u64) -> Vec<rating::Rating> {
     let none = Tally::default();
@@ -27,6 +39,55 @@ fn three_wins_in_four_are_191_elo_and_more_games_narrow_the_error() {
 }
 
 #[test]
+fn a_verdict_agrees_with_the_ratings_and_is_narrowed_by_draws_but_not_by_repeats() {
+    let verdict =
+        |wins, draws, losses, distinct| Verdict::new(Tally { wins, draws, losses }, distinct);
+    let (plain, ratings) = (verdict(60, 0, 40, 100), two(60, 0, 40));
+    assert!((plain.elo - 2.0 * ratings[0].elo).abs() < 1e-4);
+    assert!((plain.elo_error - 2.0 * ratings[0].error).abs() < 1e-4);
+    // 60 heads in 100 are two standard errors from even.
+    assert!((plain.superiority - 0.975).abs() < 0.003);
+    assert_eq!(verdict(40, 0, 60, 100).superiority + plain.superiority, 1.0);
+    assert!(verdict(30, 60, 10, 100).elo_error < 0.7 * plain.elo_error);
+    assert_eq!(verdict(500, 500, 0, 2).elo_error, verdict(1, 1, 0, 2).elo_error);
+    assert_eq!(verdict(0, 0, 0, 0).superiority, 0.5);
+}
+
+#[test]
+fn a_game_that_both_lost_counts_for_nothing_in_the_ratings() {
+    let [won, lost] =
+        [Tally { wins: 2, ..Tally::default() }, Tally { losses: 2, ..Tally::default() }];
+    let none = Tally::default();
+    let with = |between| {
+        ratings(&[vec![none, won, none], vec![lost, none, between], vec![none, between, none]])
+    };
+    assert_eq!(with(lost), with(none));
+}
+
+#[test]
+fn a_spreadsheet_is_a_roster_however_it_is_saved_and_its_mistakes_are_named() {
+    let roster = |text: &str| parse_roster(text, Path::new("class/marks.CSV"));
+    let clean = roster("id,name,folder,player\n007,\"Li, Zoë\",zoe,\n8,House,,easy\n").unwrap();
+    assert_eq!((clean[0].name.as_str(), clean[0].details[0].value.as_str()), ("Li, Zoë", "007"));
+    assert_eq!(clean[0].folder(), Some("class/zoe".into()));
+    for text in [
+        "\r\nid; NAME ;Folder;Player\r\n007;Li, Zoë; zoe\r\n;;;\r\n8;House;;easy;",
+        "id\tname\tfolder\tplayer\n007\tLi, Zoë\tzoe\t\n\n8\tHouse\t\teasy",
+    ] {
+        assert_eq!(roster(text).unwrap(), clean);
+    }
+    for (text, reason) in [
+        ("", "first row"),
+        ("student,folder\nAda,ada", "first row"),
+        ("name,folder\r\nAda,ada\r\nBen,\r\n", "line 3: it needs a folder"),
+        ("name,folder\nAda,a\nADA,b", "line 3: the name ADA is there twice"),
+        ("name,folder\nLi, Zoë,zoe", "line 2: it has more cells"),
+    ] {
+        assert!(roster(text).unwrap_err().contains(reason), "{text}");
+    }
+}
+
+#[test]
 fn a_name_comes_before_the_first_equals_sign_unless_that_is_in_a_command() {
     let name = |text: &str| text.parse::<Entry>().unwrap().name;
     assert_eq!(
@@ -40,17 +101,17 @@ fn a_name_comes_before_the_first_equals_sign_unless_that_is_in_a_command() {
 
 #[test]
 fn a_rosters_folders_are_relative_to_it_and_its_mistakes_are_named() {
-    let roster = |text| parse_roster(text, Path::new("class"));
+    let roster = |text| parse_roster(text, Path::new("class/roster.toml"));
     let Player::Program(program) =
         &roster("[Ada]\nPlayer = 'cmd:python3 bot.py'\nfolder = 'ada'").unwrap()[0].player
     else {
         panic!()
     };
-    assert_eq!(program.folder, Some("class/ada".into()));
+    assert_eq!(program.folder, Folder::Own("class/ada".into()));
     for (text, reason) in [
         ("[Ada]", "[Ada]: it needs"),
         ("[Ada]\nplayr = 'easy'", "no playr"),
-        ("[A]\n[A]", "line 2"),
+        ("[A]\n[A]", "line 2: this name, or this key of an entry, is there twice"),
     ] {
         assert!(roster(text).unwrap_err().contains(reason), "{text}");
     }
@@ -79,7 +140,7 @@ proptest! {
 
     #[test]
     fn everyone_meets_everyone_with_each_opening_from_each_seat(entries in 2..9usize, rounds in 1..4u32, opening_plies in 0..9u8, seed: u64) {
-        let plan = Plan { entries: vec!["easy".parse().unwrap(); entries], variant: Variant::CLASSIC, games_a_pair: 2 * rounds, opening_plies, seed: Seed(seed) };
+        let plan = Plan { opening_plies, seed: Seed(seed), ..plan(entries, 0, 2 * rounds) };
         let mut openings = HashMap::<_, Vec<_>>::new();
         for number in (0..plan.games()).map(GameNumber) {
             openings.entry(Mark::BOTH.map(|mark| plan.seats(number)[mark])).or_default().push(plan.opening(number));
@@ -88,6 +149,29 @@ proptest! {
         for (&[x, o], played) in &openings {
             prop_assert!(x != o && played.len() == rounds as usize && *played == openings[&[o, x]]);
         }
+    }
+
+    #[test]
+    fn a_game_is_found_by_its_players_and_fixed_players_meet_only_entries(ranked in 2..7usize, fixed in 0..4usize, games in 1..4u32) {
+        let plan = plan(ranked, fixed, games);
+        for number in (0..plan.games()).map(GameNumber) {
+            let [x, o] = Mark::BOTH.map(|mark| plan.seats(number)[mark]);
+            let round = number.0 / (plan.games() / u64::from(games));
+            prop_assert_eq!(plan.number(round, x, o), Some(number));
+            prop_assert_eq!((x >= ranked) != (o >= ranked), fixed > 0);
+        }
+    }
+
+    #[test]
+    fn a_spreadsheets_cells_come_through_whole(cells in prop::collection::vec("[a-zé,;\" ]{0,6}[a-z]", 1..5)) {
+        let mut csv = csv::Writer::from_writer(Vec::new());
+        csv.write_record(["name", "player", "note"]).unwrap();
+        for (number, cell) in cells.iter().enumerate() {
+            csv.write_record([&number.to_string(), "easy", cell]).unwrap();
+        }
+        let entries = parse_roster(&String::from_utf8(csv.into_inner().unwrap()).unwrap(), Path::new("a.csv")).unwrap();
+        let read = Vec::from_iter(entries.iter().map(|entry| entry.details[0].value.as_str()));
+        prop_assert_eq!(read, Vec::from_iter(cells.iter().map(|cell| cell.trim())));
     }
 
     #[test]

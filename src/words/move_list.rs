@@ -48,6 +48,11 @@ pub fn parse_moves(arguments: &[String], variant: Variant) -> Result<Game, BadMo
     Ok(game)
 }
 
+/// Moves as `parse_moves` reads them.
+pub fn move_list(moves: &[Cell]) -> String {
+    Vec::from_iter(moves.iter().map(Cell::to_string)).join(" ")
+}
+
 fn is_list(text: &str, variant: Variant) -> bool {
     match parse_move(text, variant, Numbering::Reading) {
         Err(NotAMove::Several) => true,

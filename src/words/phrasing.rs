@@ -37,6 +37,14 @@ pub fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{ending}")
 }
 
+/// "a", "a and b", "a, b and c".
+pub fn all_of(items: &[impl AsRef<str>]) -> String {
+    match Vec::from_iter(items.iter().map(AsRef::as_ref)).as_slice() {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        few => few.concat(),
+    }
+}
+
 /// So many stars out of three.
 pub fn stars(earned: u8) -> String {
     (0..3).map(|place| if place < earned { '★' } else { '☆' }).collect()

@@ -9,6 +9,11 @@ pub fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() || reorders(c), "?")
 }
 
+/// The text without the codes that colour it.
+pub fn without_colours(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
 /// The text, cut with an ellipsis if it is wider than `width` columns.
 pub fn fit(text: &str, width: usize) -> String {
     if text.width() <= width {

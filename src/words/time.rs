@@ -11,3 +11,12 @@ pub fn parse_time(text: &str) -> Result<Duration, ParseTimeError> {
     let time = Duration::try_from(time).ok().filter(|time| time.as_secs() <= 24 * 60 * 60);
     time.ok_or(ParseTimeError)
 }
+
+/// A measured time, no finer than a person needs it.
+pub fn time_taken(time: Duration) -> String {
+    match time.as_millis() {
+        0 => "under 1 ms".to_owned(),
+        milliseconds @ ..1000 => format!("{milliseconds} ms"),
+        _ => format!("{:.1} s", time.as_secs_f64()),
+    }
+}

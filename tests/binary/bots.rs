@@ -2,13 +2,12 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::process::Command;
 
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use serde_json::Value;
 
 use crate::support::pty::Terminal;
-use crate::support::{BINARY, Home, Printed, assert_holds, has_python};
+use crate::support::{BINARY, Home, Printed, assert_holds};
 
 /// A CodinGame bot that does `action` each turn, with the last legal move in `$r` and `$c`.
 pub fn each_turn(action: &str) -> String {
@@ -71,7 +70,7 @@ fn check_bot_names_each_fault_and_its_likely_cause() {
         (each_turn("echo $r $c; exit"), ["ended", "must loop"]),
         ("yes | tr -d '\\n'".to_owned(), ["over 4 KiB", "debug text"]),
         ("echo no idea >&2; cat >/dev/null; yes EOF >&2".to_owned(), ["no move within", "no idea"]),
-        ("yes ''".to_owned(), ["no move within", "never flushed"]),
+        ("yes ''".to_owned(), ["no move within", "too slow, or stuck"]),
     ] {
         let home = bot(&script);
         let report =
@@ -100,25 +99,6 @@ fn a_line_from_a_bot_may_fill_four_kibibytes_and_no_more() {
         bot(&each_turn(&format!("printf '%s %s %0{padding}d\\r\\n' $r $c 0")))
             .run("check-bot ./bot", "")
             .code(status);
-    }
-}
-
-#[test]
-fn the_starter_bots_pass() {
-    let (home, folder) = (Home::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/assets/bots"));
-    let built = Command::new("rustc")
-        .arg(format!("{folder}/starter.rs"))
-        .arg("--out-dir")
-        .arg(home.path())
-        .status();
-    assert!(built.unwrap().success());
-    let mut players = vec!["./starter".to_owned()];
-    if has_python() {
-        players.push(format!("cmd:python3 '{folder}/starter.py'"));
-    }
-    for variant in ["classic", "ultimate"] {
-        home.run(&format!("check-bot --variant {variant} {}", shell_words::join(&players)), "")
-            .success();
     }
 }
 

@@ -8,13 +8,21 @@ mod analyze;
 mod bots;
 #[cfg(unix)]
 mod choices;
+#[cfg(unix)]
+mod class;
 mod comeback;
 mod computer;
 mod files;
 mod learning;
 mod line;
 mod nothing_lost;
+#[cfg(unix)]
+mod programs;
 mod records;
+#[cfg(target_os = "linux")]
+mod sandbox;
+#[cfg(unix)]
+mod student;
 #[cfg(unix)]
 mod terminal;
 mod tournament;

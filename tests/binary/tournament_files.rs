@@ -40,9 +40,18 @@ fn a_tournament_that_release_1_left_half_done_resumes_to_its_standings() {
     let run =
         run.success().stderr("tictactoe: Cy forfeits all its games: ./missing doesn't exist\n");
     let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    assert_eq!(json(&run.out()), json(&fixture["standings.json"]));
-    assert_eq!(home.read("log/Ben/report.txt"), fixture["ben-report.txt"]);
-    assert_eq!(home.read("log/Cy/report.txt"), fixture["cy-report.txt"]);
+    // Rows have gained a field, and Cy, who never moved, is no longer said to have made no mistake.
+    let mut standings = json(&fixture["standings.json"]);
+    for row in standings["standings"].as_array_mut().unwrap() {
+        row["openings_left"] = 0.into();
+    }
+    standings["standings"][3]["mistakes"] = Value::Null;
+    assert_eq!(json(&run.out()), standings);
+    let report = home.read("log/Ben/report.txt");
+    let (before, rest) = report.split_once("Thinking time\n").unwrap();
+    assert_eq!(before.to_owned() + rest.split_once("\n\n").unwrap().1, fixture["ben-report.txt"]);
+    let no_mistakes = "Moves that threw away a win or a draw: 0.\n\n";
+    assert_eq!(home.read("log/Cy/report.txt"), fixture["cy-report.txt"].replace(no_mistakes, ""));
     for kept in ["log/Ben/forfeit-1.txt", "log/Ben/forfeit-7.txt"] {
         assert_eq!(home.read(kept), fixture[kept]);
     }

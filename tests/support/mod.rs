@@ -49,7 +49,9 @@ impl Home {
         let mut command = Command::new(program);
         command.current_dir(self.path()).env_clear().env("TICTACTOE_HOME", self.path());
         command.envs([("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("GAME", BINARY)]);
-        command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
+        // These find the toolchains.
+        command
+            .envs(std::env::vars_os().filter(|(name, _)| name == "PATH" || name == "RUSTUP_HOME"));
         command
     }
 
@@ -65,9 +67,9 @@ impl Home {
     }
 }
 
-/// Users need no Python, so tests of Python bots pass it over where there is none; but never in CI.
-pub fn has_python() -> bool {
-    std::env::var_os("CI").is_some() || Command::new("python3").arg("--version").output().is_ok()
+/// Users need no other language, so the tests of one pass it over where it is missing; but never in CI.
+pub fn has(command: &str) -> bool {
+    std::env::var_os("CI").is_some() || which::which(command).is_ok()
 }
 
 pub trait Printed {

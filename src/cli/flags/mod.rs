@@ -1,5 +1,6 @@
 //! The options that several commands share.
 
+pub mod entries;
 pub mod lesson;
 pub mod referee;
 pub mod settings;

@@ -4,27 +4,29 @@ use std::env;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::num::NonZeroU32;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::time::Duration;
 
 use clap::{Arg, ArgAction, ColorChoice, CommandFactory, Parser};
 
 use crate::game::{ByMark, Seed, Variant};
 use crate::platform;
-use crate::players::Player;
+use crate::players::{Limits, Times};
 use crate::store::{Trouble, parse_toml, read_text};
-use crate::words::{Charset, FILE_LIMIT, Look, Numbering, Theme, fit, nearest};
+use crate::tournament::Entry;
+use crate::words::{Charset, FILE_LIMIT, Look, Numbering, Theme, fit, nearest, parse_time};
 
 const MOST_WARNINGS: usize = 20;
 
 #[derive(Clone, Debug, Default, Parser)]
 pub struct Settings {
-    /// Who plays X, and goes first: human, human:NAME, random, easy, medium, hard, best, menace, prover, or a program: ./bot, "cmd:python3 bot.py", st3p:./engine
+    /// Who plays X, and goes first: human, human:NAME, random, easy, medium, hard, best, menace, prover, or a program: its folder or file, Ada=./bot, "cmd:python3 bot.py", st3p:./engine
     #[arg(short = 'x', long, value_name = "PLAYER")]
-    pub player_x: Option<Player>,
+    pub player_x: Option<String>,
     /// Who plays O
     #[arg(short = 'o', long, value_name = "PLAYER")]
-    pub player_o: Option<Player>,
+    pub player_o: Option<String>,
     /// The game: classic, misere, gomoku, ultimate, ultimate-majority, or a size such as 7x6k4
     #[arg(long, value_name = "V")]
     pub variant: Option<Variant>,
@@ -58,6 +60,15 @@ pub struct Settings {
     /// The full screen's colours: the terminal's own, or a dark or light look that is the same anywhere
     #[arg(long, ignore_case = true, global = true, help_heading = "Look")]
     pub theme: Option<Theme>,
+    /// A tournament's roster, whose names then stand for players in -x and -o
+    #[arg(long, value_name = "FILE", value_parser = super::path(), help_heading = "Programs")]
+    pub roster: Option<PathBuf>,
+    /// A program's time for a move [default: 1s]
+    #[arg(long, value_name = "T", value_parser = parse_time, help_heading = "Programs")]
+    move_time: Option<Duration>,
+    /// Its time for its first answer, starting up included [default: 5s]
+    #[arg(long, value_name = "T", value_parser = parse_time, help_heading = "Programs")]
+    start_time: Option<Duration>,
 }
 
 pub trait Switch {
@@ -107,6 +118,16 @@ impl Settings {
                 troubles.push(trouble);
             }
         }
+        // With a roster, any name may be a player.
+        for (key, player) in [("player-x", &mut self.player_x), ("player-o", &mut self.player_o)] {
+            if let Some(text) = player
+                && let Err(why) = text.parse::<Entry>()
+                && self.roster.is_none()
+            {
+                troubles.push(format!("{key} can't be \"{}\": {why}", fit(text, 40)));
+                *player = None;
+            }
+        }
         troubles
     }
 
@@ -133,8 +154,13 @@ impl Settings {
         })
     }
 
-    pub fn players(&self) -> ByMark<Option<Player>> {
-        ByMark::new(self.player_x.clone(), self.player_o.clone())
+    /// As they were written.
+    pub fn players(&self) -> ByMark<Option<&str>> {
+        ByMark::new(self.player_x.as_deref(), self.player_o.as_deref())
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits { times: Times::or_usual(self.move_time, self.start_time), ..Limits::default() }
     }
 
     /// Whether they say who plays or what, so that the menu's last choice is not wanted.

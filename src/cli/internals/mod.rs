@@ -17,14 +17,14 @@ pub fn open_screen() -> io::Result<impl Sized> {
     tui::Terminal::open(true)
 }
 
-fn agent(written: &str) -> Agent {
+fn agent(written: &str, limits: Limits) -> Agent {
     let player: Player = written.parse().expect("a player's written form");
-    Agent::new(&player, &Store::locate(), Limits::default()).ok().flatten().expect("no person")
+    Agent::new(&player, &Store::locate(), limits).ok().flatten().expect("no person")
 }
 
 /// A built-in player, as a function from a game and a seed to a move.
 pub fn player(written: &str) -> impl Fn(&Game, u64) -> Option<Cell> + use<> {
-    let agent = agent(written);
+    let agent = agent(written, Limits::default());
     move |game, seed| {
         let dice = Dice { seed: Seed(seed), game: 0 };
         agent.choose_in(game.position(), &mut dice.for_next_move(game), NEVER)
@@ -32,8 +32,8 @@ pub fn player(written: &str) -> impl Fn(&Game, u64) -> Option<Cell> + use<> {
 }
 
 /// An outside program under the referee, for one game.
-pub fn program(written: &str) -> impl FnMut(&Game) -> Cell + use<> {
-    let mut agent = agent(written);
+pub fn program(written: &str, sandbox: bool) -> impl FnMut(&Game) -> Cell + use<> {
+    let mut agent = agent(written, Limits { sandbox, ..Limits::default() });
     let dice = Dice { seed: Seed(0), game: 0 };
     move |game| match agent.answer(&Turn::new(game, dice, NEVER)) {
         Answer::Move(cell) => cell,

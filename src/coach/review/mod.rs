@@ -24,6 +24,8 @@ const DEEP_LOOK: u64 = 500_000;
 const MOST_DEEP_LOOKS: usize = 8;
 /// A playout of misère takes about as long as so many nodes of any other search.
 const MISERE_COST: u64 = 5;
+/// A brief review's searches have this much less effort.
+const BREVITY: u64 = 5;
 
 /// A search that a review asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +82,8 @@ pub struct Review {
     /// Of the last position, where the game stopped short of its end.
     end_searched: Option<Analysis>,
     key_moves: Vec<KeyMove>,
+    /// What each search's effort is divided by.
+    thrift: u64,
 }
 
 impl Review {
@@ -94,14 +98,20 @@ impl Review {
         let end_searched =
             if end.outcome().is_some() { Some(Analysis::default()) } else { solved(end) };
         let steps = game.steps().map(step).collect();
-        let mut review = Self { steps, end, end_searched, key_moves: Vec::new() };
+        let mut review = Self { steps, end, end_searched, key_moves: Vec::new(), thrift: 1 };
         review.settle();
         review
     }
 
+    /// For where there are many games to review.
+    pub fn brief(game: &Game) -> Self {
+        Self { thrift: BREVITY, ..Self::new(game) }
+    }
+
     /// The searches that it needs next. None depends on another's result.
     pub fn probes(&self) -> Vec<Probe> {
-        let effort = MOST_FOR_A_GLANCE.min(FIRST_LOOK / (self.steps.len() as u64 + 1));
+        let effort =
+            MOST_FOR_A_GLANCE.min(FIRST_LOOK / (self.steps.len() as u64 + 1)) / self.thrift;
         let glance = |ply, board| Probe { ply, board, effort, is_deep: false };
         let mut probes = Vec::new();
         if self.end_searched.is_none() {
@@ -125,7 +135,12 @@ impl Review {
         let mut probes = Vec::new();
         for (ply, step) in self.steps.iter().enumerate().skip(deciding.ply).take(2) {
             if !step.is_deep && step.settled.as_ref().and_then(Analysis::value).is_none() {
-                probes.push(Probe { ply, board: step.board, effort: DEEP_LOOK, is_deep: true });
+                probes.push(Probe {
+                    ply,
+                    board: step.board,
+                    effort: DEEP_LOOK / self.thrift,
+                    is_deep: true,
+                });
             }
         }
         probes

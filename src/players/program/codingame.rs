@@ -27,6 +27,14 @@ impl Coordinates {
         Some(Self { row: numbers.next()?.ok()?, column: numbers.next()?.ok()? })
     }
 
+    /// What is put after a message that gives a cell of this variant: its name, in brackets.
+    pub fn name_in(message: &str, variant: Variant) -> String {
+        match Self::parse(message).and_then(Self::cell) {
+            Some(cell) if variant.contains(cell) => format!(" ({cell})"),
+            _ => String::new(),
+        }
+    }
+
     pub fn of_last_move(game: &Game) -> Self {
         game.last_move().map_or(Self::NONE, Self::from)
     }
@@ -46,6 +54,11 @@ impl fmt::Display for Coordinates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.row, self.column)
     }
+}
+
+/// A cell by its name and as a bot writes it.
+pub fn in_both_forms(cell: Cell) -> String {
+    format!("{cell} ({})", Coordinates::from(cell))
 }
 
 // The referee's end.
@@ -97,7 +110,7 @@ pub enum ServeError {
     NotCoordinates(String),
     #[error("\"{}\" is not a count of moves", fit(.0, 40))]
     NotACount(String),
-    #[error("\"{0}\" is no legal move of {1}; is --variant right?")]
+    #[error("\"{}\"{} is no legal move of {}; is --variant right?", .0, Coordinates::name_in(&.0.to_string(), *.1), .1)]
     Illegal(Coordinates, Variant),
     #[error("no move was offered")]
     NoneOffered,

@@ -1,9 +1,13 @@
 //! An outside program, as it is written.
 
+use std::ffi::OsString;
 use std::fmt;
-use std::path::{self, PathBuf};
+use std::fs::File;
+use std::io::Read;
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
+use super::submission::Language;
 use crate::game::{Rules, Variant};
 use crate::players::{Mismatch, ParsePlayerError};
 use crate::store::user_path;
@@ -13,8 +17,31 @@ pub struct Program {
     pub protocol: Protocol,
     /// The command and its arguments, as they were typed. There is at least the command.
     pub words: Vec<String>,
-    /// Where it runs, if not here.
-    pub folder: Option<PathBuf>,
+    pub folder: Folder,
+}
+
+/// Where a program runs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Folder {
+    #[default]
+    Here,
+    /// A roster's, which holds other people's files too.
+    Shared(PathBuf),
+    Own(PathBuf),
+}
+
+impl Folder {
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::Here => Path::new(""),
+            Self::Shared(path) | Self::Own(path) => path,
+        }
+    }
+
+    /// Where a user's path leads from here.
+    pub fn join(&self, path: &str) -> PathBuf {
+        self.path().join(user_path(path))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -34,6 +61,10 @@ impl Protocol {
         }
     }
 
+    pub fn with_prefix(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.prefix().eq_ignore_ascii_case(word.trim()))
+    }
+
     pub fn check(self, variant: Variant) -> Result<(), Mismatch> {
         if self == Self::St3p && variant.rules() != Rules::Lines {
             return Err(Mismatch::St3p);
@@ -43,12 +74,36 @@ impl Protocol {
 }
 
 impl Program {
-    /// Splits a command into words as a shell would.
-    pub fn parse(protocol: Protocol, command: &str) -> Result<Self, ParsePlayerError> {
-        match shell_words::split(command) {
-            Ok(words) if !words.is_empty() => Ok(Self { protocol, words, folder: None }),
-            _ => Err(ParsePlayerError::Command),
+    /// Splits a command into words as a shell would, unless all of it is the path of a file.
+    pub fn parse(
+        protocol: Protocol,
+        command: &str,
+        folder: Folder,
+    ) -> Result<Self, ParsePlayerError> {
+        let words = if command.contains('/') && folder.join(command).exists() {
+            vec![command.to_owned()]
+        } else {
+            shell_words::split(command).unwrap_or_default()
+        };
+        if words.is_empty() {
+            return Err(ParsePlayerError::Command);
         }
+        Ok(Self { protocol, words, folder })
+    }
+
+    pub fn of_submission(folder: PathBuf) -> Self {
+        Self {
+            protocol: Protocol::CodinGame,
+            words: vec!["./".into()],
+            folder: Folder::Own(folder),
+        }
+    }
+
+    /// The folder, or the one file for a compiler, that it names in place of a command.
+    pub fn submission(&self) -> Option<PathBuf> {
+        let path = self.file().filter(|_| self.words.len() == 1)?;
+        let is_source = path.is_file() && Language::of(&path).is_some_and(Language::is_compiled);
+        if path.is_dir() || is_source { Some(path) } else { None }
     }
 
     /// The file that the first word names, unless that is left to `PATH`.
@@ -63,18 +118,32 @@ impl Program {
         self.file().into_iter().chain(arguments).filter(|path| path.is_file()).collect()
     }
 
-    /// No shell will see the words, so a leading `~` is expanded here.
-    pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(self.file().unwrap_or_else(|| self.words[0].clone().into()));
-        command.args(self.words[1..].iter().map(user_path));
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
-        command
+    pub(super) fn executable(&self) -> OsString {
+        self.file().map_or_else(|| self.words[0].clone().into(), PathBuf::into_os_string)
     }
 
-    fn as_path(&self, word: &str) -> Option<PathBuf> {
-        path::absolute(self.folder.clone().unwrap_or_default().join(user_path(word))).ok()
+    /// Gives a command the arguments and the folder. No shell will see them, so `~` is expanded here.
+    pub(super) fn finish(&self, command: &mut Command) {
+        command.args(self.words[1..].iter().map(user_path));
+        if self.folder.path() != Path::new("") {
+            command.current_dir(self.folder.path());
+        }
+    }
+
+    /// The `#!` line of the script that it runs, with its line end.
+    pub(super) fn hash_bang_line(&self) -> Option<String> {
+        let mut start = Vec::new();
+        File::open(self.file().filter(|file| file.is_file())?)
+            .ok()?
+            .take(256)
+            .read_to_end(&mut start)
+            .ok()?;
+        let line = String::from_utf8_lossy(&start).split_inclusive('\n').next()?.to_owned();
+        if line.starts_with("#!") { Some(line) } else { None }
+    }
+
+    pub(super) fn as_path(&self, word: &str) -> Option<PathBuf> {
+        path::absolute(self.folder.join(word)).ok()
     }
 }
 

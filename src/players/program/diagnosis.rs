@@ -2,21 +2,27 @@
 
 use std::io::{self, ErrorKind};
 use std::process::ExitStatus;
+use std::time::Duration;
 
 use super::codingame::{Attempt, Coordinates};
 use super::fault::{Afterwards, Fault};
-use super::{Program, Protocol};
+use super::launch::Launch;
+use super::submission::Unfit;
+use super::{Folder, Program, Protocol};
 use crate::game::{Game, IllegalMove, Variant};
 use crate::platform;
 use crate::record::Termination::{Crash, Timeout};
-use crate::record::{Cause, Forfeit, Termination};
-use crate::words::{fit, printable};
+use crate::record::{Cause, Evidence, Forfeit, Termination};
+use crate::words::{fit, printable, time_taken};
 
 const DEBUG_TEXT: &str = "debug text on stdout; print it to stderr instead";
+const NO_SHELL: &str = "there is no shell to read that command; put it in one, as in \"cmd:sh -c 'cd b && python3 bot.py'\", or name the program's folder";
+const LINE_ENDS: &str =
+    "its #! line has a Windows line end (CRLF); save the file with Unix line ends (LF)";
 
 /// All that is known when a bot fails.
 pub struct Scene<'a> {
-    pub program: &'a Program,
+    pub launch: &'a Launch,
     pub game: &'a Game,
     pub attempts: &'a [Attempt],
     pub stderr: &'a str,
@@ -26,8 +32,73 @@ fn forfeit(termination: Termination, fault: &str, likely_cause: &str) -> Forfeit
     Forfeit { likely_cause: Some(likely_cause.into()), ..Forfeit::new(termination, fault.into()) }
 }
 
-fn quoted(reply: &str) -> String {
-    format!("\"{}\"", fit(&printable(reply.trim()), 60))
+fn shortage(name: &str, error: &io::Error) -> Forfeit {
+    Forfeit::because(
+        Crash,
+        Cause::Shortage(format!("this computer has no room to start {name}: {error}")),
+    )
+}
+
+/// For a program that could not be made ready.
+pub fn explain_unfit(unfit: Unfit) -> Forfeit {
+    let likely_cause = match &unfit {
+        Unfit::Copy(error)
+            if platform::is_shortage(error) || error.kind() == ErrorKind::StorageFull =>
+        {
+            return shortage("a submission", error);
+        }
+        Unfit::NoFolder(_) => "a slip in the roster, or nothing was handed in",
+        Unfit::Copy(_) => "it holds files that a bot doesn't need",
+        Unfit::NoProgram => {
+            "the wrong files were handed in; for another language, add a bot.toml with run = \"...\""
+        }
+        Unfit::Packed(_) => "the archive has to be unpacked",
+        Unfit::Several(_) => {
+            "the main one is not marked; call it bot, or add a bot.toml with run = \"...\""
+        }
+        Unfit::BotToml(_) => "a slip in that file; its lines read as run = \"python3 bot.py\"",
+        Unfit::NotInstalled(command) if is_for_a_shell(command) => NO_SHELL,
+        Unfit::NotInstalled(_) => {
+            "a slip in its name, or it has to be installed; a program in the bot's own folder needs ./ before it"
+        }
+        Unfit::BuildFailed { command, .. } if needs_a_shell(command) => NO_SHELL,
+        Unfit::BuildFailed { .. } => "a mistake in its code; see what its build said",
+        Unfit::BuildTooLong { .. } | Unfit::BuildTooLarge(_) | Unfit::Cancelled => {
+            "its build is stuck, or does far too much"
+        }
+    };
+    Forfeit {
+        termination: Crash,
+        cause: Cause::NotBuilt(printable(&unfit.to_string())),
+        likely_cause: Some(likely_cause.into()),
+        evidence: match unfit {
+            Unfit::BuildFailed { output, .. } | Unfit::BuildTooLong { output, .. } => {
+                Some(Box::new(Evidence::Build(output)))
+            }
+            _ => None,
+        },
+    }
+}
+
+fn is_for_a_shell(command: &str) -> bool {
+    ["cd", "source", "export"].contains(&command)
+        || (command.contains('=') && !command.starts_with(['.', '/']))
+}
+
+fn needs_a_shell(program: &Program) -> bool {
+    let is_syntax = |word: &String| {
+        ["&&", "||", "|", ";", "<", ">"].contains(&word.as_str()) || word.starts_with("*.")
+    };
+    is_for_a_shell(&program.words[0]) || program.words.iter().any(is_syntax)
+}
+
+/// Whether a line looks like a runtime's warning, or a library's name and version.
+fn is_banner(line: &str) -> bool {
+    let is_version =
+        |word: &str| word.split('.').filter(|part| part.parse::<u32>().is_ok()).count() >= 3;
+    let line = line.to_lowercase();
+    ["warning", "picked up", "pygame"].iter().any(|word| line.contains(word))
+        || line.split([' ', '(', ',', 'v']).any(is_version)
 }
 
 impl Scene<'_> {
@@ -35,10 +106,12 @@ impl Scene<'_> {
         match fault {
             Fault::CannotStart(error) => self.cannot_start(&error),
             Fault::Ended(status) => self.ended(status),
-            Fault::Late { limit, what, afterwards } => {
-                let fault = format!("it gave no {what} within {limit:?}");
-                forfeit(Timeout, &fault, self.why_late(afterwards))
-            }
+            Fault::Late { limit, what, afterwards } => self.late(limit, what, afterwards),
+            Fault::Memory(limit) => forfeit(
+                Crash,
+                &format!("it held more than its {limit} of memory"),
+                "a table or a search tree that grows without end; its children's memory counts too",
+            ),
             Fault::NotReading => {
                 forfeit(Timeout, "it let its input fill up", "it must read every line of each turn")
             }
@@ -46,31 +119,53 @@ impl Scene<'_> {
                 forfeit(Termination::IllegalMove, "it wrote a line of over 4 KiB", DEBUG_TEXT)
             }
             Fault::Unreadable(reply) => {
-                let fault = format!("it wrote {}, which is no move", quoted(&reply));
+                let fault = format!("it wrote {}, which is no move", self.quoted(&reply));
                 forfeit(Termination::IllegalMove, &fault, &self.why_unreadable(&reply))
             }
             Fault::Illegal { reply, why } => self.illegal(&reply, why),
         }
     }
 
-    fn cannot_start(&self, error: &io::Error) -> Forfeit {
-        let name = fit(&printable(&self.program.words[0]), 60);
-        if platform::is_shortage(error) {
-            let shortage = format!("this computer has no room to start {name}: {error}");
-            return Forfeit::because(Crash, Cause::Shortage(shortage));
+    fn quoted(&self, reply: &str) -> String {
+        let name = Coordinates::name_in(reply, self.game.variant());
+        format!("\"{}\"{name}", fit(&printable(reply.trim()), 60))
+    }
+
+    /// A fault that shows in the command or the file, however the program then fails to start.
+    fn slip_in_the_command(&self) -> Option<&'static str> {
+        let program = &self.launch.program;
+        if !self.attempts.is_empty() {
+            None
+        } else if needs_a_shell(program) {
+            Some(NO_SHELL)
+        } else if program.hash_bang_line().is_some_and(|line| line.ends_with("\r\n")) {
+            Some(LINE_ENDS)
+        } else {
+            None
         }
-        if let Some(folder) = &self.program.folder
+    }
+
+    fn cannot_start(&self, error: &io::Error) -> Forfeit {
+        let program = &self.launch.program;
+        let name = fit(&printable(&program.words[0]), 60);
+        if platform::is_shortage(error) || error.kind() == ErrorKind::StorageFull {
+            return shortage(&name, error);
+        }
+        if let Some(slip) = self.slip_in_the_command() {
+            return forfeit(Crash, &format!("{name} can't be run"), slip);
+        }
+        if let Folder::Own(folder) = &program.folder
             && !folder.is_dir()
         {
             let fault = printable(&format!("its folder {} doesn't exist", folder.display()));
-            return forfeit(Crash, &fault, "a slip in the roster");
+            return forfeit(Crash, &fault, "a slip in the roster, or nothing was handed in");
         }
-        let exists = self.program.file().is_some_and(|file| file.is_file());
+        let exists = program.file().is_some_and(|file| file.is_file());
         match error.kind() {
             ErrorKind::NotFound if exists => forfeit(
                 Crash,
                 &format!("the program on the #! line of {name} doesn't exist"),
-                "a slip in that line, or Windows line ends in the file",
+                "a slip in that line",
             ),
             ErrorKind::NotFound => forfeit(
                 Crash,
@@ -96,8 +191,21 @@ impl Scene<'_> {
             None => "it closed its output before it answered".to_owned(),
         };
         let variant = self.game.variant();
-        let likely_cause = if status.is_some_and(|status| status.success()) {
+        let said = |words: &[&str]| words.iter().any(|it| self.stderr.contains(it));
+        let likely_cause = if let Some(slip) = self.slip_in_the_command() {
+            slip
+        } else if status.is_some_and(|status| status.success()) {
             "it must loop, and answer every turn until it is stopped"
+        } else if said(&["OutOfMemoryError", "heap out of memory"]) {
+            "it ran out of memory; a heap gets half of the limit"
+        } else if self.launch.limits.sandbox
+            && said(&["Permission denied", "EACCES", "AccessDenied", "not permitted"])
+        {
+            "the sandbox stopped it from reaching outside its own folder; see its stderr"
+        } else if self.launch.limits.sandbox
+            && said(&["No such file", "No module named", "Cannot find module"])
+        {
+            "it needs a file or a library that is not in its own folder; see its stderr"
         } else if variant != Variant::CLASSIC && self.stderr.to_lowercase().contains("index") {
             &format!(
                 "a crash, perhaps because it is written for another variant than {variant}; see its stderr"
@@ -108,30 +216,54 @@ impl Scene<'_> {
         forfeit(Crash, &fault, likely_cause)
     }
 
-    fn why_late(&self, afterwards: Afterwards) -> &'static str {
-        let has_moved = !self.attempts.is_empty();
-        match (afterwards, self.program.protocol) {
-            (Afterwards::Answered, _) => "it is too slow: its answer came soon after",
-            (Afterwards::Flushed, _) => {
+    fn late(&self, limit: Duration, what: &str, afterwards: Afterwards) -> Forfeit {
+        let late = format!("it gave no {what} within {limit:?}");
+        let fault = match afterwards {
+            Afterwards::Answered(time) => format!("{late}. Too slow: it took {}", time_taken(time)),
+            Afterwards::Busy(time) => format!("{late}, and still none after {}", time_taken(time)),
+            Afterwards::Flushed | Afterwards::Nothing => late,
+        };
+        let Launch { program, limits, asked, .. } = self.launch;
+        let likely_cause = match afterwards {
+            Afterwards::Answered(_) | Afterwards::Busy(_) if asked.exceed(limits.times) => {
+                "it is too slow; its bot.toml asks for more time, but only check-bot grants that"
+            }
+            Afterwards::Answered(_) if limits.sandbox => {
+                "it is too slow; the time of all its threads and children counts"
+            }
+            Afterwards::Answered(_) => {
+                "it is too slow; search less, or stop when the time is nearly up"
+            }
+            Afterwards::Busy(_) => "it is too slow, or stuck",
+            Afterwards::Flushed => {
                 "its output is never flushed: the answer came only when it ended; end it with a newline, and flush"
             }
-            (Afterwards::Nothing, _) if has_moved => "it is stuck, or far too slow",
-            (Afterwards::Nothing, Protocol::CodinGame) => {
-                "its output is never flushed, it waits for more input than a turn has, it is far too slow, or it speaks st3p"
-            }
-            (Afterwards::Nothing, Protocol::St3p) => {
+            Afterwards::Nothing if !self.attempts.is_empty() => "it is too slow, or stuck",
+            Afterwards::Nothing if program.protocol == Protocol::St3p => {
                 "its output is never flushed, it is far too slow, or it doesn't speak st3p"
             }
-        }
+            Afterwards::Nothing => {
+                "its output is never flushed, it waits for more input than a turn has, it is far too slow, or it speaks st3p"
+            }
+        };
+        forfeit(Timeout, &fault, likely_cause)
     }
 
     fn why_unreadable(&self, reply: &str) -> String {
         let is_short = reply.trim().len() <= "(14, 14)".len();
-        if self.program.protocol == Protocol::St3p {
+        if self.launch.program.protocol == Protocol::St3p {
             "a move is written as \"best c3\"".into()
+        } else if reply.starts_with(['(', '[', 'n', 't'])
+            && ["np.", "tensor("].iter().any(|it| reply.contains(it))
+        {
+            "it printed a library's own kind of number; use print(int(row), int(col))".into()
+        } else if is_banner(reply) {
+            "a library or its runtime printed a banner or a warning on stdout; turn that off, or send it to stderr".into()
+        } else if is_short && reply.starts_with(['(', '[']) {
+            "it printed a tuple or a list; a move is a row and a column with a space between, such as 0 2 for c1".into()
         } else if is_short && reply.contains(|c: char| c.is_ascii_digit()) {
             format!(
-                "a move is a row and a column with a space between, such as \"0 2\"; or {DEBUG_TEXT}"
+                "a move is a row and a column with a space between, such as 0 2 for c1; or {DEBUG_TEXT}"
             )
         } else {
             DEBUG_TEXT.into()
@@ -143,8 +275,10 @@ impl Scene<'_> {
         let is_echo = Coordinates::parse(reply) == Some(Coordinates::of_last_move(self.game));
         // A slip that fits just one reply may be chance.
         if is_echo && (self.attempts.len() < 2 || slips.is_empty()) {
-            let fault =
-                format!("it answered {}, which is the line that it had just read", quoted(reply));
+            let fault = format!(
+                "it answered {}, which is the line that it had just read",
+                self.quoted(reply)
+            );
             return forfeit(Termination::IllegalMove, &fault, DEBUG_TEXT);
         }
         let variant = self.game.variant();
@@ -160,7 +294,7 @@ impl Scene<'_> {
         } else {
             wrong_variant
         };
-        let fault = format!("it answered {}, but {why}", quoted(reply));
+        let fault = format!("it answered {}, but {why}", self.quoted(reply));
         forfeit(Termination::IllegalMove, &fault, &likely_cause)
     }
 

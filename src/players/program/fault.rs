@@ -5,6 +5,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use crate::game::{Board, Cell, IllegalMove, Position};
+use crate::words::Size;
 
 #[derive(Debug)]
 pub enum NoMove {
@@ -25,6 +26,7 @@ pub enum Fault {
     Late { limit: Duration, what: &'static str, afterwards: Afterwards },
     NotReading,
     TooLong,
+    Memory(Size),
     Unreadable(String),
     Illegal { reply: String, why: IllegalMove },
 }
@@ -32,7 +34,10 @@ pub enum Fault {
 /// What came after a bot's time was up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Afterwards {
-    Answered,
+    /// With the time that it took in all.
+    Answered(Duration),
+    /// It was still at work when nobody waited any longer.
+    Busy(Duration),
     /// It answered only once its input was closed.
     Flushed,
     Nothing,

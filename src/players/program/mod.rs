@@ -3,78 +3,141 @@
 mod clock;
 pub mod codingame;
 mod command;
+mod confinement;
 mod diagnosis;
 mod fault;
+mod group;
+mod launch;
+mod limits;
 mod process;
 pub mod st3p;
 mod stderr;
+mod submission;
 mod talk;
 #[cfg(test)]
 mod tests;
 mod transcript;
 
+use std::sync::atomic::AtomicU32;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::game::Cell;
-use crate::players::{Answer, Turn};
+use crate::game::{Cell, Variant};
+use crate::players::{Answer, Cancelled, Turn};
+use crate::record::{Evidence, Forfeit};
 use codingame::Attempt;
-pub use command::{Program, Protocol};
+pub use command::{Folder, Program, Protocol};
 use diagnosis::Scene;
 use fault::NoMove;
+use launch::Launch;
+pub use limits::{Allowance, Limits, Times};
 use process::Process;
+use submission::Unfit;
 use talk::Talk;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    pub each_move: Duration,
-    /// For the first answer, which includes starting up.
-    pub start: Duration,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { each_move: Duration::from_secs(1), start: Duration::from_secs(5) }
-    }
-}
 
 /// A program's part in one game. It starts at its first turn, and is killed when this is dropped.
 pub struct Bot {
-    program: Program,
-    limits: Limits,
+    shared: Arc<Shared>,
     process: Option<Process>,
     attempts: Vec<Attempt>,
+    times: Vec<Duration>,
+}
+
+/// What all the games of one program have in common.
+struct Shared {
+    program: Program,
+    limits: Limits,
+    /// It is prepared once, when it is first needed.
+    launch: Mutex<Option<Result<Arc<Launch>, Forfeit>>>,
+    timeouts: AtomicU32,
 }
 
 impl Bot {
     pub fn new(program: Program, limits: Limits) -> Self {
-        Self { program, limits, process: None, attempts: Vec::new() }
+        Self::sharing(Arc::new(Shared {
+            program,
+            limits,
+            launch: Mutex::default(),
+            timeouts: AtomicU32::default(),
+        }))
+    }
+
+    fn sharing(shared: Arc<Shared>) -> Self {
+        Self { shared, process: None, attempts: Vec::new(), times: Vec::new() }
     }
 
     pub fn for_new_game(&self) -> Self {
-        Self::new(self.program.clone(), self.limits)
+        Self::sharing(Arc::clone(&self.shared))
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.shared.program
+    }
+
+    /// What it took for each of its answers in this game. The first includes starting up.
+    pub fn times(&self) -> &[Duration] {
+        &self.times
+    }
+
+    /// Builds it, if it needs that and has not had it. Gives the times that it has and that it
+    /// asks for, or else the answer that it would give in any game.
+    pub fn prepare(&self, cancelled: Cancelled) -> Result<Allowance, Answer> {
+        let launch = self.launch(cancelled)?;
+        Ok(Allowance { given: launch.limits.times, asked: launch.asked })
+    }
+
+    fn launch(&self, cancelled: Cancelled) -> Result<Arc<Launch>, Answer> {
+        let Shared { program, limits, launch, .. } = &*self.shared;
+        let mut launch = launch.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = &*launch {
+            return known.clone().map_err(Answer::Forfeit);
+        }
+        let prepared = match Launch::prepare(program, *limits, cancelled) {
+            Ok(prepared) => Ok(Arc::new(prepared)),
+            Err(Unfit::Cancelled) => return Err(Answer::Cancelled),
+            Err(unfit) => Err(diagnosis::explain_unfit(unfit)),
+        };
+        // A shortage may pass.
+        if !prepared.as_ref().is_err_and(Forfeit::is_shortage) {
+            *launch = Some(prepared.clone());
+        }
+        prepared.map_err(Answer::Forfeit)
     }
 
     pub fn answer(&mut self, turn: &Turn) -> Answer {
-        let fault = match self.ask(turn) {
+        let launch = match self.launch(turn.cancelled) {
+            Ok(launch) => launch,
+            Err(answer) => return answer,
+        };
+        let fault = match self.ask(&launch, turn) {
             Ok(cell) => return Answer::Move(cell),
             Err(NoMove::Cancelled) => return Answer::Cancelled,
             Err(NoMove::Fault(fault)) => fault,
         };
-        let evidence = self.process.take().map(Process::into_evidence);
+        let evidence = self.dismiss(turn.game.variant());
         let scene = Scene {
-            program: &self.program,
+            launch: &launch,
             game: turn.game,
             attempts: &self.attempts,
-            stderr: evidence.as_ref().map_or("", |evidence| &evidence.stderr),
+            stderr: match &evidence {
+                Some(Evidence::Run { stderr, .. }) => stderr,
+                _ => "",
+            },
         };
         let mut forfeit = scene.explain(fault);
         forfeit.evidence = evidence.map(Box::new);
         Answer::Forfeit(forfeit)
     }
 
-    fn ask(&mut self, turn: &Turn) -> Result<Cell, NoMove> {
+    /// Ends its process, if it has one, and gives what that said.
+    pub fn dismiss(&mut self, variant: Variant) -> Option<Evidence> {
+        self.process.take().map(|process| process.into_evidence(variant))
+    }
+
+    fn ask(&mut self, launch: &Launch, turn: &Turn) -> Result<Cell, NoMove> {
+        let protocol = launch.program.protocol;
         // An engine is given whole positions, so it need not hear of the opening.
-        if self.program.protocol == Protocol::St3p
+        if protocol == Protocol::St3p
             && let Some(cell) = turn.opening
         {
             return Ok(cell);
@@ -82,20 +145,31 @@ impl Bot {
         let is_first = self.process.is_none();
         let process = match &mut self.process {
             Some(process) => process,
-            None => self.process.insert(Process::start(&self.program, turn.cancelled)?),
+            None => self.process.insert(Process::start(launch, turn.cancelled)?),
         };
-        let mut talk = Talk { process, cancelled: turn.cancelled };
-        match self.program.protocol {
+        let mut talk = Talk {
+            process,
+            cancelled: turn.cancelled,
+            timeouts: &self.shared.timeouts,
+            has_answered: !is_first,
+            time: Duration::ZERO,
+        };
+        let Times { each_move, start } = launch.limits.times;
+        let cell = match protocol {
             Protocol::CodinGame => {
-                let limit = if is_first { self.limits.start } else { self.limits.each_move };
-                codingame::ask(&mut talk, turn, limit, &mut self.attempts)
+                let limit = if is_first { start } else { each_move };
+                codingame::ask(&mut talk, turn, limit, &mut self.attempts)?
             }
             Protocol::St3p => {
                 if is_first {
-                    st3p::greet(&mut talk, turn.game.variant(), self.limits.start)?;
+                    st3p::greet(&mut talk, turn.game.variant(), start)?;
+                    self.times.push(talk.time);
                 }
-                st3p::ask(&mut talk, turn.game.position(), self.limits.each_move)
+                st3p::ask(&mut talk, turn.game.position(), each_move)?
             }
-        }
+        };
+        self.times.push(talk.time);
+        talk.process.end_turn()?;
+        Ok(cell)
     }
 }

@@ -2,22 +2,27 @@
 
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::PathBuf;
-use std::process::{Child, ExitStatus, Stdio};
+use std::process::{ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::clock::{Clock, SLICE};
+use tempfile::TempDir;
+
+use super::clock::{Charging, Clock, SLICE};
 use super::fault::{Fault, NoMove};
+use super::group::Group;
+use super::launch::Launch;
 use super::stderr::StderrTail;
 use super::transcript::Transcript;
+use crate::game::Variant;
 use crate::platform;
-use crate::players::{Cancelled, Program};
+use crate::players::Cancelled;
 use crate::record::Evidence;
-use crate::words::{self, Input, LINE_LIMIT};
+use crate::words::{self, Input, LINE_LIMIT, Size, without_colours};
 
-/// How long a dying bot's exit, or the last of its stderr, may take to arrive.
+/// How long a dying bot's exit may take to arrive.
 const LAST_WORDS: Duration = Duration::from_millis(500);
 /// Long enough for the threads and pipes of a game that has just ended to be given back.
 const SHORTAGE: Duration = Duration::from_millis(500);
@@ -25,16 +30,19 @@ const SHORTAGE: Duration = Duration::from_millis(500);
 const LOOKS_AFTER_TIME: usize = 3;
 
 /// Why no reply came.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Silence {
     TimeUp,
     Ended,
-    TooLong,
+    Fault(Fault),
     Cancelled,
 }
 
 pub struct Process {
     group: Group,
+    /// A confined program's. It is removed after the group is killed.
+    copy: Option<TempDir>,
+    memory: Option<Size>,
     output: Receiver<Input>,
     /// The thread that reads the output. While that waits for a core, so may a reply.
     carrier: Arc<OnceLock<PathBuf>>,
@@ -42,35 +50,14 @@ pub struct Process {
     transcript: Transcript,
 }
 
-/// A program and its children, which are killed when this is dropped.
-struct Group {
-    leader: Child,
-    is_killed: bool,
-}
-
-impl Group {
-    fn kill(&mut self) {
-        if !self.is_killed {
-            self.is_killed = true;
-            platform::kill_group(&mut self.leader);
-        }
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        self.kill();
-    }
-}
-
 impl Process {
     /// Tries again for a moment if the machine is short of processes, memory or files.
-    pub fn start(program: &Program, cancelled: Cancelled) -> Result<Self, NoMove> {
+    pub fn start(launch: &Launch, cancelled: Cancelled) -> Result<Self, NoMove> {
         let start = Instant::now();
         while !cancelled() {
-            match Self::try_to_start(program) {
+            match Self::try_to_start(launch) {
                 Ok(process) => return Ok(process),
-                Err(error) if platform::is_shortage(&error) && start.elapsed() < SHORTAGE => {
+                Err(error) if may_pass(&error) && start.elapsed() < SHORTAGE => {
                     thread::sleep(5 * SLICE);
                 }
                 Err(error) => return Err(Fault::CannotStart(error).into()),
@@ -79,10 +66,10 @@ impl Process {
         Err(NoMove::Cancelled)
     }
 
-    fn try_to_start(program: &Program) -> io::Result<Self> {
-        let mut command = program.command();
+    fn try_to_start(launch: &Launch) -> io::Result<Self> {
+        let (mut command, copy) = launch.command()?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut group = Group { leader: platform::spawn_group(&mut command)?, is_killed: false };
+        let mut group = Group::start(command)?;
         let transcript = Transcript::start();
         let stdout = group.leader.stdout.take().ok_or(ErrorKind::BrokenPipe)?;
         let stderr = group.leader.stderr.take().ok_or(ErrorKind::BrokenPipe)?;
@@ -97,15 +84,14 @@ impl Process {
             }
             carry(stdout, &sender);
         })?;
-        Ok(Self { group, output, carrier, stderr: StderrTail::follow(stderr)?, transcript })
+        let stderr = StderrTail::follow(stderr)?;
+        Ok(Self { group, copy, memory: launch.limits.memory, output, carrier, stderr, transcript })
     }
 
     /// Sends whole lines. That the bot has gone shows in its output, and not here.
     pub fn send(&mut self, request: String) -> Result<(), Fault> {
-        let sent = match &mut self.group.leader.stdin {
-            Some(stdin) => stdin.write_all(request.as_bytes()),
-            None => Ok(()),
-        };
+        let sent = self.write(&request);
+        self.group.resume();
         self.transcript.add("sent", request);
         if sent.is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {
             return Err(Fault::NotReading);
@@ -113,34 +99,48 @@ impl Process {
         Ok(())
     }
 
-    /// The first line that is a reply, if it comes within the limit. Blank lines never are.
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        match &mut self.group.leader.stdin {
+            Some(stdin) => stdin.write_all(text.as_bytes()),
+            None => Ok(()),
+        }
+    }
+
+    pub fn start_clock(&self, limit: Duration) -> Clock {
+        let charging = if self.copy.is_some() { Charging::AllCores } else { Charging::OneCore };
+        Clock::start(limit, charging, Instant::now())
+    }
+
+    /// The first line that is a reply, if it comes before the time is up. Blank lines never are.
     pub fn receive(
         &mut self,
-        limit: Duration,
+        clock: &mut Clock,
         is_reply: &dyn Fn(&str) -> bool,
         cancelled: Cancelled,
     ) -> Result<String, Silence> {
-        let mut clock = Clock::start(limit, Instant::now());
         let mut looks_after_time = 0;
         while !cancelled() {
             if looks_after_time == LOOKS_AFTER_TIME {
                 return Err(Silence::TimeUp);
             }
             let mut wait = SLICE;
-            let activity = || platform::activity(&self.group.leader, self.carrier.get());
-            if clock.is_up(Instant::now(), activity) {
+            if clock.is_up(Instant::now(), || self.group.look(self.carrier.get())) {
                 looks_after_time += 1;
                 wait = Duration::ZERO;
             }
+            self.check_memory().map_err(Silence::Fault)?;
             match self.output.recv_timeout(wait) {
-                Ok(Input::Text(line) | Input::NotUtf8(line)) if line.trim().is_empty() => {}
                 Ok(Input::Text(line) | Input::NotUtf8(line)) => {
+                    let line = without_colours(&line);
+                    if line.trim().is_empty() {
+                        continue;
+                    }
                     self.transcript.add("got", line.clone());
                     if is_reply(&line) {
                         return Ok(line);
                     }
                 }
-                Ok(Input::TooLong { .. }) => return Err(Silence::TooLong),
+                Ok(Input::TooLong { .. }) => return Err(Silence::Fault(Fault::TooLong)),
                 Ok(Input::End) | Err(RecvTimeoutError::Disconnected) => return Err(Silence::Ended),
                 Err(RecvTimeoutError::Timeout) => {
                     // A child that it left behind would keep the pipe open.
@@ -151,6 +151,33 @@ impl Process {
             }
         }
         Err(Silence::Cancelled)
+    }
+
+    /// A confined program rests until it is sent its next turn.
+    pub fn end_turn(&mut self) -> Result<(), Fault> {
+        if self.memory.is_some() {
+            self.group.look_if_due();
+        }
+        if self.copy.is_some() && cfg!(target_os = "linux") {
+            self.group.pause();
+        }
+        self.check_memory()
+    }
+
+    fn check_memory(&self) -> Result<(), Fault> {
+        match self.memory {
+            Some(limit) if self.group.resident() > limit => Err(Fault::Memory(limit)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Sends a space, which means nothing. Only a bot that waits for input reads it.
+    pub fn prod(&mut self) {
+        let _ = self.write(" ");
+    }
+
+    pub fn has_unread_input(&self) -> bool {
+        self.group.leader.stdin.as_ref().is_some_and(platform::has_unread_input)
     }
 
     pub fn close_input(&mut self) {
@@ -173,10 +200,20 @@ impl Process {
         self.group.leader.try_wait().ok()?
     }
 
-    pub fn into_evidence(mut self) -> Evidence {
+    pub fn into_evidence(mut self, variant: Variant) -> Evidence {
         self.group.kill();
-        Evidence { transcript: self.transcript.to_string(), stderr: self.stderr.text(LAST_WORDS) }
+        let mut stderr = self.stderr.text();
+        if let Some(copy) = &self.copy {
+            // Its author knows the files by their own names.
+            stderr = stderr.replace(&*copy.path().join("").to_string_lossy(), "");
+        }
+        Evidence::Run { transcript: self.transcript.text(variant), stderr }
     }
+}
+
+/// A file that has just been copied is busy while another thread starts a program.
+fn may_pass(error: &io::Error) -> bool {
+    platform::is_shortage(error) || error.kind() == ErrorKind::ExecutableFileBusy
 }
 
 /// Passes on each line of a bot's output, while there is one and somebody listens.

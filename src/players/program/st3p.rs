@@ -1,15 +1,19 @@
 //! st3p, the simple tic-tac-toe protocol, at the referee's end and at the engine's.
 
 use std::io::{self, BufRead, Write};
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::fault::{Fault, NoMove, check_legal};
 use super::talk::{Talk, next_message};
 use crate::engine::Level;
 use crate::game::{Board, ByMark, Cell, Cells, Dice, Grid, Mark, Position, Variant};
 use crate::platform::complain;
-use crate::players::{Agent, NEVER, Player};
-use crate::words::{expand_runs, fit};
+use crate::players::{Agent, Cancelled, Player};
+use crate::words::{decoded, expand_runs, fit};
 
 const EMPTY: char = '_';
 const UNPLAYABLE: char = '.';
@@ -84,19 +88,33 @@ fn with_counts(symbols: &[char]) -> String {
 
 // The engine's end.
 
+/// The messages that are read ahead during a search.
+const MOST_WAITING: usize = 16;
+/// A script may send `quit` straight after its request, and still wants a sensible move.
+const SHORTEST_SEARCH: Duration = Duration::from_millis(100);
+
 /// Plays for another referee, until it says `quit` or its input ends.
 pub fn serve(
     player: &Player,
     agent: &Agent,
     dice: Dice,
-    mut input: impl BufRead,
+    input: impl BufRead + Send + 'static,
     mut output: impl Write,
 ) -> io::Result<()> {
-    while let Some(message) = next_message(&mut input)? {
-        let message = tidy(&message);
+    let (sender, messages) = mpsc::sync_channel(MOST_WAITING);
+    let has_quit = Arc::new(AtomicBool::new(false));
+    let for_listener = Arc::clone(&has_quit);
+    thread::Builder::new().spawn(move || {
+        if let Err(error) = listen(input, &sender, &for_listener) {
+            let _ = sender.send(Err(error));
+        }
+    })?;
+    for message in messages {
+        let message = message?;
+        let asked = Instant::now();
+        let cancelled = || has_quit.load(Ordering::Relaxed) && asked.elapsed() > SHORTEST_SEARCH;
         let (verb, rest) = message.split_once(' ').unwrap_or((&message, ""));
         match verb {
-            "quit" => break,
             "st3p" if message == greeting(1) || message == greeting(2) => {
                 writeln!(output, "{message} ok")?;
             }
@@ -106,7 +124,7 @@ pub fn serve(
                 writeln!(output, "identify version {}", env!("CARGO_PKG_VERSION"))?;
                 writeln!(output, "identify url about:blank\nidentify ok")?;
             }
-            "move" => match choose(rest, player, agent, dice) {
+            "move" => match choose(rest, player, agent, dice, &cancelled) {
                 Some(cell) => writeln!(output, "best {cell}")?,
                 None => complain(format_args!("can't move in \"{}\"", fit(rest, 60))),
             },
@@ -116,7 +134,33 @@ pub fn serve(
     Ok(())
 }
 
-fn choose(request: &str, player: &Player, agent: &Agent, dice: Dice) -> Option<String> {
+/// Passes on each tidy message until `quit`, which is heard even during a search.
+fn listen(
+    input: impl BufRead,
+    sender: &SyncSender<io::Result<String>>,
+    has_quit: &AtomicBool,
+) -> io::Result<()> {
+    let mut input = decoded(input)?;
+    while let Some(message) = next_message(&mut input)? {
+        let message = tidy(&message);
+        if message.split(' ').next() == Some("quit") {
+            has_quit.store(true, Ordering::Relaxed);
+            break;
+        }
+        if sender.send(Ok(message)).is_err() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn choose(
+    request: &str,
+    player: &Player,
+    agent: &Agent,
+    dice: Dice,
+    cancelled: Cancelled,
+) -> Option<String> {
     let request = MoveRequest::parse(request)?;
     let Some(board) = request.board().filter(|board| player.check(board.variant()).is_ok()) else {
         complain("this is no position of a game that this player knows, so it takes any cell");
@@ -130,7 +174,7 @@ fn choose(request: &str, player: &Player, agent: &Agent, dice: Dice) -> Option<S
         _ => agent,
     };
     let plies = board.cells_of(Mark::X).len() + board.cells_of(Mark::O).len();
-    let cell = agent.choose_in(board, &mut dice.seed.rng(dice.game, plies), NEVER)?;
+    let cell = agent.choose_in(board, &mut dice.seed.rng(dice.game, plies), cancelled)?;
     Some(cell.to_string())
 }
 
@@ -156,7 +200,8 @@ impl MoveRequest {
             return None;
         }
         let mut request = Self { line_length: rows.len(), rows, turn, time: None };
-        while let Some((option, value)) = words.next().zip(words.next()) {
+        // Each word is tried with the next, since an unknown one may have no value.
+        for (option, value) in words.clone().zip(words.skip(1)) {
             let time = || value.strip_prefix("ms:")?.parse().ok().map(Duration::from_millis);
             match option {
                 "time" => request.time = Some(time()?),

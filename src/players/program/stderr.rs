@@ -7,9 +7,13 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use crate::words::printable;
+use crate::words::{printable, without_colours};
 
 const KEPT_BYTES: usize = 64 << 10;
+/// How long the last of it may take to arrive.
+const PATIENCE: Duration = Duration::from_millis(500);
+/// The JVM says this of the options that it is given for its heap.
+const NOT_THE_BOTS: &str = "Picked up JAVA_TOOL_OPTIONS";
 
 pub struct StderrTail {
     kept: Arc<Mutex<VecDeque<u8>>>,
@@ -34,12 +38,13 @@ impl StderrTail {
         self.kept = Arc::new(Mutex::new(self.so_far()));
     }
 
-    /// The text, made safe to show, once the stream has ended or the patience has.
-    pub fn text(&self, patience: Duration) -> String {
-        let _ = self.open.recv_timeout(patience);
+    /// The text, made safe to show, once the stream has ended.
+    pub fn text(&self) -> String {
+        let _ = self.open.recv_timeout(PATIENCE);
         String::from_utf8_lossy(&Vec::from(self.so_far()))
             .lines()
-            .map(|line| printable(&line.replace('\t', "    ")) + "\n")
+            .filter(|line| !line.starts_with(NOT_THE_BOTS))
+            .map(|line| printable(&without_colours(line).replace('\t', "    ")) + "\n")
             .collect()
     }
 

@@ -1,8 +1,10 @@
 //! What both protocols need at each end: to ask and wait, and to hear the next message.
 
 use std::io::{self, BufRead};
-use std::time::Duration;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::{Duration, Instant};
 
+use super::clock::Clock;
 use super::fault::{Afterwards, Fault, NoMove};
 use super::process::{Process, Silence};
 use crate::players::Cancelled;
@@ -10,11 +12,21 @@ use crate::words::{self, Input, LINE_LIMIT};
 
 /// How long to go on listening after a timeout, to learn its cause.
 const AFTERWARDS: Duration = Duration::from_millis(200);
+/// For a bot that is still at work then, the least and the most that is added.
+const PATIENCE: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(10)];
+/// Only a program's first timeouts get that, or one that is stuck would hold a tournament up.
+const PATIENT_TIMES: u32 = 3;
 
 /// The referee's side of one turn.
 pub struct Talk<'a> {
     pub process: &'a mut Process,
     pub cancelled: Cancelled<'a>,
+    /// How many times this program has been late, in any game.
+    pub timeouts: &'a AtomicU32,
+    /// Whether it has answered in this game, and so is known to flush its output.
+    pub has_answered: bool,
+    /// What the last reply was charged.
+    pub time: Duration,
 }
 
 impl Talk<'_> {
@@ -27,28 +39,55 @@ impl Talk<'_> {
         is_reply: &dyn Fn(&str) -> bool,
     ) -> Result<String, NoMove> {
         self.process.send(request)?;
-        let fault = match self.process.receive(limit, is_reply, self.cancelled) {
-            Ok(reply) => return Ok(reply),
+        let mut clock = self.process.start_clock(limit);
+        let fault = match self.process.receive(&mut clock, is_reply, self.cancelled) {
+            Ok(reply) => {
+                self.time = clock.used(Instant::now());
+                return Ok(reply);
+            }
             Err(Silence::Cancelled) => return Err(NoMove::Cancelled),
             Err(Silence::TimeUp) => {
-                Fault::Late { limit, what, afterwards: self.afterwards(is_reply) }
+                Fault::Late { limit, what, afterwards: self.afterwards(clock, limit, is_reply) }
             }
             Err(Silence::Ended) => Fault::Ended(self.process.own_exit()),
-            Err(Silence::TooLong) => Fault::TooLong,
+            Err(Silence::Fault(fault)) => fault,
         };
         Err(fault.into())
     }
 
-    fn afterwards(&mut self, is_reply: &dyn Fn(&str) -> bool) -> Afterwards {
+    fn afterwards(
+        &mut self,
+        mut clock: Clock,
+        limit: Duration,
+        is_reply: &dyn Fn(&str) -> bool,
+    ) -> Afterwards {
+        let cancelled = self.cancelled;
+        let mut listen = |process: &mut Process, more| {
+            clock.extend(more);
+            match process.receive(&mut clock, is_reply, cancelled) {
+                Ok(_) => Afterwards::Answered(clock.used(Instant::now())),
+                Err(Silence::TimeUp) => Afterwards::Busy(clock.used(Instant::now())),
+                Err(_) => Afterwards::Nothing,
+            }
+        };
         self.process.note("its time is up");
-        if self.process.receive(AFTERWARDS, is_reply, self.cancelled).is_ok() {
-            return Afterwards::Answered;
+        self.process.prod();
+        let soon = listen(self.process, AFTERWARDS);
+        if !matches!(soon, Afterwards::Busy(_)) {
+            return soon;
+        }
+        if self.has_answered || self.process.has_unread_input() {
+            if self.timeouts.fetch_add(1, Ordering::Relaxed) >= PATIENT_TIMES {
+                return soon;
+            }
+            let [least, most] = PATIENCE;
+            return listen(self.process, (10 * limit).clamp(least, most));
         }
         self.process.close_input();
-        if self.process.receive(AFTERWARDS, is_reply, self.cancelled).is_ok() {
-            return Afterwards::Flushed;
+        match listen(self.process, AFTERWARDS) {
+            Afterwards::Answered(_) => Afterwards::Flushed,
+            _ => Afterwards::Nothing,
         }
-        Afterwards::Nothing
     }
 }
 

@@ -33,14 +33,17 @@ fn st3p_pads_a_board_to_a_square_and_names_the_length_only_in_version_2() {
 fn an_engine_reads_either_case_and_either_first_mover() {
     assert_eq!(request("3_/_O_/___  X").board().unwrap().to_string(), ".../.X./...");
     assert_eq!(request("3_/3_/3_ o time-remaining ms:2000").time, Some(Duration::from_millis(100)));
+    assert_eq!(request("3_/3_/3_ x ponder time ms:100").time, Some(Duration::from_millis(100)));
     let holed = request("x._/3_/3_ o");
     assert_eq!((holed.board(), holed.any_move()), (None, Some("c1".into())));
 }
 
 #[test]
 fn a_bot_that_nobody_waits_for_does_not_forfeit() {
-    let mut bot =
-        Bot::new(Program::parse(Protocol::CodinGame, "./missing").unwrap(), Limits::default());
+    let mut bot = Bot::new(
+        Program::parse(Protocol::CodinGame, "./missing", Folder::Here).unwrap(),
+        Limits::default(),
+    );
     let dice = Dice { seed: Seed(1), game: 0 };
     assert_eq!(bot.answer(&Turn::new(&classic(""), dice, &|| true)), Answer::Cancelled);
 }

@@ -1,9 +1,10 @@
 //! The last messages to and from a bot, timed from its start.
 
 use std::collections::VecDeque;
-use std::fmt;
 use std::time::{Duration, Instant};
 
+use super::codingame::Coordinates;
+use crate::game::Variant;
 use crate::words::printable;
 
 const KEPT_MESSAGES: usize = 40;
@@ -30,14 +31,15 @@ impl Transcript {
         }
         self.remarks.push_back(Remark { time: self.started.elapsed(), label, text });
     }
-}
 
-impl fmt::Display for Transcript {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// With the name of each cell that is given as `row col`.
+    pub fn text(&self, variant: Variant) -> String {
+        let named = |line| printable(line) + &Coordinates::name_in(line, variant);
+        let mut rows = String::new();
         for Remark { time, label, text } in &self.remarks {
-            let text = Vec::from_iter(text.lines().map(printable)).join(" | ");
-            writeln!(f, "{:8.3} s  {label:4}  {text}", time.as_secs_f64())?;
+            let text = Vec::from_iter(text.lines().map(named)).join(" | ");
+            rows += &format!("{:8.3} s  {label:4}  {text}\n", time.as_secs_f64());
         }
-        Ok(())
+        rows
     }
 }

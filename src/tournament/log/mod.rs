@@ -1,6 +1,7 @@
 //! A folder for each entry, to hand to its author. Its size is bounded.
 
 mod folder;
+mod mistakes;
 mod names;
 mod report;
 
@@ -8,7 +9,8 @@ use std::path::Path;
 
 pub use names::first_in_the_way_of_log;
 
-use super::{Notify, Plan, Played, Results, Standing, going_on_without};
+use super::referee::not_run;
+use super::{Notify, OnProgress, Plan, Played, Progress, Results, Standing, going_on_without};
 use crate::game::{Mark, Value};
 use crate::record::{Cause, Forfeit, Record};
 use crate::store::Error;
@@ -18,7 +20,7 @@ use report::{EntryReport, MOST_GAMES};
 
 pub struct Log<'a> {
     plan: &'a Plan,
-    /// By entry. One whose folder fails is given up, and the others go on.
+    /// By entry. A fixed player has none. One whose folder fails is given up, and the others go on.
     entries: Vec<Option<EntryLog<'a>>>,
     /// A full disk fails every folder, and is told once.
     first_failure: Option<Error>,
@@ -34,8 +36,8 @@ impl<'a> Log<'a> {
     /// Makes the folders. A resumed tournament keeps its transcripts; all else is written again.
     pub fn open(root: &Path, plan: &'a Plan, resumes: bool, notify: Notify<'a>) -> Self {
         let mut log = Self { plan, entries: Vec::new(), first_failure: None, notify };
-        for (entry, name) in names::of_folders(&plan.entries).iter().enumerate() {
-            log.entries.push(None);
+        log.entries.resize_with(plan.entries.len(), || None);
+        for (entry, name) in names::of_folders(&plan.entries[..plan.ranked()]).iter().enumerate() {
             match Folder::open(root.join(name), plan, entry, resumes, notify) {
                 Ok(folder) => {
                     log.entries[entry] = Some(EntryLog { folder, report: EntryReport::default() });
@@ -47,9 +49,12 @@ impl<'a> Log<'a> {
     }
 
     pub fn add_failed_trial(&mut self, entry: usize, forfeit: &Forfeit) {
-        if let Some(own) = &self.entries[entry]
-            && let Err(error) = own.folder.write(LogFile::Trial, &forfeit.dossier())
-        {
+        let Some(own) = &mut self.entries[entry] else { return };
+        own.report.add_unplayed(&not_run(forfeit));
+        if let Some(evidence) = &forfeit.evidence {
+            own.report.add_last_words(evidence);
+        }
+        if let Err(error) = own.folder.write(LogFile::Trial, &forfeit.dossier()) {
             self.give_up(entry, error);
         }
     }
@@ -66,8 +71,14 @@ impl<'a> Log<'a> {
     }
 
     /// Writes the reports, and gives the first failure that the log has had.
-    pub fn close(mut self, results: &Results, standings: &[Standing]) -> Result<(), Error> {
-        for standing in standings {
+    pub fn close(
+        mut self,
+        results: &Results,
+        standings: &[Standing],
+        on_progress: OnProgress,
+    ) -> Result<(), Error> {
+        for (written, standing) in (0..).zip(standings) {
+            on_progress(Progress::Reported(written));
             let Some(own) = &self.entries[standing.entry] else { continue };
             let text = own.report.text(self.plan, results, standings, standing);
             if let Err(error) = own.folder.write(LogFile::Report, &text) {
@@ -89,7 +100,7 @@ impl<'a> Log<'a> {
 impl EntryLog<'_> {
     /// Takes in a game that this entry played as `mark`.
     fn add(&mut self, played: &Played, record: &Record, mark: Mark) -> Result<(), Error> {
-        let number = self.report.count_game();
+        let number = self.report.count_game(played, mark);
         if number <= MOST_GAMES {
             self.folder.add_game(record)?;
         }
@@ -98,12 +109,13 @@ impl EntryLog<'_> {
         }
         let heading = report::heading(number, mark, &record.sides[mark.opponent()].name);
         let Some(forfeit) = &played.forfeit else {
-            self.report.add_loss(heading, played.first_losing_move(mark));
+            self.report.add_loss(heading, played, mark);
             return Ok(());
         };
         match forfeit.cause {
-            Cause::FailedTrial(_) => self.report.add_unplayed(forfeit, Some(LogFile::Trial)),
-            Cause::BothFailedTrials => self.report.add_unplayed(forfeit, None),
+            Cause::FailedTrial(_) | Cause::NotBuilt(_) | Cause::BothFailedTrials => {
+                self.report.add_unplayed(forfeit)
+            }
             Cause::Fault(_) | Cause::Shortage(_) => {
                 if self.report.has_room_for_a_forfeit() {
                     let transcript = self.folder.keep_transcript(number, &heading, forfeit)?;

@@ -2,17 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use super::mistakes::{self, Finding, LostGame, Mistakes};
 use super::names::LogFile;
-use crate::coach::Mistake;
 use crate::game::Mark;
-use crate::record::Forfeit;
-use crate::tournament::{Plan, Results, Standing};
-use crate::words::{count, printable, sentence};
+use crate::record::{Cause, Evidence, Forfeit};
+use crate::tournament::thinking::Thinking;
+use crate::tournament::{Plan, Played, Results, Standing};
+use crate::words::{count, printable};
 
 /// The most in an entry's file of games.
 pub const MOST_GAMES: u64 = 5_000;
 const MOST_FORFEITS_LISTED: usize = 1_000;
 const MOST_LOSSES_LISTED: usize = 100;
+/// On a board larger than 3×3 each takes a search, and not every game has one.
+const MOST_DECIDING_MOVES: usize = 3;
+const MOST_LOSSES_REVIEWED: usize = 6;
+const MOST_LINES_QUOTED: usize = 20;
 const LAST_WORDS: &str =
     "In this folder, step through the Nth with:\n  tictactoe replay games.pgn --game N\n";
 
@@ -21,7 +26,13 @@ pub struct EntryReport {
     games: u64,
     /// By what they have in common. Those of games that were never played have no list.
     forfeits: BTreeMap<String, Vec<String>>,
+    /// What its compiler said, or else the program itself in a failed trial.
+    own_words: String,
     losses: Vec<String>,
+    /// By their places in `losses`.
+    to_review: BTreeMap<usize, LostGame>,
+    mistakes: Mistakes,
+    thinking: Thinking,
 }
 
 /// What is said first of the entry's Nth game, in the report and in its transcript.
@@ -51,17 +62,25 @@ fn title(plan: &Plan, entry: usize) -> String {
 
 impl EntryReport {
     /// Gives the game's number among the entry's own, from 1.
-    pub fn count_game(&mut self) -> u64 {
+    pub fn count_game(&mut self, played: &Played, mark: Mark) -> u64 {
+        self.mistakes.add(played, mark);
+        self.thinking.add(&played.times[mark]);
         self.games += 1;
         self.games
     }
 
-    pub fn add_loss(&mut self, mut text: String, losing_move: Option<&Mistake>) {
+    pub fn add_loss(&mut self, mut text: String, played: &Played, mark: Mark) {
         if self.losses.len() == MOST_LOSSES_LISTED {
             return;
         }
-        if let Some(mistake) = losing_move {
-            text += &format!("\n  First losing move: {}. {mistake}", mistake.played);
+        let Played { game, opened, .. } = played;
+        if game.variant().is_three_by_three() {
+            text.extend(mistakes::losing_move(played, mark).map(|why| format!("\n  {why}")));
+        } else if self.to_review.len() < MOST_LOSSES_REVIEWED
+            && self.to_review.values().all(|lost| lost.game != *game)
+        {
+            self.to_review
+                .insert(self.losses.len(), LostGame { game: game.clone(), opened: *opened });
         }
         self.losses.push(text);
     }
@@ -71,20 +90,29 @@ impl EntryReport {
     }
 
     pub fn add_forfeit(&mut self, heading: String, forfeit: &Forfeit, transcript: Option<LogFile>) {
-        let mut text = format!("{heading}\n  {}", sentence(&forfeit.cause));
+        let mut text = format!("{heading}\n  {}", forfeit.cause.sentence());
         if let Some(file) = transcript {
             text += &format!("\n  Transcript: {file}");
         }
         self.forfeits.entry(forfeit.guess().unwrap_or_default()).or_default().push(text);
     }
 
-    /// Notes a game that was lost for a failed trial.
-    pub fn add_unplayed(&mut self, forfeit: &Forfeit, transcript: Option<LogFile>) {
-        let mut why = forfeit.diagnosis().join("\n");
-        if let Some(file) = transcript {
-            why += &format!("\nTranscript: {file}");
+    /// Notes why it was not run. That its opponent wasn't either is said only if no more is known.
+    pub fn add_unplayed(&mut self, forfeit: &Forfeit) {
+        let neither_ran = Cause::BothFailedTrials.sentence();
+        if forfeit.cause != Cause::BothFailedTrials {
+            self.forfeits.remove(&neither_ran);
+            let why = format!("{}\nTranscript: {}", forfeit.diagnosis().join("\n"), LogFile::Trial);
+            self.forfeits.entry(why).or_default();
+        } else if self.forfeits.is_empty() {
+            self.forfeits.entry(neither_ran).or_default();
         }
-        self.forfeits.entry(why).or_default();
+    }
+
+    pub fn add_last_words(&mut self, evidence: &Evidence) {
+        if self.own_words.is_empty() {
+            self.own_words = evidence.own_words(MOST_LINES_QUOTED);
+        }
     }
 
     pub fn text(
@@ -96,19 +124,28 @@ impl EntryReport {
     ) -> String {
         let mut parts = vec![title(plan, own.entry), score(own, standings)];
         if let Some(mistakes) = own.mistakes {
-            parts.push(format!("Moves that threw away a win or a draw: {mistakes}."));
-        }
-        let left = results.openings_left[own.entry];
-        if left > 0 {
-            let games = count(left, "game");
-            parts.push(format!(
-                "It left the random opening in {games}: when one move is offered, play it."
+            parts.push(listed(
+                format!("Moves that threw away a win or a draw: {mistakes}."),
+                self.mistakes.lines(),
             ));
+        }
+        let thinking = self.thinking.lines(plan.times);
+        if !thinking.is_empty() {
+            parts.push(listed("Thinking time".to_owned(), thinking));
         }
         if own.forfeits > 0 {
             parts.push(self.forfeits_by_cause(own.forfeits));
         }
-        parts.push(by_opponent(own, standings, results));
+        if !self.own_words.is_empty() {
+            parts.push(self.own_words.trim_end().to_owned());
+        }
+        if own.openings_left > 0 {
+            let games = count(own.openings_left, "game");
+            parts.push(format!(
+                "It left the random opening in {games}: when one move is offered, play it."
+            ));
+        }
+        parts.push(by_opponent(own, plan, standings, results));
         for (cause, games) in &self.forfeits {
             if !games.is_empty() {
                 parts.push(format!("Forfeited. {cause}"));
@@ -122,12 +159,31 @@ impl EntryReport {
                 heading += &format!(", of which {} are listed", self.losses.len());
             }
             parts.push(heading);
-            parts.extend_from_slice(&self.losses);
+            parts.extend(self.reviewed_losses());
         }
         let kept = self.games.min(MOST_GAMES);
         let games = count(self.games, "game");
         parts.push(format!("games.pgn holds {kept} of its {games}. {LAST_WORDS}"));
         parts.join("\n\n")
+    }
+
+    fn reviewed_losses(&self) -> Vec<String> {
+        let mut losses = self.losses.clone();
+        let mut found = 0;
+        for (&place, lost) in &self.to_review {
+            let why = match lost.review() {
+                Finding::DecidingMove(text) => {
+                    found += 1;
+                    text
+                }
+                Finding::NoOneMove(text) => text.to_owned(),
+            };
+            losses[place] += &format!("\n  {why}");
+            if found == MOST_DECIDING_MOVES {
+                break;
+            }
+        }
+        losses
     }
 
     fn forfeits_by_cause(&self, total: u64) -> String {
@@ -153,12 +209,18 @@ fn score(own: &Standing, standings: &[Standing]) -> String {
     )
 }
 
-fn by_opponent(own: &Standing, standings: &[Standing], results: &Results) -> String {
-    let mut text = "Results by opponent".to_owned();
-    for other in standings {
-        if other.entry != own.entry {
-            text += &format!("\n  {}: {}", other.name, results.against[own.entry][other.entry]);
-        }
+fn by_opponent(own: &Standing, plan: &Plan, standings: &[Standing], results: &Results) -> String {
+    let mut opponents = Vec::from_iter(results.against_fixed(plan, own.entry));
+    if opponents.is_empty() {
+        let others = standings.iter().filter(|other| other.entry != own.entry);
+        opponents.extend(
+            others.map(|other| (other.name.as_str(), results.against[own.entry][other.entry])),
+        );
     }
-    text
+    let lines = opponents.iter().map(|(name, tally)| format!("{name}: {tally}"));
+    listed("Results by opponent".to_owned(), lines.collect())
+}
+
+fn listed(heading: String, lines: Vec<String>) -> String {
+    Vec::from_iter([heading].into_iter().chain(lines)).join("\n  ")
 }

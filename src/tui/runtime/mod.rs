@@ -14,7 +14,7 @@ use super::screen::Effect;
 use super::task::{Reply, Task};
 use super::terminal::Terminal;
 use crate::platform::{Exit, complain};
-use crate::players::Cancelled;
+use crate::players::{Cancelled, Limits};
 use crate::sitting::{Agents, Learners, Question, Saver, Sitting};
 use crate::store::Store;
 use saving::Saving;
@@ -23,7 +23,7 @@ use worker::Worker;
 /// The least time before a computer's move, so that a child sees it land.
 const PAUSE: Duration = Duration::from_millis(400);
 
-pub fn run(mut app: App, store: Store) -> io::Result<Exit> {
+pub fn run(mut app: App, store: Store, limits: Limits) -> io::Result<Exit> {
     let (sender, inbox) = mpsc::channel();
     // Before the terminal is taken, so that no signal can leave it taken.
     input::watch_signals(sender.clone())?;
@@ -34,7 +34,7 @@ pub fn run(mut app: App, store: Store) -> io::Result<Exit> {
 
     input::watch_terminal(sender.clone());
     let learners = Learners::new(store.clone());
-    let mut agents = Agents::new(learners.clone());
+    let mut agents = Agents::new(learners.clone(), limits);
     let for_tasks = store.clone();
     let mut runtime = Runtime {
         app,

@@ -167,7 +167,7 @@ impl App {
             let answer = if hurried {
                 Answer::or_resign(self.series().game().position().legal_moves().iter().next())
             } else {
-                Agents::new(Learners::new(store)).answer(&question, NEVER)
+                Agents::new(Learners::new(store), Default::default()).answer(&question, NEVER)
             };
             return Some(Message::Answered(Box::new(question), answer));
         }

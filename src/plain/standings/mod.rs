@@ -1,0 +1,77 @@
+//! A tournament's results as text, as a spreadsheet and as a web page.
+
+mod page;
+mod spreadsheet;
+mod text;
+mod verdict;
+
+pub use text::leaders;
+
+use crate::game::Tally;
+use crate::tournament::{Plan, Results, Standing};
+use crate::words::count;
+
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    pub plan: &'a Plan,
+    pub standings: &'a [Standing],
+    pub results: &'a Results,
+}
+
+impl Table<'_> {
+    fn title(self) -> String {
+        format!(
+            "{}, {}, seed {}",
+            self.plan.variant,
+            count(self.plan.games(), "game"),
+            self.plan.seed.0
+        )
+    }
+
+    fn headings(self) -> Vec<&'static str> {
+        let mut headings = vec!["Points", "Won", "Drawn", "Lost", "Forfeits", "Elo", "+/-"];
+        if self.plan.variant.is_three_by_three() {
+            headings.push("Mistakes");
+        }
+        headings
+    }
+
+    /// What stands under the headings.
+    fn figures(self, standing: &Standing) -> Vec<String> {
+        let mut figures = vec![
+            format!("{:.1}", standing.points),
+            standing.wins.to_string(),
+            standing.draws.to_string(),
+            standing.losses.to_string(),
+            standing.forfeits.to_string(),
+            format!("{:+}", standing.elo.round() as i64),
+            format!("{:.0}", standing.elo_error),
+        ];
+        if self.plan.variant.is_three_by_three() {
+            figures.push(standing.mistakes.map_or("-".to_owned(), |it| it.to_string()));
+        }
+        figures
+    }
+
+    fn who_left_openings(self) -> Vec<String> {
+        let leavers = self.standings.iter().filter(|standing| standing.openings_left > 0);
+        leavers
+            .map(|it| {
+                format!(
+                    "{} left the random opening in {}.",
+                    it.name,
+                    count(it.openings_left, "game")
+                )
+            })
+            .collect()
+    }
+}
+
+/// Of the points that there were to win, from 0 to 1.
+fn share(tally: Tally) -> f64 {
+    tally.points() / tally.games().max(1) as f64
+}
+
+fn percent(tally: Tally) -> String {
+    format!("{:.0}%", 100.0 * share(tally))
+}

@@ -1,0 +1,145 @@
+//! What `tournament` prints.
+
+use std::collections::HashSet;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Table, percent};
+use crate::tournament::{Entry, Plan, Results, Standing};
+use crate::words::{count, fit};
+
+/// Unless more is needed to tell two names apart.
+const LONGEST_NAME: usize = 30;
+const LEADERS: usize = 5;
+/// The one column that is aligned to the left.
+const NAME_COLUMN: usize = 1;
+/// What the cross-table calls the entries.
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+impl Table<'_> {
+    /// The standings, and a cross-table if it fits in `width` columns.
+    pub fn text(self, width: usize) -> String {
+        let names = short_names(&self.plan.entries);
+        let mut parts = vec![self.title(), self.ranking(&names)];
+        if !self.plan.against.is_empty() {
+            parts.push(self.shares(&names));
+        } else if (3..=LETTERS.len()).contains(&self.standings.len()) {
+            let cross = self.cross_table(&names);
+            if cross.lines().all(|row| row.width() <= width) {
+                parts.push(cross);
+            }
+        }
+        parts.push(self.notes());
+        parts.extend(self.verdict().map(|sentences| sentences.join("\n")));
+        parts.join("\n\n")
+    }
+
+    fn ranking(self, names: &[String]) -> String {
+        let headings = ["", "Name"].into_iter().chain(self.headings());
+        let mut rows = vec![Vec::from_iter(headings.map(String::from))];
+        for standing in self.standings {
+            let who = vec![standing.place(self.standings), names[standing.entry].clone()];
+            rows.push([who, self.figures(standing)].concat());
+        }
+        aligned(&rows)
+    }
+
+    fn cross_table(self, names: &[String]) -> String {
+        let mut headings = vec![String::new(), "Points against".to_owned()];
+        headings.extend(LETTERS.chars().take(self.standings.len()).map(String::from));
+        let mut rows = vec![headings];
+        for (letter, own) in LETTERS.chars().zip(self.standings) {
+            let mut row = vec![letter.to_string(), names[own.entry].clone()];
+            for other in self.standings {
+                if other.entry == own.entry {
+                    row.push("-".to_owned());
+                } else {
+                    row.push(format!(
+                        "{:.1}",
+                        self.results.against[own.entry][other.entry].points()
+                    ));
+                }
+            }
+            rows.push(row);
+        }
+        aligned(&rows)
+    }
+
+    fn shares(self, names: &[String]) -> String {
+        let headings = vec![String::new(), "Share of points against".to_owned()];
+        let mut rows = vec![[headings, self.plan.against.clone()].concat()];
+        for own in self.standings {
+            let mut row = vec![own.place(self.standings), names[own.entry].clone()];
+            row.extend(
+                self.results.against_fixed(self.plan, own.entry).map(|(_, tally)| percent(tally)),
+            );
+            rows.push(row);
+        }
+        aligned(&rows)
+    }
+
+    fn notes(self) -> String {
+        let mut notes = vec![
+            "= marks a tie. The true Elo is within +/- of the figure 19 times in 20.".to_owned(),
+        ];
+        if self.plan.variant.is_three_by_three() {
+            notes.push(
+                "Mistakes are moves that threw away a win or a draw. Among good players, points\n\
+                 on 3x3 are mostly luck: go by the mistakes, or rank with --variant ultimate."
+                    .to_owned(),
+            );
+            let has_forfeits = |standing: &Standing| standing.forfeits > 0;
+            if self.standings.iter().any(has_forfeits) {
+                notes.push("A bot that forfeits has fewer moves to go wrong in, and - means that it made none.".to_owned());
+            }
+        }
+        notes.extend(self.who_left_openings());
+        notes.join("\n")
+    }
+}
+
+/// The first few by points, while the games go on.
+pub fn leaders(plan: &Plan, results: &Results) -> String {
+    let names = short_names(&plan.entries);
+    let mut totals = Vec::from_iter((0..plan.ranked()).map(|entry| (entry, results.total(entry))));
+    totals.sort_by(|(_, one), (_, other)| other.points().total_cmp(&one.points()));
+    let mut rows = Vec::new();
+    for (place, (entry, tally)) in (1..=LEADERS).zip(totals) {
+        let points = format!("{:.1} points", tally.points());
+        rows.push(vec![
+            place.to_string(),
+            names[entry].clone(),
+            points,
+            format!("from {}", count(tally.games(), "game")),
+        ]);
+    }
+    aligned(&rows)
+}
+
+/// A name that would be cut to the same as another is left whole.
+fn short_names(entries: &[Entry]) -> Vec<String> {
+    let mut names = Vec::from_iter(entries.iter().map(|entry| fit(&entry.name, LONGEST_NAME)));
+    let mut seen = HashSet::new();
+    let alike: HashSet<String> = names.iter().filter(|&name| !seen.insert(name)).cloned().collect();
+    for (name, entry) in names.iter_mut().zip(entries) {
+        if alike.contains(name) {
+            name.clone_from(&entry.name);
+        }
+    }
+    names
+}
+
+fn aligned(rows: &[Vec<String>]) -> String {
+    let mut widths = vec![0; rows[0].len()];
+    for row in rows {
+        for (width, text) in widths.iter_mut().zip(row) {
+            *width = text.width().max(*width);
+        }
+    }
+    let pad = |(column, text): (usize, &String)| {
+        let padding = " ".repeat(widths[column] - text.width());
+        if column == NAME_COLUMN { format!("{text}{padding}") } else { padding + text }
+    };
+    let join = |row: &Vec<String>| Vec::from_iter(row.iter().enumerate().map(pad)).join("  ");
+    Vec::from_iter(rows.iter().map(join)).join("\n")
+}

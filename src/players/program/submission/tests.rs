@@ -1,0 +1,132 @@
+use std::fs;
+use std::time::Duration;
+
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::testing::seeded;
+use crate::players::Protocol;
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn recipe(files: &[(&str, &str)]) -> Result<Recipe, Unfit> {
+    Recipe::find(private_copy(folder(files).path())?.path(), Protocol::CodinGame)
+}
+
+/// The build's files and the command, or the reason why there are none.
+fn found(files: &[(&str, &str)]) -> String {
+    match recipe(files) {
+        Ok(Recipe { build: None, run, .. }) => run.words.join(" "),
+        Ok(Recipe { build: Some(build), run, .. }) => {
+            let sources = build.words.iter().skip_while(|word| *word != "./.built").skip(1);
+            format!("{}; {}", Vec::from_iter(sources.cloned()).join(" "), run.words.join(" "))
+        }
+        Err(unfit) => unfit.to_string(),
+    }
+}
+
+#[test]
+fn the_main_program_is_found_among_helpers_tests_and_clutter() {
+    let java = "package uni.ai;\r\nclass Cell {}\r\nclass Player {\r\n  class Inner {}\r\n  public static void main (String[] a) {}}";
+    for (files, expected) in [
+        (
+            &[("work/final/My Bot.PY", ""), ("__MACOSX/work/._My Bot.PY", ""), (".DS_Store", "")][..],
+            "python3 My Bot.PY",
+        ),
+        (
+            &[("player.py", "input()"), ("board.py", ""), ("test_player.py", "input()")],
+            "python3 player.py",
+        ),
+        (
+            &[("bot.py", ""), ("main.py", ""), ("env/pyvenv.cfg", ""), ("env/x.py", "stdin")],
+            "python3 bot.py",
+        ),
+        (&[("-c.js", ""), ("node_modules/a/index.js", "stdin")], "node ./-c.js"),
+        (
+            &[("src/Bot.java", java), ("src/Rules.java", ""), ("T.java", "import org.junit")],
+            "src/Bot.java src/Rules.java; java -cp ./.built uni.ai.Player",
+        ),
+        (
+            &[("a.cpp", "#include \"b.cpp\"\nint main()"), ("b.cpp", ""), ("c.cpp", "remain()")],
+            "a.cpp c.cpp; ./.built",
+        ),
+        (&[("a.c", "int\nmain(void)")], "a.c -lm; ./.built"),
+        (
+            &[("Cargo.toml", ""), ("src/main.rs", "fn main()"), ("src/board.rs", "")],
+            "src/main.rs; ./.built",
+        ),
+        (&[("a.py", "input()"), ("b.py", "input()")], "it holds several programs: a.py and b.py"),
+        (&[("work.ZIP", "")], "it holds no program, only the archive work.ZIP"),
+        (&[("essay.pdf", "")], "it holds no Python, Java, C, C++, JavaScript or Rust program"),
+    ] {
+        assert_eq!(found(files), expected);
+    }
+}
+
+#[test]
+fn bot_toml_is_read_as_people_save_it_and_its_mistakes_are_named() {
+    let text = "\u{feff}Run = ' st3p:./engine -x '\r\n\r\nauthor = 'Zoë'\r\nStart_Time = '7S'\r\nbuild = ''\r\n";
+    let Recipe { build, run, asked } =
+        recipe(&[("notes.txt", ""), ("bot/Bot.toml", text)]).unwrap();
+    assert_eq!(
+        (build, run.protocol, run.words),
+        (None, Protocol::St3p, vec!["./engine".into(), "-x".into()])
+    );
+    assert_eq!(asked.start, Duration::from_secs(7));
+    for (text, reason) in [
+        ("run = python3 bot.py", "line 1"),
+        ("biuld = 'make'", "did you mean build?"),
+        ("build = 'make'", "needs run too"),
+        ("move-time = 2", "move-time needs quotes"),
+        ("move-time = '2'", "has a unit"),
+        ("format = 2", "newer release"),
+    ] {
+        let said = found(&[("bot.toml", text)]);
+        assert!(said.contains(reason), "{said}");
+    }
+}
+
+#[test]
+fn a_bot_toml_of_format_1_opens() {
+    let recipe =
+        recipe(&[("bot.toml", include_str!("../../../../tests/fixtures/bot-1.toml"))]).unwrap();
+    assert_eq!(recipe.build.unwrap().words, ["g++", "-O2", "-o", "bot", "my bot.cpp"]);
+    assert_eq!(
+        (recipe.run.words, recipe.asked.each_move),
+        (vec!["./bot".into()], Duration::from_secs(2))
+    );
+}
+
+#[test]
+fn a_copy_may_hold_a_hundred_megabytes_and_no_more() {
+    let source = folder(&[]);
+    let file = fs::File::create(source.path().join("weights")).unwrap();
+    file.set_len(100_000_000).unwrap();
+    assert!(private_copy(source.path()).is_ok());
+    file.set_len(100_000_001).unwrap();
+    assert!(private_copy(source.path()).unwrap_err().to_string().contains("100MB"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, ..seeded() })]
+
+    #[test]
+    fn any_files_give_a_command_or_a_reason(
+        toml in "((run|build|move-time|x) ?= ?('|\")?(cmd:|st3p:)?\\PC{0,6}('|\")?\n){0,2}",
+        java in "(package |class |void |main|\\(|\\{|é|;|\n| ){0,12}",
+    ) {
+        match recipe(&[("bot.toml", &toml), ("A.java", &java)]) {
+            Ok(recipe) => prop_assert!(!recipe.run.words.is_empty()),
+            Err(unfit) => prop_assert!(matches!(unfit, Unfit::BotToml(_)), "{unfit}"),
+        }
+    }
+}

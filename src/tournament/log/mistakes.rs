@@ -1,0 +1,113 @@
+//! What a report says of an entry's play: its mistakes on 3×3, and what decided its lost games.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::coach::{Mistake, Review};
+use crate::engine::Analysis;
+use crate::game::{Cell, Game, Mark, Outcome, Value};
+use crate::platform::is_stopped;
+use crate::players::codingame::in_both_forms;
+use crate::players::finish_review;
+use crate::tournament::Played;
+use crate::words::{count, move_list};
+
+const MOST_LISTED: usize = 10;
+const OPENING_LOST: &str = "The opening lost the game: no move of its own could have saved it.";
+
+/// By the position and the move. 3×3 has only so many.
+#[derive(Default)]
+pub struct Mistakes(BTreeMap<(String, Cell), Habit>);
+
+struct Habit {
+    mistake: Mistake,
+    /// The first way by which it came to the position.
+    after: String,
+    times: u64,
+}
+
+impl Mistakes {
+    pub fn add(&mut self, played: &Played, mark: Mark) {
+        for &mistake in played.mistakes.iter().filter(|mistake| mistake.mover() == mark) {
+            let Some((board, _)) = played.game.steps().nth(mistake.ply) else { continue };
+            let after = move_list(&played.game.moves()[..mistake.ply]);
+            let habit = Habit { mistake, after, times: 0 };
+            self.0.entry((board.to_string(), mistake.played)).or_insert(habit).times += 1;
+        }
+    }
+
+    /// The commonest first, a line each.
+    pub fn lines(&self) -> Vec<String> {
+        let mut habits = Vec::from_iter(self.0.values());
+        habits.sort_by_key(|habit| (Reverse(habit.times), habit.mistake.ply));
+        let mut lines = Vec::new();
+        for Habit { mistake, after, times } in habits.iter().take(MOST_LISTED) {
+            let times = count(*times, "time");
+            let played = in_both_forms(mistake.played);
+            let when =
+                if after.is_empty() { "at the start".to_owned() } else { format!("after {after}") };
+            lines.push(format!("{times}, {when}, it played {played}. {mistake}"));
+        }
+        if habits.len() > MOST_LISTED {
+            let others = habits[MOST_LISTED..].iter().map(|habit| habit.times).sum();
+            lines.push(format!("{} in other positions.", count(others, "time")));
+        }
+        if let Some(Habit { after, .. }) = habits.first() {
+            lines.push(format!(
+                "To see it think there: tictactoe check-bot YOUR-BOT --after \"{after}\""
+            ));
+        }
+        lines
+    }
+}
+
+/// Why a game of 3×3 was lost.
+pub fn losing_move(played: &Played, mark: Mark) -> Option<String> {
+    match played.first_losing_move(mark) {
+        Some(mistake) => {
+            Some(format!("First losing move: {}. {mistake}", in_both_forms(mistake.played)))
+        }
+        None if played.opened > 0 => Some(OPENING_LOST.to_owned()),
+        None => None,
+    }
+}
+
+/// A game on a larger board that was lost.
+pub struct LostGame {
+    pub game: Game,
+    pub opened: usize,
+}
+
+pub enum Finding {
+    DecidingMove(String),
+    NoOneMove(&'static str),
+}
+
+impl LostGame {
+    /// It takes a search, whose effort is fixed.
+    pub fn review(&self) -> Finding {
+        let review = finish_review(Review::brief(&self.game), &is_stopped);
+        if let Some(key) = review.deciding_move()
+            && key.ply >= self.opened
+        {
+            let mut text =
+                format!("Deciding move: number {}, which {}.", key.ply + 1, review.verdict(key));
+            if let Some(lesson) = review.lesson(key.ply, "It") {
+                text = Vec::from_iter([text, lesson.account].into_iter().chain(lesson.advice))
+                    .join(" ");
+            }
+            return Finding::DecidingMove(text);
+        }
+        let value = review.analysis(self.opened).and_then(Analysis::value);
+        let winner = review.outcome().and_then(Outcome::winner);
+        let winners_value =
+            if winner == Some(Mark::after(self.opened)) { Value::Win } else { Value::Loss };
+        let is_proved = value == Some(winners_value);
+        Finding::NoOneMove(match (is_proved, review.deciding_move()) {
+            (true, _) if self.opened > 0 => OPENING_LOST,
+            (true, _) => "This side can't hold the game against best play.",
+            (false, Some(_)) => "The opening probably lost the game.",
+            (false, None) => "No one move was found to have lost it.",
+        })
+    }
+}

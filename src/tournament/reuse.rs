@@ -1,0 +1,94 @@
+//! The games of an earlier tournament, taken into a new one.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use super::plan::{GameNumber, Terms};
+use super::{Error, Plan, Played};
+use crate::game::{ByMark, Mark, Seed, Variant};
+use crate::record::Record;
+use crate::store::records;
+
+/// An earlier tournament's record. It is only read.
+pub struct Earlier {
+    path: PathBuf,
+    pub variant: Variant,
+    pub opening_plies: u8,
+    pub seed: Seed,
+    games_a_pair: u32,
+    /// How many games each round had.
+    pairs: u64,
+    /// About what could not be read.
+    pub warnings: Vec<String>,
+}
+
+impl Earlier {
+    pub fn survey(path: &Path) -> Result<Self, Error> {
+        let mut first: Option<Record> = None;
+        let mut is_mixed = false;
+        let mut pairs = HashSet::new();
+        let warnings = records::read(path, |record| {
+            let first = first.get_or_insert_with(|| record.clone());
+            is_mixed = record.event != first.event || record.seed != first.seed;
+            let mut names = Mark::BOTH.map(|mark| record.sides[mark].name.clone());
+            names.sort();
+            pairs.insert(names);
+            if is_mixed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        if let Some(Record { event, game, seed: Some(seed), .. }) = first
+            && let Some(Terms { games_a_pair, opening_plies }) = Terms::of_event(&event)
+            && !is_mixed
+        {
+            let variant = game.variant();
+            let pairs = pairs.len() as u64;
+            return Ok(Self {
+                path: path.to_owned(),
+                variant,
+                opening_plies,
+                seed,
+                games_a_pair,
+                pairs,
+                warnings,
+            });
+        }
+        Err(Error::NoTournament(path.to_owned()))
+    }
+
+    /// Gives each game that the plan has a place for, but for those of the entries in `rerun`.
+    pub fn read(
+        &self,
+        plan: &Plan,
+        rerun: &[usize],
+        mut visit: impl FnMut(Played),
+    ) -> Result<(), Error> {
+        let kept = plan.entries.iter().enumerate().filter(|(entry, _)| !rerun.contains(entry));
+        let entries: HashMap<&str, usize> =
+            kept.map(|(place, it)| (it.name.as_str(), place)).collect();
+        records::read(&self.path, |record| {
+            if let [Some(&x), Some(&o)] =
+                Mark::BOTH.map(|mark| entries.get(record.sides[mark].name.as_str()))
+                && let Some(number) = self.number_in(plan, &record, ByMark::new(x, o))
+                && let Some(played) = Played::as_number(plan, number, record)
+            {
+                visit(played);
+            }
+            ControlFlow::Continue(())
+        })?;
+        Ok(())
+    }
+
+    /// The plan's game with the same opening and seats.
+    fn number_in(&self, plan: &Plan, record: &Record, seats: ByMark<usize>) -> Option<GameNumber> {
+        let round = record.round.parse::<u64>().ok()?.checked_sub(1)? / self.pairs;
+        // Two rounds share an opening, and other entries may have changed which of them has these seats.
+        let numbers =
+            [round, round ^ 1].map(|round| plan.number(round, seats[Mark::X], seats[Mark::O]));
+        match numbers.into_iter().flatten().find(|&number| plan.seats(number) == seats) {
+            Some(number) => Some(number),
+            // The last of an odd number of games stands, whoever was X.
+            None if self.games_a_pair == plan.games_a_pair => numbers[0],
+            None => None,
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! A lecturer with a folder and a spreadsheet.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::bots::{each_turn, forfeits};
+use crate::support::pty::Terminal;
+use crate::support::{Home, Printed, assert_holds, has};
+
+/// Adds a submission that is a shell script.
+pub fn with_submission(home: Home, folder: &str, script: &str) -> Home {
+    home.with(&format!("{folder}/bot.toml"), "run = 'sh bot.sh'")
+        .with(&format!("{folder}/bot.sh"), script)
+}
+
+fn class(names: &[&str]) -> Home {
+    let sound = each_turn("echo $r $c");
+    names
+        .iter()
+        .fold(Home::new(), |home, name| with_submission(home, &format!("subs/{name}"), &sound))
+}
+
+pub fn row<'a>(results: &'a Value, name: &str) -> &'a Value {
+    results["standings"].as_array().unwrap().iter().find(|row| row["name"] == name).expect(name)
+}
+
+#[test]
+fn submissions_are_built_apart_and_a_compilers_error_reaches_only_its_author() {
+    let moodle = "Ada O'Brien_17_assignsubmission_file_";
+    let home = class(&[&format!("{moodle}/final")])
+        .with("subs/Ben/main.rs", include_str!("../../assets/bots/rust/bot.rs"))
+        .with("subs/Cy/main.rs", "fn main() { my_secret_idea }")
+        .with("subs/Di/work.zip", "")
+        .with("subs/Ed/bot.toml", "build = 'sleep 999'\nrun = './bot'")
+        .with("subs/Flo/bot.toml", "run = 'cobol bot.cob'")
+        .with("subs/__MACOSX/Ben/._main.rs", "")
+        .with("subs/index.html", "");
+    let run = home.run("tournament --submissions subs --games 2 --build-time 10s --log log --pgn all.pgn --json", "").success();
+    assert_holds(&run.err(), "also holds 1 file, such as index.html");
+    assert_holds(&run.err(), "Cy forfeits all its games");
+    let results: Value = serde_json::from_str(&run.out()).unwrap();
+    assert_eq!(results["standings"].as_array().unwrap().len(), 6);
+    assert_eq!([&row(&results, moodle)["forfeits"], &row(&results, "Ben")["forfeits"]], [0, 0]);
+    for (name, words) in [
+        ("Cy", "cannot find value `my_secret_idea`"),
+        ("Di", "only the archive work.zip"),
+        ("Ed", "its build took more than 10s"),
+        ("Flo", "the command cobol is not installed"),
+    ] {
+        assert_holds(&home.read(&format!("log/{name}/report.txt")), words);
+        assert_eq!(row(&results, name)["forfeits"], 10);
+    }
+    assert!(!(home.read("all.pgn") + &home.read("log/Ben/report.txt")).contains("my_secret_idea"));
+    assert_eq!(fs::read_dir(home.file("subs/Ben")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_program_in_each_language_is_found_and_plays() {
+    let c = "#include <stdio.h>\nint main(void) { int r, c, n; while (scanf(\"%d %d %d\", &r, &c, &n) == 3) {\n\
+        while (n-- && scanf(\"%d %d\", &r, &c)) {} printf(\"%d %d\\n\", r, c); fflush(stdout); } }";
+    let python = include_str!("../../assets/bots/python/bot.py")
+        .replace("from rules import Cell", "Cell = tuple");
+    for (tool, file, text) in [
+        ("python3", "player.py", python.as_str()),
+        (
+            "javac",
+            "src/Bot.java",
+            &format!("package uni;\n{}", include_str!("../../assets/bots/java/Bot.java")),
+        ),
+        ("gcc", "player.c", c),
+        ("g++", "player.cpp", include_str!("../../assets/bots/cpp/bot.cpp")),
+        ("node", "index.js", crate::programs::NODE),
+    ] {
+        if has(tool) {
+            let home = Home::new().with(&format!("ada/{file}"), text).with("ada/README.md", "");
+            home.run("check-bot ada --after b2", "").success();
+            home.run(&format!("check-bot ada/{file} --after b2"), "").success();
+        }
+    }
+}
+
+#[test]
+fn a_csv_roster_carries_student_numbers_to_marks_against_fixed_players() {
+    let roster =
+        "\u{feff}Number,Name,Folder,points\r\n007,Zoë,subs/zoe,=1+1\r\n008,李明,subs/nothing,\r\n";
+    let home = class(&["zoe", "late"]).with("class.csv", roster);
+    let entries = "--roster class.csv --submissions subs";
+    let results = home.json(&format!("tournament {entries} easy --against easy --against best --games 4 --csv marks.csv --html page.html --log log"));
+    assert_eq!(results["standings"].as_array().unwrap().len(), 4);
+    for name in ["Zoë", "李明", "late", "easy"] {
+        for fixed in ["easy", "best"] {
+            let tally = row(&results, name)["against"][fixed].as_object().unwrap();
+            assert_eq!(tally.values().filter_map(Value::as_u64).sum::<u64>(), 4);
+        }
+    }
+    let ratings =
+        results["standings"].as_array().unwrap().iter().map(|row| row["elo"].as_f64().unwrap());
+    assert!(ratings.sum::<f64>().abs() < 1e-3);
+    let marks = home.read("marks.csv");
+    assert!(marks.starts_with("name,points,wins,draws,losses,forfeits,elo,elo_error,rank,mistakes,openings_left,against easy,against best,Number,roster points\n"));
+    assert_holds(&marks, ",007,'=1+1\n");
+    assert_holds(&marks, ",0.0,0.0,008,\n");
+    assert_holds(&home.read("log/李明/report.txt"), "nothing was handed in");
+    assert!(!home.read("page.html").contains("007") && !home.file("log/best").exists());
+
+    let checked = home.run(&format!("check-bot {entries}"), "").code(1).out();
+    assert_holds(&checked, "李明 FAILED");
+    assert_holds(&checked, "2 of 3 bots passed.");
+}
+
+#[test]
+fn reuse_copies_the_games_of_names_that_are_still_entered_and_plays_only_the_rest() {
+    let home = class(&["ben", "di", "ed"]);
+    let tournament = "tournament --submissions subs --random-opening 2";
+    home.json(&format!("{tournament} --games 3 --pgn first.pgn"));
+    let first = home.read("first.pgn");
+    // From now on, a game of these two that is played again is a forfeit.
+    let broken = each_turn("echo nonsense");
+    let home = with_submission(with_submission(home, "subs/ben", &broken), "subs/di", &broken);
+    let home = with_submission(home, "subs/cy", &each_turn("echo $r $c"));
+
+    let late = home
+        .run(&format!("{tournament} --games 3 --reuse first.pgn --pgn late.pgn --json"), "")
+        .success();
+    assert_holds(&late.err(), "copied 9 of the 18 games");
+    let late: Value = serde_json::from_str(&late.out()).unwrap();
+    assert_eq!(forfeits(&late), 6);
+    assert_eq!(home.json(&format!("{tournament} --games 3 --pgn late.pgn --resume")), late);
+    let more =
+        home.run(&format!("{tournament} --games 4 --reuse first.pgn --pgn more.pgn"), "").success();
+    assert_holds(&more.err(), "copied 9 of the 24 games");
+    assert_eq!(home.read("more.pgn").matches("[White \"ed\"]").count(), 6);
+    let rerun =
+        home.run(&format!("{tournament} --games 3 --reuse late.pgn --rerun BEN"), "").success();
+    assert_holds(&rerun.err(), "copied 9 of the 18 games");
+
+    for (args, reason) in [
+        ("--reuse first.pgn --variant 4x4", "--variant classic --random-opening 2"),
+        ("--reuse first.pgn --seed 1", "leave --seed out"),
+        ("--reuse first.pgn --rerun nobody", "no entry is called nobody"),
+        ("--reuse first.pgn --pgn first.pgn --resume", "only reads"),
+        ("--reuse first.pgn --html first.pgn", "would overwrite"),
+        ("--reuse subs/ed/bot.sh", "not the record of one tournament"),
+    ] {
+        assert_holds(&home.run(&format!("{tournament} {args}"), "").code(2).err(), reason);
+    }
+    assert_eq!(home.read("first.pgn"), first);
+}
+
+#[test]
+fn more_games_with_reuse_give_the_standings_of_one_longer_tournament() {
+    let home = Home::new();
+    let tournament = "tournament random easy medium --random-opening 1";
+    home.json(&format!("{tournament} --games 3 --seed 4 --pgn first.pgn"));
+    assert_eq!(
+        home.json(&format!("{tournament} --games 8 --reuse first.pgn")),
+        home.json(&format!("{tournament} --games 8 --seed 4"))
+    );
+}
+
+#[test]
+fn the_page_stands_alone_and_names_stay_text() {
+    let home = Home::new();
+    home.json("tournament '<script>x&y=easy' hard best --html page.html");
+    let page = home.read("page.html");
+    assert_holds(&page, "&lt;script&gt;x&amp;y");
+    assert_eq!(page.matches("class=\"error\"").count(), 3);
+    assert_holds(&page, "Cross-table");
+    assert!(["<script", "http", "src=", "href=", "url("].iter().all(|it| !page.contains(it)));
+}
+
+#[test]
+fn a_terminal_shows_the_leaders_while_the_games_go_on() {
+    let home = Home::new();
+    let mut terminal =
+        Terminal::open(&home.game("tournament Weak=random Strong=best --games 4000000000"));
+    assert_eq!(
+        terminal.shows("1  Strong").shows("2  Weak").shows("games, ").send("\x03").exit_status(),
+        130
+    );
+}
+
+#[test]
+fn the_final_is_played_with_the_rosters_names_and_limits() {
+    let home = with_submission(class(&["ada"]), "subs/ben", &each_turn("sleep 1.3; echo $r $c"))
+        .with("class.csv", "name,folder,player\nAda L,subs/ada,\nBen,subs/ben,\nHouse,,easy\n");
+    Terminal::open(&home.game("--roster class.csv -x 'ada l' -o Ben --move-time 5s"))
+        .shows("Ada L")
+        .shows("Ben")
+        .shows("X wins");
+    assert!(!home.read("games.pgn").contains("timeout"));
+    assert_holds(
+        &home.run("--roster class.csv -x Ben -o House", "").success().out(),
+        "no move within 1s",
+    );
+    assert_holds(&home.read("games.pgn"), "[Black \"House\"]");
+    assert_holds(&home.run("-x Champion=subs/ada -o easy", "").success().out(), "Champion");
+    assert_holds(&home.run("--roster class.csv -x Zed", "").code(2).err(), "not in the roster");
+}
