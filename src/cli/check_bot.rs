@@ -1,5 +1,6 @@
 //! `check-bot`.
 
+use std::slice;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use color_eyre::Result;
@@ -10,8 +11,9 @@ use super::flags::{entries, referee};
 use super::output::{print, print_json, progress_bar, usage};
 use crate::game::{Game, Position, Variant};
 use crate::plain;
-use crate::platform::{self, Exit, in_parallel};
+use crate::platform::{self, Exit, complain, in_parallel};
 use crate::players::Agent;
+use crate::players::codingame::Coordinates;
 use crate::store::Store;
 use crate::tournament::check::{self, Check, Reply, Test};
 use crate::tournament::{Entry, Halt, with_fewer_if_short};
@@ -84,8 +86,15 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
 fn test(args: &Args) -> Result<Test> {
     let variant = args.referee.variant;
     if let Some(moves) = &args.after {
-        let moves = Vec::from_iter(Some(moves).filter(|it| !it.trim().is_empty()).cloned());
-        let game = parse_moves(&moves, variant).map_err(usage)?;
+        if Coordinates::parse(moves).is_some() {
+            complain(
+                "--after counts from 1, as people do, and not from 0 as a bot does; names such as b2 are safest",
+            );
+        }
+        let mut game = Game::new(variant);
+        if !moves.trim().is_empty() {
+            game = parse_moves(slice::from_ref(moves), variant).map_err(usage)?;
+        }
         if game.position().outcome().is_some() {
             return Err(usage("the game is over after those moves, so the bot has none to make"));
         }

@@ -84,10 +84,12 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
 fn next_steps(folder: &Path, starter: Starter) -> String {
     let names = Vec::from_iter(starter.files().iter().map(|&(name, _)| name));
     let shown = printable(&folder.to_string_lossy());
-    // Without a slash, a folder called `easy` would be taken for our player.
-    let path =
-        if shown.contains('/') || shown == "." { shown.clone() } else { format!("./{shown}") };
-    let bot = shell_words::quote(&path);
+    let (place, player) = match shown.as_str() {
+        "." => ("this folder", "Me=.".to_owned()),
+        path if path.contains('/') => (path, shell_words::quote(path).into_owned()),
+        // Without a slash, a folder called `easy` would be taken for our player.
+        name => (name, shell_words::quote(&format!("./{name}")).into_owned()),
+    };
     let (task, times) = match starter {
         Starter::Cs50 => (
             "Your tictactoe.py is unchanged, and its minimax makes the moves.".to_owned(),
@@ -96,11 +98,11 @@ fn next_steps(folder: &Path, starter: Starter) -> String {
         _ => (format!("It plays already, at random. Make choose in {} cleverer.", names[0]), ""),
     };
     format!(
-        "Wrote {} in {shown}.\n{task}\n\n\
-         Check it:          tictactoe check-bot {bot}\n\
-         Look for a loss:   tictactoe check-bot {bot} --perfect\n\
-         Play it:           tictactoe -o {bot}{times}\n\
-         Measure it:        tictactoe tournament {bot} medium --log reports{times}",
+        "Wrote {} in {place}.\n{task}\n\n\
+         Check it:          tictactoe check-bot {player}\n\
+         Look for a loss:   tictactoe check-bot {player} --perfect\n\
+         Play it:           tictactoe -o {player}{times}\n\
+         Measure it:        tictactoe tournament {player} medium --log reports{times}",
         all_of(&names)
     )
 }

@@ -80,7 +80,7 @@ fn entries(settings: &Settings) -> Result<ByMark<Option<Entry>>> {
         let listed = roster.iter().find(|entry| entry.is_called(text));
         entries[mark] = Some(match (text.parse::<Entry>(), listed) {
             (Ok(entry), Some(_)) if !matches!(entry.player, Player::Program(_)) => entry,
-            (_, Some(listed)) => Entry { written: String::new(), ..listed.clone() },
+            (_, Some(listed)) => listed.clone(),
             (Ok(entry), None) => entry,
             (Err(why), None) => {
                 let not_listed =

@@ -1,14 +1,14 @@
 //! What `check-bot` prints.
 
 use super::{board, report};
-use crate::coach::{Mistake, Review, THINKING_TIME, verdict};
+use crate::coach::{Review, THINKING_TIME, verdict};
 use crate::engine;
 use crate::game::{Cell, Game, Mark, Position};
 use crate::players::codingame::in_both_forms;
 use crate::players::{NEVER, Times, within};
-use crate::tournament::Entry;
 use crate::tournament::check::{Check, Example, Failure, Reply, Test, Walk, games_a_seat};
-use crate::words::{Look, count, move_list, time_taken};
+use crate::tournament::{Entry, in_a_bots_words};
+use crate::words::{Look, count, move_list, printable, time_taken};
 
 const LINES_OF_A_FAILURE: usize = 8;
 const LINES_OF_ITS_OWN: usize = 20;
@@ -23,11 +23,15 @@ pub fn checks(
 ) -> String {
     let mut parts = Vec::new();
     for (entry, check) in entries.iter().zip(checks) {
-        let result = if check.is_ok() { "is ok" } else { "FAILED" };
+        let passed = if matches!(test, Test::After(_)) { "answered" } else { "is ok" };
+        let result = if check.is_ok() { passed } else { "FAILED" };
         let mut lines = vec![format!("{} {result} on {}.", entry.name, test.variant())];
+        lines.extend(
+            check.ready.found.as_ref().map(|file| format!("Its main file is {}.", printable(file))),
+        );
         lines.extend(findings(check, test));
-        if check.allowance.given.exceed(usual) {
-            let Times { each_move, start } = check.allowance.given;
+        if check.ready.times.exceed(usual) {
+            let Times { each_move, start } = check.ready.times;
             lines.push(
                 "Its bot.toml asks for longer times, which only check-bot grants. To play it, add"
                     .into(),
@@ -35,7 +39,7 @@ pub fn checks(
             lines.push(format!("  --start-time {start:?} --move-time {each_move:?}"));
         }
         parts.push(lines.join("\n  "));
-        parts.extend(details(entry, check, look));
+        parts.extend(details(check, look));
     }
     if let Test::After(game) = test
         && checks.iter().any(Check::is_ok)
@@ -69,7 +73,7 @@ fn findings(check: &Check, test: &Test) -> Vec<String> {
         });
     }
     if check.failure().is_none() {
-        lines.extend(practice.thinking.lines(check.allowance.given));
+        lines.extend(practice.thinking.lines(check.ready.times));
     }
     if practice.ignores_openings {
         lines.push(
@@ -86,7 +90,7 @@ fn walk_in_words(walk: &Walk) -> Vec<String> {
     if let Some(failure) = &walk.failure {
         return failure_in_words(failure);
     }
-    let games = count(walk.games, "game");
+    let games = count(walk.games(), "game");
     let mut lines = Vec::new();
     if walk.has_chance {
         lines.push(format!("It plays by chance, so these {games} are a sample and no proof."));
@@ -147,7 +151,7 @@ fn reply_in_words(reply: &Reply, game: &Game) -> Vec<String> {
 }
 
 /// The paragraphs that follow the findings.
-fn details(entry: &Entry, check: &Check, look: Look) -> Vec<String> {
+fn details(check: &Check, look: Look) -> Vec<String> {
     let mut parts = Vec::new();
     if let Some(failure) = check.failure() {
         let lines = if check.unfit.is_some() { LINES_OF_ITS_OWN } else { LINES_OF_A_FAILURE };
@@ -157,28 +161,28 @@ fn details(entry: &Entry, check: &Check, look: Look) -> Vec<String> {
     } else if let Some(walk) = &check.walk
         && let Some(example) = walk.loss.as_ref().or(walk.missed_win.as_ref())
     {
-        parts.push(example_in_words(example, entry, look));
+        parts.push(example_in_words(example, look));
     }
     parts.retain(|part| !part.is_empty());
     parts
 }
 
-fn example_in_words(example: &Example, entry: &Entry, look: Look) -> String {
+fn example_in_words(example: &Example, look: Look) -> String {
     let Example { game, mistake } = example;
-    let Mistake { ply, played, .. } = *mistake;
     let fault = if example.is_lost() { "loses" } else { "goes wrong" };
-    let before = move_list(&game.moves()[..ply]);
-    let mut rows = vec![format!(
-        "The shortest game in which it {fault}, as {}: {}",
-        mistake.mover(),
-        move_list(game.moves())
-    )];
-    if let Some(Ok(after)) = game.steps().nth(ply).map(|(board, cell)| board.play(cell)) {
-        rows.push(format!("\n{}\n", board::draw_labelled(after, None, look, 1, |_| " ".into())));
+    let moves = move_list(game.moves());
+    let mut rows = vec![
+        format!("The shortest game in which it {fault}, as {}: {moves}", mistake.mover()),
+        format!("At move {}, in this position, {}", mistake.ply + 1, in_a_bots_words(mistake)),
+    ];
+    if let Some((before, _)) = game.steps().nth(mistake.ply) {
+        let picture = board::draw_labelled(before, None, look, 2, |cell| cell.to_string());
+        rows.push(format!("\n{picture}\n"));
     }
-    rows.push(format!("It has just played {}. {mistake}", in_both_forms(played)));
-    let bot = shell_words::quote(&entry.written);
-    rows.push(format!("To see it think there: tictactoe check-bot {bot} --after \"{before}\""));
+    let before = move_list(&game.moves()[..mistake.ply]);
+    rows.push(format!(
+        "To see it think there, put --after \"{before}\" in the place of --perfect."
+    ));
     rows.join("\n")
 }
 

@@ -13,6 +13,7 @@ use landlock::{
     RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 use rustix::process::{getpid, set_child_subreaper};
+use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
 use super::complain;
 
@@ -59,13 +60,20 @@ pub fn launch_if_asked() -> Option<u8> {
     let _ = set_child_subreaper(Some(getpid()));
     let error = match give_up_rights(&readable) {
         Ok(()) => Command::new(&program).args(args).exec(),
-        Err(error) => io::Error::other(error),
+        Err(error) => error,
     };
     complain(format_args!("{}: {error}", program.display()));
     Some(if error.kind() == ErrorKind::NotFound { 127 } else { 126 })
 }
 
-fn give_up_rights(readable: &[OsString]) -> Result<(), RulesetError> {
+fn give_up_rights(readable: &[OsString]) -> io::Result<()> {
+    // Root could otherwise read other programs' memory, whatever Landlock says.
+    let none = CapabilitySet::empty();
+    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+    restrict(readable).map_err(io::Error::other)
+}
+
+fn restrict(readable: &[OsString]) -> Result<(), RulesetError> {
     let devices = AccessFs::MakeBlock | AccessFs::MakeChar | AccessFs::IoctlDev;
     Ruleset::default()
         .handle_access(AccessFs::from_all(NEWEST))?

@@ -8,6 +8,8 @@ mod thinking;
 
 pub use agent::{Agent, Answer, Ending, Turn, play_out};
 pub use player::{Mismatch, ParsePlayerError, Player};
-pub use program::{Allowance, Bot, Folder, Limits, Program, Protocol, Times, codingame, st3p};
+pub use program::{
+    Bot, Folder, Limits, NotReady, Program, Protocol, Ready, Times, codingame, st3p,
+};
 pub use reviewing::{finish_review, probe_all, review};
 pub use thinking::{Cancelled, NEVER, within};

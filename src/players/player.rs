@@ -74,7 +74,7 @@ impl Player {
             Self::Human(name) => name.as_ref().map(Name::to_string),
             Self::Level(level) => Some(format!("Computer ({})", level.name())),
             Self::Learner(memory) => Some(memory.kind.name().to_owned()),
-            Self::Program(program) => Some(printable(&program.words.join(" "))),
+            Self::Program(program) => Some(printable(&program.name())),
         }
     }
 }

@@ -25,7 +25,7 @@ impl Termination {
 }
 
 const NOT_RUN: &str = "it failed its trial twice, so it was not run";
-const NOT_BUILT: &str = "it could not be made ready, so it was not run";
+const NOT_BUILT: &str = "it could not be run";
 
 /// Why a game was forfeited. Each text is a clause, such as "it gave up".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,6 +57,10 @@ impl Cause {
             Some((NOT_BUILT, fault)) => Self::NotBuilt(fault.to_owned()),
             _ => Self::Fault(details),
         }
+    }
+
+    pub fn is_not_run(&self) -> bool {
+        matches!(self, Self::FailedTrial(_) | Self::NotBuilt(_) | Self::BothFailedTrials)
     }
 
     /// A clause that starts with a file or a command keeps that as it was typed.

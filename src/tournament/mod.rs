@@ -25,7 +25,7 @@ use std::sync::{Mutex, PoisonError};
 
 pub use archive::Archive;
 pub use entry::{Entry, number_repeats};
-pub use log::first_in_the_way_of_log;
+pub use log::{first_in_the_way_of_log, in_a_bots_words};
 pub use plan::Plan;
 pub use referee::Halt;
 pub use reuse::Earlier;
@@ -35,7 +35,7 @@ pub use submissions::Submissions;
 pub use verdict::Verdict;
 
 use crate::game::Mark;
-use crate::platform::{self, in_parallel};
+use crate::platform::{self, in_parallel, is_stopped};
 use crate::players::Agent;
 use crate::record::Shortage;
 use crate::store;
@@ -85,6 +85,8 @@ pub struct Tournament<'a> {
     plan: &'a Plan,
     results: Results,
     done: Done,
+    /// The entries that could not be run in games that are copied.
+    not_run_earlier: HashSet<usize>,
     archive: Option<Archive>,
     log: Option<Log<'a>>,
     failures: Vec<store::Error>,
@@ -116,6 +118,7 @@ impl<'a> Tournament<'a> {
             plan,
             results: Results::new(plan.entries.len()),
             done: Done::default(),
+            not_run_earlier: HashSet::new(),
             archive: None,
             log: log.map(|root| Log::open(root, plan, resumes, notify)),
             failures: Vec::new(),
@@ -131,9 +134,13 @@ impl<'a> Tournament<'a> {
 
     /// Takes in an earlier tournament's games, but for those of the entries in `rerun`, and says how many.
     pub fn reuse(&mut self, earlier: &Earlier, rerun: &[usize]) -> Result<u64, Error> {
-        let before = self.done.count();
-        earlier.read(self.plan, rerun, |played| self.add(&played))?;
-        Ok(self.done.count() - before)
+        let mut copied = 0;
+        earlier.read(self.plan, rerun, |played| {
+            self.not_run_earlier.extend(played.entries_not_run());
+            self.add(&played);
+            copied += 1;
+        })?;
+        Ok(copied)
     }
 
     /// Tries the programs, and plays every game that is missing, unless a signal comes first.
@@ -179,14 +186,22 @@ impl<'a> Tournament<'a> {
             let entry = entry as usize;
             // Even with no games left, a report needs the compiler's words.
             referee.prepare(entry)?;
-            if playing.contains(&entry) {
+            if playing.contains(&entry) || self.not_run_earlier.contains(&entry) {
                 referee.hold_trial(entry)?;
             }
             on_progress(Progress::Tried(tried.fetch_add(1, Ordering::Relaxed) + 1));
             Ok(())
         })?;
         for (entry, Entry { name, .. }) in self.plan.entries.iter().enumerate() {
-            let Some(forfeit) = referee.failed_trial(entry) else { continue };
+            let Some(forfeit) = referee.failed_trial(entry) else {
+                if self.not_run_earlier.contains(&entry) && !is_stopped() {
+                    let flag = format!("--rerun {}", shell_words::quote(name));
+                    (self.notify)(&format!(
+                        "{name} can play now, but its earlier forfeits were copied; to play those games, add {flag}"
+                    ));
+                }
+                continue;
+            };
             if playing.contains(&entry) {
                 (self.notify)(&format!("{name} forfeits all its games: {forfeit}"));
             }

@@ -64,6 +64,18 @@ impl Played {
         self.outcome.map_or(Value::Loss, |outcome| Value::of(outcome, mark))
     }
 
+    /// Those that lost it because they could not be run at all.
+    pub fn entries_not_run(&self) -> Vec<usize> {
+        if !self.forfeit.as_ref().is_some_and(|forfeit| forfeit.cause.is_not_run()) {
+            return Vec::new();
+        }
+        Mark::BOTH
+            .into_iter()
+            .filter(|&mark| self.value(mark) == Value::Loss)
+            .map(|mark| self.seats[mark])
+            .collect()
+    }
+
     /// How many moves this side chose for itself.
     pub fn own_moves(&self, mark: Mark) -> usize {
         (self.opened..self.game.moves().len()).filter(|&ply| Mark::after(ply) == mark).count()

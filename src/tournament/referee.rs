@@ -6,7 +6,7 @@ use super::plan::GameNumber;
 use super::{Plan, Played};
 use crate::game::{ByMark, Dice, Game, Mark, Outcome, Position};
 use crate::platform::is_stopped;
-use crate::players::{Agent, Answer, Ending, Turn, play_out};
+use crate::players::{Agent, Answer, Ending, NotReady, Turn, play_out};
 use crate::record::{Cause, Forfeit, Termination};
 
 const TRIES: usize = 2;
@@ -36,9 +36,11 @@ impl<'a> Referee<'a> {
     pub fn prepare(&self, entry: usize) -> Result<(), Halt> {
         let Agent::Program(bot) = self.agent(entry) else { return Ok(()) };
         match bot.prepare(&is_stopped) {
-            Err(Answer::Cancelled) => return Err(Halt::Cancelled),
-            Err(Answer::Forfeit(forfeit)) => _ = self.failed_trials[entry].set(own_fault(forfeit)?),
-            Err(Answer::Move(_)) | Ok(_) => {}
+            Err(NotReady::Cancelled) => return Err(Halt::Cancelled),
+            Err(NotReady::Forfeit(forfeit)) => {
+                _ = self.failed_trials[entry].set(own_fault(forfeit)?)
+            }
+            Ok(_) => {}
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The games of an earlier tournament, taken into a new one.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -17,8 +18,8 @@ pub struct Earlier {
     pub opening_plies: u8,
     pub seed: Seed,
     games_a_pair: u32,
-    /// How many games each round had.
-    pairs: u64,
+    /// How many games each round had, if any pair played twice.
+    pairs: Option<NonZeroU64>,
     /// About what could not be read.
     pub warnings: Vec<String>,
 }
@@ -27,13 +28,18 @@ impl Earlier {
     pub fn survey(path: &Path) -> Result<Self, Error> {
         let mut first: Option<Record> = None;
         let mut is_mixed = false;
-        let mut pairs = HashSet::new();
+        // The numbers of one pair's games are whole rounds apart, even where games are missing.
+        let mut first_numbers = HashMap::new();
+        let mut round_length = 0;
         let warnings = records::read(path, |record| {
             let first = first.get_or_insert_with(|| record.clone());
             is_mixed = record.event != first.event || record.seed != first.seed;
             let mut names = Mark::BOTH.map(|mark| record.sides[mark].name.clone());
             names.sort();
-            pairs.insert(names);
+            if let Ok(number) = record.round.parse::<u64>() {
+                let apart = number.abs_diff(*first_numbers.entry(names).or_insert(number));
+                round_length = greatest_common_divisor(round_length, apart);
+            }
             if is_mixed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         if let Some(Record { event, game, seed: Some(seed), .. }) = first
@@ -41,7 +47,7 @@ impl Earlier {
             && !is_mixed
         {
             let variant = game.variant();
-            let pairs = pairs.len() as u64;
+            let pairs = NonZeroU64::new(round_length);
             return Ok(Self {
                 path: path.to_owned(),
                 variant,
@@ -80,7 +86,8 @@ impl Earlier {
 
     /// The plan's game with the same opening and seats.
     fn number_in(&self, plan: &Plan, record: &Record, seats: ByMark<usize>) -> Option<GameNumber> {
-        let round = record.round.parse::<u64>().ok()?.checked_sub(1)? / self.pairs;
+        let number = record.round.parse::<u64>().ok()?.checked_sub(1)?;
+        let round = self.pairs.map_or(0, |pairs| number / pairs);
         // Two rounds share an opening, and other entries may have changed which of them has these seats.
         let numbers =
             [round, round ^ 1].map(|round| plan.number(round, seats[Mark::X], seats[Mark::O]));
@@ -91,4 +98,8 @@ impl Earlier {
             None => None,
         }
     }
+}
+
+fn greatest_common_divisor(one: u64, other: u64) -> u64 {
+    if other == 0 { one } else { greatest_common_divisor(other, one % other) }
 }

@@ -1,7 +1,7 @@
 //! A file of entries, in TOML or CSV.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Entry;
 use super::entry::Detail;
@@ -75,6 +75,7 @@ fn from_csv(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
         return Err("its first row must name the columns: name, and player or folder".into());
     };
     let own_columns = ["name", "player", "folder"].map(|heading| headings.column(heading));
+    let has_folders = headings.column("folder").is_some();
     let mut entries: Vec<Entry> = Vec::new();
     for row in rows {
         let about_it = |why: String| format!("line {}: {why}", row.line);
@@ -85,8 +86,13 @@ fn from_csv(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
             ));
         }
         let [name, player, own_folder] = own_columns.map(|column| row.cell(column));
-        let mut entry =
-            Fields { name, player, folder: own_folder }.entry(folder).map_err(about_it)?;
+        let is_absent =
+            has_folders && !name.is_empty() && player.is_empty() && own_folder.is_empty();
+        let mut entry = if is_absent {
+            Entry::of_submission(name, "no folder", PathBuf::new())
+        } else {
+            Fields { name, player, folder: own_folder }.entry(folder).map_err(about_it)?
+        };
         if !name.is_empty() && entries.iter().any(|earlier| earlier.is_called(name)) {
             return Err(about_it(format!(
                 "the name {} is there twice; tell the two apart",

@@ -79,7 +79,7 @@ fn a_spreadsheet_is_a_roster_however_it_is_saved_and_its_mistakes_are_named() {
     for (text, reason) in [
         ("", "first row"),
         ("student,folder\nAda,ada", "first row"),
-        ("name,folder\r\nAda,ada\r\nBen,\r\n", "line 3: it needs a folder"),
+        ("name,player\r\nAda,easy\r\nBen,\r\n", "line 3: it needs a folder"),
         ("name,folder\nAda,a\nADA,b", "line 3: the name ADA is there twice"),
         ("name,folder\nLi, Zoë,zoe", "line 2: it has more cells"),
     ] {

@@ -149,6 +149,38 @@ fn reuse_copies_the_games_of_names_that_are_still_entered_and_plays_only_the_res
 }
 
 #[test]
+fn reuse_says_who_can_play_now_and_keeps_the_evidence_of_who_still_cannot() {
+    let home = with_submission(Home::new(), "ed", "echo no numpyy >&2")
+        .with("class.csv", "name,folder\nEd,ed\nFay Li,fay\nGus,\n");
+    let tournament = "tournament --roster class.csv --against random";
+    home.json(&format!("{tournament} --pgn first.pgn"));
+    let home = with_submission(home, "fay", &each_turn("echo $r $c"));
+    let notices =
+        home.run(&format!("{tournament} --reuse first.pgn --log log"), "").success().err();
+    assert_holds(&notices, "add --rerun 'Fay Li'");
+    assert_eq!(notices.lines().count(), 2);
+    assert_holds(&home.read("log/Ed/report.txt"), "no numpyy");
+    assert_holds(&home.read("log/Gus/report.txt"), "the roster gives it no folder");
+    assert!(!home.read("log/Fay_Li/report.txt").contains("Transcript"));
+}
+
+#[test]
+fn a_record_that_lacks_a_whole_pair_is_reused_round_for_round() {
+    let home = Home::new();
+    let tournament =
+        "tournament A=random B=random C=easy --against random --random-opening 2 --games 6";
+    let whole = home.json(&format!("{tournament} --seed 1 --pgn all.pgn"));
+    let record = home.read("all.pgn");
+    let games = record.split("[Event").skip(1).filter(|game| !game.contains("\"C\""));
+    let home = home.with("part.pgn", games.map(|game| format!("[Event{game}")).collect::<String>());
+    assert_holds(
+        &home.run(&format!("{tournament} --reuse part.pgn"), "").err(),
+        "copied 12 of the 18",
+    );
+    assert_eq!(home.json(&format!("{tournament} --reuse part.pgn")), whole);
+}
+
+#[test]
 fn more_games_with_reuse_give_the_standings_of_one_longer_tournament() {
     let home = Home::new();
     let tournament = "tournament random easy medium --random-opening 1";
@@ -174,9 +206,9 @@ fn the_page_stands_alone_and_names_stay_text() {
 fn a_terminal_shows_the_leaders_while_the_games_go_on() {
     let home = Home::new();
     let mut terminal =
-        Terminal::open(&home.game("tournament Weak=random Strong=best --games 4000000000"));
+        Terminal::open(&home.game("tournament Weak=random 李明=best --games 4000000000"));
     assert_eq!(
-        terminal.shows("1  Strong").shows("2  Weak").shows("games, ").send("\x03").exit_status(),
+        terminal.shows("1  李明").shows("2  Weak").shows("games, ").send("\x03").exit_status(),
         130
     );
 }

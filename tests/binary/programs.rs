@@ -37,6 +37,14 @@ fn an_existing_file_is_that_one_program() {
 }
 
 #[test]
+fn a_submissions_script_with_no_hash_bang_line_gets_its_interpreter() {
+    if has("python3") {
+        let home = Home::new().with("ada/bot.toml", "run = './bot.py'").with("ada/bot.py", PYTHON);
+        home.run("check-bot ada --after b2", "").success();
+    }
+}
+
+#[test]
 fn a_file_or_command_is_spelled_as_it_was_typed() {
     let home = Home::new().with("subs/ada", "");
     assert_holds(&complaint(&home, "cmd:pythonx"), "As X: pythonx doesn't exist.");
@@ -106,6 +114,12 @@ fn a_bot_that_is_only_slow_is_told_its_time() {
         );
         assert!(printed.contains("Too slow: it took ") && !printed.contains("flush"), "{printed}");
     }
+}
+
+#[test]
+fn a_slow_bot_that_reads_ahead_is_not_said_to_hold_its_answer_back() {
+    let home = bot("exec 3<&0; cat <&3 >/dev/null & sleep 1.5; echo 0 0");
+    assert_holds(&complaint(&home, "./bot --start-time 300ms --after ''"), "Too slow: it took ");
 }
 
 #[test]

@@ -44,6 +44,7 @@ fn neither_a_bot_nor_its_build_reaches_outside_its_copy() {
         "cat link",
         "ls ..",
         "printenv TICTACTOE_HOME",
+        "grep TICTACTOE_HOME /proc/$PPID/environ",
         "touch own $TMPDIR/own",
     ]);
     let home = home

@@ -143,12 +143,21 @@ fn perfect_proves_a_perfect_bot_and_only_samples_one_with_chance() {
     assert_holds(&proved, "It never loses, and it takes every win.");
     assert_holds(
         &home.run("check-bot best --perfect", "").success().out(),
-        "a sample and no proof",
+        "these 1000 games are a sample and no proof",
     );
     let shown = home.run("check-bot random --perfect", "").code(1).out();
     assert_holds(&shown, "It can lose, and it can let a win go.");
-    assert_holds(&shown, "tictactoe check-bot random --after");
+    assert_holds(&shown, "in the place of --perfect");
     home.run("check-bot best --perfect --variant 4x4", "").code(2);
+}
+
+#[test]
+fn perfect_does_not_ask_for_a_slow_move_in_every_line() {
+    let home = bot(&each_turn("[ $all = 9 ] && echo >>asked && sleep 0.35; echo $r $c")
+        .replace("read n;", "read n; all=$n;"));
+    let printed = home.run("check-bot ./bot --perfect", "").code(1).out();
+    assert_holds(&printed, "Every line was played");
+    assert!(home.read("asked").lines().count() < 20);
 }
 
 #[test]

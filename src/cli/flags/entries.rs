@@ -35,7 +35,7 @@ impl Args {
             let Submissions { entries: mut found, loose_files } = Submissions::read(root)?;
             if found.is_empty() {
                 return Err(usage(format!(
-                    "{} holds no folders; --submissions needs one for each student",
+                    "{} holds no folders; put each student's files in a folder of their own",
                     root.display()
                 )));
             }

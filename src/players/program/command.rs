@@ -10,7 +10,10 @@ use std::process::Command;
 use super::submission::Language;
 use crate::game::{Rules, Variant};
 use crate::players::{Mismatch, ParsePlayerError};
-use crate::store::user_path;
+use crate::store::{real_path, user_path};
+
+/// The command of a submission that is given by its folder.
+const ITS_FOLDER: &str = "./";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
@@ -94,16 +97,29 @@ impl Program {
     pub fn of_submission(folder: PathBuf) -> Self {
         Self {
             protocol: Protocol::CodinGame,
-            words: vec!["./".into()],
+            words: vec![ITS_FOLDER.into()],
             folder: Folder::Own(folder),
         }
     }
 
     /// The folder, or the one file for a compiler, that it names in place of a command.
     pub fn submission(&self) -> Option<PathBuf> {
+        if let Folder::Own(folder) = &self.folder
+            && self.words == [ITS_FOLDER]
+        {
+            return Some(folder.clone());
+        }
         let path = self.file().filter(|_| self.words.len() == 1)?;
         let is_source = path.is_file() && Language::of(&path).is_some_and(Language::is_compiled);
         if path.is_dir() || is_source { Some(path) } else { None }
+    }
+
+    /// A submission goes by its folder's name, and any other program by its command.
+    pub fn name(&self) -> String {
+        match self.submission().as_deref().map(real_path).as_deref().and_then(Path::file_name) {
+            Some(name) => name.to_string_lossy().into_owned(),
+            None => self.words.join(" "),
+        }
     }
 
     /// The file that the first word names, unless that is left to `PATH`.

@@ -47,7 +47,9 @@ pub fn explain_unfit(unfit: Unfit) -> Forfeit {
         {
             return shortage("a submission", error);
         }
-        Unfit::NoFolder(_) => "a slip in the roster, or nothing was handed in",
+        Unfit::NoFolder(_) | Unfit::NothingHandedIn => {
+            "a slip in the roster, or nothing was handed in"
+        }
         Unfit::Copy(_) => "it holds files that a bot doesn't need",
         Unfit::NoProgram => {
             "the wrong files were handed in; for another language, add a bot.toml with run = \"...\""
@@ -205,7 +207,7 @@ impl Scene<'_> {
         } else if self.launch.limits.sandbox
             && said(&["No such file", "No module named", "Cannot find module"])
         {
-            "it needs a file or a library that is not in its own folder; see its stderr"
+            "it needs a file that is not in its copy, which leaves out links, hidden files and Python environments; see its stderr"
         } else if variant != Variant::CLASSIC && self.stderr.to_lowercase().contains("index") {
             &format!(
                 "a crash, perhaps because it is written for another variant than {variant}; see its stderr"

@@ -19,6 +19,8 @@ pub struct Launch {
     pub limits: Limits,
     /// What its `bot.toml` asks for.
     pub asked: Times,
+    /// A submission's main file, if it had to be looked for.
+    pub found: Option<String>,
     /// For a confined program, the files of which each game gets a copy.
     files: Option<TempDir>,
     /// What it may read outside that copy.
@@ -35,7 +37,14 @@ impl Launch {
         if limits.sandbox {
             return Self::of_sandboxed(program, limits);
         }
-        Ok(Self { program, limits, asked: Times::default(), files: None, readable: Vec::new() })
+        Ok(Self {
+            program,
+            limits,
+            asked: Times::default(),
+            found: None,
+            files: None,
+            readable: Vec::new(),
+        })
     }
 
     fn of_submission(
@@ -45,16 +54,18 @@ impl Launch {
         cancelled: Cancelled,
     ) -> Result<Self, Unfit> {
         let files = submission::private_copy(source)?;
-        let Recipe { build, run, asked } = Recipe::find(files.path(), named.protocol)?;
+        let Recipe { build, run, asked, found } = Recipe::find(files.path(), named.protocol)?;
         if let Some(build) = build {
             submission::build(&build, limits.build_time, cancelled)?;
         }
+        let run = with_interpreter(run);
         // Whatever else its command names is only its author's wish, and stays out of reach.
         let readable = confinement::readable_for(&run.words[0])?;
         Ok(Self {
             program: run,
             limits: limits.confined(asked),
             asked,
+            found,
             files: Some(files),
             readable,
         })
@@ -84,7 +95,14 @@ impl Launch {
         }
         program.folder = Folder::Own(files.path().to_owned());
         let asked = Times::default();
-        Ok(Self { program, limits: limits.confined(asked), asked, files: Some(files), readable })
+        Ok(Self {
+            program,
+            limits: limits.confined(asked),
+            asked,
+            found: None,
+            files: Some(files),
+            readable,
+        })
     }
 
     /// The command for one game, and the private copy that it runs in, if it is confined.

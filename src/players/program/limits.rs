@@ -25,13 +25,6 @@ pub struct Times {
     pub start: Duration,
 }
 
-/// The times that a program has, and those that its `bot.toml` asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Allowance {
-    pub given: Times,
-    pub asked: Times,
-}
-
 impl Times {
     pub fn or_usual(each_move: Option<Duration>, start: Option<Duration>) -> Self {
         Self {

@@ -30,7 +30,7 @@ pub use command::{Folder, Program, Protocol};
 use diagnosis::Scene;
 use fault::NoMove;
 use launch::Launch;
-pub use limits::{Allowance, Limits, Times};
+pub use limits::{Limits, Times};
 use process::Process;
 use submission::Unfit;
 use talk::Talk;
@@ -41,6 +41,20 @@ pub struct Bot {
     process: Option<Process>,
     attempts: Vec<Attempt>,
     times: Vec<Duration>,
+}
+
+/// What is known of a program once it is ready to start.
+#[derive(Clone, Debug, Default)]
+pub struct Ready {
+    pub times: Times,
+    /// A submission's main file, if it had to be looked for.
+    pub found: Option<String>,
+}
+
+pub enum NotReady {
+    /// That of any game that it is entered in.
+    Forfeit(Forfeit),
+    Cancelled,
 }
 
 /// What all the games of one program have in common.
@@ -79,35 +93,35 @@ impl Bot {
         &self.times
     }
 
-    /// Builds it, if it needs that and has not had it. Gives the times that it has and that it
-    /// asks for, or else the answer that it would give in any game.
-    pub fn prepare(&self, cancelled: Cancelled) -> Result<Allowance, Answer> {
+    /// Builds it, if it needs that and has not had it.
+    pub fn prepare(&self, cancelled: Cancelled) -> Result<Ready, NotReady> {
         let launch = self.launch(cancelled)?;
-        Ok(Allowance { given: launch.limits.times, asked: launch.asked })
+        Ok(Ready { times: launch.limits.times, found: launch.found.clone() })
     }
 
-    fn launch(&self, cancelled: Cancelled) -> Result<Arc<Launch>, Answer> {
+    fn launch(&self, cancelled: Cancelled) -> Result<Arc<Launch>, NotReady> {
         let Shared { program, limits, launch, .. } = &*self.shared;
         let mut launch = launch.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = &*launch {
-            return known.clone().map_err(Answer::Forfeit);
+            return known.clone().map_err(NotReady::Forfeit);
         }
         let prepared = match Launch::prepare(program, *limits, cancelled) {
             Ok(prepared) => Ok(Arc::new(prepared)),
-            Err(Unfit::Cancelled) => return Err(Answer::Cancelled),
+            Err(Unfit::Cancelled) => return Err(NotReady::Cancelled),
             Err(unfit) => Err(diagnosis::explain_unfit(unfit)),
         };
         // A shortage may pass.
         if !prepared.as_ref().is_err_and(Forfeit::is_shortage) {
             *launch = Some(prepared.clone());
         }
-        prepared.map_err(Answer::Forfeit)
+        prepared.map_err(NotReady::Forfeit)
     }
 
     pub fn answer(&mut self, turn: &Turn) -> Answer {
         let launch = match self.launch(turn.cancelled) {
             Ok(launch) => launch,
-            Err(answer) => return answer,
+            Err(NotReady::Forfeit(forfeit)) => return Answer::Forfeit(forfeit),
+            Err(NotReady::Cancelled) => return Answer::Cancelled,
         };
         let fault = match self.ask(&launch, turn) {
             Ok(cell) => return Answer::Move(cell),

@@ -176,8 +176,10 @@ impl Process {
         let _ = self.write(" ");
     }
 
-    pub fn has_unread_input(&self) -> bool {
-        self.group.leader.stdin.as_ref().is_some_and(platform::has_unread_input)
+    /// Whether it is computing, or at any rate has not read what it was sent.
+    pub fn is_busy(&mut self) -> bool {
+        self.group.look(None).threads.values().any(|thread| thread.is_busy)
+            || self.group.leader.stdin.as_ref().is_some_and(platform::has_unread_input)
     }
 
     pub fn close_input(&mut self) {

@@ -76,18 +76,27 @@ impl Talk<'_> {
         if !matches!(soon, Afterwards::Busy(_)) {
             return soon;
         }
-        if self.has_answered || self.process.has_unread_input() {
-            if self.timeouts.fetch_add(1, Ordering::Relaxed) >= PATIENT_TIMES {
-                return soon;
-            }
-            let [least, most] = PATIENCE;
-            return listen(self.process, (10 * limit).clamp(least, most));
+        if self.has_answered || self.process.is_busy() {
+            return self.patience(limit).map_or(soon, |more| listen(self.process, more));
         }
+        // One that holds its answer back lets it out as it ends. One that only reads ahead goes on.
         self.process.close_input();
         match listen(self.process, AFTERWARDS) {
-            Afterwards::Answered(_) => Afterwards::Flushed,
+            Afterwards::Answered(_) => return Afterwards::Flushed,
+            Afterwards::Busy(_) => {}
+            ended => return ended,
+        }
+        match self.patience(limit).map(|more| listen(self.process, more)) {
+            Some(slow @ Afterwards::Answered(_)) => slow,
             _ => Afterwards::Nothing,
         }
+    }
+
+    /// How much longer to wait, if this program has any of that left.
+    fn patience(&self, limit: Duration) -> Option<Duration> {
+        let [least, most] = PATIENCE;
+        let is_early = self.timeouts.fetch_add(1, Ordering::Relaxed) < PATIENT_TIMES;
+        is_early.then(|| (10 * limit).clamp(least, most))
     }
 }
 

@@ -8,6 +8,8 @@ use crate::game::Variant;
 use crate::words::printable;
 
 const KEPT_MESSAGES: usize = 40;
+/// Of one message: the last move, a count, and nine moves.
+const SHOWN_LINES: usize = 11;
 
 pub struct Transcript {
     started: Instant,
@@ -37,7 +39,11 @@ impl Transcript {
         let named = |line| printable(line) + &Coordinates::name_in(line, variant);
         let mut rows = String::new();
         for Remark { time, label, text } in &self.remarks {
-            let text = Vec::from_iter(text.lines().map(named)).join(" | ");
+            let mut lines = Vec::from_iter(text.lines().take(SHOWN_LINES).map(named));
+            if let more @ 1.. = text.lines().count() - lines.len() {
+                lines.push(format!("and {more} more"));
+            }
+            let text = lines.join(" | ");
             rows += &format!("{:8.3} s  {label:4}  {text}\n", time.as_secs_f64());
         }
         rows

@@ -14,7 +14,7 @@ use super::thinking::Thinking;
 use crate::engine::Level;
 use crate::game::{ByMark, Cell, Dice, Game, Mark, Position, Seed, Variant};
 use crate::platform::is_stopped;
-use crate::players::{Agent, Allowance, Answer, Ending, Turn, play_out};
+use crate::players::{Agent, Answer, Ending, NotReady, Ready, Turn, play_out};
 use crate::record::{Evidence, Forfeit};
 
 const SEED: Seed = Seed(1);
@@ -65,7 +65,7 @@ pub enum Test {
 /// All that was found. What the test did not come to is left empty.
 #[derive(Clone, Debug, Default)]
 pub struct Check {
-    pub allowance: Allowance,
+    pub ready: Ready,
     /// Why it could not be made ready.
     pub unfit: Option<Failure>,
     pub practice: Practice,
@@ -88,12 +88,12 @@ pub fn check(agent: &Agent, test: &Test, jobs: usize, on_lines: OnLines) -> Resu
     let mut check = Check::default();
     if let Agent::Program(bot) = agent {
         match bot.prepare(&is_stopped) {
-            Ok(allowance) => check.allowance = allowance,
-            Err(Answer::Forfeit(forfeit)) => {
+            Ok(ready) => check.ready = ready,
+            Err(NotReady::Forfeit(forfeit)) => {
                 check.unfit = failure(Ending::Forfeit(forfeit), &Game::new(test.variant()))?;
                 return Ok(check);
             }
-            Err(Answer::Cancelled | Answer::Move(_)) => return Err(Halt::Cancelled),
+            Err(NotReady::Cancelled) => return Err(Halt::Cancelled),
         }
     }
     match test {

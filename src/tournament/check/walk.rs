@@ -3,19 +3,26 @@
 //! A bot can't take a move back, so each line is a new game from the start. A game follows its line,
 //! then takes the opponent's first move at each turn, and leaves the other moves as new lines.
 
+use std::collections::HashMap;
 use std::mem;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use super::{Failure, SEED, failure};
 use crate::coach::Mistake;
-use crate::game::{Cell, Dice, Game, Mark, Outcome, Position, Value};
+use crate::game::{ByMark, Cell, Dice, Game, Mark, Outcome, Position, Value};
 use crate::platform::{in_parallel, is_stopped};
 use crate::players::{Agent, Answer, Turn, play_out};
 use crate::tournament::Halt;
 
+/// A bot with chance leaves most lines early, so each seat is made up to so many games.
+const SAMPLE_A_SEAT: u64 = 500;
+/// A move that takes this long, and has twice come out the same, is offered as an opening's is.
+const SLOW: Duration = Duration::from_millis(300);
+
 #[derive(Clone, Debug, Default)]
 pub struct Walk {
-    pub games: u64,
+    games_as: ByMark<u64>,
     /// Whether it has made two different moves after the same ones.
     pub has_chance: bool,
     /// The shortest game that shows each fault. After a forfeit, no more are played.
@@ -30,86 +37,132 @@ pub struct Example {
     pub mistake: Mistake,
 }
 
+#[derive(Clone)]
 struct Line {
     seat: Mark,
-    moves: Vec<Cell>,
+    /// With none, the opponent plays at random.
+    moves: Option<Vec<Cell>>,
 }
 
-struct Walked {
-    game: Game,
-    failure: Option<Failure>,
-    branches: Vec<Line>,
+/// What the threads share.
+struct Walker {
+    agent: Agent,
+    walk: Walk,
+    next_lines: Vec<Line>,
+    /// The bot's slow answers, by the moves before them.
+    slow_answers: HashMap<Vec<Cell>, Vec<Cell>>,
 }
 
 /// Hears how many lines are done, and how many are known.
 pub type OnLines<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
 pub fn walk(agent: &Agent, jobs: usize, on_lines: OnLines) -> Result<Walk, Halt> {
-    let prototype = Mutex::new(agent.for_new_game());
-    let mut walk = Walk::default();
-    let mut lines = Vec::from(Mark::BOTH.map(|seat| Line { seat, moves: Vec::new() }));
-    while !lines.is_empty() && walk.failure.is_none() {
-        let before = walk.games;
-        let found = Mutex::new((&mut walk, Vec::new()));
-        let locked = || found.lock().unwrap_or_else(PoisonError::into_inner);
+    let walker = Mutex::new(Walker {
+        agent: agent.for_new_game(),
+        walk: Walk::default(),
+        next_lines: Mark::BOTH.map(|seat| Line { seat, moves: Some(Vec::new()) }).into(),
+        slow_answers: HashMap::new(),
+    });
+    loop {
+        let lines = lock(&walker).take_lines();
+        let before = lock(&walker).walk.games();
         in_parallel(0..lines.len() as u64, jobs, |number| {
-            if locked().0.failure.is_some() {
-                return Ok(());
+            if lock(&walker).walk.failure.is_none() {
+                play(&walker, &lines[number as usize], Dice { seed: SEED, game: before + number })?;
+                let walker = lock(&walker);
+                on_lines(
+                    walker.walk.games(),
+                    before + (lines.len() + walker.next_lines.len()) as u64,
+                );
             }
-            let line = &lines[number as usize];
-            let agent = prototype.lock().unwrap_or_else(PoisonError::into_inner).for_new_game();
-            let mut walked = play(agent, line, Dice { seed: SEED, game: before + number })?;
-            let (walk, branches) = &mut *locked();
-            branches.append(&mut walked.branches);
-            walk.add(line, walked);
-            on_lines(walk.games, before + (lines.len() + branches.len()) as u64);
             Ok(())
         })?;
         if is_stopped() {
             return Err(Halt::Cancelled);
         }
-        lines = mem::take(&mut locked().1);
-        lines.sort_by(|one, other| one.moves.cmp(&other.moves));
+        if lines.is_empty() {
+            return Ok(lock(&walker).walk.clone());
+        }
     }
-    Ok(walk)
 }
 
-fn play(mut agent: Agent, line: &Line, dice: Dice) -> Result<Walked, Halt> {
+fn lock(walker: &Mutex<Walker>) -> MutexGuard<'_, Walker> {
+    walker.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Walker {
+    fn take_lines(&mut self) -> Vec<Line> {
+        if self.walk.failure.is_some() {
+            return Vec::new();
+        }
+        let mut lines = mem::take(&mut self.next_lines);
+        lines.sort_by(|one, other| one.moves.cmp(&other.moves));
+        if lines.is_empty() && self.walk.has_chance {
+            for seat in Mark::BOTH {
+                let missing = SAMPLE_A_SEAT.saturating_sub(self.walk.games_as[seat]);
+                lines.extend(vec![Line { seat, moves: None }; missing as usize]);
+            }
+        }
+        lines
+    }
+
+    fn known_answer(&self, moves: &[Cell]) -> Option<Cell> {
+        let [first, later @ ..] = &self.slow_answers.get(moves)?[..] else { return None };
+        let is_sure = !later.is_empty() && later.iter().all(|cell| cell == first);
+        is_sure.then_some(*first)
+    }
+}
+
+fn play(walker: &Mutex<Walker>, line: &Line, dice: Dice) -> Result<(), Halt> {
+    let mut agent = lock(walker).agent.for_new_game();
     let mut game = Game::default();
-    let mut branches = Vec::new();
     let ending = play_out(&mut game, |game| {
-        let board = game.position();
-        let played = game.moves();
-        if board.turn() == line.seat {
-            return agent.answer(&Turn::new(game, dice, &is_stopped));
+        if game.position().turn() != line.seat {
+            return Answer::or_resign(opponents_move(walker, line, game, dice));
         }
-        if let Some(&[next, ..]) = line.moves.strip_prefix(played) {
-            return Answer::Move(next);
+        let opening = lock(walker).known_answer(game.moves());
+        let answer = agent.answer(&Turn { game, dice, opening, cancelled: &is_stopped });
+        if let Answer::Move(cell) = answer
+            && agent.times().last().is_some_and(|&time| time > SLOW)
+        {
+            lock(walker).slow_answers.entry(game.moves().to_vec()).or_default().push(cell);
         }
-        if !played.starts_with(&line.moves) {
-            // It has left the line, so this is one game of a sample.
-            return Answer::or_resign(dice.for_next_move(game).pick(board.legal_moves()));
-        }
-        let mut replies = board.legal_moves().iter();
-        let first = replies.next();
-        branches.extend(
-            replies.map(|other| Line { seat: line.seat, moves: [played, &[other]].concat() }),
-        );
-        Answer::or_resign(first)
+        answer
     });
-    Ok(Walked { failure: failure(ending, &game)?, game, branches })
+    let failure = failure(ending, &game)?;
+    lock(walker).walk.add(line, &game, failure);
+    Ok(())
+}
+
+fn opponents_move(walker: &Mutex<Walker>, line: &Line, game: &Game, dice: Dice) -> Option<Cell> {
+    let played = game.moves();
+    let legal = game.position().legal_moves();
+    match &line.moves {
+        Some(moves) if played.starts_with(moves) => {
+            let branch = |other| Line { seat: line.seat, moves: Some([played, &[other]].concat()) };
+            lock(walker).next_lines.extend(legal.iter().skip(1).map(branch));
+            legal.iter().next()
+        }
+        Some(moves) if moves.starts_with(played) => Some(moves[played.len()]),
+        // The bot has left the line, or there is none, so this is one game of a sample.
+        _ => dice.for_next_move(game).pick(legal),
+    }
 }
 
 impl Walk {
-    fn add(&mut self, line: &Line, walked: Walked) {
-        let Walked { game, failure, .. } = walked;
-        self.games += 1;
+    pub fn games(&self) -> u64 {
+        self.games_as[Mark::X] + self.games_as[Mark::O]
+    }
+
+    fn add(&mut self, line: &Line, game: &Game, failure: Option<Failure>) {
+        self.games_as[line.seat] += 1;
         if failure.is_some() {
             self.failure = self.failure.take().or(failure);
             return;
         }
-        self.has_chance |= !game.moves().starts_with(&line.moves);
-        for mistake in Mistake::all_in(&game).into_iter().filter(|it| it.mover() == line.seat) {
+        self.has_chance |=
+            line.moves.as_ref().is_some_and(|moves| !game.moves().starts_with(moves));
+        for mistake in Mistake::all_in(game).into_iter().filter(|it| it.mover() == line.seat) {
             let example = Example { game: game.clone(), mistake };
             if mistake.had == Value::Win {
                 keep_shorter(&mut self.missed_win, &example, |_| true);

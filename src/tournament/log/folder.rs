@@ -97,7 +97,11 @@ impl<'a> Folder<'a> {
             self.transcript_bytes += text.len() as u64;
             self.write(file, &text)?;
         }
-        Ok(if self.path_of(file).exists() { Some(file) } else { None })
+        Ok(if self.has(file) { Some(file) } else { None })
+    }
+
+    pub fn has(&self, file: LogFile) -> bool {
+        self.path_of(file).exists()
     }
 
     pub fn write(&self, file: LogFile, text: &str) -> Result<(), Error> {

@@ -43,10 +43,9 @@ impl Mistakes {
         let mut lines = Vec::new();
         for Habit { mistake, after, times } in habits.iter().take(MOST_LISTED) {
             let times = count(*times, "time");
-            let played = in_both_forms(mistake.played);
             let when =
                 if after.is_empty() { "at the start".to_owned() } else { format!("after {after}") };
-            lines.push(format!("{times}, {when}, it played {played}. {mistake}"));
+            lines.push(format!("{times}, {when}, {}", in_a_bots_words(mistake)));
         }
         if habits.len() > MOST_LISTED {
             let others = habits[MOST_LISTED..].iter().map(|habit| habit.times).sum();
@@ -59,6 +58,15 @@ impl Mistakes {
         }
         lines
     }
+}
+
+/// A clause with every move that was right, each as a bot writes it too.
+pub fn in_a_bots_words(mistake: &Mistake) -> String {
+    let played = in_both_forms(mistake.played);
+    let harm = if mistake.left == Value::Loss { "loses" } else { "lets the win go" };
+    let right = Vec::from_iter(mistake.better.iter().map(in_both_forms)).join(" or ");
+    let gain = if mistake.had == Value::Win { "wins" } else { "draws" };
+    format!("it played {played}, which {harm}; {right} {gain}.")
 }
 
 /// Why a game of 3×3 was lost.
@@ -92,7 +100,7 @@ impl LostGame {
         {
             let mut text =
                 format!("Deciding move: number {}, which {}.", key.ply + 1, review.verdict(key));
-            if let Some(lesson) = review.lesson(key.ply, "It") {
+            if let Some(lesson) = review.lesson(key.ply, "The bot") {
                 text = Vec::from_iter([text, lesson.account].into_iter().chain(lesson.advice))
                     .join(" ");
             }

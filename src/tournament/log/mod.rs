@@ -7,12 +7,13 @@ mod report;
 
 use std::path::Path;
 
+pub use mistakes::in_a_bots_words;
 pub use names::first_in_the_way_of_log;
 
 use super::referee::not_run;
 use super::{Notify, OnProgress, Plan, Played, Progress, Results, Standing, going_on_without};
 use crate::game::{Mark, Value};
-use crate::record::{Cause, Forfeit, Record};
+use crate::record::{Forfeit, Record};
 use crate::store::Error;
 use folder::Folder;
 use names::LogFile;
@@ -79,7 +80,8 @@ impl<'a> Log<'a> {
     ) -> Result<(), Error> {
         for (written, standing) in (0..).zip(standings) {
             on_progress(Progress::Reported(written));
-            let Some(own) = &self.entries[standing.entry] else { continue };
+            let Some(own) = &mut self.entries[standing.entry] else { continue };
+            own.report.has_trial_transcript = own.folder.has(LogFile::Trial);
             let text = own.report.text(self.plan, results, standings, standing);
             if let Err(error) = own.folder.write(LogFile::Report, &text) {
                 self.first_failure.get_or_insert(error);
@@ -112,16 +114,11 @@ impl EntryLog<'_> {
             self.report.add_loss(heading, played, mark);
             return Ok(());
         };
-        match forfeit.cause {
-            Cause::FailedTrial(_) | Cause::NotBuilt(_) | Cause::BothFailedTrials => {
-                self.report.add_unplayed(forfeit)
-            }
-            Cause::Fault(_) | Cause::Shortage(_) => {
-                if self.report.has_room_for_a_forfeit() {
-                    let transcript = self.folder.keep_transcript(number, &heading, forfeit)?;
-                    self.report.add_forfeit(heading, forfeit, transcript);
-                }
-            }
+        if forfeit.cause.is_not_run() {
+            self.report.add_unplayed(forfeit);
+        } else if self.report.has_room_for_a_forfeit() {
+            let transcript = self.folder.keep_transcript(number, &heading, forfeit)?;
+            self.report.add_forfeit(heading, forfeit, transcript);
         }
         Ok(())
     }

@@ -24,7 +24,10 @@ const LAST_WORDS: &str =
 #[derive(Default)]
 pub struct EntryReport {
     games: u64,
-    /// By what they have in common. Those of games that were never played have no list.
+    /// Why it lost games that were never played, a sentence each.
+    not_run: Vec<String>,
+    pub has_trial_transcript: bool,
+    /// By their likely cause.
     forfeits: BTreeMap<String, Vec<String>>,
     /// What its compiler said, or else the program itself in a failed trial.
     own_words: String,
@@ -99,13 +102,8 @@ impl EntryReport {
 
     /// Notes why it was not run. That its opponent wasn't either is said only if no more is known.
     pub fn add_unplayed(&mut self, forfeit: &Forfeit) {
-        let neither_ran = Cause::BothFailedTrials.sentence();
-        if forfeit.cause != Cause::BothFailedTrials {
-            self.forfeits.remove(&neither_ran);
-            let why = format!("{}\nTranscript: {}", forfeit.diagnosis().join("\n"), LogFile::Trial);
-            self.forfeits.entry(why).or_default();
-        } else if self.forfeits.is_empty() {
-            self.forfeits.entry(neither_ran).or_default();
+        if forfeit.cause != Cause::BothFailedTrials || self.not_run.is_empty() {
+            self.not_run = forfeit.diagnosis();
         }
     }
 
@@ -147,10 +145,8 @@ impl EntryReport {
         }
         parts.push(by_opponent(own, plan, standings, results));
         for (cause, games) in &self.forfeits {
-            if !games.is_empty() {
-                parts.push(format!("Forfeited. {cause}"));
-                parts.extend_from_slice(games);
-            }
+            parts.push(format!("Forfeited. {cause}"));
+            parts.extend_from_slice(games);
         }
         if !self.losses.is_empty() {
             let total = own.losses - own.forfeits;
@@ -187,15 +183,14 @@ impl EntryReport {
     }
 
     fn forfeits_by_cause(&self, total: u64) -> String {
-        let mut text = format!("Forfeits: {total}");
-        for (cause, games) in &self.forfeits {
-            text += "\n  ";
-            if !games.is_empty() {
-                text += &format!("{}, listed below. ", count(games.len() as u64, "game"));
-            }
-            text += &cause.replace('\n', "\n  ");
+        let mut lines = self.not_run.clone();
+        if self.has_trial_transcript && !lines.is_empty() {
+            lines.push(format!("Transcript: {}", LogFile::Trial));
         }
-        text
+        for (cause, games) in &self.forfeits {
+            lines.push(format!("{}, listed below. {cause}", count(games.len() as u64, "game")));
+        }
+        listed(format!("Forfeits: {total}"), lines)
     }
 }
 

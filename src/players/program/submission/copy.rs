@@ -7,7 +7,7 @@ use std::path::Path;
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
-use super::Unfit;
+use super::{Language, Unfit, legible_text};
 use crate::platform;
 use crate::words::Size;
 
@@ -16,10 +16,22 @@ const LARGEST: Size = Size::of_megabytes(100);
 
 /// A copy of a folder or of one file, without what tools have left there.
 pub fn private_copy(source: &Path) -> Result<TempDir, Unfit> {
+    if source == Path::new("") {
+        return Err(Unfit::NothingHandedIn);
+    }
     if !source.exists() {
         return Err(Unfit::NoFolder(source.to_owned()));
     }
-    Ok(copy(source, |found| found.depth() == 0 || !is_clutter(found))?)
+    let copy = copy(source, |found| found.depth() == 0 || !is_clutter(found))?;
+    // javac refuses a byte-order mark, and an accent that Windows has saved its own way.
+    for found in WalkDir::new(copy.path()).into_iter().flatten() {
+        if Language::of(found.path()) == Some(Language::Java)
+            && let Ok(text) = legible_text(found.path())
+        {
+            fs::write(found.path(), text)?;
+        }
+    }
+    Ok(copy)
 }
 
 /// A copy of a copy that is ready to run.

@@ -69,6 +69,31 @@ impl Source {
         self.text.match_indices("main").find(is_main).map(|(at, _)| &self.text[..at])
     }
 
+    pub fn is_test(&self) -> bool {
+        self.stem().to_lowercase().starts_with("test")
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.text.split(|c: char| !c.is_alphanumeric() && c != '_')
+    }
+
+    pub fn reads_input(&self) -> bool {
+        self.words().any(|word| ["stdin", "cin", "scanf", "getchar", "readline"].contains(&word))
+            || ["input(", "System.in"].iter().any(|call| self.text.contains(call))
+    }
+
+    /// Whether it is a script that uses the other one.
+    pub fn imports(&self, other: &Self) -> bool {
+        let stem = other.stem();
+        let is_python = |line: &str| matches!(Vec::from_iter(line.split_whitespace())[..], ["import" | "from", name, ..] if name.rsplit('.').next() == Some(stem));
+        let is_javascript = |end: &&str| self.text.contains(&format!("./{stem}{end}"));
+        match other.language {
+            Language::Python => self != other && self.text.lines().any(is_python),
+            Language::JavaScript => self != other && ["'", "\"", ".js"].iter().any(is_javascript),
+            Language::Java | Language::C | Language::Cpp | Language::Rust => false,
+        }
+    }
+
     pub fn stem(&self) -> &str {
         Path::new(&self.path).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
     }

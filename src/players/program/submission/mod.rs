@@ -8,7 +8,7 @@ mod recipe;
 mod tests;
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -18,13 +18,16 @@ pub use language::Language;
 pub use recipe::Recipe;
 
 use super::Program;
-use crate::words::{Size, all_of};
+use crate::store::{self, Trouble, read_text};
+use crate::words::{FILE_LIMIT, Size, all_of};
 
 /// Why a program can't be made ready to start.
 #[derive(Debug, thiserror::Error)]
 pub enum Unfit {
     #[error("its folder {} doesn't exist", .0.display())]
     NoFolder(PathBuf),
+    #[error("the roster gives it no folder")]
+    NothingHandedIn,
     #[error("its files can't be copied: {0}")]
     Copy(#[from] io::Error),
     #[error("it holds no Python, Java, C, C++, JavaScript or Rust program")]
@@ -45,4 +48,12 @@ pub enum Unfit {
     BuildTooLarge(Size),
     #[error("nobody waits for it")]
     Cancelled,
+}
+
+/// An accent in a comment is no reason to refuse a file.
+fn legible_text(file: &Path) -> Result<String, store::Error> {
+    match read_text(file, FILE_LIMIT) {
+        Err(store::Error { trouble: Trouble::NotUtf8 { legible }, .. }) => Ok(legible),
+        text => text,
+    }
 }

@@ -5,32 +5,34 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::Unfit;
 use super::language::{Language, Source};
+use super::{Unfit, legible_text};
 use crate::players::{Folder, Program, Protocol, Times};
-use crate::store::{self, Trouble, parse_toml, read_text};
-use crate::words::{FILE_LIMIT, fit, nearest, parse_time};
+use crate::store::{Trouble, parse_toml};
+use crate::words::{fit, nearest, parse_time};
 
 const FORMAT: i64 = 1;
 const KEYS: [&str; 5] = ["format", "build", "run", "move-time", "start-time"];
 const ARCHIVES: [&str; 6] = ["zip", "tar", "gz", "tgz", "rar", "7z"];
 const MOST_NAMED: usize = 5;
 /// The signs of the main program among several, the surest first.
-const SIGNS: [fn(&Source) -> bool; 5] = [
-    |it| !it.stem().to_lowercase().starts_with("test"),
-    |it| READS_INPUT.iter().any(|word| it.text.contains(word)),
-    |it| it.stem().eq_ignore_ascii_case("bot"),
-    |it| it.stem().eq_ignore_ascii_case("main"),
-    |it| !it.path.contains('/'),
+const SIGNS: [fn(&Source, &[Source]) -> bool; 7] = [
+    |it, _| !it.is_test(),
+    |it, all| !all.iter().any(|other| !other.is_test() && other.imports(it)),
+    |it, _| it.reads_input(),
+    |it, _| it.stem().eq_ignore_ascii_case("bot"),
+    |it, _| it.stem().eq_ignore_ascii_case("main"),
+    |it, _| !it.path.contains('/'),
+    |it, _| it.text.contains("__main__"),
 ];
-const READS_INPUT: [&str; 8] =
-    ["stdin", "input(", "System.in", "cin", "scanf", "getchar", "readline", "__main__"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recipe {
     pub build: Option<Program>,
     pub run: Program,
     pub asked: Times,
+    /// The main file, if it had to be looked for.
+    pub found: Option<String>,
 }
 
 /// What a `bot.toml` says.
@@ -44,10 +46,7 @@ struct Wishes {
 impl Recipe {
     /// `protocol` is what the program speaks, unless `bot.toml` says otherwise.
     pub fn find(copy: &Path, protocol: Protocol) -> Result<Self, Unfit> {
-        let is_bot_toml = |file: &PathBuf| {
-            file.file_name().is_some_and(|name| name.eq_ignore_ascii_case("bot.toml"))
-        };
-        let (top, wishes) = match files_in(copy).into_iter().find(is_bot_toml) {
+        let (top, wishes) = match bot_toml_in(copy) {
             Some(file) => {
                 let top = file.parent().unwrap_or(copy).to_owned();
                 let wishes = read_wishes(&file, protocol, &top).map_err(Unfit::BotToml)?;
@@ -57,7 +56,7 @@ impl Recipe {
         };
         let Wishes { build, run, times: asked } = wishes;
         if let Some(run) = run {
-            return Ok(Self { build, run, asked });
+            return Ok(Self { build, run, asked, found: None });
         }
         if build.is_some() {
             return Err(Unfit::BotToml("it has build, so it needs run too".into()));
@@ -66,8 +65,23 @@ impl Recipe {
         let sources = Vec::from_iter(files.iter().filter_map(|file| source(file, &top)));
         let main = main_program(&sources, &files)?;
         let program = |words| Program { protocol, words, folder: Folder::Own(top.clone()) };
-        Ok(Self { build: main.build(&sources).map(program), run: program(main.run()), asked })
+        Ok(Self {
+            build: main.build(&sources).map(program),
+            run: program(main.run()),
+            asked,
+            found: Some(main.path.clone()),
+        })
     }
+}
+
+/// One that lies deeper than a source file is a leftover.
+fn bot_toml_in(copy: &Path) -> Option<PathBuf> {
+    let files = files_in(copy);
+    let depth = |file: &PathBuf| file.components().count();
+    let deepest = files.iter().find(|file| Language::of(file).is_some()).map_or(usize::MAX, depth);
+    let is_it =
+        |file: &PathBuf| file.file_name().is_some_and(|it| it.eq_ignore_ascii_case("bot.toml"));
+    files.into_iter().find(|file| is_it(file) && depth(file) <= deepest)
 }
 
 fn read_wishes(file: &Path, protocol: Protocol, top: &Path) -> Result<Wishes, String> {
@@ -114,14 +128,6 @@ fn command(text: &str, usual: Protocol, top: &Path) -> Result<Option<Program>, S
     program.map(Some).map_err(|why| why.to_string())
 }
 
-/// An accent in a comment is no reason to refuse a file.
-fn legible_text(file: &Path) -> Result<String, store::Error> {
-    match read_text(file, FILE_LIMIT) {
-        Err(store::Error { trouble: Trouble::NotUtf8 { legible }, .. }) => Ok(legible),
-        text => text,
-    }
-}
-
 /// Those nearest to the top come first. A package manager's files are not the student's.
 fn files_in(top: &Path) -> Vec<PathBuf> {
     let walk = WalkDir::new(top).sort_by_file_name().into_iter();
@@ -157,8 +163,8 @@ fn main_program<'a>(sources: &'a [Source], files: &[PathBuf]) -> Result<&'a Sour
         programs.extend(sources.first());
     }
     for has_sign in SIGNS {
-        if programs.iter().any(|program| has_sign(program)) {
-            programs.retain(|program| has_sign(program));
+        if programs.iter().any(|program| has_sign(program, sources)) {
+            programs.retain(|program| has_sign(program, sources));
         }
     }
     let is_archive = |file: &&PathBuf| {

@@ -65,6 +65,13 @@ fn the_main_program_is_found_among_helpers_tests_and_clutter() {
             "src/main.rs; ./.built",
         ),
         (&[("a.py", "input()"), ("b.py", "input()")], "it holds several programs: a.py and b.py"),
+        (&[("agent.py", "input()"), ("util.py", "# tracing")], "python3 agent.py"),
+        (
+            &[("player.py", "import bot\ninput()"), ("bot.py", "__main__ input()")],
+            "python3 player.py",
+        ),
+        (&[("go.js", "require('./talk')"), ("talk.js", "stdin")], "node go.js"),
+        (&[("bot.py", ""), ("old/bot.py", ""), ("old/bot.toml", "run = 'x'")], "python3 bot.py"),
         (&[("work.ZIP", "")], "it holds no program, only the archive work.ZIP"),
         (&[("essay.pdf", "")], "it holds no Python, Java, C, C++, JavaScript or Rust program"),
     ] {
@@ -75,7 +82,7 @@ fn the_main_program_is_found_among_helpers_tests_and_clutter() {
 #[test]
 fn bot_toml_is_read_as_people_save_it_and_its_mistakes_are_named() {
     let text = "\u{feff}Run = ' st3p:./engine -x '\r\n\r\nauthor = 'Zoë'\r\nStart_Time = '7S'\r\nbuild = ''\r\n";
-    let Recipe { build, run, asked } =
+    let Recipe { build, run, asked, .. } =
         recipe(&[("notes.txt", ""), ("bot/Bot.toml", text)]).unwrap();
     assert_eq!(
         (build, run.protocol, run.words),
@@ -104,6 +111,15 @@ fn a_bot_toml_of_format_1_opens() {
         (recipe.run.words, recipe.asked.each_move),
         (vec!["./bot".into()], Duration::from_secs(2))
     );
+}
+
+#[test]
+fn java_is_made_fit_for_its_compiler_however_it_was_saved() {
+    let source = folder(&[("A.java", "\u{feff}class A {}")]);
+    fs::write(source.path().join("B.java"), b"// Zo\xeb").unwrap();
+    let copy = private_copy(source.path()).unwrap();
+    let read = |name| fs::read_to_string(copy.path().join(name)).unwrap();
+    assert_eq!(["A.java", "B.java"].map(read), ["class A {}", "// Zo\u{fffd}"]);
 }
 
 #[test]
