@@ -1,4 +1,4 @@
-# The lesson's pictures. With VHS, and tictactoe on PATH: vhs assets/lab.tape
+# The lessons' pictures. With VHS, and tictactoe on PATH: vhs assets/lab.tape
 Output target/lab.gif
 Set Shell bash
 Set FontFamily "DejaVu Sans Mono"
@@ -11,11 +11,14 @@ Set TypingSpeed 1s
 
 Type@1ms "LANG=C.UTF-8 TICTACTOE_HOME=$(mktemp -d) tictactoe lab --seed 3"
 Enter
-Type "o123"
+Sleep 3s
 Screenshot assets/lab-before.png
 Sleep 1s
 Type "t"
 Sleep 14s
-Left@100ms 4
 Screenshot assets/lab-after.png
+Sleep 1s
+Type "gc"
+Enter
+Screenshot assets/tree.png
 Sleep 1s

@@ -5,26 +5,23 @@ use std::time::{Duration, Instant};
 use color_eyre::Result;
 use serde::Serialize;
 
+use super::flags::position;
 use super::flags::settings::Settings;
-use super::output::{print, print_json, result_in_json, usage};
+use super::output::{print, print_json, result_in_json};
 use crate::engine::{self, Analysis, Expected};
 use crate::game::{Board, Cells, Position, Value, Variant};
 use crate::plain::report;
 use crate::platform::Exit;
 use crate::players::{self, NEVER, within};
-use crate::words::{parse_moves, parse_position, parse_time};
+use crate::words::parse_time;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The moves so far, such as b2 a1, 5 1, or 1. b2 a1 2. c3
-    #[arg(value_name = "MOVE", allow_negative_numbers = true)]
-    moves: Vec<String>,
+    #[command(flatten)]
+    position: position::Args,
     /// The game, such as 4x4, gomoku or ultimate
     #[arg(long, value_name = "V", default_value_t)]
     variant: Variant,
-    /// The position instead, as its rows from the top: XO./.X./...
-    #[arg(long, value_name = "P", conflicts_with = "moves", allow_hyphen_values = true)]
-    position: Option<String>,
     /// How long to search a large board
     #[arg(long, value_name = "T", default_value = "5s", value_parser = parse_time)]
     time: Duration,
@@ -57,14 +54,7 @@ struct JsonMove {
 }
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
-    let variant = args.variant;
-    let game = parse_moves(&args.moves, variant).map_err(usage)?;
-    let position = match &args.position {
-        Some(text) => Board::Grid(
-            parse_position(text, variant).map_err(|why| usage(format!("bad position: {why}")))?,
-        ),
-        None => game.position(),
-    };
+    let (game, position) = args.position.read(args.variant)?;
     let start = Instant::now();
     let (mut analysis, nodes) =
         within(args.time, NEVER, |budget| (engine::analyze(position, budget), budget.nodes()));

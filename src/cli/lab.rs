@@ -25,22 +25,21 @@ pub struct Args {
 
 pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
     let run = args.lesson.run(args.learner.as_ref(), Seating::X, &store)?;
-    let opponent = args.lesson.opponent(run.learner.kind());
-    let visitor = match &opponent {
+    let visitor = match args.lesson.opponent(run.learner.kind()) {
         Opponent::Player(Player::Program(_)) => {
             return Err(usage(
                 "the lab plays too fast for an outside program; `tictactoe train` takes one",
             ));
         }
         Opponent::Player(Player::Learner(memory)) => {
-            Some(store.recall(memory, BeadSettings::default())?)
+            Some(store.recall(&memory, BeadSettings::default())?)
         }
         Opponent::Player(Player::Human(_) | Player::Level(_)) | Opponent::Itself => None,
     };
     if !has_full_screen() {
         bail!("the lab needs a full-screen terminal; `tictactoe train` works anywhere");
     }
-    let lab =
-        Lab::new(run, opponent, args.learner, settings.look().numbering).with_visitor(visitor);
+    let lab = Lab::new(run, args.lesson.against, args.learner, settings.look().numbering)
+        .with_visitor(visitor);
     full_screen::show(vec![Layer::Lab(Box::new(lab))], settings, store)
 }

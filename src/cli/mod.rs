@@ -6,6 +6,7 @@ mod check_bot;
 mod flags;
 mod full_screen;
 pub mod internals;
+mod kit;
 mod lab;
 mod manual;
 mod new_bot;
@@ -16,6 +17,7 @@ mod replay;
 mod stats;
 mod tournament;
 mod train;
+mod tree;
 
 use std::io::{self, ErrorKind, Write};
 use std::panic;
@@ -73,6 +75,10 @@ enum Subcommands {
     Train(train::Args),
     /// Watch a machine learn, bead by bead
     Lab(lab::Args),
+    /// See how a computer thinks: the game tree, and minimax step by step
+    Tree(tree::Args),
+    /// Write a page to print, for a lesson with real matchboxes
+    Kit(kit::Args),
     /// Write a bot to start from, in Python, Java, C++ or Rust
     NewBot(new_bot::Args),
     /// Have programs play each other, and rank them
@@ -142,6 +148,8 @@ fn dispatch() -> Result<Exit> {
         Subcommands::Stats(args) => stats::run(&args, &settings, &store),
         Subcommands::Train(args) => train::run(&args, &settings, &store),
         Subcommands::Lab(args) => lab::run(args, &settings, store),
+        Subcommands::Tree(args) => tree::run(&args, &settings, store),
+        Subcommands::Kit(args) => kit::run(&args, &settings),
         Subcommands::NewBot(args) => new_bot::run(&args, &settings),
         Subcommands::Tournament(args) => tournament::run(&args, &settings, &store),
         Subcommands::CheckBot(args) => check_bot::run(&args, &settings, &store),

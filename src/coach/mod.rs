@@ -1,4 +1,4 @@
-//! From values to tips, reviews and puzzles, in a child's words.
+//! From values to tips, reviews, puzzles and game trees, in a child's words.
 
 mod digest;
 mod mistake;
@@ -9,6 +9,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 mod tip;
+pub mod tree;
 
 use std::time::Duration;
 

@@ -35,13 +35,17 @@ impl BeadSettings {
         }
     }
 
+    /// What each move of a box starts with.
+    pub fn beads_a_move(&self, board: Board) -> u32 {
+        self.beads[board.cells_of(board.turn()).len()]
+    }
+
     fn fresh_box(&self, shape: Shape) -> BeadsBySlot {
         let board = shape.board();
         let mut beads = [0; 9];
         if is_choice(board) {
-            let own_moves = board.cells_of(board.turn()).len();
             for cell in board.legal_moves() {
-                beads[Placement::of(board).slot(cell)] = self.beads[own_moves];
+                beads[Placement::of(board).slot(cell)] = self.beads_a_move(board);
             }
         }
         beads
@@ -87,7 +91,7 @@ impl Menace {
         self.boxes[shape.index()] != self.settings.fresh_box(shape)
     }
 
-    /// Draws a bead. With none to draw, it resigns.
+    /// Picks a bead. With none to pick, it resigns.
     pub fn choose(&self, board: Board, rng: &mut Rng) -> Option<Cell> {
         if !is_choice(board) {
             return board.legal_moves().iter().next();
@@ -98,12 +102,12 @@ impl Menace {
         if total == 0 {
             return None;
         }
-        let drawn = rng.below(total);
-        let slot = (0..beads.len()).find(|&slot| drawn < beads[..=slot].iter().sum())?;
+        let picked = rng.below(total);
+        let slot = (0..beads.len()).find(|&slot| picked < beads[..=slot].iter().sum())?;
         board.legal_moves().iter().find(|&cell| placement.slot(cell) == slot)
     }
 
-    /// Rewards each bead that this side drew, and counts the boxes.
+    /// Rewards each bead that this side picked, and counts the boxes.
     pub fn learn(&mut self, game: &Game, seat: Mark, value: Value) -> usize {
         let mut boxes = 0;
         for (board, cell) in game.steps() {

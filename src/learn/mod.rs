@@ -1,6 +1,7 @@
 //! The two learners of the classic game. Each learns from a finished game, and neither asks the engine.
 
 mod atlas;
+pub mod kit;
 mod menace;
 mod prover;
 
@@ -100,6 +101,11 @@ impl Learner {
             Mind::Menace(menace) => menace.has_changed(shape),
             Mind::Prover(prover) => prover.has_learned(shape.board()),
         }
+    }
+
+    /// How many positions it knows the exact value of. Only the prover knows any.
+    pub fn proved_positions(&self) -> Option<usize> {
+        if let Mind::Prover(prover) = &self.mind { Some(prover.proved_positions()) } else { None }
     }
 
     /// Only the prover's proof makes it so.

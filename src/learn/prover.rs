@@ -38,6 +38,10 @@ impl Prover {
         self.0[Shape::EMPTY.index()] == Bounds::exactly(Value::Draw)
     }
 
+    pub fn proved_positions(&self) -> usize {
+        self.0.iter().filter(|bounds| bounds.exact().is_some()).count()
+    }
+
     /// The moves that it picks among, one for each distinct position. To learn, it tries what may be
     /// best and is least sure. To win, and once it has its proof, it plays what is surest.
     pub fn candidates(&self, board: Board, aim: Aim) -> Cells {

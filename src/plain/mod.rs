@@ -2,9 +2,12 @@
 
 mod board;
 mod check;
+pub mod kit;
 pub mod line_mode;
 pub mod report;
 mod standings;
+mod worksheet;
 
 pub use check::checks;
 pub use standings::{Table, leaders};
+pub use worksheet::worksheet;

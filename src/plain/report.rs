@@ -146,12 +146,12 @@ pub fn stats(stats: &Stats) -> String {
     paragraphs.join("\n\n")
 }
 
-/// A chart of a run's losses, and a summary.
+/// A run's chart, and a summary.
 pub fn training(run: &Run, opponent: &Opponent, saved_in: Option<&Path>) -> String {
     let games = run.tally.games();
     let mut rows = Vec::new();
     if games > 0 {
-        rows.push("Games lost".to_owned());
+        rows.push(run.curves_title().to_owned());
         for (label, bars) in run.curve.chart(65, 7) {
             rows.push((label + &bars).trim_end().to_owned());
         }

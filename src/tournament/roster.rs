@@ -67,10 +67,14 @@ fn from_toml(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
 
 /// In the file's order.
 fn from_csv(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
-    let mut readings = SEPARATORS.iter().map(|&separator| rows(text, separator));
-    let has_name =
-        |rows: &Vec<Row>| rows.first().is_some_and(|first| first.column("name").is_some());
-    let reading = readings.find(has_name).unwrap_or_default();
+    // A title may stand above the row of headings.
+    let from_headings = |separator| {
+        Vec::from_iter(
+            rows(text, separator).into_iter().skip_while(|row| row.column("name").is_none()),
+        )
+    };
+    let reading =
+        SEPARATORS.into_iter().map(from_headings).find(|rows| !rows.is_empty()).unwrap_or_default();
     let [headings, rows @ ..] = &reading[..] else {
         return Err("its first row must name the columns: name, and player or folder".into());
     };

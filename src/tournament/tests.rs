@@ -71,7 +71,7 @@ fn a_spreadsheet_is_a_roster_however_it_is_saved_and_its_mistakes_are_named() {
     assert_eq!((clean[0].name.as_str(), clean[0].details[0].value.as_str()), ("Li, Zoë", "007"));
     assert_eq!(clean[0].folder(), Some("class/zoe".into()));
     for text in [
-        "\r\nid; NAME ;Folder;Player\r\n007;Li, Zoë; zoe\r\n;;;\r\n8;House;;easy;",
+        "sep=;\r\nClass list\r\n\r\nid; NAME ;Folder;Player\r\n007;Li, Zoë; zoe\r\n;;;\r\n8;House;;easy;",
         "id\tname\tfolder\tplayer\n007\tLi, Zoë\tzoe\t\n\n8\tHouse\t\teasy",
     ] {
         assert_eq!(roster(text).unwrap(), clean);

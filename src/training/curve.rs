@@ -1,4 +1,4 @@
-//! Losses over time, in flat memory, and their chart.
+//! A share over time, in flat memory, and their chart.
 
 use crate::words::count;
 
@@ -9,31 +9,31 @@ const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Curve {
-    /// The losses in each run of `span` games. When they get too many, neighbours are joined.
+    /// The most that one game can add.
+    whole: u64,
+    /// The sum of each run of `span` games. When they get too many, neighbours are joined.
     buckets: Vec<u64>,
     span: u64,
     games: u64,
 }
 
-impl Default for Curve {
-    fn default() -> Self {
-        Self { buckets: Vec::new(), span: 1, games: 0 }
-    }
-}
-
 impl Curve {
-    pub fn add(&mut self, lost: bool) {
+    pub fn out_of(whole: u64) -> Self {
+        Self { whole, buckets: Vec::new(), span: 1, games: 0 }
+    }
+
+    pub fn add(&mut self, amount: u64) {
         if self.games == self.span * MOST_BUCKETS as u64 {
             self.buckets = self.buckets.chunks(2).map(|pair| pair.iter().sum()).collect();
             self.span *= 2;
         }
         let bucket = (self.games / self.span) as usize;
         self.buckets.resize(bucket + 1, 0);
-        self.buckets[bucket] += u64::from(lost);
+        self.buckets[bucket] += amount;
         self.games += 1;
     }
 
-    /// The share of games lost in each of at most so many stretches, and the games in a stretch.
+    /// The mean share in each of at most so many stretches, and the games in a stretch.
     fn shares(&self, most: usize) -> (Vec<f64>, u64) {
         let buckets = self
             .buckets
@@ -42,8 +42,9 @@ impl Curve {
             .max(1)
             .next_multiple_of(FEWEST_GAMES_IN_A_BAR.div_ceil(self.span) as usize);
         let stretch = buckets as u64 * self.span;
-        let share = |(index, losses): (u64, &[u64])| {
-            losses.iter().sum::<u64>() as f64 / stretch.min(self.games - index * stretch) as f64
+        let share = |(index, sums): (u64, &[u64])| {
+            let games = stretch.min(self.games - index * stretch);
+            sums.iter().sum::<u64>() as f64 / (games * self.whole) as f64
         };
         ((0..).zip(self.buckets.chunks(buckets)).map(share).collect(), stretch)
     }
@@ -56,7 +57,7 @@ impl Curve {
         let bar_width = (room / shares.len().max(1)).clamp(1, 3);
         let row = |from_top: usize| {
             let below = 8 * (rows - 1 - from_top);
-            // Rounded up, so that no loss is invisible.
+            // Rounded up, so that nothing is invisible.
             let block = |share: &f64| {
                 EIGHTHS[((share * (8 * rows) as f64).ceil() as usize).saturating_sub(below).min(8)]
             };

@@ -2,6 +2,7 @@
 
 mod curve;
 mod opponent;
+mod shelf;
 #[cfg(test)]
 mod tests;
 
@@ -9,10 +10,11 @@ use std::collections::VecDeque;
 
 pub use curve::Curve;
 pub use opponent::Opponent;
+pub use shelf::Shelf;
 
 use crate::engine::Level;
 use crate::game::{Dice, Game, Mark, Outcome, Position, Seed, Tally, Value};
-use crate::learn::{Aim, Change, Learner};
+use crate::learn::{Aim, Change, Learner, Shape};
 use crate::players::{Agent, Answer, Cancelled, Ending, Turn, play_out};
 use crate::record::Forfeit;
 
@@ -43,7 +45,9 @@ pub struct Run {
     pub seating: Seating,
     pub seed: Seed,
     pub tally: Tally,
+    /// Of MENACE's losses. The prover loses on purpose, so its curve is of what it has proved.
     pub curve: Curve,
+    proved_positions: Option<usize>,
     /// The game of this run that brought the proof.
     pub proved_at: Option<u64>,
     recent: VecDeque<Value>,
@@ -58,15 +62,22 @@ pub enum Unfinished {
 
 impl Run {
     pub fn new(learner: Learner, seating: Seating, seed: Seed) -> Self {
+        let proved_positions = learner.proved_positions();
+        let whole = if proved_positions.is_some() { Shape::all().count() } else { 1 };
         Self {
             learner,
+            proved_positions,
             seating,
             seed,
             tally: Tally::default(),
-            curve: Curve::default(),
+            curve: Curve::out_of(whole as u64),
             proved_at: None,
             recent: VecDeque::new(),
         }
+    }
+
+    pub fn curves_title(&self) -> &'static str {
+        if self.proved_positions.is_some() { "Positions proved" } else { "Games lost" }
     }
 
     pub fn recent(&self) -> Tally {
@@ -131,8 +142,12 @@ impl Run {
         let change = self.learner.learn(game, seats, outcome);
         let value = Value::of(outcome, seats[0]);
         self.tally.add(value);
+        if change != (Change::Bounds { positions: 0 }) {
+            self.proved_positions = self.learner.proved_positions();
+        }
         // Against itself, any game that is won is also lost.
-        self.curve.add(seats.iter().any(|&seat| Value::of(outcome, seat) == Value::Loss));
+        let is_lost = seats.iter().any(|&seat| Value::of(outcome, seat) == Value::Loss);
+        self.curve.add(self.proved_positions.map_or(is_lost.into(), |proved| proved as u64));
         if self.recent.len() == RECENT {
             self.recent.pop_front();
         }

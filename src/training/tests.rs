@@ -4,7 +4,8 @@ use super::*;
 use crate::engine::Level;
 use crate::game::testing::classic;
 use crate::game::{Board, Variant};
-use crate::learn::{BeadSettings, LearnerKind, Mind, Placement, Shape};
+use crate::learn::kit::Kit;
+use crate::learn::{BeadSettings, LearnerKind, Menace, Mind, Placement, Shape};
 use crate::players::NEVER;
 
 const PERFECT: Agent = Agent::Level(Level::BEST);
@@ -155,8 +156,63 @@ fn no_opponent_beats_a_trained_prover_and_some_beat_a_fresh_one() {
 
 #[test]
 fn a_chart_keeps_its_size_and_shows_every_loss() {
-    let mut curve = Curve::default();
-    (0..100_000).for_each(|game| curve.add(game < 25_000 || game == 99_999));
+    let mut curve = Curve::out_of(1);
+    (0..100_000).for_each(|game| curve.add((game < 25_000 || game == 99_999).into()));
     let rows = Vec::from_iter(curve.chart(13, 3).into_iter().map(|(label, bars)| label + &bars));
     assert_eq!(rows, ["100% ██      ", "  0% ██     ▁", "     100000 games, 12544 a bar"]);
+}
+
+#[test]
+fn the_provers_curve_is_of_what_it_has_proved_and_only_rises() {
+    let learner = Learner::new(LearnerKind::Prover, BeadSettings::default());
+    let mut run = Run::new(learner, Seating::Both, Seed(1));
+    while run.proved_at.is_none() {
+        run.play(None, NEVER).unwrap();
+    }
+    let chart = run.curve.chart(40, 9);
+    let height = |column| {
+        chart
+            .iter()
+            .filter(|(_, bars)| bars.chars().nth(column).is_some_and(|it| it != ' '))
+            .count()
+    };
+    let heights = Vec::from_iter((0..chart[7].1.chars().count()).map(height));
+    assert!(heights.is_sorted() && heights[0] < heights[heights.len() - 1], "{heights:?}");
+}
+
+/// docs/learning.md gives these figures.
+#[test]
+fn a_kit_of_23_boxes_improves_within_a_lesson() {
+    const CLASSES: u64 = 1000;
+
+    let opening = classic("159");
+    let settings = BeadSettings::default();
+    assert_eq!(Kit::new(opening.clone(), Mark::O, settings).boxes.len(), 23);
+    let percent_lost_in_each_ten = |level| {
+        let mut lost = [0; 6];
+        for seed in (0..CLASSES).map(Seed) {
+            let mut menace = Menace::new(settings);
+            for number in 0..60 {
+                let mut game = opening.clone();
+                let dice = Dice { seed, game: number };
+                let Ending::OnBoard(outcome) =
+                    play_out(&mut game, |game| match game.position().turn() {
+                        Mark::X => Agent::Level(level).answer(&Turn::new(game, dice, NEVER)),
+                        Mark::O => Answer::or_resign(
+                            menace.choose(game.position(), &mut dice.for_next_move(game)),
+                        ),
+                    })
+                else {
+                    panic!("nobody gives up")
+                };
+                let value = Value::of(outcome, Mark::O);
+                menace.learn(&game, Mark::O, value);
+                lost[number as usize / 10] += u64::from(value == Value::Loss);
+            }
+        }
+        lost.map(|games| format!("{:.0}%", games as f64 * 10.0 / CLASSES as f64)).join(" | ")
+    };
+    let rows = [Level::Medium, Level::BEST].map(percent_lost_in_each_ten);
+    let manual = include_str!("../../docs/learning.md");
+    assert!(rows.iter().all(|row| manual.contains(row)), "{rows:?}");
 }

@@ -11,11 +11,14 @@ use super::keys::Key;
 use super::layer::Layer;
 use super::repeats::{Press, Repeats};
 use super::screen::{Context, Effect, Intent, Request, Room, Routed};
-use super::screens::{Games, Help, Lab, Menu, Picker, Play, Practice, Puzzles, ReviewScreen};
+use super::screens::{
+    Boxes, Games, Help, Lab, Menu, Picker, Play, Practice, Puzzles, ReviewScreen, Tree,
+};
 use super::task::{Reply, Save, Task};
 use super::theme;
 use super::widgets::layout::{SMALLEST, is_too_small};
 use super::widgets::parts;
+use crate::coach::tree::small_position;
 use crate::platform::Exit;
 use crate::players::Answer;
 use crate::sitting::{Advance, Choice, Choices, Command, Progress, Question, Retry, Sitting, Wish};
@@ -41,8 +44,9 @@ pub struct App {
     pub(super) layers: Vec<Layer>,
     /// The rooms that have been left, as they were.
     parked: Vec<Vec<Layer>>,
-    /// The practice that was last closed, since going back loses nothing.
+    /// The practice and the tree that were last closed, since going back loses nothing.
     practice: Option<Box<Practice>>,
+    tree: Option<Box<Tree>>,
     choices: Choices,
     /// Once it has been read.
     progress: Option<Progress>,
@@ -61,6 +65,7 @@ impl App {
             layers: Vec::new(),
             parked: Vec::new(),
             practice: None,
+            tree: None,
             choices,
             progress: None,
             repeats: Repeats::default(),
@@ -229,6 +234,12 @@ impl App {
                     self.open(Layer::Review(Box::new(ReviewScreen::new(*record, self.room()))))
                 }
                 Request::Practise(retry) => self.practise(*retry),
+                Request::OpenBoxes(shelf) => self.open(Layer::Boxes(Box::new(Boxes::new(*shelf)))),
+                Request::OpenTree => {
+                    let fresh = || Box::new(Tree::new(small_position(), self.look.numbering));
+                    let tree = self.tree.take().unwrap_or_else(fresh);
+                    self.open(Layer::Tree(tree))
+                }
                 Request::ToggleHelp => self.toggle_help(),
                 Request::Close => self.close(),
                 Request::Press(key) => self.on_key(key, context),
@@ -338,6 +349,8 @@ impl App {
         let requests = layer.screen_mut().on_leaving();
         if let Layer::Practice(practice) = layer {
             self.practice = Some(practice);
+        } else if let Layer::Tree(tree) = layer {
+            self.tree = Some(tree);
         }
         requests
     }

@@ -18,13 +18,11 @@ pub struct Binding<A> {
     pub help: Option<&'static str>,
     /// A word or two. With none, the footer leaves it out.
     pub hint: Option<&'static str>,
-    /// Whether it is in the upper of a footer's two rows.
-    pub is_raised: bool,
 }
 
 impl<A: Clone> Binding<A> {
     fn new(trigger: Trigger<A>) -> Self {
-        Self { trigger, help: None, hint: None, is_raised: false }
+        Self { trigger, help: None, hint: None }
     }
 
     pub fn keys(keys: &'static [Key], action: A) -> Self {
@@ -99,10 +97,6 @@ impl<A: Clone> Binding<A> {
 
     pub fn hint_if(self, applies: bool, hint: &'static str) -> Self {
         if applies { self.hint(hint) } else { self }
-    }
-
-    pub fn raised(self) -> Self {
-        Self { is_raised: true, ..self }
     }
 
     /// The keys as help lists them.

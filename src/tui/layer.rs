@@ -1,7 +1,9 @@
 //! The screens that can be open over the game.
 
 use super::screen::{Room, Routed};
-use super::screens::{Games, Help, Lab, Menu, Picker, Practice, Puzzles, ReviewScreen};
+use super::screens::{
+    Boxes, Games, Help, Lab, Menu, Picker, Practice, Puzzles, ReviewScreen, Tree,
+};
 
 #[derive(Clone, Debug)]
 pub enum Layer {
@@ -12,6 +14,8 @@ pub enum Layer {
     Review(Box<ReviewScreen>),
     Practice(Box<Practice>),
     Lab(Box<Lab>),
+    Boxes(Box<Boxes>),
+    Tree(Box<Tree>),
     Help(Help),
 }
 
@@ -25,6 +29,8 @@ impl Layer {
             | Self::Picker(_)
             | Self::Review(_)
             | Self::Practice(_)
+            | Self::Boxes(_)
+            | Self::Tree(_)
             | Self::Help(_) => None,
         }
     }
@@ -38,6 +44,8 @@ impl Layer {
             Self::Review(review) => &**review,
             Self::Practice(practice) => &**practice,
             Self::Lab(lab) => &**lab,
+            Self::Boxes(boxes) => &**boxes,
+            Self::Tree(tree) => &**tree,
             Self::Help(help) => help,
         }
     }
@@ -51,6 +59,8 @@ impl Layer {
             Self::Review(review) => &mut **review,
             Self::Practice(practice) => &mut **practice,
             Self::Lab(lab) => &mut **lab,
+            Self::Boxes(boxes) => &mut **boxes,
+            Self::Tree(tree) => &mut **tree,
             Self::Help(help) => help,
         }
     }

@@ -14,6 +14,7 @@ use crate::platform::Exit;
 use crate::players::Player;
 use crate::record::Record;
 use crate::sitting::{Choice, Retry, Setup};
+use crate::training::Shelf;
 use crate::words::Look;
 
 /// What only the runtime can do.
@@ -83,6 +84,8 @@ pub enum Request {
     Seat(Mark, Player),
     Review(Box<Record>),
     Practise(Box<Retry>),
+    OpenBoxes(Box<Shelf>),
+    OpenTree,
     ToggleHelp,
     Close,
     Press(Key),

@@ -142,7 +142,7 @@ fn ctrl_c_keeps_what_was_learned_and_so_does_quitting_the_lab() {
         Terminal::open(&home.game("lab prover"))
             .shows("the lab")
             .send("t")
-            .shows("just proved")
+            .shows("Proved")
             .send("q")
             .exit_status(),
         0

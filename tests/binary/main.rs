@@ -14,6 +14,7 @@ mod comeback;
 mod computer;
 mod files;
 mod learning;
+mod lessons;
 mod line;
 mod nothing_lost;
 #[cfg(unix)]

@@ -19,7 +19,7 @@ use crate::training::{Opponent, Run, Seating};
 pub struct Args {
     /// The opponent, or self [default: medium for MENACE, self for the prover]
     #[arg(long, value_name = "PLAYER")]
-    against: Option<Opponent>,
+    pub against: Option<Opponent>,
     /// The learner's side [default: both in train, x in the lab]
     #[arg(long, ignore_case = true)]
     pub seat: Option<Seating>,
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<Seed>,
     /// MENACE's starting beads for each move, in the boxes of its first to fourth turn
-    #[arg(long, value_name = "4,3,2,1", value_parser = |text: &str| parse_list::<u32, 4>(text, STARTING_BEADS))]
+    #[arg(long, value_name = "4,3,2,1", value_parser = parse_beads)]
     beads: Option<[u32; 4]>,
     /// MENACE's beads for a win, a draw and a loss
     #[arg(long, value_name = "3,1,-1", allow_hyphen_values = true, value_parser = |text: &str| parse_list::<i32, 3>(text, -1_000_000..=1_000_000))]
@@ -90,6 +90,10 @@ pub fn parse_learner(text: &str) -> Result<Memory, &'static str> {
         Ok(Player::Learner(memory)) => Ok(memory),
         _ => Err("the learners are menace and prover, or menace:FILE and prover:FILE"),
     }
+}
+
+pub fn parse_beads(text: &str) -> Result<[u32; 4], String> {
+    parse_list(text, STARTING_BEADS)
 }
 
 fn parse_list<T: FromStr + PartialOrd + Display, const N: usize>(

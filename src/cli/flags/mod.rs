@@ -2,6 +2,7 @@
 
 pub mod entries;
 pub mod lesson;
+pub mod position;
 pub mod referee;
 pub mod settings;
 

@@ -1,5 +1,6 @@
 //! A folder for each screen, with its state, its actions, its keys and its view.
 
+mod boxes;
 mod games;
 mod help;
 mod lab;
@@ -9,7 +10,9 @@ mod play;
 mod practice;
 mod puzzles;
 mod review;
+mod tree;
 
+pub use boxes::Boxes;
 pub use games::Games;
 pub use help::Help;
 pub use lab::Lab;
@@ -19,3 +22,4 @@ pub use play::{Play, game_keys};
 pub use practice::Practice;
 pub use puzzles::Puzzles;
 pub use review::ReviewScreen;
+pub use tree::Tree;

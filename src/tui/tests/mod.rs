@@ -5,6 +5,7 @@ mod lab;
 mod menu;
 mod monkey;
 mod screens;
+mod tree;
 mod update;
 mod variants;
 

@@ -23,7 +23,7 @@ enum Prod {
 
 fn prods() -> impl Strategy<Value = Vec<Prod>> {
     let prod = prop_oneof![
-        12 => "[1-9←↓↑→⏎⏎⎋⌫ ⇥rwuytancsmpvobex./+?李]|n[↓↑→←⏎]{1,9}⏎|n←⏎[↓↑⏎⇥A⎋-]{1,9}|[1-9⏎→↓]{9}|p[v⇥]{0,4}⏎".prop_map(Prod::Keys),
+        12 => "[1-9←↓↑→⏎⏎⎋⌫ ⇥rwuytancsmpvobex./+?李]|n[↓↑→←⏎]{1,9}⏎|n←⏎[↓↑⏎⇥A⎋-]{1,9}|[1-9⏎→↓]{9}|p[v⇥]{0,4}⏎|m[ 1-9ubw⇥]{1,9}|mg[ c⏎1-9r↓→]{1,9}".prop_map(Prod::Keys),
         2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Prod::Click(x, y)),
         1 => (0..130u16, 0..45u16).prop_map(|(width, height)| Prod::Resize(width, height)),
         1 => Just(Prod::Resize(80, 24)),
@@ -82,6 +82,13 @@ fn no_screen_panics_at_any_size() {
         "n←⏎",
         "n←⏎⇥",
         "s",
+        "m",
+        "m 1",
+        "mt",
+        "mwwb",
+        "mtb⏎",
+        "mgc⏎",
+        "mgn5↓",
         "p",
         "p⏎tt",
         "pvvv⏎tt⏎",

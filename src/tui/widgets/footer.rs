@@ -11,12 +11,11 @@ use crate::tui::theme;
 const GAP: u16 = 2;
 
 pub fn draw<A: Clone>(bindings: &[Binding<A>], canvas: &mut Canvas<A>) {
-    let hinted = bindings.iter().filter(|binding| binding.hint.is_some());
-    let (upper, lower): (Vec<_>, Vec<_>) = hinted.partition(|binding| binding.is_raised);
-    for (row, keys) in canvas.buffer.area.rows().rev().zip([lower, upper]) {
-        if !keys.is_empty() {
-            draw_row(keys, row, canvas);
-        }
+    let hinted = Vec::from_iter(bindings.iter().filter(|binding| binding.hint.is_some()));
+    if let Some(row) = canvas.buffer.area.rows().next_back()
+        && !hinted.is_empty()
+    {
+        draw_row(hinted, row, canvas);
     }
 }
 

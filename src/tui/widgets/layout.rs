@@ -6,6 +6,8 @@ use super::board::BoardLayout;
 use crate::game::Variant;
 
 pub const SMALLEST: Size = Size::new(20, 10);
+/// The least that a lesson needs.
+const CLASSROOM: Size = Size::new(80, 24);
 /// What a frame and its padding take from a box's width.
 pub const FRAME_WIDTH: u16 = 4;
 
@@ -24,6 +26,10 @@ pub fn overlay(size: Size, window: Size) -> Rect {
 
 pub fn is_too_small(window: Size) -> bool {
     window.width < SMALLEST.width || window.height < SMALLEST.height
+}
+
+pub fn has_room_for_a_lesson(window: Size) -> bool {
+    window.width >= CLASSROOM.width && window.height >= CLASSROOM.height
 }
 
 pub fn has_header(window: Size) -> bool {

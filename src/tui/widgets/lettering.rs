@@ -3,8 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::Span;
 
-use super::art;
+use super::{art, parts};
+use crate::words::Look;
 
 /// In pixels, at a scale of 1.
 pub const HEIGHT: u16 = 5;
@@ -16,9 +18,19 @@ fn picture(c: char) -> &'static str {
         'D' => "###. #..# #..# #..# ###.",
         'I' => "# # # # #",
         'N' => "#..# ##.# #.## #..# #..#",
+        'O' => ".###. #...# #...# #...# .###.",
         'R' => "###. #..# ###. #.#. #..#",
         'S' => ".### #... .##. ...# ###.",
         'W' => "#...# #...# #.#.# #.#.# .#.#.",
+        'X' => "#...# .#.#. ..#.. .#.#. #...#",
+        'o' => "... ... ### #.# ###",
+        'f' => ".## .#. ### .#. .#.",
+        '%' => "##..# ##.#. ..#.. .#.## #..##",
+        '+' => "... .#. ### .#. ...",
+        '-' => "... ... ### ... ...",
+        '=' => "... ### ... ### ...",
+        '?' => "### ..# .## ... .#.",
+        '!' => "# # # . #",
         '0' => "### #.# #.# #.# ###",
         '1' => ".#. ##. .#. .#. ###",
         '2' => "### ..# ### #.. ###",
@@ -74,5 +86,16 @@ pub fn draw(
             row.is_some_and(|row| row[usize::from(x / scale)] == b'#')
         });
         x = own.right() + scale;
+    }
+}
+
+/// Draws the text as large as fits, which may be only as plain letters.
+pub fn fill(text: &str, style: Style, area: Rect, look: Look, buffer: &mut Buffer) {
+    // ASCII has no half blocks, so each pixel needs a whole row.
+    let scale = if look.is_ascii() { scale_for(text, area) / 2 * 2 } else { scale_for(text, area) };
+    if scale > 0 {
+        draw(text, scale, area, buffer, |_| Letter { style, lift: 0 });
+    } else if !area.is_empty() {
+        parts::centred(Span::styled(text, style.bold()), area, 0, buffer);
     }
 }

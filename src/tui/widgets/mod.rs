@@ -10,6 +10,8 @@ pub mod header;
 pub mod layout;
 pub mod lettering;
 pub mod list;
+pub mod little_board;
+pub mod matchbox;
 pub mod page;
 pub mod panel;
 pub mod parts;

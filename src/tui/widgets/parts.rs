@@ -64,6 +64,19 @@ pub fn too_small_for_this(buffer: &mut Buffer) {
     notice("Too small for this! Make the window 80x24.", buffer);
 }
 
+/// A row of things to choose among, with the one that is chosen lit.
+pub fn tabs<A>(tabs: Vec<(String, A)>, chosen: usize, row: Rect, canvas: &mut Canvas<A>) {
+    let mut x = row.x;
+    for (place, (name, action)) in tabs.into_iter().enumerate() {
+        let style = if place == chosen { theme::CHOSEN } else { theme::FAINT };
+        let tab = Span::styled(format!(" {name} "), style);
+        let area = Rect { x, width: tab.width() as u16, ..row }.intersection(row);
+        tab.render(area, canvas.buffer);
+        canvas.on_click(area, Intent::Screen(action));
+        x = area.right() + 1;
+    }
+}
+
 /// A character at each end of an area's middle row.
 pub fn ends([left, right]: [char; 2], area: Rect, style: Style, buffer: &mut Buffer) {
     let y = area.y + (area.height - 1) / 2;

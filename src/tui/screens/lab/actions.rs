@@ -4,31 +4,34 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
-use super::layout::LabLayout;
 use super::pace::{PACES, Stride};
-use super::{DRILL, Lab, Mode, keys, view};
+use super::{DRILL, Lab, Mode, Phase, Step, keys, view};
 use crate::game::Cell;
-use crate::learn::Shape;
 use crate::training::Seating;
 use crate::tui::bindings::Binding;
 use crate::tui::keys::Direction;
 use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
 use crate::tui::task::Reply;
+use crate::tui::widgets::layout::has_room_for_a_lesson;
 use crate::words::sentence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Number(u8),
     Play(Cell),
+    /// Whatever the one button says.
+    Button,
+    Advance,
+    Undo,
+    NextGame,
+    /// Among the boxes that a game used.
     Go(Direction),
-    /// A place among all the boxes.
-    OpenBox(usize),
-    Run,
-    Step,
+    GoTo(Step),
     Faster,
     Slower,
+    Stop,
     Drill,
-    NextOpponent,
+    NextTrainer,
     NextSeating,
     Browse,
     Reset,
@@ -44,28 +47,30 @@ impl Screen for Lab {
     }
 
     fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
-        keys::bindings(self, LabLayout::new(window).is_some())
+        keys::bindings(self, has_room_for_a_lesson(window))
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
-        let layout = LabLayout::new(context.window);
-        let has_something_open = matches!(self.mode, Mode::Browsing(_) | Mode::AskingToReset);
-        if action == Action::Back && (layout.is_none() || !has_something_open) {
+        let fits = has_room_for_a_lesson(context.window);
+        if action == Action::Back && (!fits || self.mode != Mode::AskingToReset) {
             return vec![Request::Close];
         }
-        let Some(layout) = layout else { return Vec::new() };
-        if context.is_repeat && matches!(action, Action::Play(_) | Action::Yes) {
+        if !fits
+            || context.is_repeat && matches!(action, Action::Play(_) | Action::Button | Action::Yes)
+        {
             return Vec::new();
         }
         self.notice = None;
+        let mut requests = Vec::new();
         if self.mode != Mode::AskingToReset {
-            self.obey(action, &layout);
+            requests.extend(self.obey(action));
         } else if action == Action::Yes {
             self.reset();
         } else {
             self.mode = Mode::Paused;
         }
-        self.save_if_due()
+        requests.extend(self.save_if_due());
+        requests
     }
 
     fn view(&self, canvas: &mut Canvas<Action>) {
@@ -74,12 +79,12 @@ impl Screen for Lab {
 
     fn about(&self) -> String {
         "The learner starts out knowing nothing, and learns only from how its games end. \
-         Let the class beat it, train it, and let them try again."
+         The green button leads through the lesson."
             .into()
     }
 
     fn stray(&mut self, _: char) {
-        self.notice = Some("Click one of the keys at the bottom, or press ? for help.".into());
+        self.notice = Some("Click the green button, or press ? for help.".into());
     }
 
     fn tick(&self) -> Option<Duration> {
@@ -92,7 +97,7 @@ impl Screen for Lab {
             Some(Stride::Games(games)) => self.play_games(games),
             None => {}
         }
-        self.save_if_due()
+        self.save_if_due().into_iter().collect()
     }
 
     fn receive(&mut self, reply: &Reply) {
@@ -102,33 +107,39 @@ impl Screen for Lab {
     }
 
     fn leave(&mut self) -> Vec<Request> {
+        self.close_game();
         self.take_unsaved().into_iter().map(Request::save).collect()
     }
 }
 
 impl Lab {
-    fn save_if_due(&mut self) -> Vec<Request> {
-        if self.is_save_due() { self.leave() } else { Vec::new() }
+    fn save_if_due(&mut self) -> Option<Request> {
+        if self.is_save_due() { self.take_unsaved().map(Request::save) } else { None }
     }
 
-    fn obey(&mut self, action: Action, layout: &LabLayout) {
+    fn obey(&mut self, action: Action) -> Option<Request> {
         match action {
-            Action::Number(number) => {
-                if let Some(cell) = self.numbering.place(number) {
-                    self.class_plays(cell);
-                }
-            }
+            Action::Number(number) => self.class_plays(self.numbering.place(number)?),
             Action::Play(cell) => self.class_plays(cell),
-            Action::Go(direction) => self.go(direction, layout.boxes_in_a_row()),
-            Action::OpenBox(place) => self.mode = Mode::Browsing(place),
-            Action::Run => self.run_or_pause(),
-            Action::Step => self.step(),
-            Action::Faster => self.pace = (self.pace + 1).min(PACES.len() - 1),
-            Action::Slower => self.pace = self.pace.saturating_sub(1),
-            Action::Drill => self.start(Mode::Drilling(DRILL)),
-            Action::NextOpponent => {
-                self.opponents.turn(true);
-                self.start(Mode::Paused);
+            Action::Button => return self.obey(self.button().1?),
+            Action::Advance => {
+                self.mode = Mode::Paused;
+                if let Phase::Learned(rewards) = &mut self.phase {
+                    rewards.is_changed = true;
+                }
+                self.advance();
+            }
+            Action::Undo => self.undo(),
+            Action::NextGame => self.go_to(self.step, Mode::Paused),
+            Action::Go(direction) => self.open_neighbouring_box(direction),
+            Action::GoTo(step) => self.go_to(step, Mode::Paused),
+            Action::Faster | Action::Slower => self.watch(action == Action::Faster),
+            Action::Stop => self.mode = Mode::Paused,
+            Action::Drill => self.go_to(Step::Training, Mode::Drilling(DRILL)),
+            Action::NextTrainer => {
+                self.close_game();
+                self.trainers.turn(true);
+                self.go_to(Step::Training, Mode::Paused);
             }
             Action::NextSeating => {
                 self.run.seating = match self.run.seating {
@@ -136,69 +147,68 @@ impl Lab {
                     Seating::O => Seating::Both,
                     Seating::Both => Seating::X,
                 };
-                self.start(Mode::Paused);
+                self.go_to(self.step, Mode::Paused);
             }
-            Action::Browse => self.browse_or_stop(),
+            Action::Browse => {
+                self.close_game();
+                self.mode = Mode::Paused;
+                return Some(Request::OpenBoxes(Box::new(self.shelf())));
+            }
             Action::Reset if self.memory.is_some() => self.mode = Mode::AskingToReset,
             Action::Reset => self.reset(),
-            Action::Back => self.mode = Mode::Paused,
-            Action::Yes => {}
+            Action::Yes | Action::Back => {}
+        }
+        None
+    }
+
+    fn go_to(&mut self, step: Step, mode: Mode) {
+        self.close_game();
+        self.step = step;
+        self.mode = mode;
+        self.start_game();
+    }
+
+    /// The first press sets the training going, and the next ones change its pace.
+    fn watch(&mut self, is_faster: bool) {
+        if self.plays_class() {
+            self.go_to(Step::Training, Mode::Running);
+        } else if self.mode != Mode::Running {
+            self.mode = Mode::Running;
+        } else if is_faster {
+            self.pace = (self.pace + 1).min(PACES.len() - 1);
+        } else {
+            self.pace = self.pace.saturating_sub(1);
         }
     }
 
     fn class_plays(&mut self, cell: Cell) {
         if !self.plays_class() {
-            self.notice =
-                Some("To play it yourselves, press o until the opponent is the class.".into());
-        } else if self.mode == Mode::Paused && self.waits_for_class() {
-            match self.game.play(cell) {
-                Ok(()) => self.finish_if_over(),
-                Err(refusal) => self.notice = Some(sentence(refusal)),
+            self.notice = Some("To play it yourselves, click step 1 or 3 at the top.".into());
+        } else if !self.waits_for_class() {
+            self.notice = Some("It isn't the class's turn. Press the green button.".into());
+        } else if let Err(refusal) = self.play(cell) {
+            self.notice = Some(sentence(refusal));
+        }
+    }
+
+    fn undo(&mut self) {
+        match self.misheard_ply() {
+            Some(ply) => self.take_back(ply),
+            None if matches!(self.phase, Phase::Learned(_)) => {
+                self.notice = Some("It has already learned from that game.".into());
             }
+            None => self.notice = Some("The class has no move to take back.".into()),
         }
     }
 
-    fn go(&mut self, direction: Direction, boxes_in_a_row: usize) {
-        if let Mode::Browsing(place) = self.mode {
-            let count = self.boxes().len();
-            let distance = match direction {
-                Direction::Left | Direction::Right => 1,
-                Direction::Up | Direction::Down => boxes_in_a_row,
+    fn open_neighbouring_box(&mut self, direction: Direction) {
+        let last = self.choices().len().saturating_sub(1);
+        if let Phase::Learned(rewards) = &mut self.phase {
+            rewards.place = if direction.is_forwards() {
+                last.min(rewards.place + 1)
+            } else {
+                rewards.place.saturating_sub(1)
             };
-            let step = if direction.is_forwards() { distance } else { count - distance % count };
-            self.mode = Mode::Browsing((place + step) % count);
-        } else {
-            let back =
-                if direction.is_forwards() { self.back.saturating_sub(1) } else { self.back + 1 };
-            self.back = back.min(self.choices().len().saturating_sub(1));
-        }
-    }
-
-    fn run_or_pause(&mut self) {
-        if self.plays_class() || self.is_drilling_for_class() {
-            self.step();
-        } else if matches!(self.mode, Mode::Running | Mode::Drilling(_)) {
-            self.mode = Mode::Paused;
-        } else {
-            self.mode = Mode::Running;
-        }
-    }
-
-    fn step(&mut self) {
-        if self.is_drilling_for_class() {
-            self.start(Mode::Paused);
-        } else {
-            self.mode = Mode::Paused;
-            self.advance();
-        }
-    }
-
-    fn browse_or_stop(&mut self) {
-        if let Mode::Browsing(_) = self.mode {
-            self.mode = Mode::Paused;
-        } else {
-            let open = Shape::of(self.open_box().0);
-            self.mode = Mode::Browsing(self.boxes().binary_search(&open).unwrap_or(0));
         }
     }
 }

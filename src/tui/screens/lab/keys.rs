@@ -1,73 +1,55 @@
-use super::{Action, Lab, Mode};
+use super::{Action, Lab, Mode, Phase};
 use crate::tui::bindings::Binding;
 use crate::tui::keys::Key::{Char, Enter, Tab};
+use crate::tui::screen::Request;
 
 /// `fits` is false in a window that is too small for the lab.
 pub fn bindings(lab: &Lab, fits: bool) -> Vec<Binding<Action>> {
     let is_asking = fits && lab.mode == Mode::AskingToReset;
-    let is_browsing = fits && matches!(lab.mode, Mode::Browsing(_));
-    let is_playing = fits && !is_asking && !is_browsing;
-    let is_paused = is_playing && lab.mode == Mode::Paused;
-    let is_class_turn = is_paused && lab.waits_for_class();
-    let can_step = is_paused && !lab.plays_class();
-    let has_speed = can_step || is_playing && lab.mode == Mode::Running;
-    let run = match lab.mode {
-        Mode::Running => "pause",
-        Mode::Drilling(_) => "stop",
-        Mode::Paused if lab.plays_class() => "next game",
-        Mode::Paused | Mode::Browsing(_) | Mode::AskingToReset => "run",
-    };
-    let arrows = if is_browsing { "choose a box" } else { "its boxes" };
-    let [puzzles, games, this_room] = Binding::rooms();
-    vec![
-        Binding::numbers(Action::Number)
-            .help("Play the class's move")
-            .hint_if(is_class_turn, "play")
-            .raised(),
-        Binding::keys(&[Char(' '), Enter], Action::Run)
-            .help("Run or pause; for the class, the next game")
-            .hint_if(is_playing && !is_class_turn, run)
-            .raised(),
-        Binding::keys(&[Char('.')], Action::Step)
-            .help("Make one move")
-            .hint_if(can_step, "step")
-            .raised(),
-        Binding::keys(&[Char('+')], Action::Faster)
-            .help("Run faster")
-            .hint_if(has_speed, "faster")
-            .raised(),
-        Binding::keys(&[Char('=')], Action::Faster),
-        Binding::keys(&[Char('-')], Action::Slower)
-            .help("Run slower")
-            .hint_if(has_speed, "slower")
-            .raised(),
+    let is_open = fits && !is_asking;
+    let is_training = is_open && !lab.plays_class();
+    let is_running = is_training && lab.mode == Mode::Running;
+    let is_after_a_game = is_open && lab.plays_class() && matches!(lab.phase, Phase::Learned(_));
+    let mut keys = vec![
+        Binding::keys(&[Char(' '), Enter], Action::Button).help("Press the green button"),
+        Binding::numbers(Action::Number).help("Play the class's move"),
+        Binding::keys(&[Char('u')], Action::Undo)
+            .help("Take back the class's move")
+            .hint_if(is_open && lab.misheard_ply().is_some(), "undo"),
+        Binding::keys(&[Char('n')], Action::NextGame)
+            .help("Start another game")
+            .hint_if(is_after_a_game, "next game"),
+        Binding::arrows(Action::Go).help("After a game, open each box that it used"),
+        Binding::keys(&[Tab], lab.step.leave()).help("Go to the lesson's next step"),
         Binding::keys(&[Char('t')], Action::Drill)
             .help("Train for 500 games")
-            .hint_if(is_playing, "train 500")
-            .raised(),
-        Binding::keys(&[Char('o')], Action::NextOpponent)
-            .help("Change the opponent; the class is one")
-            .hint_if(is_playing, "opponent")
-            .raised(),
+            .hint_if(is_open && !is_running, "train"),
+        Binding::keys(&[Char('+'), Char('=')], Action::Faster)
+            .help("Watch it train; then go faster")
+            .hint_if(is_training, if is_running { "faster" } else { "watch" }),
+        Binding::keys(&[Char('-')], Action::Slower).help("Go slower").hint_if(is_running, "slower"),
+        Binding::keys(&[Char('.')], Action::Advance).help("Do just the next thing"),
+        Binding::keys(&[Char('o')], Action::NextTrainer)
+            .help("Change whom it trains against")
+            .hint_if(is_training, "opponent"),
         Binding::keys(&[Char('w')], Action::NextSeating)
-            .help("Make the learner X, O, or each in turn")
-            .hint_if(is_playing, "side")
-            .raised(),
-        Binding::arrows(Action::Go)
-            .help("Open each box of this game")
-            .hint_if(is_playing || is_browsing, arrows),
-        Binding::keys(&[Char('b'), Tab], Action::Browse)
+            .help("Make the learner X, O, or each in turn"),
+        Binding::keys(&[Char('b')], Action::Browse)
             .help("Look through all the boxes")
-            .hint_if(is_playing, "all boxes"),
+            .hint_if(is_open, "all boxes"),
+        Binding::request(&[Char('g')], Request::OpenTree)
+            .help("The game tree: how a computer thinks")
+            .hint_if(is_open, "game tree"),
         Binding::keys(&[Char('r')], Action::Reset)
             .help("Make the learner forget everything")
-            .hint_if(is_playing, "reset"),
+            .hint_if(is_open, "reset"),
         Binding::keys(&[Char('y')], Action::Yes).hint_if(is_asking, "yes"),
-        puzzles,
-        games,
-        this_room,
-        Binding::back(Action::Back).hint(if is_asking { "no" } else { "back" }),
-        Binding::show_help().hint_if(fits && !is_asking, "help"),
+    ];
+    keys.extend(Binding::rooms());
+    keys.extend([
+        Binding::back(Action::Back).hint_if(!is_open, if is_asking { "no" } else { "back" }),
+        Binding::show_help().hint_if(is_open, "help"),
         Binding::quit().hint_if(!is_asking, "quit"),
-    ]
+    ]);
+    keys
 }

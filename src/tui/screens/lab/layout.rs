@@ -1,52 +1,53 @@
 //! Where things go in the lab.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use crate::game::Variant;
 use crate::tui::widgets::board::BoardLayout;
-use crate::tui::widgets::layout::FRAME_WIDTH;
+use crate::tui::widgets::layout::{body, has_room_for_a_lesson};
 
-pub const SMALLEST: Size = Size::new(80, 24);
+const LEAST_PANEL: u16 = 31;
 
 pub struct LabLayout {
-    /// Each of the two is a frame, and the board in it.
-    pub game: (Rect, BoardLayout),
-    pub matchbox: (Rect, BoardLayout),
-    pub choices: Rect,
-    pub status: Rect,
-    pub chart: Rect,
+    pub steps: Rect,
+    /// All that is left of the panel.
+    pub stage: Rect,
+    pub board: BoardLayout,
+    pub caption: Rect,
+    pub results: Rect,
+    pub button: Rect,
 }
 
 impl LabLayout {
     pub fn new(window: Size) -> Option<Self> {
-        if window.width < SMALLEST.width || window.height < SMALLEST.height {
+        if !has_room_for_a_lesson(window) {
             return None;
         }
-        // Two rows of keys are under all this.
-        let body = Rect::new(0, 1, window.width, window.height - 3);
-        let [top, bottom] =
-            Layout::vertical([Constraint::Fill(13), Constraint::Fill(8)]).areas(body);
-        let [game, matchbox, choices] =
-            Layout::horizontal([27, 31, 22].map(Constraint::Fill)).areas(top);
-        let [status, chart] = Layout::horizontal([44, 36].map(Constraint::Fill)).areas(bottom);
-        let framed = |frame: Rect| {
-            let inner = frame.inner(Margin::new(1, 1));
-            let board = BoardLayout::largest(inner.as_size(), Variant::CLASSIC)?;
-            let area = inner.centered(
-                Constraint::Length(board.area.width),
-                Constraint::Length(board.area.height),
-            );
-            Some((frame, board.at(area.x, area.y)))
-        };
-        Some(Self { game: framed(game)?, matchbox: framed(matchbox)?, choices, status, chart })
-    }
-
-    /// Where all the boxes are shown, in place of the status and the chart.
-    pub fn wall(&self) -> Rect {
-        self.status.union(self.chart)
-    }
-
-    pub fn boxes_in_a_row(&self) -> usize {
-        (self.wall().width - FRAME_WIDTH).into()
+        let [steps, rest] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(body(window));
+        let least_panel = LEAST_PANEL.max(rest.width / 3);
+        let room = Size::new(rest.width - least_panel - 4, rest.height - 1);
+        let board = BoardLayout::largest(room, Variant::CLASSIC)?;
+        let panel_width =
+            (rest.width - board.area.width - 4).min(5 * rest.height / 3).max(LEAST_PANEL);
+        let left = (rest.width - board.area.width - panel_width) / 3;
+        let board = board.at(left.max(1), rest.y + (rest.height - board.area.height) / 2);
+        let panel = Rect { x: rest.width - left.max(1) - panel_width, width: panel_width, ..rest };
+        let button = if panel.height > 36 { 5 } else { 3 };
+        let [caption, results, button] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Fill(1),
+            Constraint::Length(button),
+        ])
+        .areas(panel);
+        let steps = Rect { x: board.area.x, width: steps.width - board.area.x, ..steps };
+        Some(Self {
+            steps,
+            stage: Rect { width: panel.x, ..rest },
+            board,
+            caption,
+            results,
+            button,
+        })
     }
 }

@@ -1,33 +1,36 @@
-//! The lab, where a class watches a machine learn.
+//! The lab, where a class plays a machine, trains it, and plays it again.
 
 mod actions;
+mod caption;
+mod flow;
 mod keys;
 mod layout;
-mod matchbox;
 mod pace;
-mod status;
+mod steps;
 mod view;
 
+use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;
 
 use crate::engine::Level;
 use crate::game::{Board, Cell, Game, Mark, Outcome, Position, Seed, Tally};
-use crate::learn::{Aim, BeadSettings, Change, Learner, LearnerKind, Shape, is_choice};
-use crate::players::{Agent, Answer, NEVER, Player, Turn};
+use crate::learn::{BeadSettings, Change, Learner, LearnerKind, Shape, is_choice};
+use crate::players::Player;
 use crate::store::Memory;
-use crate::training::{Learned, Opponent, Run, Seating, USUAL_LEVEL};
+use crate::training::{Opponent, Run, Seating, Shelf};
 use crate::tui::task::Save;
+use crate::tui::widgets::matchbox::{Event, Matchbox};
 use crate::tui::widgets::ring::Ring;
-use crate::words::Numbering;
+use crate::words::{Look, Numbering};
 use actions::Action;
-use pace::{CLASS_PACE, DRILL_PACE, PACES, Pace, Stride};
+use pace::{PACES, Pace};
+use steps::Step;
 
 /// The games of one press of `t`.
 const DRILL: u32 = 500;
 /// The most games that a saved learner plays between saves.
 const SAVE_EVERY: u64 = 10_000;
-const CLASS: Opponent = Opponent::Player(Player::Human(None));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
@@ -35,9 +38,29 @@ enum Mode {
     Running,
     /// With the games that are left.
     Drilling(u32),
-    /// With the chosen box's place among all of them.
-    Browsing(usize),
     AskingToReset,
+}
+
+/// Where one game has got to.
+#[derive(Clone, Debug)]
+enum Phase {
+    /// On the learner's turn, its box is open.
+    Playing,
+    Picked(Cell),
+    /// Nothing is learned yet, so a move can still be taken back.
+    Over(Outcome),
+    Learned(Rewards),
+}
+
+/// The boxes that a game used, shown one after another.
+#[derive(Clone, Debug)]
+struct Rewards {
+    change: Change,
+    before: Box<Learner>,
+    /// Which of the game's boxes is open.
+    place: usize,
+    /// For a moment it is shown as it was.
+    is_changed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -46,50 +69,60 @@ pub struct Lab {
     pub(in crate::tui) game: Game,
     /// The learner's seats in this game.
     seats: &'static [Mark],
-    /// Set once the game has ended, with the learner as it was before.
-    pub(in crate::tui) ended: Option<(Learned, Learner)>,
-    opponents: Ring<Opponent>,
-    /// What the opponent knows, if a flag has made that another learner.
-    visitor: Option<Arc<Learner>>,
+    phase: Phase,
+    step: Step,
     mode: Mode,
-    /// Against the class, since the learner last played anyone else.
-    pub(in crate::tui) against_class: Tally,
+    /// Whom it trains against.
+    trainers: Ring<Opponent>,
+    /// What the trainer knows, if a flag has made that another learner.
+    visitor: Option<Arc<Learner>>,
+    games_trained: u64,
+    /// The class's own results, before any training and after some.
+    pub(in crate::tui) class: [Tally; 2],
+    uses: BTreeMap<Shape, u64>,
     notice: Option<String>,
     memory: Option<Memory>,
     numbering: Numbering,
     /// A place in `PACES`.
     pace: usize,
-    /// How many boxes back from the game's latest the open one is.
-    back: usize,
     /// The learner as it was last saved.
     saved: Learner,
 }
 
 impl Lab {
-    pub fn new(run: Run, opponent: Opponent, memory: Option<Memory>, numbering: Numbering) -> Self {
-        let is_person = matches!(&opponent, Opponent::Player(player) if player.is_person());
-        let opponent = if is_person { CLASS } else { opponent };
+    /// With an opponent who is no person, it opens at the training.
+    pub fn new(
+        run: Run,
+        opponent: Option<Opponent>,
+        memory: Option<Memory>,
+        numbering: Numbering,
+    ) -> Self {
+        let trainer =
+            opponent.filter(|it| !matches!(it, Opponent::Player(player) if player.is_person()));
+        let step = if trainer.is_some() { Step::Training } else { Step::Before };
         let [random, easy, medium, hard, best] =
             Level::ALL.map(|level| Opponent::Player(Player::Level(level)));
-        Self {
+        let trainer = trainer.unwrap_or(Opponent::usual(run.learner.kind()));
+        let mut lab = Self {
             game: Game::default(),
-            seats: run.seats(opponent == Opponent::Itself),
-            ended: None,
-            opponents: Ring::new(
-                [Opponent::Itself, medium, CLASS, best, hard, easy, random],
-                opponent,
-            ),
-            visitor: None,
+            seats: &[],
+            phase: Phase::Playing,
+            step,
             mode: Mode::Paused,
-            against_class: Tally::default(),
+            trainers: Ring::new([Opponent::Itself, medium, best, hard, easy, random], trainer),
+            visitor: None,
+            games_trained: 0,
+            class: Default::default(),
+            uses: BTreeMap::new(),
             notice: None,
             memory,
             numbering,
             pace: 0,
-            back: 0,
             saved: run.learner.clone(),
             run,
-        }
+        };
+        lab.start_game();
+        lab
     }
 
     pub fn with_visitor(self, visitor: Option<Learner>) -> Self {
@@ -98,34 +131,33 @@ impl Lab {
 
     /// A MENACE that knows nothing and is never saved.
     pub fn fresh(seed: Seed, numbering: Numbering) -> Self {
-        let kind = LearnerKind::Menace;
-        let run = Run::new(Learner::new(kind, BeadSettings::default()), Seating::X, seed);
-        Self::new(run, Opponent::usual(kind), None, numbering)
+        let learner = Learner::new(LearnerKind::Menace, BeadSettings::default());
+        Self::new(Run::new(learner, Seating::X, seed), None, None, numbering)
     }
 
     fn pace(&self) -> Pace {
         PACES[self.pace]
     }
 
+    fn has_beads(&self) -> bool {
+        self.run.learner.kind() == LearnerKind::Menace
+    }
+
     fn plays_class(&self) -> bool {
-        *self.opponents.get() == CLASS && !matches!(self.mode, Mode::Drilling(_))
-    }
-
-    fn is_drilling_for_class(&self) -> bool {
-        *self.opponents.get() == CLASS && !self.plays_class()
-    }
-
-    /// Whether games go by too fast to follow.
-    fn is_racing(&self) -> bool {
-        self.moving().is_some_and(|pace| pace.stride != Stride::OneMove)
-    }
-
-    fn waits_for_class(&self) -> bool {
-        self.plays_class() && self.ended.is_none() && !self.is_learners_turn()
+        self.step != Step::Training
     }
 
     fn is_learners_turn(&self) -> bool {
         self.seats.contains(&self.game.position().turn())
+    }
+
+    pub(in crate::tui) fn waits_for_class(&self) -> bool {
+        self.plays_class() && matches!(self.phase, Phase::Playing) && !self.is_learners_turn()
+    }
+
+    /// Which of the class's two scores a game counts for now.
+    fn scoring(&self) -> usize {
+        usize::from(self.games_trained > 0)
     }
 
     /// The learner's choices in this game, each with the position that it was made in.
@@ -136,127 +168,71 @@ impl Lab {
             .collect()
     }
 
-    /// Every box that the learner may open in its seats.
-    fn boxes(&self) -> Vec<Shape> {
-        let seats = if self.run.seating == Seating::Both { &Mark::BOTH } else { self.seats };
-        let mut boxes = Vec::from_iter(seats.iter().flat_map(|&seat| Shape::choices(seat)));
-        boxes.sort();
-        boxes
+    /// While games race by, and between them, only the first box is worth watching.
+    fn shows_first_box(&self) -> bool {
+        let is_between_games = matches!(self.phase, Phase::Playing) && self.game.moves().is_empty();
+        self.is_racing() || !self.plays_class() && is_between_games
     }
 
-    /// The position whose box is open, and the move that was drawn from it.
-    fn open_box(&self) -> (Board, Option<Cell>) {
-        if let Mode::Browsing(place) = self.mode {
-            return (self.boxes()[place].board(), None);
+    /// With none, the board is only the game.
+    fn open_box(&self, look: Look) -> Option<Matchbox<'_>> {
+        let mind = &self.run.learner.mind;
+        let in_use =
+            Matchbox { board: self.game.position(), mind, is_in_use: true, event: None, look };
+        if self.shows_first_box() {
+            let seat = if self.run.seating == Seating::O && self.seats.len() == 1 {
+                Mark::O
+            } else {
+                Mark::X
+            };
+            return Some(Matchbox { board: Shape::choices(seat).next()?.board(), ..in_use });
         }
-        let choices = self.choices();
-        // In a race, any but the first would only flicker.
-        let shown =
-            if self.is_racing() { choices.first() } else { choices.iter().nth_back(self.back) };
-        if let Some(&(board, cell)) = shown {
-            (board, Some(cell))
-        } else if self.is_learners_turn() {
-            (self.game.position(), None)
-        } else {
-            (self.boxes()[0].board(), None)
-        }
-    }
-
-    fn moving(&self) -> Option<Pace> {
-        match self.mode {
-            Mode::Drilling(_) => Some(DRILL_PACE),
-            Mode::Running => Some(self.pace()),
-            Mode::Paused => {
-                let is_due = self.plays_class() && self.ended.is_none() && self.is_learners_turn();
-                is_due.then_some(CLASS_PACE)
+        match &self.phase {
+            Phase::Playing if self.is_learners_turn() && is_choice(in_use.board) => Some(in_use),
+            Phase::Playing | Phase::Over(_) => None,
+            Phase::Picked(cell) => Some(Matchbox { event: Some((*cell, Event::Picked)), ..in_use }),
+            Phase::Learned(rewards) => {
+                let &(board, cell) = self.choices().get(rewards.place)?;
+                let was = Matchbox {
+                    board,
+                    mind: &rewards.before.mind,
+                    event: Some((cell, Event::Picked)),
+                    ..in_use
+                };
+                if !rewards.is_changed {
+                    return Some(was);
+                }
+                let had = was.beads().map_or(0, |beads| beads.of(cell));
+                Some(Matchbox {
+                    mind,
+                    is_in_use: false,
+                    event: Some((cell, Event::Rewarded(had))),
+                    ..was
+                })
             }
-            Mode::Browsing(_) | Mode::AskingToReset => None,
         }
     }
 
-    /// Plays so many games, unless a proof comes first, which is worth stopping for.
-    fn play_games(&mut self, games: u32) {
-        let goal = self.run.tally.games() + u64::from(games);
-        while self.run.tally.games() < goal && self.mode != Mode::Paused {
-            self.advance();
-        }
-        if let Mode::Drilling(left) = self.mode {
-            self.mode = if left > games { Mode::Drilling(left - games) } else { Mode::Paused };
-        }
-    }
-
-    /// Makes the next move, unless it is the class's. After a game, it starts the next.
-    fn advance(&mut self) {
-        if self.ended.is_some() {
-            return self.start(self.mode);
-        }
-        self.back = 0;
-        if self.waits_for_class() {
-            return;
-        }
-        let mover = self.game.position().turn();
-        let answer = if self.is_learners_turn() {
-            self.run
-                .answer(&self.game, if self.plays_class() { Aim::Winning } else { Aim::Learning })
+    fn shelf(&self) -> Shelf {
+        let plays_itself = self.games_trained > 0 && *self.trainers.get() == Opponent::Itself;
+        let seats = if self.run.seating == Seating::Both || plays_itself {
+            &Mark::BOTH
         } else {
-            self.opponent().answer(&Turn::new(&self.game, self.run.dice(), NEVER))
+            self.seats
         };
-        if let Answer::Move(cell) = answer
-            && self.game.play(cell).is_ok()
-        {
-            self.finish_if_over();
-        } else {
-            self.finish(Outcome::Win(mover.opponent()));
-        }
-    }
-
-    fn opponent(&self) -> Agent {
-        match (self.opponents.get(), &self.visitor) {
-            (Opponent::Player(Player::Level(level)), _) => Agent::Level(*level),
-            (Opponent::Player(Player::Learner(_)), Some(visitor)) => {
-                Agent::Learner(Arc::clone(visitor))
-            }
-            // The class sits out a drill.
-            _ => Agent::Level(USUAL_LEVEL),
-        }
-    }
-
-    fn start(&mut self, mode: Mode) {
-        self.mode = mode;
-        self.seats = self.run.seats(*self.opponents.get() == Opponent::Itself);
-        self.game = Game::default();
-        self.ended = None;
-        self.back = 0;
-    }
-
-    fn finish_if_over(&mut self) {
-        if let Some(outcome) = self.game.position().outcome() {
-            self.finish(outcome);
-        }
-    }
-
-    fn finish(&mut self, outcome: Outcome) {
-        let before = self.run.learner.clone();
-        let learned = self.run.learn(&self.game, self.seats, outcome);
-        if self.plays_class() {
-            self.against_class.add(learned.value);
-        } else {
-            self.against_class = Tally::default();
-        }
-        if learned.change == Change::Proof {
-            // The proof is about the empty board.
-            self.back = self.choices().len().saturating_sub(1);
-            self.mode = Mode::Paused;
-        }
-        self.ended = Some((learned, before));
+        Shelf { learner: self.run.learner.clone(), seats, uses: self.uses.clone() }
     }
 
     fn reset(&mut self) {
         let Run { learner, seating, seed, .. } = &self.run;
         let fresh = Learner::new(learner.kind(), learner.bead_settings());
-        self.run = Run::new(fresh, *seating, Seed(seed.0.wrapping_add(1)));
-        self.against_class = Tally::default();
-        self.start(Mode::Paused);
+        self.run = Run::new(fresh, *seating, seed.next());
+        self.class = Default::default();
+        self.games_trained = 0;
+        self.uses.clear();
+        self.step = Step::Before;
+        self.mode = Mode::Paused;
+        self.start_game();
     }
 
     /// In a race, only now and then.

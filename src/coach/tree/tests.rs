@@ -1,0 +1,49 @@
+use super::*;
+use crate::engine;
+use crate::game::testing::random_positions;
+
+fn counts(root: Board) -> [usize; 2] {
+    [Method::Minimax, Method::AlphaBeta].map(|method| Search::new(root, method).positions())
+}
+
+#[test]
+fn the_counts_are_the_published_ones() {
+    assert_eq!(counts(Board::new(Variant::CLASSIC)), [549_946, 18_297]);
+    assert_eq!(counts(small_position()), [14, 10]);
+}
+
+#[test]
+fn all_that_a_search_claims_agrees_with_the_engine() {
+    let for_x = |board: Board| {
+        let value = match board.outcome() {
+            Some(outcome) => Value::of(outcome, board.turn()),
+            None => engine::solved(board).unwrap().value().unwrap(),
+        };
+        if board.turn() == Mark::X { value } else { value.reversed() }
+    };
+    for root in (0..12).flat_map(|seed| random_positions("classic", seed).into_iter().skip(3)) {
+        for search in [Method::Minimax, Method::AlphaBeta].map(|method| Search::new(root, method)) {
+            assert_eq!(
+                search.knowledge(&[], search.last_step()),
+                Knowledge::Worth(Bounds::exactly(for_x(root)))
+            );
+            for step in 0..=search.last_step() {
+                let path = search.path_at(step);
+                match search.knowledge(&path, step) {
+                    Knowledge::Worth(worth) => assert!(
+                        (worth.at_least..=worth.at_most).contains(&for_x(search.board_at(&path)))
+                    ),
+                    other => assert_eq!(other, Knowledge::Looking),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn each_step_has_its_sentence() {
+    let search = Search::new(small_position(), Method::AlphaBeta);
+    let sentences = (0..=search.last_step())
+        .map(|step| format!("{}: {}", search.positions_by(step), search.sentence(step)));
+    insta::assert_snapshot!(Vec::from_iter(sentences).join("\n"));
+}

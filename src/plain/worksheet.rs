@@ -1,0 +1,117 @@
+//! What `tree --plain` prints: the top of a game tree, with blanks to fill in, and the answers.
+
+use crate::coach::tree::{Knowledge, Search, children, result_in_words};
+use crate::game::{Board, Cell, Position};
+
+/// Only whole levels are printed. The empty board's first three have 82 positions.
+const MOST_POSITIONS: usize = 100;
+const COLUMN: usize = 8;
+const BLANK: &str = "______";
+const ANSWERS_IN_A_ROW: usize = 6;
+
+/// A position, with the number that the sheet gives it.
+struct Numbered {
+    number: usize,
+    path: Vec<Cell>,
+}
+
+/// `search` has no cuts.
+pub fn worksheet(search: &Search, with_cuts: &Search) -> String {
+    let levels = levels(search);
+    let value = |it: &Numbered| match search.knowledge(&it.path, search.last_step()) {
+        Knowledge::Worth(worth) => result_in_words(worth.at_least),
+        _ => "",
+    };
+    let mut parts = vec![
+        "Work from the bottom up. Under each board write X wins, draw or O wins:\n\
+         the best result below it for the side that is to move."
+            .to_owned(),
+    ];
+    let mut answers = Vec::new();
+    let mut parents: &[Numbered] = &[];
+    for (depth, level) in levels.iter().enumerate() {
+        for family in level.chunk_by(|one, other| one.path[..depth - 1] == other.path[..depth - 1])
+        {
+            let mut columns = Vec::new();
+            for member in family {
+                let board = search.board_at(&member.path);
+                let is_given = board.outcome().is_some() || depth + 1 == levels.len();
+                if !is_given {
+                    answers.push(format!("{:>2} {:6}", member.number, value(member)));
+                }
+                columns.push(column(
+                    member.number,
+                    board,
+                    if is_given { value(member) } else { BLANK },
+                ));
+            }
+            let heading =
+                match parents.iter().find(|parent| family[0].path.starts_with(&parent.path)) {
+                    Some(parent) => format!(
+                        "From {}, {} can play:",
+                        parent.number,
+                        search.board_at(&parent.path).turn()
+                    ),
+                    None => "The start:".to_owned(),
+                };
+            parts.push(format!("{heading}\n\n{}", side_by_side(&columns)));
+        }
+        parents = level;
+    }
+    let printed: usize = levels.iter().map(Vec::len).sum();
+    let mut counts = format!(
+        "Minimax looks at {} positions, and alpha-beta at {}.",
+        search.positions(),
+        with_cuts.positions()
+    );
+    if printed < search.positions() {
+        counts += &format!(
+            "\nOnly the top {printed} are printed, and the lowest of them have their results."
+        );
+    }
+    parts.push(counts);
+    if !answers.is_empty() {
+        let rows =
+            answers.chunks(ANSWERS_IN_A_ROW).map(|row| row.join("   ").trim_end().to_owned());
+        parts.push(format!("Answers\n{}", Vec::from_iter(rows).join("\n")));
+    }
+    parts.join("\n\n")
+}
+
+fn levels(search: &Search) -> Vec<Vec<Numbered>> {
+    let mut levels = Vec::new();
+    let mut paths = vec![Vec::new()];
+    let mut numbered = 0;
+    while !paths.is_empty() && numbered + paths.len() <= MOST_POSITIONS {
+        let level = Vec::from_iter(
+            (numbered + 1..).zip(paths).map(|(number, path)| Numbered { number, path }),
+        );
+        numbered += level.len();
+        paths = Vec::new();
+        for Numbered { path, .. } in &level {
+            paths.extend(
+                children(search.board_at(path)).map(|(cell, _)| [&path[..], &[cell]].concat()),
+            );
+        }
+        levels.push(level);
+    }
+    levels
+}
+
+fn column(number: usize, board: Board, result: &str) -> Vec<String> {
+    let mut lines = vec![format!("({number})")];
+    for row in board.to_string().split('/') {
+        lines.push(Vec::from_iter(row.chars().map(String::from)).join(" "));
+    }
+    lines.push(result.to_owned());
+    lines
+}
+
+fn side_by_side(columns: &[Vec<String>]) -> String {
+    let line = |row: usize| {
+        let text: String =
+            columns.iter().map(|column| format!("{:COLUMN$}", column[row])).collect();
+        format!("  {}", text.trim_end())
+    };
+    Vec::from_iter((0..columns[0].len()).map(line)).join("\n")
+}

@@ -1,0 +1,104 @@
+//! All of a learner's boxes: a wall of little boards, a turn at a time.
+
+mod keys;
+mod view;
+mod wall;
+
+use ratatui::layout::Size;
+
+use crate::learn::Shape;
+use crate::training::Shelf;
+use crate::tui::bindings::Binding;
+use crate::tui::keys::Direction;
+use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
+use crate::tui::widgets::ring::neighbour;
+use wall::Wall;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Go(Direction),
+    Turn(usize),
+    /// A place among the turn's boxes.
+    Open(usize),
+    Back,
+}
+
+#[derive(Clone, Debug)]
+pub struct Boxes {
+    shelf: Shelf,
+    turns: Vec<Vec<Shape>>,
+    turn: usize,
+    chosen: usize,
+    /// Whether the chosen box fills the screen.
+    is_open: bool,
+}
+
+impl Boxes {
+    /// It starts at the first turn that has a wall of boxes.
+    pub fn new(shelf: Shelf) -> Self {
+        let turns = shelf.turns();
+        let turn = turns.iter().position(|boxes| boxes.len() > 3).unwrap_or(0);
+        Self { shelf, turns, turn, chosen: 0, is_open: false }
+    }
+
+    fn boxes(&self) -> &[Shape] {
+        &self.turns[self.turn]
+    }
+
+    fn next_turn(&self) -> usize {
+        neighbour(self.turn, self.turns.len(), true)
+    }
+
+    fn go(&mut self, direction: Direction, window: Size) {
+        let count = self.boxes().len();
+        let Some(wall) = Wall::new(window, count) else { return };
+        self.chosen = match direction {
+            Direction::Left | Direction::Right => {
+                neighbour(self.chosen, count, direction.is_forwards())
+            }
+            Direction::Up => self.chosen.checked_sub(wall.columns).unwrap_or(self.chosen),
+            Direction::Down => (self.chosen + wall.columns).min(count - 1),
+        };
+    }
+}
+
+impl Screen for Boxes {
+    type Action = Action;
+
+    fn heading(&self) -> Option<Heading> {
+        Some(Heading {
+            subtitle: format!("inside {}", self.shelf.learner.kind().name()),
+            room: Some(Room::Lab),
+        })
+    }
+
+    fn bindings(&self, _: Size) -> Vec<Binding<Action>> {
+        keys::bindings(self)
+    }
+
+    fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
+        match action {
+            Action::Go(direction) => self.go(direction, context.window),
+            Action::Turn(turn) => {
+                self.turn = turn;
+                self.chosen = 0;
+                self.is_open = false;
+            }
+            Action::Open(place) => {
+                self.chosen = place;
+                self.is_open = true;
+            }
+            Action::Back if self.is_open => self.is_open = false,
+            Action::Back => return vec![Request::Close],
+        }
+        Vec::new()
+    }
+
+    fn view(&self, canvas: &mut Canvas<Action>) {
+        view::draw(self, canvas);
+    }
+
+    fn about(&self) -> String {
+        "The learner has a box for each position. It learns only in those that it meets.".into()
+    }
+}

@@ -1,0 +1,177 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position as Point, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::wall::Wall;
+use super::{Action, Boxes};
+use crate::game::{Board, Cell, Position, Variant};
+use crate::learn::kit::distinct_moves;
+use crate::learn::{Mind, Shape};
+use crate::tui::screen::{Canvas, Intent};
+use crate::tui::theme;
+use crate::tui::widgets::board::BoardLayout;
+use crate::tui::widgets::little_board::{LittleBoard, Weight};
+use crate::tui::widgets::matchbox::{Beads, Knowledge, Matchbox};
+use crate::tui::widgets::{art, parts};
+
+const ORDINALS: [&str; 4] = ["First", "Second", "Third", "Fourth"];
+
+pub fn draw(boxes: &Boxes, canvas: &mut Canvas<Action>) {
+    let Some(wall) = Wall::new(canvas.window(), boxes.boxes().len()) else {
+        return parts::too_small_for_this(canvas.buffer);
+    };
+    let tab = |(turn, shapes): (usize, &Vec<Shape>)| {
+        let name = if boxes.turns.len() > ORDINALS.len() {
+            format!("Move {}", turn + 1)
+        } else {
+            format!("{} move: {}", ORDINALS[turn], shapes.len())
+        };
+        (name, Action::Turn(turn))
+    };
+    parts::tabs(
+        boxes.turns.iter().enumerate().map(tab).collect(),
+        boxes.turn,
+        wall.tabs.inner(Margin::new(1, 0)),
+        canvas,
+    );
+    if boxes.is_open {
+        return draw_open(boxes, wall.area.union(wall.words), canvas);
+    }
+    for (place, area) in wall.page(boxes.chosen, boxes.boxes().len()) {
+        let little = LittleBoard {
+            corner: Point::new(area.x + 2, area.y + 1),
+            cell: wall.cell,
+            look: canvas.look,
+        };
+        draw_frame(boxes, place, area, canvas.buffer);
+        draw_little_box(boxes, boxes.boxes()[place], little, canvas.buffer);
+        canvas.on_click(area, Intent::Screen(Action::Open(place)));
+    }
+    Text::from(words(boxes, &wall)).centered().render(wall.words, canvas.buffer);
+}
+
+fn draw_open(boxes: &Boxes, area: Rect, canvas: &mut Canvas<Action>) {
+    let Some(layout) =
+        BoardLayout::largest(Size::new(area.width, area.height - 1), Variant::CLASSIC)
+    else {
+        return;
+    };
+    let layout =
+        layout.at((area.width - layout.area.width) / 2, area.bottom() - layout.area.height);
+    let board = boxes.boxes()[boxes.chosen].board();
+    let open = Matchbox {
+        board,
+        mind: &boxes.shelf.learner.mind,
+        is_in_use: false,
+        event: None,
+        look: canvas.look,
+    };
+    open.draw(&layout, area, canvas.buffer);
+    canvas.on_click(area, Intent::Screen(Action::Back));
+}
+
+fn draw_frame(boxes: &Boxes, place: usize, area: Rect, buffer: &mut Buffer) {
+    let shape = boxes.boxes()[place];
+    let is_used = boxes.shelf.is_used(shape);
+    let label = match boxes.shelf.uses.get(&shape) {
+        Some(&times @ ..1000) => format!(" used {times} "),
+        _ if is_used => " used ".to_owned(),
+        _ => " not used ".to_owned(),
+    };
+    let style = if is_used { Style::new() } else { theme::FAINT };
+    let frame = if place == boxes.chosen {
+        Block::bordered().border_type(BorderType::Thick).border_style(theme::GO)
+    } else {
+        Block::bordered().border_type(BorderType::Rounded).border_style(style)
+    };
+    frame
+        .title_bottom(Line::styled(label, Style::reset().patch(style)).centered())
+        .render(area, buffer);
+}
+
+fn draw_little_box(boxes: &Boxes, shape: Shape, little: LittleBoard, buffer: &mut Buffer) {
+    let board = shape.board();
+    let is_used = boxes.shelf.is_used(shape);
+    for cell in Variant::CLASSIC.cells() {
+        if let Some(mark) = board.mark_at(cell) {
+            little.mark(
+                cell,
+                mark,
+                if is_used { little.boldest_weight() } else { Weight::Faint },
+                buffer,
+            );
+        } else if !distinct_moves(board).contains(cell) {
+            little.write(cell, "·", theme::FAINT, buffer);
+        } else {
+            draw_move(&boxes.shelf.learner.mind, board, cell, is_used, little, buffer);
+        }
+    }
+}
+
+fn draw_move(
+    mind: &Mind,
+    board: Board,
+    cell: Cell,
+    is_used: bool,
+    little: LittleBoard,
+    buffer: &mut Buffer,
+) {
+    let faint_unless_used = |style| if is_used { style } else { theme::FAINT };
+    let menace = match (mind, board.play(cell)) {
+        (Mind::Menace(menace), _) => menace,
+        (Mind::Prover(prover), Ok(next)) => {
+            let Knowledge { sign, style, .. } = Knowledge::of(prover.bounds(next));
+            return little.write(cell, sign, faint_unless_used(style), buffer);
+        }
+        (Mind::Prover(_), Err(_)) => return,
+    };
+    let beads = Beads::as_kept(menace, board);
+    // Two digits leave a space between neighbours, and a share never has more but for 100%.
+    let mut text = if beads.most() > 99 { beads.percent(cell) } else { beads.of(cell).to_string() };
+    if text.len() > little.cell.width.into() {
+        text = "all".into();
+    }
+    let style = if beads.favourite() == Some(cell) { theme::GO } else { Style::new() };
+    let area = little.cell_area(cell);
+    if area.height < 3 || !is_used {
+        return little.write(cell, &text, faint_unless_used(style), buffer);
+    }
+    let pixels = 2 * (area.height - 1);
+    let height = (beads.share(cell) * f64::from(pixels)).ceil() as u16;
+    let column = Rect { height: area.height - 1, ..area.inner(Margin::new(1, 0)) };
+    art::paint(column, style, buffer, |_, y| y >= pixels - height);
+    parts::centred(
+        Line::styled(text, style),
+        Rect { y: column.bottom(), height: 1, ..area },
+        0,
+        buffer,
+    );
+}
+
+fn words(boxes: &Boxes, wall: &Wall) -> Vec<Line<'static>> {
+    let all = boxes.turns.concat();
+    let used = all.iter().filter(|&&shape| boxes.shelf.is_used(shape)).count();
+    let (key, summary) = match boxes.shelf.learner.mind {
+        Mind::Menace(_) => (
+            "Each number is the beads for that move, or their share. Green is its favourite.",
+            format!(
+                "MENACE has opened {used} of its {} boxes. In the others it still guesses.",
+                all.len()
+            ),
+        ),
+        Mind::Prover(_) => (
+            "A move: + wins, = draws, - loses, += can't lose, =- can't win, ? not known.",
+            format!("The prover has been in {used} of these {} positions.", all.len()),
+        ),
+    };
+    let on_a_page = wall.columns * wall.rows;
+    let pages = boxes.boxes().len().div_ceil(on_a_page);
+    let page = if pages > 1 {
+        format!("Page {} of {pages}", boxes.chosen / on_a_page + 1)
+    } else {
+        String::new()
+    };
+    vec![Line::styled(page, theme::FAINT), Line::styled(summary, theme::STRONG), Line::from(key)]
+}

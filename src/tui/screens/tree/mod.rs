@@ -1,0 +1,174 @@
+//! The game tree, and a search through it a step at a time.
+
+mod keys;
+mod layout;
+mod view;
+
+use std::sync::Arc;
+
+use ratatui::layout::Size;
+
+use crate::coach::tree::{Method, Search, children, small_position};
+use crate::game::{Board, Cell, Position, Variant};
+use crate::tui::bindings::Binding;
+use crate::tui::keys::Direction;
+use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
+use crate::tui::widgets::ring::neighbour;
+use crate::words::Numbering;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Go(Direction),
+    /// Down, by the move with this number.
+    Number(u8),
+    /// By the moves from the root.
+    GoTo(Vec<Cell>),
+    Step,
+    StepBack,
+    Finish,
+    SwitchCuts,
+    StartHere,
+    /// From the empty board or, if it is there already, from the small position.
+    StartElsewhere,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tree {
+    minimax: Arc<Search>,
+    alpha_beta: Arc<Search>,
+    method: Method,
+    step: usize,
+    /// The moves from the root to an ending, by way of the chosen position.
+    trail: Vec<Cell>,
+    /// How many of them lead to that position.
+    depth: usize,
+    numbering: Numbering,
+}
+
+impl Tree {
+    pub fn new(root: Board, numbering: Numbering) -> Self {
+        let [minimax, alpha_beta] =
+            [Method::Minimax, Method::AlphaBeta].map(|method| Arc::new(Search::new(root, method)));
+        let mut tree = Self {
+            minimax,
+            alpha_beta,
+            method: Method::Minimax,
+            step: 0,
+            trail: Vec::new(),
+            depth: 0,
+            numbering,
+        };
+        tree.choose(Vec::new());
+        tree
+    }
+
+    fn search(&self) -> &Search {
+        match self.method {
+            Method::Minimax => &self.minimax,
+            Method::AlphaBeta => &self.alpha_beta,
+        }
+    }
+
+    fn chosen(&self) -> &[Cell] {
+        &self.trail[..self.depth]
+    }
+
+    fn is_finished(&self) -> bool {
+        self.step == self.search().last_step()
+    }
+
+    fn is_at_the_empty_board(&self) -> bool {
+        self.minimax.root == Board::new(Variant::CLASSIC)
+    }
+
+    /// Going up keeps the way back down.
+    fn choose(&mut self, path: Vec<Cell>) {
+        self.depth = path.len();
+        if !self.trail.starts_with(&path) {
+            self.trail = path;
+        }
+        while let Some((cell, _)) = children(self.minimax.board_at(&self.trail)).next() {
+            self.trail.push(cell);
+        }
+    }
+
+    fn go(&mut self, direction: Direction) {
+        match (direction, self.chosen()) {
+            (Direction::Up, _) => self.depth = self.depth.saturating_sub(1),
+            (Direction::Down, _) => self.depth = self.trail.len().min(self.depth + 1),
+            (Direction::Left | Direction::Right, []) => {}
+            (Direction::Left | Direction::Right, [above @ .., own]) => {
+                let moves = Vec::from_iter(self.minimax.board_at(above).legal_moves());
+                let place = moves.iter().position(|cell| cell == own).unwrap_or(0);
+                self.choose(
+                    [above, &[moves[neighbour(place, moves.len(), direction.is_forwards())]]]
+                        .concat(),
+                );
+            }
+        }
+    }
+
+    fn go_to_step(&mut self, step: usize) {
+        self.step = step.min(self.search().last_step());
+        self.choose(self.search().path_at(self.step));
+    }
+
+    fn start_from(&mut self, root: Board) {
+        *self = Self { method: self.method, ..Self::new(root, self.numbering) };
+    }
+}
+
+impl Screen for Tree {
+    type Action = Action;
+
+    fn heading(&self) -> Option<Heading> {
+        Some(Heading { subtitle: "the game tree".into(), room: Some(Room::Lab) })
+    }
+
+    fn bindings(&self, _: Size) -> Vec<Binding<Action>> {
+        keys::bindings(self)
+    }
+
+    fn act(&mut self, action: Action, _: Context) -> Vec<Request> {
+        match action {
+            Action::Go(direction) => self.go(direction),
+            Action::Number(number) => {
+                if let Some(cell) = self.numbering.place(number)
+                    && self.minimax.board_at(self.chosen()).legal_moves().contains(cell)
+                {
+                    self.choose([self.chosen(), &[cell]].concat());
+                }
+            }
+            Action::GoTo(path) => self.choose(path),
+            Action::Step => self.go_to_step(self.step + 1),
+            Action::StepBack => self.go_to_step(self.step.saturating_sub(1)),
+            Action::Finish => self.go_to_step(usize::MAX),
+            Action::SwitchCuts => {
+                let step = if self.is_finished() { usize::MAX } else { 0 };
+                self.method = if self.method == Method::Minimax {
+                    Method::AlphaBeta
+                } else {
+                    Method::Minimax
+                };
+                self.go_to_step(step);
+            }
+            Action::StartHere if self.depth == 0 => self.go_to_step(0),
+            Action::StartHere => self.start_from(self.minimax.board_at(self.chosen())),
+            Action::StartElsewhere if self.is_at_the_empty_board() => {
+                self.start_from(small_position())
+            }
+            Action::StartElsewhere => self.start_from(Board::new(Variant::CLASSIC)),
+        }
+        Vec::new()
+    }
+
+    fn view(&self, canvas: &mut Canvas<Action>) {
+        view::draw(self, canvas);
+    }
+
+    fn about(&self) -> String {
+        "Under each board are the boards that one more move can make. Minimax goes down to every ending, and each side \
+         passes up the result that is best for it. Alpha-beta cuts the moves that can't change that."
+            .into()
+    }
+}

@@ -1,0 +1,167 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use super::layout::{Tile, TreeLayout};
+use super::{Action, Tree};
+use crate::coach::tree::{Knowledge, Method, result_in_words};
+use crate::game::{Bounds, Mark, Position, Value, Variant};
+use crate::tui::screen::{Canvas, Intent};
+use crate::tui::theme;
+use crate::tui::widgets::layout::{body, has_room_for_a_lesson};
+use crate::tui::widgets::little_board::{LittleBoard, Weight};
+use crate::tui::widgets::{lettering, parts};
+
+/// Two for the sentence, and one for the counts.
+const ROWS_OF_WORDS: u16 = 3;
+/// In a window of this height, the counts are large.
+const TALL: u16 = 52;
+
+pub fn draw(tree: &Tree, canvas: &mut Canvas<Action>) {
+    let window = canvas.window();
+    if !has_room_for_a_lesson(window) {
+        return parts::too_small_for_this(canvas.buffer);
+    }
+    let rows = ROWS_OF_WORDS + if window.height >= TALL { 4 } else { 0 };
+    let [area, words] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]).areas(body(window));
+    let layout = TreeLayout::new(tree, area);
+    for tile in &layout.tiles {
+        let is_below =
+            |other: &&Tile| other.path.split_last().is_some_and(|(_, above)| above == tile.path);
+        draw_branches(
+            tree,
+            tile,
+            &Vec::from_iter(layout.tiles.iter().filter(is_below)),
+            canvas.buffer,
+        );
+        let little =
+            LittleBoard { corner: tile.area.as_position(), cell: layout.cell, look: canvas.look };
+        draw_tile(tree, tile, little, canvas.buffer);
+        canvas.on_click(tile.area, Intent::Screen(Action::GoTo(tile.path.clone())));
+    }
+    draw_words(tree, words.inner(Margin::new(1, 0)), canvas);
+}
+
+fn draw_branches(tree: &Tree, parent: &Tile, below: &[&Tile], buffer: &mut Buffer) {
+    let middles = Vec::from_iter(below.iter().map(|tile| tile.middle()));
+    let (Some(&first), Some(&last)) = (middles.first(), middles.last()) else { return };
+    let stem = parent.middle();
+    let [left, right] = [first.min(stem), last.max(stem)];
+    // The way to the chosen position is lit or, below that, the best move once it is known.
+    let is_known = matches!(tree.search().knowledge(&parent.path, tree.step), Knowledge::Worth(_));
+    let best =
+        tree.search().best_move(&parent.path).filter(|_| is_known && parent.path == tree.chosen());
+    let lit = below
+        .iter()
+        .find(|tile| tree.chosen().starts_with(&tile.path) || tile.path.last() == best.as_ref());
+    for x in left..=right {
+        let symbol = match (x == stem, middles.contains(&x), x > left, x < right) {
+            (true, true, true, true) => '┼',
+            (true, true, true, false) => '┤',
+            (true, true, false, true) => '├',
+            (true, true, false, false) => '│',
+            (true, false, true, true) => '┴',
+            (true, false, true, false) => '╯',
+            (true, false, false, _) => '╰',
+            (false, true, true, true) => '┬',
+            (false, true, true, false) => '╮',
+            (false, true, false, _) => '╭',
+            (false, false, ..) => '─',
+        };
+        let is_lit = lit
+            .is_some_and(|tile| (stem.min(tile.middle())..=stem.max(tile.middle())).contains(&x));
+        let style = if is_lit { theme::GO.patch(theme::STRONG) } else { theme::FAINT };
+        buffer[(x, parent.area.bottom())]
+            .set_char(if is_lit && symbol == '─' { '━' } else { symbol })
+            .set_style(style);
+    }
+}
+
+fn draw_tile(tree: &Tree, tile: &Tile, little: LittleBoard, buffer: &mut Buffer) {
+    let board = tree.minimax.board_at(&tile.path);
+    let knowledge = tree.search().knowledge(&tile.path, tree.step);
+    for cell in Variant::CLASSIC.cells() {
+        let weight = if knowledge == Knowledge::Cut {
+            Weight::Faint
+        } else if tile.path.last() == Some(&cell) {
+            Weight::Filled
+        } else if little.cell.height > 1 {
+            little.boldest_weight()
+        } else {
+            Weight::Plain
+        };
+        match board.mark_at(cell) {
+            Some(mark) => little.mark(cell, mark, weight, buffer),
+            None => little.write(cell, "·", theme::FAINT, buffer),
+        }
+    }
+    if let Some(&last) = tile.path.last()
+        && little.cell.height == 2
+    {
+        parts::ends(['(', ')'], little.cell_area(last), Style::new(), buffer);
+    }
+    let (label, style) = match knowledge {
+        Knowledge::NotYet => ("?", theme::FAINT),
+        Knowledge::Looking => ("?", theme::GO.reversed()),
+        Knowledge::Worth(worth) => label_of(worth),
+        Knowledge::Cut => ("cut", theme::LOSS.reversed()),
+    };
+    let bar = Rect { y: tile.area.bottom() - 1, height: 1, ..tile.area };
+    buffer.set_style(bar, style);
+    parts::centred(Span::styled(label, style), bar, 0, buffer);
+    let (side, style) = if tile.path == tree.chosen() {
+        ('┃', theme::GO.patch(theme::STRONG))
+    } else {
+        ('│', theme::FAINT)
+    };
+    for row in tile.area.outer(Margin::new(1, 0)).rows() {
+        parts::ends([side, side], row, style, buffer);
+    }
+}
+
+/// Above a cut, it may be known only that one side can't win.
+fn label_of(worth: Bounds) -> (&'static str, Style) {
+    match (worth.exact(), worth.at_least, worth.at_most) {
+        (Some(Value::Win), ..) => (result_in_words(Value::Win), theme::mark(Mark::X).reversed()),
+        (Some(Value::Loss), ..) => (result_in_words(Value::Loss), theme::mark(Mark::O).reversed()),
+        (Some(Value::Draw), ..) => (result_in_words(Value::Draw), Style::new().reversed()),
+        (None, Value::Draw, _) => ("X/draw", Style::new().reversed()),
+        (None, _, Value::Draw) => ("O/draw", Style::new().reversed()),
+        (None, ..) => ("any", Style::new().reversed()),
+    }
+}
+
+fn draw_words(tree: &Tree, area: Rect, canvas: &mut Canvas<Action>) {
+    let [sentence, large, counts] =
+        Layout::vertical([Constraint::Length(2), Constraint::Fill(1), Constraint::Length(1)])
+            .areas(area);
+    let search = tree.search();
+    Text::from(theme::wrap(&search.sentence(tree.step), area.width, theme::STRONG))
+        .centered()
+        .render(sentence, canvas.buffer);
+    let looked_at = search.positions_by(tree.step);
+    lettering::fill(
+        &format!("{looked_at} of {}", tree.minimax.positions()),
+        Style::new(),
+        large,
+        canvas.look,
+        canvas.buffer,
+    );
+    let style = |method| if tree.method == method { theme::CHOSEN } else { theme::FAINT };
+    let line = Line::from_iter([
+        Span::from(format!("Positions looked at: {looked_at}   ")),
+        Span::styled(
+            format!(" Minimax needs {} ", tree.minimax.positions()),
+            style(Method::Minimax),
+        ),
+        Span::styled(
+            format!(" Alpha-beta needs {} ", tree.alpha_beta.positions()),
+            style(Method::AlphaBeta),
+        ),
+    ]);
+    parts::centred(line, counts, 0, canvas.buffer);
+    canvas.on_click(counts, Intent::Screen(Action::SwitchCuts));
+}
