@@ -11,7 +11,9 @@ Set TypingSpeed 1s
 
 Type@1ms "LANG=C.UTF-8 TICTACTOE_HOME=$(mktemp -d) tictactoe lab --seed 3"
 Enter
-Sleep 3s
+Sleep 1s
+Space
+Sleep 1s
 Screenshot assets/lab-before.png
 Sleep 1s
 Type "t"

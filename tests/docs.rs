@@ -39,8 +39,10 @@ fn transcripts_are_true() {
         home = home
             .with(&format!("{folder}/rules.py"), include_str!("../assets/bots/python/rules.py"));
     }
+    // Without the whole sandbox, each of these commands prints a warning too.
+    let can_run_bots = support::has("python3") && support::has_whole_sandbox();
     for (name, text) in pages() {
-        if support::has("python3") || !["bots.md", "class.md"].contains(&name.as_str()) {
+        if can_run_bots || !["bots.md", "class.md"].contains(&name.as_str()) {
             home = home.with(&name, text);
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::coach::tree::{Knowledge, Search, children, result_in_words};
 use crate::game::{Board, Cell, Position};
+use crate::words::with_commas;
 
 /// Only whole levels are printed. The empty board's first three have 82 positions.
 const MOST_POSITIONS: usize = 100;
@@ -60,9 +61,9 @@ pub fn worksheet(search: &Search, with_cuts: &Search) -> String {
     }
     let printed: usize = levels.iter().map(Vec::len).sum();
     let mut counts = format!(
-        "Minimax looks at {} positions, and alpha-beta at {}.",
-        search.positions(),
-        with_cuts.positions()
+        "Positions looked at: {} by minimax, and {} by alpha-beta.",
+        with_commas(search.positions() as u64),
+        with_commas(with_cuts.positions() as u64)
     );
     if printed < search.positions() {
         counts += &format!(

@@ -37,6 +37,14 @@ pub fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{ending}")
 }
 
+/// "549,946".
+pub fn with_commas(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
+}
+
 /// "a", "a and b", "a, b and c".
 pub fn all_of(items: &[impl AsRef<str>]) -> String {
     match Vec::from_iter(items.iter().map(AsRef::as_ref)).as_slice() {

@@ -158,7 +158,7 @@ fn reuse_says_who_can_play_now_and_keeps_the_evidence_of_who_still_cannot() {
     let notices =
         home.run(&format!("{tournament} --reuse first.pgn --log log"), "").success().err();
     assert_holds(&notices, "add --rerun 'Fay Li'");
-    assert_eq!(notices.lines().count(), 2);
+    assert_eq!(notices.lines().filter(|line| !line.contains("sandbox")).count(), 2);
     assert_holds(&home.read("log/Ed/report.txt"), "no numpyy");
     assert_holds(&home.read("log/Gus/report.txt"), "the roster gives it no folder");
     assert!(!home.read("log/Fay_Li/report.txt").contains("Transcript"));

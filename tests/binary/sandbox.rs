@@ -6,14 +6,7 @@ use std::os::unix::fs::symlink;
 
 use crate::bots::{each_turn, forfeits, with_bot};
 use crate::class::{row, with_submission};
-use crate::support::{Home, Printed, assert_holds, has};
-
-/// Whether this kernel's sandbox lacks nothing. Where it does, the warning has to say so.
-fn has_whole_sandbox() -> bool {
-    let warning = Home::new().run("check-bot easy --sandbox", "").err();
-    assert!(warning.is_empty() || warning.contains("sandbox"), "{warning}");
-    warning.is_empty()
-}
+use crate::support::{Home, Printed, assert_holds, has, has_whole_sandbox};
 
 /// A script that says which of these commands worked.
 fn trying(commands: &[&str]) -> String {

@@ -72,6 +72,13 @@ pub fn has(command: &str) -> bool {
     std::env::var_os("CI").is_some() || which::which(command).is_ok()
 }
 
+/// Whether this kernel's sandbox lacks nothing. Where it does, the warning has to say so.
+pub fn has_whole_sandbox() -> bool {
+    let warning = Home::new().run("check-bot easy --sandbox", "").err();
+    assert!(warning.is_empty() || warning.contains("sandbox"), "{warning}");
+    warning.is_empty()
+}
+
 pub trait Printed {
     fn out(&self) -> String;
     fn err(&self) -> String;

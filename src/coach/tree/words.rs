@@ -64,7 +64,7 @@ impl Search {
             let other = turn.opponent();
             let verb = if cut == 1 { "is" } else { "are" };
             format!(
-                "{turn} can get {value} with {best}. {other} can do at least as well elsewhere, so {} {verb} cut.",
+                "With {best}, {turn} makes it {value}. {other} can do at least as well elsewhere, so {} {verb} cut.",
                 count(cut, "other move")
             )
         } else if board.legal_moves().len() == 1 {

@@ -146,7 +146,7 @@ fn everything_can_be_done_by_mouse() {
     app.clone().clicked(&["analysis"]).settled().shows("draws");
     app.clone().clicked(&["help"]).shows("How to play");
     app.clone().clicked(&["Games"]).settled().shows("No games yet");
-    assert_eq!(app.clone().clicked(&["Lab", "t train", "Play"]).screen(), app.screen());
+    assert_eq!(app.clone().clicked(&["Lab", "t train", "Esc Play"]).screen(), app.screen());
     assert_eq!(app.clone().clicked(&["Restart"]).moves(), "[]");
     assert_eq!(app.clone().clicked(&["swap sides"]).series().seat(Mark::X).name(), "Ben");
     assert_eq!(next_day(&app, Setup::default()).clicked(&["saved game"]).moves(), "[b2, a1]");

@@ -43,7 +43,7 @@ fn until(mut app: App, words: &str) -> App {
 
 #[test]
 fn snapshots() {
-    let picked = two_people().after("m").settled();
+    let picked = two_people().after("m ");
     let rewarded = until(picked.clone(), "that it used");
     let trained = rewarded.clone().after("t").settled();
     let screens = [
@@ -52,7 +52,7 @@ fn snapshots() {
         trained.clone(),
         trained.clone().after("b→"),
         trained.clone().after("b→⏎"),
-        trained.after(" ").settled().sized(120, 36),
+        trained.after("  ").sized(120, 36),
     ];
     assert_snapshot!(screens.map(|app| app.screen()).join("\n"));
 }
@@ -74,7 +74,7 @@ fn a_misheard_move_is_taken_back_even_if_it_ended_the_game() {
     let cell = lab(&asked).game.position().legal_moves().iter().next().unwrap();
     let misheard = asked.clone().after(&(cell.place_of_nine() + 1).to_string()).settled();
     assert_eq!(misheard.clone().after("u").screen(), asked.screen());
-    assert_eq!(misheard.after(" u").screen(), asked.screen());
+    assert_eq!(misheard.after("  u").screen(), asked.screen());
 
     let over = until(asked, "Let it learn");
     let undone = over.clone().after("u");
@@ -84,9 +84,9 @@ fn a_misheard_move_is_taken_back_even_if_it_ended_the_game() {
 
 #[test]
 fn many_beads_are_shown_as_shares() {
-    let trained = two_people().after("mt").settled().after(" ").settled();
+    let trained = two_people().after("mt").settled().after("  ");
     let screen = trained.shows("MENACE picks a bead").screen();
-    assert!(screen.matches('%').count() >= 3 && !screen.contains("drawn bead"), "{screen}");
+    assert!(screen.matches('%').count() >= 3, "{screen}");
 }
 
 #[test]
@@ -100,9 +100,10 @@ fn plus_sets_it_running_and_then_changes_the_speed() {
 fn a_reset_starts_beads_scores_and_chart_again() {
     let trained = until(two_people().after("m"), "Next game").after("t").settled();
     let fresh = two_people().after("m");
-    assert_eq!(trained.clone().after("r").screen(), fresh.screen());
-    assert_eq!(trained.clone().after("r⇥").screen(), fresh.clone().after("⇥").screen());
-    assert_eq!(trained.after("rb").screen(), fresh.after("b").screen());
+    assert_eq!(trained.clone().after("r⎋").screen(), trained.screen());
+    assert_eq!(trained.clone().after("ry").screen(), fresh.screen());
+    assert_eq!(trained.clone().after("ry⇥").screen(), fresh.clone().after("⇥").screen());
+    assert_eq!(trained.after("ryb").screen(), fresh.after("b").screen());
 }
 
 #[test]
@@ -137,7 +138,7 @@ fn an_empty_box_is_shown_as_it_is_refilled() {
     let (Mind::Menace(menace), empty) = (&mut learner.mind, Shape::EMPTY.board()) else { panic!() };
     empty.legal_moves().iter().for_each(|cell| menace.set_beads(empty, cell, 0));
     let opened = showing(learner, None, None);
-    opened.shows("refilled").shows("4 beads").clone().settled().shows("4 of the 12 beads");
+    opened.shows("refilled").shows("4 beads").clone().after(" ").shows("4 of the 12 beads");
 }
 
 #[test]

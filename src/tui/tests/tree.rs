@@ -38,9 +38,14 @@ fn alpha_beta_shows_its_cuts_and_both_counts() {
 }
 
 #[test]
+fn after_a_switch_at_the_end_a_step_goes_through_it_again() {
+    assert_eq!(two_people().after("mg⏎c  ").screen(), two_people().after("mgc ").screen());
+}
+
+#[test]
 fn any_position_is_reached_by_keys_or_mouse_and_esc_loses_nothing() {
     let empty = two_people().after("mgn");
-    empty.shows("Minimax needs 549946").shows("Alpha-beta needs 18297");
+    empty.shows("Minimax needs 549,946").shows("Alpha-beta needs 18,297");
     assert_eq!(empty.clone().after("↓←").screen(), empty.clone().after("9").screen());
     let mut clicked = empty.clone();
     clicked.send(Message::Click((75, 7).into()));

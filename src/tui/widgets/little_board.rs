@@ -50,11 +50,10 @@ impl LittleBoard {
             (Weight::Faint, _) => self.write(cell, &mark.to_string(), theme::FAINT, buffer),
             (Weight::Plain, ..3) => self.write(cell, &mark.to_string(), style, buffer),
             (Weight::Plain, _) => glyph.draw(area, style, self.look, buffer),
-            (Weight::Filled, ..3) => {
+            (Weight::Filled, _) => {
                 buffer.set_style(area, style.reversed());
                 self.write(cell, &mark.to_string(), style.reversed(), buffer);
             }
-            (Weight::Filled, _) => glyph.draw_cut_out(area, 0, style, self.look, buffer),
         }
     }
 

@@ -68,8 +68,12 @@ pub fn too_small_for_this(buffer: &mut Buffer) {
 pub fn tabs<A>(tabs: Vec<(String, A)>, chosen: usize, row: Rect, canvas: &mut Canvas<A>) {
     let mut x = row.x;
     for (place, (name, action)) in tabs.into_iter().enumerate() {
-        let style = if place == chosen { theme::CHOSEN } else { theme::FAINT };
-        let tab = Span::styled(format!(" {name} "), style);
+        // A filled one would run into a picture under it.
+        let tab = if place == chosen {
+            Span::styled(format!("[{name}]"), theme::GO.patch(theme::STRONG))
+        } else {
+            Span::styled(format!(" {name} "), theme::FAINT)
+        };
         let area = Rect { x, width: tab.width() as u16, ..row }.intersection(row);
         tab.render(area, canvas.buffer);
         canvas.on_click(area, Intent::Screen(action));

@@ -67,7 +67,7 @@ impl Screen for Boxes {
 
     fn heading(&self) -> Option<Heading> {
         Some(Heading {
-            subtitle: format!("inside {}", self.shelf.learner.kind().name()),
+            subtitle: format!("step 4: inside {}", self.shelf.learner.kind().name()),
             room: Some(Room::Lab),
         })
     }

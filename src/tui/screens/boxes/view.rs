@@ -66,9 +66,14 @@ fn draw_open(boxes: &Boxes, area: Rect, canvas: &mut Canvas<Action>) {
         mind: &boxes.shelf.learner.mind,
         is_in_use: false,
         event: None,
+        room_for: 0,
         look: canvas.look,
     };
     open.draw(&layout, area, canvas.buffer);
+    let used = if boxes.shelf.is_used(Shape::of(board)) { "Used" } else { "Never used" };
+    let words = [format!("Box {} of {}", boxes.chosen + 1, boxes.boxes().len()), used.to_owned()];
+    Text::from_iter(words)
+        .render(Rect { width: layout.area.x, ..area }.inner(Margin::new(2, 1)), canvas.buffer);
     canvas.on_click(area, Intent::Screen(Action::Back));
 }
 
@@ -81,11 +86,16 @@ fn draw_frame(boxes: &Boxes, place: usize, area: Rect, buffer: &mut Buffer) {
         _ => " not used ".to_owned(),
     };
     let style = if is_used { Style::new() } else { theme::FAINT };
-    let frame = if place == boxes.chosen {
+    let mut frame = if place == boxes.chosen {
         Block::bordered().border_type(BorderType::Thick).border_style(theme::GO)
     } else {
         Block::bordered().border_type(BorderType::Rounded).border_style(style)
     };
+    if let Mind::Menace(menace) = &boxes.shelf.learner.mind
+        && shows_shares(&Beads::as_kept(menace, shape.board()))
+    {
+        frame = frame.title(Line::styled(" in % ", Style::reset()).centered());
+    }
     frame
         .title_bottom(Line::styled(label, Style::reset().patch(style)).centered())
         .render(area, buffer);
@@ -128,11 +138,14 @@ fn draw_move(
         (Mind::Prover(_), Err(_)) => return,
     };
     let beads = Beads::as_kept(menace, board);
-    // Two digits leave a space between neighbours, and a share never has more but for 100%.
-    let mut text = if beads.most() > 99 { beads.percent(cell) } else { beads.of(cell).to_string() };
-    if text.len() > little.cell.width.into() {
-        text = "all".into();
-    }
+    let text = if beads.of(cell) == 0 {
+        // A zero would look like the mark O.
+        "-".to_owned()
+    } else if shows_shares(&beads) {
+        beads.percent(cell).replace("100%", "all").replace('%', "")
+    } else {
+        beads.of(cell).to_string()
+    };
     let style = if beads.favourite() == Some(cell) { theme::GO } else { Style::new() };
     let area = little.cell_area(cell);
     if area.height < 3 || !is_used {
@@ -150,12 +163,17 @@ fn draw_move(
     );
 }
 
+/// Only two digits leave a space between neighbours.
+fn shows_shares(beads: &Beads) -> bool {
+    beads.most() > 99
+}
+
 fn words(boxes: &Boxes, wall: &Wall) -> Vec<Line<'static>> {
     let all = boxes.turns.concat();
     let used = all.iter().filter(|&&shape| boxes.shelf.is_used(shape)).count();
     let (key, summary) = match boxes.shelf.learner.mind {
         Mind::Menace(_) => (
-            "Each number is the beads for that move, or their share. Green is its favourite.",
+            "A number is a move's beads, and green its favourite. A dot is a mirror image.",
             format!(
                 "MENACE has opened {used} of its {} boxes. In the others it still guesses.",
                 all.len()

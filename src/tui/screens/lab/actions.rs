@@ -55,9 +55,7 @@ impl Screen for Lab {
         if action == Action::Back && (!fits || self.mode != Mode::AskingToReset) {
             return vec![Request::Close];
         }
-        if !fits
-            || context.is_repeat && matches!(action, Action::Play(_) | Action::Button | Action::Yes)
-        {
+        if !fits || context.is_repeat && !self.may_repeat(action) {
             return Vec::new();
         }
         self.notice = None;
@@ -113,6 +111,17 @@ impl Screen for Lab {
 }
 
 impl Lab {
+    /// A repeat may step through the boxes, but it plays no move and starts no game.
+    fn may_repeat(&self, action: Action) -> bool {
+        match (action, &self.phase) {
+            (Action::Button, Phase::Learned(rewards)) => {
+                self.plays_class() && rewards.place + 1 < self.choices().len()
+            }
+            (Action::Button | Action::Play(_) | Action::Yes, _) => false,
+            _ => true,
+        }
+    }
+
     fn save_if_due(&mut self) -> Option<Request> {
         if self.is_save_due() { self.take_unsaved().map(Request::save) } else { None }
     }
@@ -150,11 +159,12 @@ impl Lab {
                 self.go_to(self.step, Mode::Paused);
             }
             Action::Browse => {
-                self.close_game();
                 self.mode = Mode::Paused;
                 return Some(Request::OpenBoxes(Box::new(self.shelf())));
             }
-            Action::Reset if self.memory.is_some() => self.mode = Mode::AskingToReset,
+            Action::Reset if self.memory.is_some() || self.run.tally.games() > 0 => {
+                self.mode = Mode::AskingToReset
+            }
             Action::Reset => self.reset(),
             Action::Yes | Action::Back => {}
         }

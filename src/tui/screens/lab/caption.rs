@@ -29,11 +29,10 @@ pub fn of(lab: &Lab, open: Option<&Matchbox>) -> Caption {
     let name = lab.run.learner.kind().name();
     let turn = lab.game.position().turn();
     if lab.mode == Mode::AskingToReset {
-        return caption(
-            "Reset",
-            "?",
-            format!("Erase all that the saved {name} has learned, for good? Press y for yes."),
-        );
+        let saved = if lab.memory.is_some() { "the saved " } else { "" };
+        let words =
+            format!("Erase all that {saved}{name} has learned, and the scores? Press y for yes.");
+        return caption("Reset", "?", words);
     }
     if lab.shows_first_box() {
         return training(lab, open.and_then(Matchbox::beads));
@@ -168,7 +167,7 @@ fn training(lab: &Lab, first_box: Option<Beads>) -> Caption {
     let name = lab.run.learner.kind().name();
     let games = lab.games_trained;
     let watch = if lab.has_beads() {
-        "Watch the beads gather in its first box, and the losses fall."
+        "Watch the beads gather in this box, and the losses fall."
     } else {
         "It loses on purpose, to explore. Watch how much it has proved."
     };
@@ -190,7 +189,7 @@ fn training(lab: &Lab, first_box: Option<Beads>) -> Caption {
                 Some((cell, beads)) => {
                     let share = beads.percent(cell);
                     let words = format!(
-                        "{share} of the beads in its first box say \"{}\". {lost}",
+                        "{share} of the beads in this box say \"{}\". {lost}",
                         phrase(cell)
                     );
                     Caption { style: matchbox::colour(cell), ..caption(title, share, words) }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::pace::{DRILL_PACE, PICKING, Pace, REWARDING, Stride};
+use super::pace::{DRILL_PACE, MOMENT, Pace, Stride};
 use super::{Lab, Mode, Phase, Rewards};
 use crate::game::{Cell, Game, IllegalMove, Mark, Outcome, Position};
 use crate::learn::{Aim, Change, Shape, is_choice};
@@ -29,12 +29,16 @@ impl Lab {
         match (self.mode, &self.phase) {
             (Mode::Drilling(_), _) => Some(DRILL_PACE),
             (Mode::Running, _) => Some(self.pace()),
-            (Mode::Paused, Phase::Playing) if self.plays_class() && self.is_learners_turn() => {
-                Some(PICKING)
+            (Mode::Paused, Phase::Playing) if self.plays_class() && self.has_no_choice() => {
+                Some(MOMENT)
             }
-            (Mode::Paused, Phase::Learned(rewards)) if !rewards.is_changed => Some(REWARDING),
+            (Mode::Paused, Phase::Learned(rewards)) if !rewards.is_changed => Some(MOMENT),
             (Mode::Paused | Mode::AskingToReset, _) => None,
         }
+    }
+
+    pub(super) fn has_no_choice(&self) -> bool {
+        self.is_learners_turn() && !is_choice(self.game.position())
     }
 
     /// Whether games go by too fast to follow.

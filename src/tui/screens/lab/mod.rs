@@ -177,8 +177,14 @@ impl Lab {
     /// With none, the board is only the game.
     fn open_box(&self, look: Look) -> Option<Matchbox<'_>> {
         let mind = &self.run.learner.mind;
-        let in_use =
-            Matchbox { board: self.game.position(), mind, is_in_use: true, event: None, look };
+        let in_use = Matchbox {
+            board: self.game.position(),
+            mind,
+            is_in_use: true,
+            event: None,
+            room_for: 0,
+            look,
+        };
         if self.shows_first_box() {
             let seat = if self.run.seating == Seating::O && self.seats.len() == 1 {
                 Mark::O
@@ -193,22 +199,15 @@ impl Lab {
             Phase::Picked(cell) => Some(Matchbox { event: Some((*cell, Event::Picked)), ..in_use }),
             Phase::Learned(rewards) => {
                 let &(board, cell) = self.choices().get(rewards.place)?;
-                let was = Matchbox {
-                    board,
-                    mind: &rewards.before.mind,
-                    event: Some((cell, Event::Picked)),
-                    ..in_use
-                };
-                if !rewards.is_changed {
-                    return Some(was);
-                }
+                let event = Some((cell, Event::Picked));
+                let mut was = Matchbox { board, mind: &rewards.before.mind, event, ..in_use };
                 let had = was.beads().map_or(0, |beads| beads.of(cell));
-                Some(Matchbox {
-                    mind,
-                    is_in_use: false,
-                    event: Some((cell, Event::Rewarded(had))),
-                    ..was
-                })
+                let event = Some((cell, Event::Rewarded(had)));
+                let mut is = Matchbox { mind, is_in_use: false, event, ..was };
+                let most = [&was, &is].map(|it| it.beads().map_or(0, |beads| beads.most()));
+                was.room_for = most[0].max(most[1]);
+                is.room_for = was.room_for;
+                Some(if rewards.is_changed { is } else { was })
             }
         }
     }

@@ -29,6 +29,5 @@ pub const PACES: [Pace; 5] = [
     pace("2,000 games a second", 50, Stride::Games(100)),
 ];
 pub const DRILL_PACE: Pace = pace("", 100, Stride::Games(5));
-/// The class sees the whole box before a bead is picked, and before any is added or taken away.
-pub const PICKING: Pace = pace("", 1200, Stride::OneMove);
-pub const REWARDING: Pace = pace("", 700, Stride::OneMove);
+/// Before a box is rewarded, and before a last empty cell is taken.
+pub const MOMENT: Pace = pace("", 700, Stride::OneMove);

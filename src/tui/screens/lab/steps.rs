@@ -50,6 +50,7 @@ impl Lab {
     fn button_with_the_class(&self) -> (&'static str, Option<Action>) {
         let label = match &self.phase {
             Phase::Playing if self.waits_for_class() => return ("Press 1-9, or click", None),
+            Phase::Playing if self.has_no_choice() => "Make the move",
             Phase::Playing if self.has_beads() => "Pick a bead",
             Phase::Playing => "Pick a move",
             Phase::Picked(_) => "Make the move",

@@ -1,13 +1,13 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
 use super::caption::{self, Caption};
 use super::layout::LabLayout;
 use super::steps::STEPS;
 use super::{Action, Lab, Phase};
-use crate::game::{Tally, Value, Variant};
+use crate::game::{Position, Tally, Value, Variant};
 use crate::players::Player;
 use crate::training::Opponent;
 use crate::tui::keys::Key;
@@ -35,6 +35,9 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas<Action>) {
         let mut board = BoardView::new(lab.game.position(), canvas.look);
         board.last = lab.game.last_move();
         board.draw(&layout.board, canvas.buffer);
+        if lab.waits_for_class() {
+            draw_large_numbers(lab, &layout, canvas);
+        }
     }
     for cell in Variant::CLASSIC.cells() {
         canvas.on_click(layout.board.cell_area(cell), Intent::Screen(Action::Play(cell)));
@@ -50,6 +53,22 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas<Action>) {
     let key = action.map(|_| Key::Char(' '));
     let button = Button::new(label, key, Intent::Screen(Action::Button));
     button.emphasis(Emphasis::Main).idle_if(action.is_none()).draw(layout.button, canvas);
+}
+
+/// The back row calls these out.
+fn draw_large_numbers(lab: &Lab, layout: &LabLayout, canvas: &mut Canvas<Action>) {
+    for cell in lab.game.position().legal_moves() {
+        let area = layout.board.cell_area(cell);
+        let number = canvas.look.numbering.number(cell).to_string();
+        Clear.render(area, canvas.buffer);
+        lettering::fill(
+            &number,
+            Style::new(),
+            area.inner(Margin::new(0, area.height / 4)),
+            canvas.look,
+            canvas.buffer,
+        );
+    }
 }
 
 pub fn subtitle(lab: &Lab) -> String {

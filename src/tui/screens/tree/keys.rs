@@ -5,13 +5,13 @@ use crate::tui::keys::Key::{Backspace, Char, End, Enter, Home};
 
 pub fn bindings(tree: &Tree) -> Vec<Binding<Action>> {
     let is_under_way = !tree.is_finished();
-    let cuts = if tree.method == Method::Minimax { "cuts on" } else { "cuts off" };
+    let cuts = if tree.method == Method::Minimax { "alpha-beta" } else { "minimax" };
     let from_here = if tree.depth == 0 { "again" } else { "from here" };
     let elsewhere = if tree.is_at_the_empty_board() { "small tree" } else { "empty board" };
     let mut keys = vec![
         Binding::keys(&[Char(' ')], Action::Step)
             .help("Take one step of the search")
-            .hint_if(is_under_way, "step"),
+            .hint_if(is_under_way || tree.is_unwatched, "step"),
         Binding::keys(&[Char('u'), Backspace], Action::StepBack).help("Take a step back"),
         Binding::keys(&[Enter, End], Action::Finish)
             .help("Run the search to its end")

@@ -38,6 +38,8 @@ pub struct Tree {
     alpha_beta: Arc<Search>,
     method: Method,
     step: usize,
+    /// Whether it is at the end only because the method was switched there. A step then starts it.
+    is_unwatched: bool,
     /// The moves from the root to an ending, by way of the chosen position.
     trail: Vec<Cell>,
     /// How many of them lead to that position.
@@ -54,6 +56,7 @@ impl Tree {
             alpha_beta,
             method: Method::Minimax,
             step: 0,
+            is_unwatched: false,
             trail: Vec::new(),
             depth: 0,
             numbering,
@@ -109,6 +112,7 @@ impl Tree {
     }
 
     fn go_to_step(&mut self, step: usize) {
+        self.is_unwatched = false;
         self.step = step.min(self.search().last_step());
         self.choose(self.search().path_at(self.step));
     }
@@ -140,6 +144,7 @@ impl Screen for Tree {
                 }
             }
             Action::GoTo(path) => self.choose(path),
+            Action::Step if self.is_unwatched => self.go_to_step(0),
             Action::Step => self.go_to_step(self.step + 1),
             Action::StepBack => self.go_to_step(self.step.saturating_sub(1)),
             Action::Finish => self.go_to_step(usize::MAX),
@@ -151,6 +156,7 @@ impl Screen for Tree {
                     Method::Minimax
                 };
                 self.go_to_step(step);
+                self.is_unwatched = self.is_finished();
             }
             Action::StartHere if self.depth == 0 => self.go_to_step(0),
             Action::StartHere => self.start_from(self.minimax.board_at(self.chosen())),

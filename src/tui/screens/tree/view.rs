@@ -13,6 +13,7 @@ use crate::tui::theme;
 use crate::tui::widgets::layout::{body, has_room_for_a_lesson};
 use crate::tui::widgets::little_board::{LittleBoard, Weight};
 use crate::tui::widgets::{lettering, parts};
+use crate::words::with_commas;
 
 /// Two for the sentence, and one for the counts.
 const ROWS_OF_WORDS: u16 = 3;
@@ -142,9 +143,11 @@ fn draw_words(tree: &Tree, area: Rect, canvas: &mut Canvas<Action>) {
     Text::from(theme::wrap(&search.sentence(tree.step), area.width, theme::STRONG))
         .centered()
         .render(sentence, canvas.buffer);
-    let looked_at = search.positions_by(tree.step);
+    let counts_of_positions =
+        [search.positions_by(tree.step), tree.minimax.positions(), tree.alpha_beta.positions()];
+    let [looked_at, all, with_cuts] = counts_of_positions.map(|it| with_commas(it as u64));
     lettering::fill(
-        &format!("{looked_at} of {}", tree.minimax.positions()),
+        &format!("{looked_at} of {all}"),
         Style::new(),
         large,
         canvas.look,
@@ -152,15 +155,9 @@ fn draw_words(tree: &Tree, area: Rect, canvas: &mut Canvas<Action>) {
     );
     let style = |method| if tree.method == method { theme::CHOSEN } else { theme::FAINT };
     let line = Line::from_iter([
-        Span::from(format!("Positions looked at: {looked_at}   ")),
-        Span::styled(
-            format!(" Minimax needs {} ", tree.minimax.positions()),
-            style(Method::Minimax),
-        ),
-        Span::styled(
-            format!(" Alpha-beta needs {} ", tree.alpha_beta.positions()),
-            style(Method::AlphaBeta),
-        ),
+        Span::from(format!("Positions looked at: {looked_at} ")),
+        Span::styled(format!(" Minimax needs {all} "), style(Method::Minimax)),
+        Span::styled(format!(" Alpha-beta needs {with_cuts} "), style(Method::AlphaBeta)),
     ]);
     parts::centred(line, counts, 0, canvas.buffer);
     canvas.on_click(counts, Intent::Screen(Action::SwitchCuts));
