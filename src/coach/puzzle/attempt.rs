@@ -97,8 +97,10 @@ impl Attempt {
 
     /// The move that is refuted.
     pub fn wrong_move(&self) -> Option<Cell> {
-        let ply = self.tried.filter(|_| self.stage == Stage::Refuted)?;
-        self.game.moves().get(ply).copied()
+        if self.stage != Stage::Refuted {
+            return None;
+        }
+        self.game.moves().get(self.tried?).copied()
     }
 
     pub fn start_again(&mut self) {

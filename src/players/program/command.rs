@@ -109,7 +109,10 @@ impl Program {
         {
             return Some(folder.clone());
         }
-        let path = self.file().filter(|_| self.words.len() == 1)?;
+        if self.words.len() > 1 {
+            return None;
+        }
+        let path = self.file()?;
         let is_source = path.is_file() && Language::of(&path).is_some_and(Language::is_compiled);
         if path.is_dir() || is_source { Some(path) } else { None }
     }

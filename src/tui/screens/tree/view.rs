@@ -53,8 +53,8 @@ fn draw_branches(tree: &Tree, parent: &Tile, below: &[&Tile], buffer: &mut Buffe
     let [left, right] = [first.min(stem), last.max(stem)];
     // The way to the chosen position is lit or, below that, the best move once it is known.
     let is_known = matches!(tree.search().knowledge(&parent.path, tree.step), Knowledge::Worth(_));
-    let best =
-        tree.search().best_move(&parent.path).filter(|_| is_known && parent.path == tree.chosen());
+    let shows_best = is_known && parent.path == tree.chosen();
+    let best = if shows_best { tree.search().best_move(&parent.path) } else { None };
     let lit = below
         .iter()
         .find(|tile| tree.chosen().starts_with(&tile.path) || tile.path.last() == best.as_ref());

@@ -44,7 +44,8 @@ impl Beads {
     /// The move with the most, unless another has as many.
     pub fn favourite(&self) -> Option<Cell> {
         let mut leaders = self.0.iter().filter(|&&(_, beads)| beads == self.most());
-        leaders.next().filter(|_| leaders.next().is_none()).map(|&(cell, _)| cell)
+        let &(first, _) = leaders.next()?;
+        if leaders.next().is_none() { Some(first) } else { None }
     }
 
     pub fn are_too_many_to_draw(&self) -> bool {
