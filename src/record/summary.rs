@@ -10,7 +10,7 @@ impl Side {
     /// A level goes by its own name: `hard` for "Computer (hard)".
     pub fn short_name(&self) -> &str {
         let level = self.name.strip_prefix("Computer (").and_then(|rest| rest.strip_suffix(')'));
-        level.filter(|_| self.is_program).unwrap_or(&self.name)
+        if self.is_program { level.unwrap_or(&self.name) } else { &self.name }
     }
 }
 

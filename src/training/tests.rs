@@ -157,7 +157,9 @@ fn no_opponent_beats_a_trained_prover_and_some_beat_a_fresh_one() {
 #[test]
 fn a_chart_keeps_its_size_and_shows_every_loss() {
     let mut curve = Curve::out_of(1);
-    (0..100_000).for_each(|game| curve.add((game < 25_000 || game == 99_999).into()));
+    for game in 0..100_000 {
+        curve.add((game < 25_000 || game == 99_999).into());
+    }
     let rows = Vec::from_iter(curve.chart(13, 3).into_iter().map(|(label, bars)| label + &bars));
     assert_eq!(rows, ["100% ██      ", "  0% ██     ▁", "     100000 games, 12544 a bar"]);
 }

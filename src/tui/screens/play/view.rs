@@ -35,7 +35,10 @@ pub fn draw(play: &Play, canvas: &mut Canvas<Action>) {
         },
         on_status: on_status.map(Intent::Screen),
         score: Some(Score { wins, draws: series.draws() }),
-        mistakes: play.study().filter(|_| play.explains()).map_or(&[], |study| &study.mistakes),
+        mistakes: match play.study() {
+            Some(study) if play.explains() => &study.mistakes,
+            _ => &[],
+        },
         buttons: if series.outcome().is_some() { buttons_after(play) } else { buttons(play) },
     }
     .draw(layout.panel, canvas);

@@ -25,7 +25,8 @@ pub struct ReviewLayout {
 pub fn layout(window: Size, variant: Variant) -> Option<ReviewLayout> {
     let rows = 1 + 2 * (window.height / 12).clamp(2, 4);
     let shorter = Size::new(window.width, window.height.saturating_sub(rows + 1));
-    let Some(mut game) = GameLayout::new(shorter, variant).filter(|_| window.height >= 20) else {
+    let above_graph = if window.height >= 20 { GameLayout::new(shorter, variant) } else { None };
+    let Some(mut game) = above_graph else {
         return Some(ReviewLayout { game: GameLayout::new(window, variant)?, graph: None });
     };
     let is_beside = game.panel.x >= game.board.area.right();
@@ -122,7 +123,9 @@ fn words(screen: &ReviewScreen, lesson: Option<Lesson>, layout: &GameLayout) -> 
     if outcome.is_none() && !is_fault {
         words.push((format!("{} to move.", position.turn()), theme::FAINT));
     }
-    if let Some(forfeit) = screen.record.forfeit.as_ref().filter(|_| screen.is_at_end()) {
+    if let Some(forfeit) = &screen.record.forfeit
+        && screen.is_at_end()
+    {
         let loser = outcome.and_then(Outcome::winner).map_or(position.turn(), Mark::opponent);
         words.push((format!("{loser} forfeits. {}", forfeit.diagnosis().join(" ")), Style::new()));
     } else if !screen.review.is_complete() {
