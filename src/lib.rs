@@ -15,6 +15,8 @@ mod engine;
 #[cfg(feature = "app")]
 mod learn;
 #[cfg(feature = "app")]
+mod link;
+#[cfg(feature = "app")]
 mod plain;
 #[cfg(feature = "app")]
 mod platform;

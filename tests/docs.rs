@@ -71,7 +71,12 @@ fn every_other_command_is_accepted() {
         commands.iter().filter(|it| !it.contains("-o mybot") && !it.contains("class.csv"))
     {
         let home = Home::new().with("games.pgn", games).with("FILE", games);
-        let run = home.run(command.split(['#', '>', '|']).next().unwrap(), "");
+        let mut command = command.split(['#', '>', '|']).next().unwrap().to_owned();
+        // These would reach beyond loopback, so they are only read.
+        if command.starts_with("host") || command.starts_with("join") {
+            command += " --help";
+        }
+        let run = home.run(&command, "");
         let stopped_for = |what| run.err().contains(what);
         let is_waiting =
             stopped_for("the input ended") || stopped_for("needs a full-screen terminal");

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import those in later rows, and none in its own.
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 12] = [
     &["cli"],
     &["tui", "plain"],
+    &["link"],
     &["sitting", "tournament", "training"],
     &["players"],
     &["store"],

@@ -4,6 +4,7 @@ mod analyze;
 mod bot;
 mod check_bot;
 mod flags;
+mod friend;
 mod full_screen;
 pub mod internals;
 mod kit;
@@ -43,6 +44,7 @@ Examples:
   tictactoe --variant ultimate -o medium  A bigger game
   tictactoe --resume                      Continue the saved game
   tictactoe --numpad=false                Overrule a switch that config.toml sets
+  tictactoe host --name Ada               Invite a friend on another computer
   tictactoe puzzles --name Ada            Ada solves puzzles
   tictactoe analyze b2 a1                 See what each move is worth
   tictactoe lab                           Watch a machine learn
@@ -63,6 +65,10 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 enum Subcommands {
+    /// Invite a friend on another computer to play
+    Host(friend::HostArgs),
+    /// Play the friend who has invited you, with their code
+    Join(friend::JoinArgs),
     /// Solve puzzles, from a win in one to gomoku and Ultimate
     Puzzles(puzzles::Args),
     /// Show what each move in a position is worth
@@ -142,6 +148,8 @@ fn dispatch() -> Result<Exit> {
         complain(warning);
     }
     match command {
+        Subcommands::Host(args) => friend::host(args, &settings, store),
+        Subcommands::Join(args) => friend::join(args, &settings, store),
         Subcommands::Puzzles(args) => puzzles::run(args, &settings, store),
         Subcommands::Analyze(args) => analyze::run(&args, &settings),
         Subcommands::Replay(args) => replay::run(&args, &settings, store),

@@ -152,7 +152,7 @@ fn play_line_by_line(sitting: Sitting, store: Store, limits: Limits, look: Look)
     let console =
         Console::new(Box::new(io::stdin().lock()), Box::new(io::stdout()), look, is_interactive());
     let agents = Agents::new(learners, limits);
-    let played = LineMode { sitting, agents, saver: &saver, store: &store, console }.play();
+    let played = LineMode { sitting, saver: &saver, store: &store, console }.play(agents);
     saver.finish();
     for warning in store.take_warnings() {
         complain(warning);

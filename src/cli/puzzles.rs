@@ -8,7 +8,7 @@ use color_eyre::Result;
 use serde::Serialize;
 
 use super::flags::settings::{
-    Settings, Switch, fresh_seed, has_full_screen, is_interactive, positive,
+    Settings, Switch, fresh_seed, has_full_screen, is_interactive, parse_name, positive,
 };
 use super::full_screen;
 use super::output::{print_json, usage};
@@ -45,10 +45,6 @@ pub struct Args {
     /// Print them with their answers, as one JSON object
     #[arg(long)]
     json: bool,
-}
-
-fn parse_name(text: &str) -> Result<Name, &'static str> {
-    Name::new(text).ok_or("a name can't be blank")
 }
 
 pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {

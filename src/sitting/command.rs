@@ -67,4 +67,12 @@ pub enum Refusal {
     NoSavedGame,
     #[error("This is the saved game.")]
     IsTheSavedGame,
+    #[error("With a friend, that is off until the game ends.")]
+    OffUntilTheEnd,
+    #[error("The saved game waits until you stop playing your friend.")]
+    WithAFriend,
+    #[error("Your move is still on its way.")]
+    MoveIsOnItsWay,
+    #[error("{0} has left the game.")]
+    FriendHasLeft(String),
 }

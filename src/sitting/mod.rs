@@ -15,6 +15,7 @@ mod saved;
 mod saver;
 mod seat;
 mod series;
+mod shared;
 #[cfg(test)]
 mod tests;
 
@@ -32,6 +33,7 @@ pub use saved::load_saved_game;
 pub use saver::{Job, Recorded, Saver};
 pub use seat::Seat;
 pub use series::{Scoring, Series, Setup};
+pub use shared::Standing;
 
 use crate::game::{Cell, IllegalMove, Mark};
 use crate::players::{Answer, Player};
@@ -195,7 +197,9 @@ impl Sitting {
     /// Starts another game of the series. An undo brings an unfinished one back.
     fn go_on_to(&mut self, next: Series) -> Events {
         let earlier = mem::replace(&mut self.series, next);
-        if self.interrupted.is_none() && earlier.is_under_way() && earlier.can_go_back() {
+        let is_worth_keeping =
+            earlier.is_under_way() && earlier.can_go_back() && !earlier.is_shared();
+        if self.interrupted.is_none() && is_worth_keeping {
             self.interrupted = Some(earlier);
         }
         vec![Event::Started]
@@ -218,13 +222,14 @@ impl Sitting {
     }
 
     fn save(&self, saved_game: SavedGameChange, finished: Option<Series>) -> Event {
-        Event::Save(Box::new(Job { saved_game, finished, is_claimed: self.series.is_claimed }))
+        let is_claimed = self.series.is_claimed;
+        Event::Save(Box::new(Job { saved_game, finished, is_claimed, may_be_recorded: false }))
     }
 
     /// After a game, what is saved is its score and the next game's seats; after a match, nothing.
     fn saved_game_change(&mut self) -> SavedGameChange {
         let series = &self.series;
-        if self.saved_game_has_person && !series.is_claimed {
+        if series.is_shared() || self.saved_game_has_person && !series.is_claimed {
             return SavedGameChange::Leave;
         }
         self.saved_game_has_person = series.has_person();

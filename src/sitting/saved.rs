@@ -57,6 +57,7 @@ impl Series {
             number: saved.number,
             is_claimed: true,
             is_the_offer: true,
+            table: None,
         };
         series.setup().check()?;
         series.name_apart(Mark::O);

@@ -7,7 +7,7 @@ use super::progress::{Award, Climb, ProgressSaver};
 use super::{Learners, Series, load_saved_game};
 use crate::learn::Change;
 use crate::platform;
-use crate::store::{Error, SavedGame, Staged, Store, records, set_aside};
+use crate::store::{Error, LISTED_GAMES, SavedGame, Staged, Store, latest, records, set_aside};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Job {
@@ -16,6 +16,8 @@ pub struct Job {
     pub(super) finished: Option<Series>,
     /// Whether it may replace a person's saved game.
     pub(super) is_claimed: bool,
+    /// Whether a copy of the program that was killed may have recorded that game.
+    pub(super) may_be_recorded: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +64,9 @@ impl Saver {
     }
 
     pub fn run(&self, job: &Job) -> Recorded {
+        if job.may_be_recorded && job.finished.as_ref().is_some_and(|it| self.has_recorded(it)) {
+            return Recorded::default();
+        }
         let mut unfinished = self.unfinished.lock().unwrap_or_else(PoisonError::into_inner);
         let change = if self.must_yield(job) { &SavedGameChange::Leave } else { &job.saved_game };
         match change {
@@ -94,6 +99,14 @@ impl Saver {
         {
             self.store.warn(&error);
         }
+    }
+
+    /// Whether this is the last game of its series in the history. Sides swap after each.
+    fn has_recorded(&self, series: &Series) -> bool {
+        let own = series.record(String::new());
+        let history = latest(&self.store.history_path(), LISTED_GAMES).unwrap_or_default();
+        let last = history.records.iter().find(|record| record.event == own.event);
+        last.is_some_and(|last| last.sides == own.sides && last.game == own.game)
     }
 
     /// Another copy may have saved a person's game since this sitting began.

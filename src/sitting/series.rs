@@ -54,6 +54,8 @@ pub struct Series {
     pub(super) is_claimed: bool,
     /// Whether this very game is the one that was saved at the start.
     pub(super) is_the_offer: bool,
+    /// If it is shared with another computer, the number that both know it by.
+    pub(super) table: Option<u32>,
 }
 
 impl Series {
@@ -209,6 +211,7 @@ impl Series {
             number: 1,
             is_claimed: false,
             is_the_offer: false,
+            table: None,
         };
         series.name_apart(Mark::O);
         series
@@ -315,6 +318,10 @@ impl Series {
         Dice { seed: self.seed, game: self.number.into() }
     }
 
+    pub(super) fn is_shared(&self) -> bool {
+        self.table.is_some()
+    }
+
     pub(super) fn can_go_back(&self) -> bool {
         !Mark::BOTH.iter().any(|&mark| self.seats[mark].player.needs_every_move())
     }
@@ -350,10 +357,13 @@ impl Series {
 
     /// The game that has just ended.
     pub fn record(&self, date: String) -> Record {
-        let event = match self.best_of {
+        let mut event = match self.best_of {
             Some(games) => format!("Best of {games}"),
             None => "Casual game".to_owned(),
         };
+        if let Some(table) = self.table {
+            event = format!("{event} on two computers, {table:08x}");
+        }
         Record {
             event,
             date,

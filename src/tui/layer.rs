@@ -2,13 +2,15 @@
 
 use super::screen::{Room, Routed};
 use super::screens::{
-    Boxes, Games, Help, Lab, Menu, Picker, Practice, Puzzles, ReviewScreen, Tree,
+    Boxes, Games, Help, Invite, Join, Lab, Menu, Picker, Practice, Puzzles, ReviewScreen, Tree,
 };
 
 #[derive(Clone, Debug)]
 pub enum Layer {
     Menu(Box<Menu>),
     Picker(Box<Picker>),
+    Invite(Box<Invite>),
+    Join(Box<Join>),
     Puzzles(Box<Puzzles>),
     Games(Box<Games>),
     Review(Box<ReviewScreen>),
@@ -27,6 +29,8 @@ impl Layer {
             Self::Lab(_) => Some(Room::Lab),
             Self::Menu(_)
             | Self::Picker(_)
+            | Self::Invite(_)
+            | Self::Join(_)
             | Self::Review(_)
             | Self::Practice(_)
             | Self::Boxes(_)
@@ -39,6 +43,8 @@ impl Layer {
         match self {
             Self::Menu(menu) => &**menu,
             Self::Picker(picker) => &**picker,
+            Self::Invite(invite) => &**invite,
+            Self::Join(join) => &**join,
             Self::Puzzles(puzzles) => &**puzzles,
             Self::Games(games) => &**games,
             Self::Review(review) => &**review,
@@ -54,6 +60,8 @@ impl Layer {
         match self {
             Self::Menu(menu) => &mut **menu,
             Self::Picker(picker) => &mut **picker,
+            Self::Invite(invite) => &mut **invite,
+            Self::Join(join) => &mut **join,
             Self::Puzzles(puzzles) => &mut **puzzles,
             Self::Games(games) => &mut **games,
             Self::Review(review) => &mut **review,

@@ -22,5 +22,5 @@ mod widgets;
 pub use app::App;
 pub use layer::Layer;
 pub use runtime::run;
-pub use screens::{Games, Lab, Play, Puzzles, ReviewScreen, Tree, game_keys};
+pub use screens::{Games, Invite, Join, Lab, Play, Puzzles, ReviewScreen, Tree, game_keys};
 pub use terminal::{Terminal, terminal_width};

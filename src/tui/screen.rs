@@ -10,12 +10,13 @@ use super::keys::Key;
 use super::task::{Reply, Save, Task};
 use super::widgets::{footer, header};
 use crate::game::Mark;
+use crate::link::{Call, Invitation};
 use crate::platform::Exit;
 use crate::players::Player;
 use crate::record::Record;
 use crate::sitting::{Choice, Retry, Setup};
 use crate::training::Shelf;
-use crate::words::Look;
+use crate::words::{Look, Name};
 
 /// What only the runtime can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +25,8 @@ pub enum Effect {
     Suspend,
     Repaint,
     Save(Save),
+    /// Ends the link to a friend, even if another just like it is wanted next.
+    HangUp,
 }
 
 /// A screen that is in the header, and keeps its state while one is elsewhere.
@@ -90,6 +93,11 @@ pub enum Request {
     Close,
     Press(Key),
     StartGame(Setup),
+    Invite(Invitation),
+    /// To ask for a friend's code, for a person of this name.
+    Join(Option<Name>),
+    /// Goes back from a friend's games to this computer's own.
+    LeaveFriend,
     Remember(Choice),
     Effect(Effect),
 }
@@ -171,6 +179,11 @@ pub trait Screen {
         None
     }
 
+    /// The link to a friend that it needs. To end that, it stops asking.
+    fn call(&self) -> Option<&Call> {
+        None
+    }
+
     /// Every open screen gets every reply, and takes what it has a use for.
     fn receive(&mut self, _reply: &Reply) {}
 
@@ -190,6 +203,7 @@ pub trait Routed {
     fn on_leaving(&mut self) -> Vec<Request>;
     fn wanted_tick(&self) -> Option<Duration>;
     fn wanted_task(&self) -> Option<Task>;
+    fn wanted_call(&self) -> Option<&Call>;
     fn is_overlay(&self) -> bool;
     fn draw(&self, buffer: &mut Buffer, look: Look);
     /// What it is about, and its keys.
@@ -240,6 +254,10 @@ impl<S: Screen> Routed for S {
 
     fn wanted_task(&self) -> Option<Task> {
         self.task()
+    }
+
+    fn wanted_call(&self) -> Option<&Call> {
+        self.call()
     }
 
     fn is_overlay(&self) -> bool {

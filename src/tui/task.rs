@@ -10,6 +10,7 @@ use crate::coach::{self, Finding, Mistake, Probe, Review};
 use crate::engine::{self, Analysis, Level};
 use crate::game::{Cell, Dice, Game};
 use crate::learn::Learner;
+use crate::link::{Code, Trouble};
 use crate::players::{Agent, Cancelled, probe_all, within};
 use crate::record::Stats;
 use crate::sitting::{Advance, Choice, Choices, Found, Job, Progress, Recorded, Saver, Search};
@@ -74,6 +75,9 @@ pub enum Reply {
     Progress(Progress),
     Warning(String),
     Chosen(Choice),
+    /// The code that a friend can now join with.
+    Listening(Code),
+    NoConnection(Trouble),
 }
 
 impl Task {

@@ -13,6 +13,8 @@ mod class;
 mod comeback;
 mod computer;
 mod files;
+#[cfg(unix)]
+mod friend;
 mod learning;
 mod lessons;
 mod line;

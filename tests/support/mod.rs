@@ -4,6 +4,7 @@
 
 #[cfg(unix)]
 pub mod pty;
+pub mod relay;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -15,7 +15,7 @@ use crate::platform;
 use crate::players::{Limits, Times};
 use crate::store::{Trouble, parse_toml, read_text};
 use crate::tournament::Entry;
-use crate::words::{Charset, FILE_LIMIT, Look, Numbering, Theme, fit, nearest, parse_time};
+use crate::words::{Charset, FILE_LIMIT, Look, Name, Numbering, Theme, fit, nearest, parse_time};
 
 const MOST_WARNINGS: usize = 20;
 
@@ -204,6 +204,10 @@ impl Settings {
 /// A seed that is short enough to type again.
 pub fn fresh_seed() -> Seed {
     Seed(RandomState::new().hash_one(()) >> 32)
+}
+
+pub fn parse_name(text: &str) -> Result<Name, &'static str> {
+    Name::new(text).ok_or("a name can't be blank")
 }
 
 pub fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {

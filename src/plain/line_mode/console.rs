@@ -22,6 +22,17 @@ impl Console {
         Self { input, has_read: false, output, look, echoes }
     }
 
+    /// A way to make one that reads the real input, on the thread that is to wait for it.
+    pub(super) fn reader(&self) -> impl FnOnce() -> Self + Send + use<> {
+        let Self { look, echoes, .. } = *self;
+        move || Self::new(Box::new(io::stdin().lock()), Box::new(io::stdout()), look, echoes)
+    }
+
+    /// Ends the line of a prompt that has not been answered.
+    pub(super) fn interrupt_prompt(&mut self) -> io::Result<()> {
+        if self.echoes { self.say("") } else { Ok(()) }
+    }
+
     pub fn say(&mut self, text: impl Display) -> io::Result<()> {
         self.write(&format!("{text}\n"))
     }

@@ -8,12 +8,12 @@ use super::prompt::Said;
 use super::{Console, Error};
 use crate::coach::{self, Tip};
 use crate::engine;
-use crate::game::{Board, Mark, Outcome, Position};
+use crate::game::{Board, Cell, Mark, Outcome, Position};
 use crate::plain::board;
 use crate::platform::complain;
 use crate::players::{Answer, NEVER, within};
 use crate::record::Shortage;
-use crate::sitting::{Agents, Award, Command, Event, Question, Saver, Series, Sitting};
+use crate::sitting::{Agents, Award, Command, Event, Events, Question, Saver, Series, Sitting};
 use crate::store::Store;
 use crate::words::{count, describe, examples};
 
@@ -42,7 +42,6 @@ const KEYWORDS: [Keyword<Order>; 6] = [
 
 pub struct LineMode<'a> {
     pub sitting: Sitting,
-    pub agents: Agents,
     pub saver: &'a Saver,
     pub store: &'a Store,
     pub console: Console,
@@ -50,21 +49,22 @@ pub struct LineMode<'a> {
 
 impl LineMode<'_> {
     /// Plays until the game or match ends, or someone quits.
-    pub fn play(mut self) -> Result<(), Error> {
+    pub fn play(mut self, mut agents: Agents) -> Result<(), Error> {
         self.greet()?;
-        while self.step()?.is_continue() {}
+        self.open_game()?;
+        while self.step(&mut agents)?.is_continue() {}
         Ok(())
     }
 
-    fn series(&self) -> &Series {
+    pub(super) fn series(&self) -> &Series {
         self.sitting.series()
     }
 
-    fn position(&self) -> Board {
+    pub(super) fn position(&self) -> Board {
         self.series().game().position()
     }
 
-    fn greet(&mut self) -> io::Result<()> {
+    pub(super) fn greet(&mut self) -> io::Result<()> {
         let [x, o] = Mark::BOTH.map(|mark| self.who(mark));
         let variant = self.position().variant();
         self.console.say("Welcome to tic-tac-toe!")?;
@@ -76,16 +76,19 @@ impl LineMode<'_> {
         if self.series().games_scored() > 0 {
             self.show_score()?;
         }
-        self.open_game()
+        Ok(())
     }
 
-    fn step(&mut self) -> Result<ControlFlow<()>, Error> {
+    fn step(&mut self, agents: &mut Agents) -> Result<ControlFlow<()>, Error> {
         if let Some(outcome) = self.series().outcome() {
-            self.agents.dismiss();
-            return Ok(self.close_game(outcome)?);
+            agents.dismiss();
+            if self.close_game(outcome)?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+            return Ok(self.apply(Command::Restart).map(ControlFlow::Continue)?);
         }
         if let Some(question) = self.sitting.question() {
-            self.ask_computer(question)?;
+            self.ask_computer(agents, question)?;
             return Ok(ControlFlow::Continue(()));
         }
         let position = self.position();
@@ -97,25 +100,27 @@ impl LineMode<'_> {
         Ok(ControlFlow::Continue(()))
     }
 
-    fn ask_computer(&mut self, question: Question) -> Result<(), Error> {
-        let position = self.position();
-        let mover = self.who(position.turn());
-        let answer = self.agents.answer(&question, NEVER);
+    fn ask_computer(&mut self, agents: &mut Agents, question: Question) -> Result<(), Error> {
+        let mark = self.position().turn();
+        let answer = agents.answer(&question, NEVER);
         match &answer {
-            Answer::Move(cell) => {
-                let place = describe(*cell, position.variant());
-                self.console.say(format_args!("{mover} plays {place}."))?;
-            }
+            Answer::Move(cell) => self.tell_of_move(mark, *cell)?,
             Answer::Forfeit(forfeit) if forfeit.is_shortage() => {
                 return Err(Shortage(forfeit.clone()).into());
             }
             Answer::Forfeit(forfeit) => {
                 let why = forfeit.diagnosis().join(" ");
+                let mover = self.who(mark);
                 self.console.say(format_args!("{mover} forfeits. {why}"))?;
             }
             Answer::Cancelled => {}
         }
         Ok(self.apply(Command::Answer(Box::new(question), answer))?)
+    }
+
+    pub(super) fn tell_of_move(&mut self, mark: Mark, cell: Cell) -> io::Result<()> {
+        let place = describe(cell, self.position().variant());
+        self.console.say(format_args!("{} plays {place}.", self.who(mark)))
     }
 
     fn obey(&mut self, order: Order) -> io::Result<ControlFlow<()>> {
@@ -141,10 +146,15 @@ impl LineMode<'_> {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// Every event is handled, so that a move is saved even if the output has closed.
     fn apply(&mut self, command: Command) -> io::Result<()> {
+        let events = self.sitting.apply(command);
+        self.handle_all(events)
+    }
+
+    /// Every event is handled, so that a move is saved even if the output has closed.
+    pub(super) fn handle_all(&mut self, events: Events) -> io::Result<()> {
         let mut shown = Ok(());
-        for event in self.sitting.apply(command) {
+        for event in events {
             shown = shown.and(self.handle(event));
         }
         shown
@@ -181,14 +191,15 @@ impl LineMode<'_> {
         Ok(())
     }
 
-    fn open_game(&mut self) -> io::Result<()> {
+    pub(super) fn open_game(&mut self) -> io::Result<()> {
         if let Some(round) = self.series().round_announcement() {
             self.console.say(round)?;
         }
         self.show_board()
     }
 
-    fn close_game(&mut self, outcome: Outcome) -> io::Result<ControlFlow<()>> {
+    /// It says whether a game of the match is still to come.
+    pub(super) fn close_game(&mut self, outcome: Outcome) -> io::Result<ControlFlow<()>> {
         let series = self.series();
         let remark = match outcome {
             Outcome::Win(mark) if series.computer_beat_person() => {
@@ -205,8 +216,7 @@ impl LineMode<'_> {
         if let Some(result) = self.series().match_result() {
             return self.console.say(result).map(ControlFlow::Break);
         }
-        self.console.say("")?;
-        self.apply(Command::Restart).map(ControlFlow::Continue)
+        self.console.say("").map(ControlFlow::Continue)
     }
 
     fn show_score(&mut self) -> io::Result<()> {
@@ -224,7 +234,7 @@ impl LineMode<'_> {
         self.console.say(format_args!("\n{board}\n"))
     }
 
-    fn who(&self, mark: Mark) -> String {
+    pub(super) fn who(&self, mark: Mark) -> String {
         format!("{} ({})", self.series().seat(mark).name(), board::paint(mark, self.console.look))
     }
 }

@@ -1,6 +1,7 @@
 //! Line mode: a game, a match or some puzzles. It only ever appends lines.
 
 mod console;
+mod friend;
 mod game;
 mod keyword;
 mod prompt;
@@ -9,9 +10,11 @@ mod puzzles;
 use std::io;
 
 pub use console::Console;
+pub use friend::LineFriend;
 pub use game::LineMode;
 pub use puzzles::LinePuzzles;
 
+use crate::link::Trouble;
 use crate::record::Shortage;
 
 #[derive(Debug, thiserror::Error)]
@@ -22,6 +25,8 @@ pub enum Error {
     InputEndedInAPuzzle,
     #[error(transparent)]
     Shortage(#[from] Shortage),
+    #[error(transparent)]
+    NoConnection(#[from] Trouble),
     #[error("can't go on with the game")]
     Io(#[from] io::Error),
 }

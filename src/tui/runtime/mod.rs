@@ -1,6 +1,7 @@
 //! The event loop, and the threads that feed its one channel.
 
 mod input;
+mod linking;
 mod saving;
 mod worker;
 
@@ -17,6 +18,7 @@ use crate::platform::{Exit, complain};
 use crate::players::{Cancelled, Limits};
 use crate::sitting::{Agents, Learners, Question, Saver, Sitting};
 use crate::store::Store;
+use linking::Linking;
 use saving::Saving;
 use worker::Worker;
 
@@ -49,6 +51,7 @@ pub fn run(mut app: App, store: Store, limits: Limits) -> io::Result<Exit> {
             let run = || task.run(&for_tasks, cancelled);
             Some(Message::Reply(if is_a_move { unhurried(cancelled, run) } else { run() }))
         }),
+        linking: Linking::new(sender.clone()),
         saving: Saving::spawn(Saver::new(store.clone(), learners), store.clone(), sender),
     };
     // All that can fail in the loop is the terminal, by closing.
@@ -108,6 +111,7 @@ struct Runtime {
     next_tick: Option<Instant>,
     agents: Worker<Order>,
     tasks: Worker<Task>,
+    linking: Linking,
     saving: Saving,
 }
 
@@ -117,19 +121,30 @@ impl Runtime {
         loop {
             let mut next = Some(self.wait());
             while let Some(message) = next {
-                for effect in self.app.update(message, Instant::now()) {
-                    if let Some(exit) = self.perform(effect)? {
-                        return Ok(exit);
-                    }
+                if !self.linking.is_stale(&message)
+                    && let Some(exit) = self.handle(message)?
+                {
+                    return Ok(exit);
                 }
-                self.assign_work();
                 next = self.inbox.try_recv().ok();
             }
             draw(&mut self.app, &mut self.terminal)?;
         }
     }
 
+    /// Says how the program is to end, if it is.
+    fn handle(&mut self, message: Message) -> io::Result<Option<Exit>> {
+        for effect in self.app.update(message, Instant::now()) {
+            if let Some(exit) = self.perform(effect)? {
+                return Ok(Some(exit));
+            }
+        }
+        self.assign_work();
+        Ok(None)
+    }
+
     fn assign_work(&mut self) {
+        self.linking.serve(&self.app);
         self.agents.want(Order::of(self.app.sitting()));
         self.tasks.want(self.app.task());
     }
@@ -154,13 +169,13 @@ impl Runtime {
         }
     }
 
-    /// Says how the program is to end, if it is.
     fn perform(&mut self, effect: Effect) -> io::Result<Option<Exit>> {
         match effect {
             Effect::Quit(exit) => return Ok(Some(exit)),
             Effect::Suspend => return self.terminal.suspend(),
             Effect::Repaint => self.terminal.retake()?,
             Effect::Save(save) => self.saving.send(save),
+            Effect::HangUp => self.linking.hang_up(),
         }
         Ok(None)
     }
@@ -175,6 +190,7 @@ impl Runtime {
             }
         }
         self.saving.finish();
+        self.linking.hang_up();
         for message in self.inbox.try_iter() {
             if let Message::Reply(Reply::Warning(unseen)) = message {
                 complain(unseen);

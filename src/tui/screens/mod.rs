@@ -3,6 +3,8 @@
 mod boxes;
 mod games;
 mod help;
+mod invite;
+mod join;
 mod lab;
 mod menu;
 mod picker;
@@ -15,6 +17,8 @@ mod tree;
 pub use boxes::Boxes;
 pub use games::Games;
 pub use help::Help;
+pub use invite::Invite;
+pub use join::Join;
 pub use lab::Lab;
 pub use menu::Menu;
 pub use picker::Picker;

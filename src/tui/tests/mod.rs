@@ -1,5 +1,6 @@
 mod comeback;
 mod computer;
+mod friend;
 mod hands;
 mod lab;
 mod menu;

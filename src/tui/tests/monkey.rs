@@ -5,6 +5,8 @@ use unicode_properties::UnicodeEmoji;
 
 use super::*;
 use crate::game::testing::seeded;
+use crate::link::tests::{arrival, code, heard};
+use crate::link::{News, Trouble};
 use crate::record::{Reader, Stats};
 use crate::store::Latest;
 use crate::tui::ReviewScreen;
@@ -19,6 +21,22 @@ enum Prod {
     Resize(u16, u16),
     /// Whatever the screen is waiting for arrives.
     Reply,
+    News(News),
+}
+
+fn news() -> Vec<News> {
+    let host = friend::inviting(two_people()).hearing(arrival("Zoë")).after("5");
+    let state = heard(&host.message_for_friend().unwrap());
+    let failed = News::Failed(Trouble::Full);
+    vec![
+        News::Listening(code()),
+        arrival("Zoë"),
+        arrival(""),
+        state,
+        News::Lost,
+        News::Gone,
+        failed,
+    ]
 }
 
 fn prods() -> impl Strategy<Value = Vec<Prod>> {
@@ -28,6 +46,8 @@ fn prods() -> impl Strategy<Value = Vec<Prod>> {
         1 => (0..130u16, 0..45u16).prop_map(|(width, height)| Prod::Resize(width, height)),
         1 => Just(Prod::Resize(80, 24)),
         6 => Just(Prod::Reply),
+        1 => "n↑{2,3}⏎".prop_map(Prod::Keys),
+        2 => prop::sample::select(news()).prop_map(Prod::News),
     ];
     prop::collection::vec(prod, 0..60)
 }
@@ -48,6 +68,7 @@ proptest! {
                 Prod::Keys(keys) => _ = app.press(&keys),
                 Prod::Click(x, y) => _ = app.send(Message::Click((x, y).into())),
                 Prod::Resize(width, height) => app = app.sized(width, height),
+                Prod::News(news) => app = app.hearing(news),
                 Prod::Reply => {
                     app.send(app.reply(true).unwrap_or(Message::Resized));
                     app.send(Message::Reply(Reply::Counted(stats.clone(), Vec::new())));
@@ -81,6 +102,7 @@ fn no_screen_panics_at_any_size() {
         "n→↓↓",
         "n←⏎",
         "n←⏎⇥",
+        "n↑↑⏎wwwwwwwwwwwwwwwwww⏎",
         "s",
         "m",
         "m 1",
@@ -101,6 +123,9 @@ fn no_screen_panics_at_any_size() {
         long_review().settled(),
         long_review().after("⏎t").settled(),
         listed(long().after("s")),
+        friend::inviting(long()),
+        friend::inviting(long()).hearing(News::Failed(Trouble::NoNetwork)),
+        friend::inviting(long()).hearing(arrival("山田太郎と山田花子")).hearing(News::Lost),
     ]);
     for (place, mut app) in apps.into_iter().enumerate() {
         for width in (20..90).chain((90..260).step_by(13)) {

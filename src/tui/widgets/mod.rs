@@ -4,6 +4,7 @@ pub mod art;
 pub mod board;
 pub mod button;
 pub mod celebration;
+pub mod doorway;
 pub mod field;
 pub mod footer;
 pub mod header;

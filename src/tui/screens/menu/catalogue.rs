@@ -13,11 +13,46 @@ pub struct Offer<T> {
     pub rare: Vec<T>,
 }
 
-pub fn opponents() -> Offer<Player> {
-    let [random, easy, medium, hard, best] = Level::ALL.map(Player::Level);
-    let [menace, prover] = LearnerKind::ALL.map(Player::learner);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Here(Player),
+    /// A friend on another computer, who is to be invited.
+    Guest,
+    /// A friend on another computer, who has invited.
+    Host,
+}
+
+impl Opponent {
+    pub fn player(&self) -> Option<&Player> {
+        match self {
+            Self::Here(player) => Some(player),
+            Self::Guest | Self::Host => None,
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Here(player) => opponent_name(player),
+            Self::Guest => "Invite a friend".into(),
+            Self::Host => "Join a friend".into(),
+        }
+    }
+
+    pub fn about(&self, variant: Variant) -> &'static str {
+        match self {
+            Self::Here(player) => about_player(player, variant),
+            Self::Guest => "Play someone on another computer. You get a code for them to type.",
+            Self::Host => "Type the code from your friend's computer. They choose the game.",
+        }
+    }
+}
+
+pub fn opponents() -> Offer<Opponent> {
+    let [random, easy, medium, hard, best] = Level::ALL.map(Player::Level).map(Opponent::Here);
+    let [menace, prover] = LearnerKind::ALL.map(Player::learner).map(Opponent::Here);
+    let person = Opponent::Here(Player::default());
     Offer {
-        usual: vec![Player::default(), easy, medium, hard, best, menace],
+        usual: vec![person, easy, medium, hard, best, menace, Opponent::Guest, Opponent::Host],
         rare: vec![prover, random],
     }
 }
@@ -46,7 +81,7 @@ pub fn opponent_name(player: &Player) -> String {
     }
 }
 
-pub fn about_opponent(player: &Player, variant: Variant) -> &'static str {
+fn about_player(player: &Player, variant: Variant) -> &'static str {
     let blocking_matters = variant.rules() == Rules::Lines;
     match player {
         Player::Human(_) => "Two people take turns on this computer.",

@@ -13,6 +13,7 @@ use ratatui::layout::Size;
 use crate::coach;
 use crate::game::{ByMark, Mark, Variant};
 use crate::learn::LearnerKind;
+use crate::link::Invitation;
 use crate::players::Player;
 use crate::sitting::{Choice, Progress, Setup};
 use crate::tui::bindings::Binding;
@@ -21,6 +22,7 @@ use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
 use crate::tui::task::Reply;
 use crate::tui::widgets::ring::{Ring, neighbour};
 use crate::words::{Name, Theme};
+use catalogue::Opponent;
 use options::Options;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +69,7 @@ pub enum Action {
 pub struct Menu {
     /// Whom the opponent plays: nearly always a person.
     own: Player,
-    opponents: Options<Player>,
+    opponents: Options<Opponent>,
     /// The opponent's name, when that is a person.
     guest: Option<Name>,
     /// The opponent's side, unless MENACE is moved to X.
@@ -82,14 +84,16 @@ pub struct Menu {
     detail: usize,
     has_stray_key: bool,
     progress: Progress,
+    /// The friend on another computer whose game a start would end.
+    friend: Option<String>,
 }
 
 impl Menu {
-    pub fn new(setup: Setup, theme: Theme) -> Self {
+    pub fn new(setup: Setup, theme: Theme, friend: Option<String>) -> Self {
         let Setup { players, variant, best_of } = setup;
         let mut menu = Self {
             own: Player::default(),
-            opponents: Options::new(catalogue::opponents(), &Player::default()),
+            opponents: Options::new(catalogue::opponents(), &Opponent::Here(Player::default())),
             guest: None,
             opponents_mark: Mark::O,
             moves_menace_to_x: players[Mark::O] != Player::learner(LearnerKind::Menace),
@@ -100,19 +104,26 @@ impl Menu {
             detail: 0,
             has_stray_key: false,
             progress: Progress::default(),
+            friend,
         };
         menu.set_players(players);
         menu
     }
 
-    /// Someone who is picked for one side, and has the other, changes places.
-    pub fn seat(&mut self, mark: Mark, player: Player) {
+    /// Someone who is picked for one side, and has the other, changes places. It gives the side
+    /// that they have in a game on this computer alone.
+    pub fn seat(&mut self, mark: Mark, player: Player) -> Mark {
+        if self.friends_mark().is_some() && player.is_person() {
+            self.own = player;
+            return self.opponents_mark.opponent();
+        }
         let mut players = self.players();
         if matches!(player, Player::Human(Some(_))) && players[mark.opponent()] == player {
             players.swap();
         }
         players[mark] = player;
         self.set_players(players);
+        mark
     }
 
     fn set_players(&mut self, players: ByMark<Player>) {
@@ -122,16 +133,35 @@ impl Menu {
         match &players[self.opponents_mark] {
             Player::Human(name) => {
                 self.guest.clone_from(name);
-                self.opponents.choose(&Player::default());
+                self.opponents.choose(&Opponent::Here(Player::default()));
             }
-            computer => self.opponents.choose(computer),
+            computer => self.opponents.choose(&Opponent::Here(computer.clone())),
         }
+    }
+
+    /// The side of a friend on another computer, if one is chosen. Whoever invites is X.
+    fn friends_mark(&self) -> Option<Mark> {
+        match self.opponents.chosen() {
+            Opponent::Here(_) => None,
+            Opponent::Guest => Some(Mark::O),
+            Opponent::Host => Some(Mark::X),
+        }
+    }
+
+    fn own_name(&self) -> Option<Name> {
+        if let Player::Human(name) = &self.own { name.clone() } else { None }
     }
 
     fn players(&self) -> ByMark<Player> {
         let opponent = match self.opponents.chosen() {
-            Player::Human(_) => Player::Human(self.guest.clone()),
-            computer => computer.clone(),
+            Opponent::Here(Player::Human(_)) => Player::Human(self.guest.clone()),
+            Opponent::Here(computer) => computer.clone(),
+            Opponent::Guest => {
+                return ByMark::new(Player::Human(self.own_name()), Player::default());
+            }
+            Opponent::Host => {
+                return ByMark::new(Player::default(), Player::Human(self.own_name()));
+            }
         };
         let is_menace = opponent == Player::learner(LearnerKind::Menace);
         if self.opponents_mark == Mark::X || is_menace && self.moves_menace_to_x {
@@ -150,8 +180,10 @@ impl Menu {
     }
 
     /// Those that the person has against this opponent in the chosen game, if it is a level.
-    fn stars(&self, opponent: &Player) -> Option<u8> {
-        let (Player::Human(who), Player::Level(level)) = (&self.own, opponent) else { return None };
+    fn stars(&self, opponent: &Opponent) -> Option<u8> {
+        let (Player::Human(who), Player::Level(level)) = (&self.own, opponent.player()?) else {
+            return None;
+        };
         Some(self.progress.stars(who, *self.games.chosen(), *level))
     }
 
@@ -207,6 +239,8 @@ impl Menu {
             Column::Game if self.games.is_on_more() => self.games.unfold(),
             Column::Opponent | Column::Game => {}
             Column::Details => match DETAILS[self.detail] {
+                Detail::Seat(mark) if self.friends_mark() == Some(mark) => {}
+                Detail::Swap if self.friends_mark().is_some() => {}
                 Detail::Seat(mark) => {
                     return vec![Request::OpenPicker(mark, self.players()[mark].clone())];
                 }
@@ -234,11 +268,19 @@ impl Menu {
         if setup.check().is_err() {
             return Vec::new();
         }
-        vec![
-            Request::Close,
-            Request::Remember(Choice::Setup(setup.clone())),
-            Request::StartGame(setup),
-        ]
+        let Setup { variant, best_of, .. } = setup;
+        let name = self.own_name();
+        match self.opponents.chosen() {
+            Opponent::Here(_) => vec![
+                Request::Close,
+                Request::Remember(Choice::Setup(setup.clone())),
+                Request::StartGame(setup),
+            ],
+            Opponent::Guest => {
+                vec![Request::Invite(Invitation { name, variant, best_of, address: None })]
+            }
+            Opponent::Host => vec![Request::Join(name)],
+        }
     }
 
     fn rename(&mut self, old: &Name, new: Option<&Name>) {

@@ -3,7 +3,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::catalogue::{about_game, about_opponent, about_stars, about_theme, opponent_name};
+use super::catalogue::{Opponent, about_game, about_stars, about_theme};
 use super::options::Options;
 use super::{Action, COLUMNS, Column, DETAILS, Detail, Menu};
 use crate::coach::game_name;
@@ -88,9 +88,9 @@ fn draw_column(menu: &Menu, column: Column, pitch: u16, area: Rect, canvas: &mut
 
 /// A level's row ends with the stars won against it.
 fn opponent_rows(menu: &Menu, is_focused: bool, width: u16) -> Vec<Line<'static>> {
-    let name = |opponent: &Player| match opponent {
-        Player::Level(_) if width < WIDTH_FOR_STARS => opponent.to_string(),
-        _ => opponent_name(opponent),
+    let name = |opponent: &Opponent| match opponent.player() {
+        Some(level @ Player::Level(_)) if width < WIDTH_FOR_STARS => level.to_string(),
+        _ => opponent.name(),
     };
     let mut rows = option_rows(&menu.opponents, name, is_focused, width);
     for (row, opponent) in rows.iter_mut().zip(menu.opponents.shown()) {
@@ -139,6 +139,9 @@ fn detail_row(menu: &Menu, detail: Detail, width: u16, look: Look) -> Option<Lin
                     fit(&look.spell(&name), usize::from(width) - 2),
                     style(theme::STRONG),
                 ),
+                None if menu.friends_mark() == Some(mark) => {
+                    Span::styled("Your friend", style(theme::FAINT))
+                }
                 None => Span::styled("Add a name", style(Style::new())),
             };
             let mut row = Line::from_iter([parts::mark(mark), " ".into(), name]);
@@ -223,6 +226,10 @@ fn draw_bottom(menu: &Menu, area: Rect, canvas: &mut Canvas<Action>) {
         ),
         None => theme::wrap(&about, inner.width, Style::new()),
     });
+    if let Some(name) = &menu.friend {
+        let warning = format!("Start ends your game with {name}.");
+        rows.splice(1..1, theme::wrap(&canvas.look.spell(&warning), inner.width, theme::WARNING));
+    }
     Text::from(rows).render(inner, canvas.buffer);
 }
 
@@ -263,14 +270,22 @@ fn about(menu: &Menu) -> (String, String) {
         Column::Game if menu.games.is_on_more() => words("More", "Other boards and rules."),
         Column::Opponent => {
             let opponent = menu.opponents.chosen();
-            let mut about = about_opponent(opponent, variant).to_owned();
-            if menu.stars(opponent).is_some_and(|earned| earned < 3) {
-                about = format!("{about} {}", about_stars(opponent, variant));
+            let mut about = opponent.about(variant).to_owned();
+            if menu.stars(opponent).is_some_and(|earned| earned < 3)
+                && let Some(level) = opponent.player()
+            {
+                about = format!("{about} {}", about_stars(level, variant));
             }
-            (opponent_name(opponent), about)
+            (opponent.name(), about)
         }
         Column::Game => (game_name(variant), about_game(variant)),
         Column::Details => match DETAILS[menu.detail] {
+            Detail::Seat(mark) if menu.friends_mark() == Some(mark) => {
+                words("Names", "Your friend gives their name on their own computer.")
+            }
+            Detail::Swap if menu.friends_mark().is_some() => {
+                words("Swap", "Whoever invites is X in the first game. After that you take turns.")
+            }
             Detail::Seat(_) => words("Names", "Pick a name for this side, or type a new one."),
             Detail::Swap => words("Swap", "X always goes first. Swap to let the other one start."),
             Detail::Match => words(

@@ -5,7 +5,7 @@ mod view;
 
 use ratatui::layout::Size;
 
-use super::menu::catalogue;
+use super::menu::catalogue::{self, Opponent};
 use crate::game::Mark;
 use crate::players::Player;
 use crate::sitting::{Choice, Choices};
@@ -81,8 +81,8 @@ impl Picker {
         rows.push(Row::Player(Player::default()));
         if self.shows_computers {
             let offer = catalogue::opponents();
-            let all = offer.usual.into_iter().chain(offer.rare);
-            rows.extend(all.filter(|player| !player.is_person()).map(Row::Player));
+            let all = offer.usual.iter().chain(&offer.rare).filter_map(Opponent::player);
+            rows.extend(all.filter(|player| !player.is_person()).cloned().map(Row::Player));
         } else {
             rows.push(Row::More);
         }

@@ -7,7 +7,8 @@ use ratatui::layout::Size;
 use super::{Play, keys, view};
 use crate::coach;
 use crate::game::{IllegalMove, Position};
-use crate::sitting::{Choice, Command};
+use crate::link::{Call, Friend};
+use crate::sitting::{Choice, Command, Refusal};
 use crate::tui::bindings::Binding;
 use crate::tui::hand::{self, Gesture};
 use crate::tui::keys::Key;
@@ -73,6 +74,9 @@ impl Screen for Play {
             Action::NextGame => return self.next_game(now),
             Action::TakeOffer => return self.take_offer(),
             Action::Send(command) => return self.apply(command, now),
+            Action::Tip | Action::Analyse if self.is_help_off() => {
+                self.refuse(&Refusal::OffUntilTheEnd);
+            }
             Action::Tip => {
                 self.tip_wanted = self.is_persons_turn();
                 self.point_at_tip();
@@ -83,6 +87,9 @@ impl Screen for Play {
                 if let Some(aftermath) = &mut self.aftermath {
                     aftermath.celebrate_again(now);
                 }
+            }
+            Action::Back if self.has_friend_left() && !self.asks_why() => {
+                return vec![Request::LeaveFriend];
             }
             Action::Back => self.go_back(),
         }
@@ -106,7 +113,9 @@ impl Screen for Play {
     }
 
     fn stray(&mut self, c: char) {
-        self.notice = Some(if self.aftermath.is_some() && !c.is_ascii_digit() {
+        self.notice = Some(if self.has_friend_left() {
+            "Press n, or click New game.".into()
+        } else if self.aftermath.is_some() && !c.is_ascii_digit() {
             "Press Enter, or click Next game.".into()
         } else {
             self.hand.stray(c, self.position().variant())
@@ -127,6 +136,10 @@ impl Screen for Play {
     fn task(&self) -> Option<Task> {
         let is_wanted = self.tip_wanted || self.explains();
         (is_wanted && self.study().is_none()).then(|| Task::Study(self.series().game().clone()))
+    }
+
+    fn call(&self) -> Option<&Call> {
+        self.friend.as_ref().and_then(Friend::call)
     }
 
     fn receive(&mut self, reply: &Reply) {
@@ -152,7 +165,9 @@ impl Play {
     pub fn take_back(&mut self, letter: char, now: Instant) -> Vec<Request> {
         let mut requests = Vec::new();
         match letter {
-            'a' if self.aftermath.is_none() => self.analysing = !self.analysing,
+            'a' if self.aftermath.is_none() && !self.is_help_off() => {
+                self.analysing = !self.analysing
+            }
             'c' if self.notice.is_none() && self.sitting.has_interrupted_game() => {
                 requests = self.apply(Command::Undo, now);
             }
@@ -164,7 +179,7 @@ impl Play {
 
     /// Says why not, if it isn't.
     fn is_persons_turn(&mut self) -> bool {
-        self.sitting.check_persons_turn().inspect_err(|refusal| self.refuse(refusal)).is_ok()
+        self.check_turn().inspect_err(|refusal| self.refuse(refusal)).is_ok()
     }
 
     fn make(&mut self, gesture: Gesture, now: Instant) -> Vec<Request> {

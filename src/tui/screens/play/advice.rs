@@ -4,7 +4,8 @@ use ratatui::style::Style;
 
 use super::{Action, Play};
 use crate::game::{Mark, Outcome, Position, Value};
-use crate::sitting::{Command, Scoring, Series};
+use crate::link::Friend;
+use crate::sitting::{Command, Refusal, Scoring, Series};
 use crate::tui::hand::Gesture;
 use crate::tui::screen::Screen;
 use crate::tui::theme;
@@ -18,7 +19,9 @@ use crate::words::{one_of, phrase};
 pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
     let variant = play.position().variant();
     let mut advice = play.hand.advice(play.notice.as_ref(), variant, layout.panel.width);
+    let of_friend = play.friend().and_then(|friend| news_of(friend, play.series()));
     if !advice.is_empty() {
+        advice.extend(of_friend.filter(|(news, _)| Some(news) != play.notice.as_ref()));
         return (advice, play.hand.is_disarmed().then_some(Gesture::StartTyping.into()));
     }
     let mut click = None;
@@ -39,9 +42,14 @@ pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
     } else if let Some(offer) = offer(play) {
         advice.push(plain(offer));
         click = Some(Action::Send(Command::Continue));
+    } else if play.is_help_off() {
+        if of_friend.is_none() {
+            advice = with_a_friend(play, layout);
+        }
     } else if play.warnings.is_empty() {
         advice.push(next_step(play, layout));
     }
+    advice.extend(of_friend);
     for warning in &play.warnings {
         advice.push((warning.clone(), theme::WARNING));
     }
@@ -50,6 +58,35 @@ pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
 
 fn plain(text: String) -> (String, Style) {
     (text, Style::new())
+}
+
+/// Any trouble with the connection, or else who waits for the next game.
+fn news_of(friend: &Friend, series: &Series) -> Option<(String, Style)> {
+    let name = friend.name(series);
+    if let Some(trouble) = friend.trouble(series) {
+        Some((trouble, theme::WARNING))
+    } else if friend.am_ready() {
+        Some(plain(format!("Waiting for {name} to press Next game…")))
+    } else if friend.is_ready() {
+        Some((format!("{name} is ready for the next game."), theme::GO.patch(theme::STRONG)))
+    } else {
+        None
+    }
+}
+
+fn with_a_friend(play: &Play, layout: &GameLayout) -> Advice {
+    let mut advice = match play.check_turn() {
+        Ok(()) => vec![("Your move!".to_owned(), theme::GO.patch(theme::STRONG))],
+        Err(Refusal::NotYourTurn(name)) => vec![plain(format!("Waiting for {name}…"))],
+        Err(_) => vec![plain("Sending your move…".into())],
+    };
+    let is_opening = play.series().game().moves().len() < 2;
+    if play.position().variant().is_ultimate() && play.check_turn().is_ok() && !is_opening {
+        advice.push(plain(whereabouts(play)));
+    } else if button_height(layout.panel) > 0 {
+        advice.push((Friend::WHAT_IS_OFF.into(), theme::FAINT));
+    }
+    advice
 }
 
 fn after_the_end(play: &Play, outcome: Outcome) -> Advice {

@@ -28,14 +28,21 @@ pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
     let no_buttons = panel::button_height(layout.panel) == 0;
     let no_header = !layout::has_header(window);
     let is_over = series.outcome().is_some();
-    let is_persons_turn = play.sitting.check_persons_turn().is_ok();
-    let can_undo = play.sitting.can_undo();
+    let is_persons_turn = play.check_turn().is_ok();
+    let has_help = !play.is_help_off();
+    let can_undo = has_help && play.sitting.can_undo();
     let restart = match (is_over, no_buttons) {
         (false, _) => "restart",
         (true, true) => "again",
         (true, false) => "same sides again",
     };
-    let offers_restart = if is_over { !series.is_match() } else { no_buttons };
+    let offers_restart = if play.friend.is_some() {
+        false
+    } else if is_over {
+        !series.is_match()
+    } else {
+        no_buttons
+    };
     let analyse = if is_over {
         Binding::keys(&[Char('a')], Action::Why)
             .help("Show the move that decided the game")
@@ -43,7 +50,7 @@ pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
     } else {
         Binding::keys(&[Char('a')], Action::Analyse)
             .help("Show what each cell is worth")
-            .hint(if play.analysing { "hide analysis" } else { "analysis" })
+            .hint_if(has_help, if play.analysing { "hide analysis" } else { "analysis" })
     };
     let send = |keys, command| Binding::keys(keys, Action::Send(command));
     let [puzzles, games, lab] = Binding::rooms();
@@ -66,24 +73,24 @@ pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
             .hint_if(!series.game().undone().is_empty(), "redo"),
         Binding::keys(&[Char('t')], Action::Tip)
             .help("Get a tip")
-            .hint_if(is_persons_turn && no_buttons, "tip"),
+            .hint_if(has_help && is_persons_turn && no_buttons, "tip"),
         send(&[Char('r')], Command::Restart)
             .help("Start again, on the same sides")
             .hint_if(offers_restart, restart),
         send(&[Char('w')], Command::SwapSides)
             .help("Swap sides and start again")
-            .hint_if(!is_over, "swap sides"),
+            .hint_if(!is_over && play.friend.is_none(), "swap sides"),
         analyse,
         puzzles.hint_if(no_header, "puzzles"),
         games.hint_if(no_header, "games"),
         lab.hint_if(no_header, "lab"),
         Binding::show_help().hint("help"),
-        Binding::back(Action::Back),
+        Binding::back(Action::Back).hint_if(play.has_friend_left(), "back"),
         Binding::quit().hint("quit"),
     ];
     let enter = Binding::keys(&[Enter, Char(' ')], Gesture::PlayAtCursor.into())
         .help("Play there; after a game, start the next")
-        .hint_if(is_over, if no_buttons { "next" } else { "next game" });
+        .hint_if(is_over && !play.has_friend_left(), if no_buttons { "next" } else { "next game" });
     // The narrowest footer has only the last two hints, and the next game matters more than help.
     let place = if is_over && window.width < 28 { keys.len() - 1 } else { 2 };
     keys.insert(place, enter);

@@ -3,6 +3,7 @@
 mod actions;
 mod advice;
 mod aftermath;
+mod friend;
 mod keys;
 mod view;
 
@@ -12,8 +13,11 @@ pub use keys::game_keys;
 
 use crate::coach::{Mistake, Tip};
 use crate::game::{Board, IllegalMove, Mark};
+use crate::link::Friend;
 use crate::players::Player;
-use crate::sitting::{Advance, Award, Choice, Command, Event, Recorded, Refusal, Series, Sitting};
+use crate::sitting::{
+    Advance, Award, Choice, Command, Event, Events, Recorded, Refusal, Series, Sitting,
+};
 use crate::tui::hand::Hand;
 use crate::tui::screen::Request;
 use crate::tui::task::{Save, Study};
@@ -26,6 +30,8 @@ use aftermath::Aftermath;
 #[derive(Clone, Debug)]
 pub struct Play {
     sitting: Sitting,
+    /// If the other player is on another computer.
+    friend: Option<Friend>,
     pub(in crate::tui) hand: Hand,
     /// Why the last key did nothing.
     notice: Option<String>,
@@ -44,6 +50,7 @@ impl Play {
         Self {
             hand: Hand::new(sitting.series().game().position(), numbering),
             sitting,
+            friend: None,
             notice: None,
             warnings: Vec::new(),
             recorded: Recorded::default(),
@@ -64,13 +71,23 @@ impl Play {
 
     pub fn apply(&mut self, command: Command, now: Instant) -> Vec<Request> {
         let played = if let Command::Play(cell) = command { Some(cell) } else { None };
+        let events = match &mut self.friend {
+            Some(friend) => friend.apply(&mut self.sitting, command),
+            None => self.sitting.apply(command),
+        };
+        if let Some(cell) = played
+            && !matches!(events[..], [Event::Refused(_)])
+        {
+            self.hand.rest_on(cell);
+        }
+        self.handle(events, now)
+    }
+
+    fn handle(&mut self, events: Events, now: Instant) -> Vec<Request> {
         let mut requests = Vec::new();
-        for event in self.sitting.apply(command) {
+        for event in events {
             match event {
                 Event::Moved => {
-                    if let Some(cell) = played {
-                        self.hand.rest_on(cell);
-                    }
                     self.recorded = Recorded::default();
                     self.after_change(now);
                 }
@@ -78,6 +95,7 @@ impl Play {
                 Event::Started => {
                     self.hand.start_on(self.position());
                     self.warnings.clear();
+                    self.analysing &= self.friend.is_none();
                     self.after_change(now);
                 }
                 Event::Amended => {}
@@ -134,6 +152,12 @@ impl Play {
     fn award(&self) -> Option<Award> {
         let is_shown = self.series().outcome().is_some();
         self.recorded.award.filter(|award| is_shown && award.game_number == self.series().number())
+    }
+
+    /// Why nobody here may move now, if nobody may.
+    fn check_turn(&self) -> Result<(), Refusal> {
+        self.sitting.check_persons_turn()?;
+        self.friend.as_ref().map_or(Ok(()), |friend| friend.check_turn(self.series()))
     }
 
     fn is_computers_turn(&self) -> bool {

@@ -1,5 +1,6 @@
 use super::{Action, Play, advice};
 use crate::game::{ByMark, Mark};
+use crate::link::Friend;
 use crate::sitting::{Command, Offer};
 use crate::tui::hand;
 use crate::tui::keys::Key;
@@ -39,7 +40,13 @@ pub fn draw(play: &Play, canvas: &mut Canvas<Action>) {
             Some(study) if play.explains() => &study.mistakes,
             _ => &[],
         },
-        buttons: if series.outcome().is_some() { buttons_after(play) } else { buttons(play) },
+        buttons: if play.has_friend_left() {
+            buttons_when_alone(play)
+        } else if series.outcome().is_some() {
+            buttons_after(play)
+        } else {
+            buttons(play)
+        },
     }
     .draw(layout.panel, canvas);
 }
@@ -73,9 +80,25 @@ fn new_game() -> Button<Action> {
 }
 
 fn buttons(play: &Play) -> [Vec<Button<Action>>; 2] {
-    let tip = button("Tip", 't', Action::Tip).idle_if(play.is_computers_turn());
-    let undo = button("Undo", 'u', Action::Send(Command::Undo)).idle_if(!play.sitting.can_undo());
-    [vec![tip, undo], vec![button("Restart", 'r', Action::Send(Command::Restart)), new_game()]]
+    let is_off = play.is_help_off();
+    let tip = button("Tip", 't', Action::Tip).idle_if(is_off || play.is_computers_turn());
+    let undo = button("Undo", 'u', Action::Send(Command::Undo));
+    let undo = undo.idle_if(is_off || !play.sitting.can_undo());
+    let restart = button("Restart", 'r', Action::Send(Command::Restart)).idle_if(is_off);
+    [vec![tip, undo], vec![restart, new_game()]]
+}
+
+fn why(play: &Play) -> Button<Action> {
+    button(if play.asks_why() { "Back" } else { "Why?" }, 'a', Action::Why)
+}
+
+/// A friend has left.
+fn buttons_when_alone(play: &Play) -> [Vec<Button<Action>>; 2] {
+    let mut lower = vec![Button::new("Close", Key::Esc, Intent::App(Request::LeaveFriend))];
+    if play.aftermath.is_some() {
+        lower.insert(0, why(play));
+    }
+    [vec![new_game().emphasis(Emphasis::Main)], lower]
 }
 
 fn buttons_after(play: &Play) -> [Vec<Button<Action>>; 2] {
@@ -92,8 +115,8 @@ fn buttons_after(play: &Play) -> [Vec<Button<Action>>; 2] {
     let next = Button::new("Next game", Key::Enter, Intent::Screen(Action::NextGame))
         .detail(first)
         .emphasis(Emphasis::Main)
-        .idle_if(play.aftermath.is_some_and(|aftermath| aftermath.is_pausing()));
-    let why = button(if play.asks_why() { "Back" } else { "Why?" }, 'a', Action::Why);
+        .idle_if(play.aftermath.is_some_and(|aftermath| aftermath.is_pausing()))
+        .idle_if(play.friend().is_some_and(Friend::am_ready));
     let mut upper = vec![next];
     if let Some(offer) = play.award().and_then(|award| award.offer) {
         upper.push(match offer {
@@ -103,5 +126,5 @@ fn buttons_after(play: &Play) -> [Vec<Button<Action>>; 2] {
             Offer::BiggerGame(_) => button("Try it", '+', Action::TakeOffer),
         });
     }
-    [upper, vec![why, new_game()]]
+    [upper, vec![why(play), new_game()]]
 }

@@ -1,5 +1,7 @@
 //! The open screens, and which of them gets a message. There is no input or output here.
 
+mod friend;
+
 use std::time::{Duration, Instant};
 use std::{iter, mem};
 
@@ -12,13 +14,15 @@ use super::layer::Layer;
 use super::repeats::{Press, Repeats};
 use super::screen::{Context, Effect, Intent, Request, Room, Routed};
 use super::screens::{
-    Boxes, Games, Help, Lab, Menu, Picker, Play, Practice, Puzzles, ReviewScreen, Tree,
+    Boxes, Games, Help, Invite, Join, Lab, Menu, Picker, Play, Practice, Puzzles, ReviewScreen,
+    Tree,
 };
 use super::task::{Reply, Save, Task};
 use super::theme;
 use super::widgets::layout::{SMALLEST, is_too_small};
 use super::widgets::parts;
 use crate::coach::tree::small_position;
+use crate::link::News;
 use crate::platform::Exit;
 use crate::players::Answer;
 use crate::sitting::{Advance, Choice, Choices, Command, Progress, Question, Retry, Sitting, Wish};
@@ -35,11 +39,15 @@ pub enum Message {
     Stop(Exit),
     Answered(Box<Question>, Answer),
     Reply(Reply),
+    /// From the link that was opened as this number.
+    News(u32, News),
 }
 
 #[derive(Clone, Debug)]
 pub struct App {
     pub(super) play: Play,
+    /// While `play` is with a friend, this computer's own game as it was left.
+    put_aside: Option<Box<Play>>,
     /// The last is on top.
     pub(super) layers: Vec<Layer>,
     /// The rooms that have been left, as they were.
@@ -62,6 +70,7 @@ impl App {
     pub fn new(play: Play, choices: Choices, look: Look) -> Self {
         Self {
             play,
+            put_aside: None,
             layers: Vec::new(),
             parked: Vec::new(),
             practice: None,
@@ -119,6 +128,7 @@ impl App {
             Message::Answered(question, answer) => {
                 self.play.apply(Command::Answer(question, answer), now)
             }
+            Message::News(_, news) => self.hear(news, now),
             Message::Reply(reply) => {
                 self.broadcast(&reply);
                 if let Reply::Progress(progress) = reply {
@@ -219,16 +229,18 @@ impl App {
                 }
                 Request::Visit(room) => self.visit(room),
                 Request::OpenMenu => {
-                    let setup = self.sitting().series().setup();
-                    self.open(Layer::Menu(Box::new(Menu::new(setup, self.look.theme))))
+                    let setup = self.own_play().sitting().series().setup();
+                    let menu = Menu::new(setup, self.look.theme, self.play.friends_name());
+                    self.open(Layer::Menu(Box::new(menu)))
                 }
                 Request::OpenPicker(mark, player) => self
                     .open(Layer::Picker(Box::new(Picker::new(mark, player, self.choices.clone())))),
                 Request::Seat(mark, player) => {
-                    if let Some(Layer::Menu(menu)) = self.layers.last_mut() {
-                        menu.seat(mark, player.clone());
-                    }
-                    self.play.give_name(mark, &player, context.now)
+                    let mark = match self.layers.last_mut() {
+                        Some(Layer::Menu(menu)) => menu.seat(mark, player.clone()),
+                        _ => mark,
+                    };
+                    self.own_play().give_name(mark, &player, context.now)
                 }
                 Request::Review(record) => {
                     self.open(Layer::Review(Box::new(ReviewScreen::new(*record, self.room()))))
@@ -243,7 +255,18 @@ impl App {
                 Request::ToggleHelp => self.toggle_help(),
                 Request::Close => self.close(),
                 Request::Press(key) => self.on_key(key, context),
-                Request::StartGame(setup) => self.play.apply(Command::Start(setup), context.now),
+                Request::StartGame(setup) => {
+                    self.leave_friend();
+                    self.play.apply(Command::Start(setup), context.now)
+                }
+                Request::Invite(invitation) => {
+                    self.call_on(Layer::Invite(Box::new(Invite::new(invitation))))
+                }
+                Request::Join(name) => self.call_on(Layer::Join(Box::new(Join::new(name)))),
+                Request::LeaveFriend => {
+                    self.leave_friend();
+                    Vec::new()
+                }
                 Request::Remember(choice) => self.remember(choice, context.now),
             };
             effects.extend(self.grant_all(further, context));
@@ -300,7 +323,7 @@ impl App {
 
     /// Tells the screen that has just opened what it was not there to hear.
     fn brief(&mut self) {
-        let seated = self.sitting().series().people();
+        let seated = self.own_play().sitting().series().people();
         if let Some(Layer::Puzzles(puzzles)) = self.layers.last_mut() {
             puzzles.introduce(seated, &self.choices.names);
         }
@@ -325,9 +348,9 @@ impl App {
             Choice::CorrectName { wrong, right } => {
                 let renamed = Advance::Renamed { from: Some(wrong.clone()), to: right.clone() };
                 requests.push(Request::save(Save::Progress(Box::new(renamed))));
-                requests.extend(self.play.rename(wrong, Some(right), now));
+                requests.extend(self.own_play().rename(wrong, Some(right), now));
             }
-            Choice::RemoveName(name) => requests.extend(self.play.rename(name, None, now)),
+            Choice::RemoveName(name) => requests.extend(self.own_play().rename(name, None, now)),
             Choice::Setup(_) | Choice::AddName(_) => {}
         }
         self.choices.apply(&choice);

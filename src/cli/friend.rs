@@ -1,0 +1,105 @@
+//! `host` and `join`.
+
+use std::net::Ipv4Addr;
+use std::num::NonZeroU32;
+use std::time::Duration;
+use std::{io, process, thread};
+
+use color_eyre::Result;
+
+use super::flags::settings::{
+    Settings, Switch, has_full_screen, is_interactive, parse_name, positive,
+};
+use super::full_screen;
+use super::output::usage;
+use crate::game::Variant;
+use crate::link::{Address, Call, Invitation, Visit, parse_own_address};
+use crate::plain::line_mode::{Console, LineFriend};
+use crate::platform::{self, Exit, Signal};
+use crate::sitting::{Learners, Saver};
+use crate::store::Store;
+use crate::tui::{Invite, Join, Layer};
+use crate::words::Name;
+
+/// After a signal, how long line mode gets to say goodbye. It may be stuck on a full pipe.
+const GRACE: Duration = Duration::from_secs(2);
+
+#[derive(Debug, clap::Args)]
+pub struct HostArgs {
+    #[command(flatten)]
+    own: OwnArgs,
+    /// The game, such as ultimate, gomoku or 7x6k4
+    #[arg(long, value_name = "V")]
+    variant: Option<Variant>,
+    /// Play a match of at most N games, swapping sides after each
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroU32>)]
+    best_of: Option<NonZeroU32>,
+    /// Where to listen; port 0 is any free one [default: this computer's private address]
+    #[arg(long, value_name = "IP[:PORT]", value_parser = parse_own_address)]
+    address: Option<Address<Ipv4Addr>>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct JoinArgs {
+    /// The code on your friend's screen, in either case, with or without its dashes
+    #[arg(required = true)]
+    code: Vec<String>,
+    #[command(flatten)]
+    own: OwnArgs,
+    /// Where to go in place of the code's address, as for a tunnel
+    #[arg(long, value_name = "HOST[:PORT]")]
+    address: Option<Address<String>>,
+}
+
+#[derive(Debug, clap::Args)]
+struct OwnArgs {
+    /// Your name, which your friend sees too
+    #[arg(long, value_parser = parse_name)]
+    name: Option<Name>,
+    /// Play line by line, for pipes and screen readers
+    #[arg(long, switch = ())]
+    plain: Option<bool>,
+}
+
+pub fn host(args: HostArgs, settings: &Settings, store: Store) -> Result<Exit> {
+    let invitation = Invitation {
+        name: args.own.name.clone(),
+        variant: args.variant.or(settings.variant).unwrap_or_default(),
+        best_of: args.best_of.or(settings.best_of),
+        address: args.address,
+    };
+    play(Call::Invite(invitation), &args.own, settings, store)
+}
+
+pub fn join(args: JoinArgs, settings: &Settings, store: Store) -> Result<Exit> {
+    let code = args.code.join(" ").parse().map_err(usage)?;
+    let visit = Visit { name: args.own.name.clone(), code, address: args.address };
+    play(Call::Join(visit), &args.own, settings, store)
+}
+
+fn play(call: Call, own: &OwnArgs, settings: &Settings, store: Store) -> Result<Exit> {
+    if !has_full_screen() || own.plain.or(settings.plain) == Some(true) {
+        return play_line_by_line(&call, settings, &store);
+    }
+    let layer = match call {
+        Call::Invite(invitation) => Layer::Invite(Box::new(Invite::new(invitation))),
+        Call::Join(visit) => Layer::Join(Box::new(Join::on_the_way(visit))),
+    };
+    full_screen::show(vec![layer], settings, store)
+}
+
+fn play_line_by_line(call: &Call, settings: &Settings, store: &Store) -> Result<Exit> {
+    let game = LineFriend::new();
+    let stop = game.stopper();
+    platform::watch_signals(move |signal| {
+        if let Signal::Stop(exit) = signal {
+            stop(exit);
+            thread::sleep(GRACE);
+            process::exit(exit.status().into());
+        }
+    })?;
+    let saver = Saver::new(store.clone(), Learners::new(store.clone()));
+    let output = Box::new(io::stdout());
+    let console = Console::new(Box::new(io::empty()), output, settings.look(), is_interactive());
+    Ok(game.play(call, console, &saver, store)?)
+}

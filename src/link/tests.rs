@@ -1,0 +1,336 @@
+//! Two sides and a bad network between them, all in memory.
+
+use std::collections::VecDeque;
+
+use proptest::prelude::*;
+
+use super::message::{State, Wish};
+use super::*;
+use crate::game::testing::seeded;
+use crate::game::{Cell, Mark, Position};
+use crate::record::Record;
+use crate::sitting::{Command, Event, Events, Learners, Refusal, Saver, Sitting};
+use crate::store::{Store, latest};
+use crate::words::{LINE_LIMIT, Name};
+
+pub fn code() -> Code {
+    "012-GEP-YD2-Q03".parse().unwrap()
+}
+
+pub fn arrival(name: &str) -> News {
+    News::Arrived { name: Name::new(name), code: code(), table: 7 }
+}
+
+/// As it comes out at the other end of a connection.
+pub fn heard(message: &Message) -> News {
+    let line = message.line();
+    assert!(line.len() <= LINE_LIMIT);
+    News::Heard(Message::parse(line.as_bytes()).unwrap())
+}
+
+struct Side {
+    friend: Friend,
+    sitting: Sitting,
+    saves: Events,
+}
+
+impl Side {
+    fn meet(call: &Call, news: &News) -> Self {
+        let Meeting { friend, sitting, events } = Friend::meet(call, news).unwrap().unwrap();
+        Self { friend, sitting, saves: events }
+    }
+
+    fn host(variant: &str, best_of: u32) -> Self {
+        let invitation = Invitation {
+            name: Name::new("Ada"),
+            variant: variant.parse().unwrap(),
+            best_of: best_of.try_into().ok(),
+            address: None,
+        };
+        Self::meet(&Call::Invite(invitation), &arrival("Ben"))
+    }
+
+    fn guest(state: &Message) -> Self {
+        Self::meet(&Call::Join(Visit { name: None, code: code(), address: None }), &heard(state))
+    }
+
+    fn apply(&mut self, command: Command) -> Option<Refusal> {
+        let events = self.friend.apply(&mut self.sitting, command);
+        if let [Event::Refused(refusal)] = &events[..] {
+            return Some(refusal.clone());
+        }
+        self.saves.extend(events);
+        None
+    }
+
+    fn play(&mut self, name: &str) -> Option<Refusal> {
+        self.apply(Command::Play(name.parse().unwrap()))
+    }
+
+    fn hear(&mut self, news: News) {
+        self.saves.extend(self.friend.hear(&mut self.sitting, news));
+    }
+
+    /// Makes a move or asks for the next game, whichever can be done.
+    fn go_on(&mut self, choice: usize) {
+        let moves = Vec::from_iter(self.sitting.series().game().position().legal_moves());
+        match moves.get(choice % moves.len().max(1)) {
+            Some(&cell) => self.apply(Command::Play(cell)),
+            None => self.apply(Command::SwapSides),
+        };
+    }
+
+    fn moves(&self) -> &[Cell] {
+        self.sitting.series().game().moves()
+    }
+
+    fn trouble(&self) -> String {
+        self.friend.trouble(self.sitting.series()).unwrap_or_default()
+    }
+
+    fn write(&mut self, store: &Store) {
+        let saver = Saver::new(store.clone(), Learners::new(store.clone()));
+        for event in self.saves.drain(..) {
+            if let Event::Save(job) = event {
+                saver.run(&job);
+            }
+        }
+    }
+}
+
+fn pair() -> (Side, Side) {
+    let host = Side::host("classic", 0);
+    let guest = Side::guest(&host.friend.message());
+    (host, guest)
+}
+
+fn settle(host: &mut Side, guest: &mut Side) {
+    for _ in 0..2 {
+        host.hear(heard(&guest.friend.message()));
+        guest.hear(heard(&host.friend.message()));
+    }
+}
+
+fn finished_pair() -> (Side, Side) {
+    let (mut host, mut guest) = pair();
+    for (ply, name) in ["a1", "a2", "b1", "b2", "c1"].into_iter().enumerate() {
+        assert_eq!(if ply % 2 == 0 { host.play(name) } else { guest.play(name) }, None);
+        settle(&mut host, &mut guest);
+    }
+    (host, guest)
+}
+
+fn state_of(host: &Side) -> State {
+    let Message::State(state) = host.friend.message() else { panic!("a host sends its state") };
+    state
+}
+
+fn history(store: &Store) -> Vec<Record> {
+    latest(&store.history_path(), 1000).unwrap_or_default().records.into()
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    HostActs(usize),
+    GuestActs(usize),
+    ReachesHost,
+    ReachesGuest,
+    /// What was on its way is lost.
+    Cut,
+    /// A new guest takes the seat, while the old one's last words may still be on their way.
+    GuestIsKilled,
+}
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let step = prop_oneof![
+        6 => any::<usize>().prop_map(Step::HostActs),
+        6 => any::<usize>().prop_map(Step::GuestActs),
+        9 => Just(Step::ReachesHost),
+        9 => Just(Step::ReachesGuest),
+        1 => Just(Step::Cut),
+        1 => Just(Step::GuestIsKilled),
+    ];
+    prop::collection::vec(step, 0..400)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, ..seeded() })]
+
+    #[test]
+    fn both_sides_always_end_with_the_same_games_each_recorded_once(
+        variant in prop::sample::select(&["classic", "classic", "misere", "4x4k3", "ultimate"][..]),
+        best_of in 0..4u32,
+        steps in steps(),
+    ) {
+        let folder = tempfile::tempdir().unwrap();
+        let stores = ["host", "guest"].map(|name| Store::at(folder.path().join(name)));
+        let mut host = Side::host(variant, best_of);
+        let mut guest = Side::guest(&host.friend.message());
+        let mut to_host = VecDeque::new();
+        let mut to_guest = VecDeque::new();
+        for step in steps {
+            match step {
+                Step::HostActs(choice) => host.go_on(choice),
+                Step::GuestActs(choice) => guest.go_on(choice),
+                Step::ReachesHost => host.hear(to_host.pop_front().unwrap_or(News::Lost)),
+                Step::ReachesGuest => guest.hear(to_guest.pop_front().unwrap_or(News::Lost)),
+                Step::Cut => {
+                    to_host.clear();
+                    to_guest.clear();
+                }
+                Step::GuestIsKilled => {
+                    guest.write(&stores[1]);
+                    to_guest.clear();
+                    // A guest's words all come before the next guest but one is let in.
+                    while to_host.len() > 1 {
+                        host.hear(to_host.pop_front().unwrap());
+                    }
+                    guest = Side::guest(&host.friend.message());
+                    if let Some(last_words) = to_host.pop_front() {
+                        host.hear(last_words);
+                    }
+                }
+            }
+            for (queue, side) in [(&mut to_host, &guest), (&mut to_guest, &host)] {
+                let news = heard(&side.friend.message());
+                if queue.back() != Some(&news) {
+                    queue.push_back(news);
+                }
+                prop_assert!(!side.friend.has_left(), "{}", side.trouble());
+            }
+        }
+        settle(&mut host, &mut guest);
+        let [hosts, guests] = [&host, &guest].map(|it| it.sitting.series().record(String::new()));
+        prop_assert_eq!(hosts, guests);
+        host.write(&stores[0]);
+        guest.write(&stores[1]);
+        let finished = host.sitting.series().number() - u32::from(!host.friend.is_game_over());
+        prop_assert_eq!(history(&stores[0]).len(), finished as usize);
+        prop_assert_eq!(history(&stores[0]), history(&stores[1]));
+        prop_assert!(stores.iter().all(|store| !store.saved_game_path().exists()));
+    }
+
+    #[test]
+    fn no_line_panics_either_side(
+        is_for_host: bool,
+        edits in prop::collection::vec((any::<usize>(), "[ -~]{0,3}|4294967295|null|\\PC", 0..4usize), 1..3),
+    ) {
+        let (mut host, mut guest) = pair();
+        host.play("b2");
+        settle(&mut host, &mut guest);
+        guest.play("a1");
+        let (speaker, hearer) = if is_for_host { (&guest, &mut host) } else { (&host, &mut guest) };
+        let mut line = speaker.friend.message().line().into_bytes();
+        for (place, text, length) in edits {
+            let start = place % line.len();
+            line.splice(start..line.len().min(start + length), text.bytes());
+        }
+        if let Some(message) = Message::parse(&line) {
+            hearer.hear(News::Heard(message));
+        }
+        prop_assert_eq!(hearer.moves()[0].to_string(), "b2");
+    }
+}
+
+/// The lines of docs/friends.md. Every later release has to speak them.
+#[test]
+fn the_protocol_is_as_the_manual_gives_it() {
+    let manual = include_str!("../../docs/friends.md");
+    let lines = Vec::from_iter(manual.lines().filter(|line| line.starts_with("{\"")));
+    assert_eq!(lines.len(), 5);
+    for line in lines {
+        assert_eq!(Message::parse(line.as_bytes()).unwrap().line().trim_end(), line);
+    }
+    let later = br#"{"wish":{"game":1,"seen":0,"ready":false,"a later field":[]}}"#;
+    assert!(Message::parse(later).is_some());
+}
+
+#[test]
+fn a_guests_move_lands_only_once_the_host_has_it() {
+    let (mut host, mut guest) = pair();
+    assert_eq!(guest.play("a1"), Some(Refusal::NotYourTurn("Ada".into())));
+    host.play("b2");
+    assert_eq!(host.play("a1"), Some(Refusal::NotYourTurn("Ben".into())));
+    settle(&mut host, &mut guest);
+    assert!(matches!(guest.play("b2"), Some(Refusal::Illegal(_))));
+    assert_eq!(guest.play("a1"), None);
+    assert_eq!((guest.moves().len(), guest.play("c1")), (1, Some(Refusal::MoveIsOnItsWay)));
+    settle(&mut host, &mut guest);
+    assert_eq!(format!("{:?}", guest.moves()), "[b2, a1]");
+}
+
+#[test]
+fn undo_and_restart_are_off_until_the_end_and_then_change_nothing_shared() {
+    let (mut host, _) = pair();
+    host.play("b2");
+    for command in [Command::Undo, Command::Restart, Command::SwapSides, Command::TakeHelp] {
+        assert_eq!(host.apply(command), Some(Refusal::OffUntilTheEnd));
+    }
+    let (mut host, mut guest) = finished_pair();
+    assert_eq!((host.apply(Command::Undo), host.play("c3")), (None, None));
+    settle(&mut host, &mut guest);
+    assert_eq!(state_of(&host).moves, "a1 a2 b1 b2 c1");
+
+    host.apply(Command::Restart);
+    settle(&mut host, &mut guest);
+    assert!(guest.friend.is_ready() && guest.moves().len() == 5);
+    guest.apply(Command::SwapSides);
+    settle(&mut host, &mut guest);
+    for side in [host, guest] {
+        let ada = side.sitting.series().seat(Mark::O);
+        assert_eq!((ada.name(), ada.wins(), side.moves()), ("Ada", 1, &[][..]));
+        assert!(!side.sitting.can_undo());
+    }
+}
+
+#[test]
+fn the_host_takes_no_move_against_the_rules() {
+    for (seen, cell) in [(0, "a1"), (1, "b2"), (1, "d4"), (1, "../x"), (2, "a1")] {
+        let (mut host, _) = pair();
+        if seen > 0 {
+            host.play("b2");
+        }
+        let wish = Wish { game: 1, seen, cell: Some(cell.into()), ready: false };
+        host.hear(heard(&Message::Wish(wish)));
+        assert!(host.trouble().contains("against the rules") && host.moves().len() < 2, "{cell}");
+    }
+}
+
+#[test]
+fn nor_does_the_guest() {
+    let lies: [fn(&mut State); 6] = [
+        |state| state.moves = "b2 b2".into(),
+        |state| state.moves = "a1".into(),
+        |state| state.moves = "b2 a1 c3".into(),
+        |state| state.moves.clear(),
+        |state| state.variant = "misere".into(),
+        |state| state.game = 2,
+    ];
+    for lie in lies {
+        let (mut host, mut guest) = pair();
+        host.play("b2");
+        settle(&mut host, &mut guest);
+        let mut state = state_of(&host);
+        lie(&mut state);
+        guest.hear(heard(&Message::State(state)));
+        assert!(guest.trouble().contains("against the rules") && guest.moves().len() == 1);
+    }
+    let (host, mut guest) = finished_pair();
+    let unasked = State { game: 2, moves: String::new(), ..state_of(&host) };
+    guest.hear(heard(&Message::State(unasked)));
+    assert!(guest.friend.has_left());
+}
+
+#[test]
+fn a_friends_name_is_short_text_and_the_longest_state_fits_in_a_line() {
+    let mut state = state_of(&pair().0);
+    state.host.name = Some(format!("\x1b]0;x\x07\n{}", "a".repeat(999)));
+    let guest = Side::guest(&Message::State(state.clone()));
+    let name = guest.sitting.series().seat(Mark::X).name();
+    assert_eq!(name, format!("?]0;x? {}", "a".repeat(33)));
+
+    state.host.name = message::name_to_send(Name::new(&"𝔘".repeat(999)).as_ref());
+    state.guest.name.clone_from(&state.host.name);
+    state.moves = "o15 ".repeat(225);
+    heard(&Message::State(state));
+}

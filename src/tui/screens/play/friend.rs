@@ -1,0 +1,51 @@
+//! The playing screen, when the other player is on another computer.
+
+use std::time::Instant;
+
+use super::Play;
+use crate::link::{Friend, Meeting, News};
+use crate::tui::screen::Request;
+use crate::words::Numbering;
+
+impl Play {
+    pub fn with_friend(
+        meeting: Meeting,
+        numbering: Numbering,
+        now: Instant,
+    ) -> (Self, Vec<Request>) {
+        let Meeting { friend, sitting, events } = meeting;
+        let mut play = Self { friend: Some(friend), ..Self::new(sitting, numbering) };
+        play.after_change(now);
+        let requests = play.handle(events, now);
+        (play, requests)
+    }
+
+    pub fn friend(&self) -> Option<&Friend> {
+        self.friend.as_ref()
+    }
+
+    /// While there is a friend who has not left.
+    pub fn friends_name(&self) -> Option<String> {
+        let friend = self.friend().filter(|friend| !friend.has_left())?;
+        Some(friend.name(self.series()).to_owned())
+    }
+
+    pub fn hear(&mut self, news: News, now: Instant) -> Vec<Request> {
+        let Some(friend) = &mut self.friend else { return Vec::new() };
+        let events = friend.hear(&mut self.sitting, news);
+        if friend.has_left() {
+            self.notice = None;
+            self.hand.stop_typing();
+        }
+        self.handle(events, now)
+    }
+
+    /// Whether undo, restart, tips and analysis are off.
+    pub(super) fn is_help_off(&self) -> bool {
+        self.friend().is_some_and(|friend| !friend.is_game_over())
+    }
+
+    pub(super) fn has_friend_left(&self) -> bool {
+        self.friend().is_some_and(Friend::has_left)
+    }
+}
