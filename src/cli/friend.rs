@@ -41,8 +41,7 @@ pub struct HostArgs {
 
 #[derive(Debug, clap::Args)]
 pub struct JoinArgs {
-    /// The code on your friend's screen, in either case, with or without its dashes
-    #[arg(required = true)]
+    /// The code on your friend's screen, in either case, with or without its dashes [default: ask for it]
     code: Vec<String>,
     #[command(flatten)]
     own: OwnArgs,
@@ -61,6 +60,12 @@ struct OwnArgs {
     plain: Option<bool>,
 }
 
+impl OwnArgs {
+    fn is_line_by_line(&self, settings: &Settings) -> bool {
+        !has_full_screen() || self.plain.or(settings.plain) == Some(true)
+    }
+}
+
 pub fn host(args: HostArgs, settings: &Settings, store: Store) -> Result<Exit> {
     let invitation = Invitation {
         name: args.own.name.clone(),
@@ -68,24 +73,27 @@ pub fn host(args: HostArgs, settings: &Settings, store: Store) -> Result<Exit> {
         best_of: args.best_of.or(settings.best_of),
         address: args.address,
     };
-    play(Call::Invite(invitation), &args.own, settings, store)
+    if args.own.is_line_by_line(settings) {
+        return play_line_by_line(&Call::Invite(invitation), settings, &store);
+    }
+    full_screen::show(vec![Layer::Invite(Box::new(Invite::new(invitation)))], settings, store)
 }
 
 pub fn join(args: JoinArgs, settings: &Settings, store: Store) -> Result<Exit> {
-    let code = args.code.join(" ").parse().map_err(usage)?;
-    let visit = Visit { name: args.own.name.clone(), code, address: args.address };
-    play(Call::Join(visit), &args.own, settings, store)
-}
-
-fn play(call: Call, own: &OwnArgs, settings: &Settings, store: Store) -> Result<Exit> {
-    if !has_full_screen() || own.plain.or(settings.plain) == Some(true) {
-        return play_line_by_line(&call, settings, &store);
-    }
-    let layer = match call {
-        Call::Invite(invitation) => Layer::Invite(Box::new(Invite::new(invitation))),
-        Call::Join(visit) => Layer::Join(Box::new(Join::on_the_way(visit))),
+    let is_line_by_line = args.own.is_line_by_line(settings);
+    let screen = if !args.code.is_empty() {
+        let code = args.code.join(" ").parse().map_err(usage)?;
+        let visit = Visit { name: args.own.name, code, address: args.address };
+        if is_line_by_line {
+            return play_line_by_line(&Call::Join(visit), settings, &store);
+        }
+        Join::on_the_way(visit)
+    } else if is_line_by_line {
+        return Err(usage("give the code that is on your friend's screen: tictactoe join CODE"));
+    } else {
+        Join::new(args.own.name, args.address)
     };
-    full_screen::show(vec![layer], settings, store)
+    full_screen::show(vec![Layer::Join(Box::new(screen))], settings, store)
 }
 
 fn play_line_by_line(call: &Call, settings: &Settings, store: &Store) -> Result<Exit> {

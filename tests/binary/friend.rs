@@ -162,6 +162,16 @@ fn a_pulled_cable_is_shown_on_both_sides_and_loses_no_move() {
 }
 
 #[test]
+fn join_with_no_code_asks_for_it() {
+    let home = Home::new();
+    let (mut host, code) = host(&home, "");
+    let mut guest = Terminal::open(&home.game("join --name Ben"));
+    guest.shows("Type your friend's code").send(&code.text).send("\r").shows("Waiting for Ada");
+    host.shows("Ben");
+    assert_holds(&home.run("join", "").code(2).err(), "tictactoe join CODE");
+}
+
+#[test]
 fn a_guest_who_cannot_get_in_is_told_why() {
     let home = Home::new();
     let (mut first, code) = host(&home, "");

@@ -262,7 +262,7 @@ impl App {
                 Request::Invite(invitation) => {
                     self.call_on(Layer::Invite(Box::new(Invite::new(invitation))))
                 }
-                Request::Join(name) => self.call_on(Layer::Join(Box::new(Join::new(name)))),
+                Request::Join(name) => self.call_on(Layer::Join(Box::new(Join::new(name, None)))),
                 Request::LeaveFriend => {
                     self.leave_friend();
                     Vec::new()

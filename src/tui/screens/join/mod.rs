@@ -36,8 +36,8 @@ pub struct Join {
 }
 
 impl Join {
-    pub fn new(name: Option<Name>) -> Self {
-        Self { name, address: None, symbols: String::new(), stage: Stage::Typing(None) }
+    pub fn new(name: Option<Name>, address: Option<Address<String>>) -> Self {
+        Self { name, address, symbols: String::new(), stage: Stage::Typing(None) }
     }
 
     /// With the code already typed.
