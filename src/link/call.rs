@@ -45,6 +45,6 @@ pub enum News {
     Lost,
     /// The friend has quit.
     Gone,
-    /// No connection was ever made.
+    /// No connection can be made.
     Failed(Trouble),
 }

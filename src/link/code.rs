@@ -78,7 +78,8 @@ impl Code {
         SocketAddrV4::new(Ipv4Addr::from(octets), port)
     }
 
-    fn symbols(self) -> String {
+    /// Without the dashes.
+    pub fn symbols(self) -> String {
         let (place, length) = self.place();
         let unchecked = (u128::from(place) << SECRET_BITS | u128::from(self.secret)) << CHECK_BITS;
         let check = (CHECK_DIVISOR + length as u128 - unchecked % CHECK_DIVISOR) % CHECK_DIVISOR;

@@ -273,7 +273,7 @@ fn undo_and_restart_are_off_until_the_end_and_then_change_nothing_shared() {
 
     host.apply(Command::Restart);
     settle(&mut host, &mut guest);
-    assert!(guest.friend.is_ready() && guest.moves().len() == 5);
+    assert!(guest.friend.they_are_ready() && guest.moves().len() == 5);
     guest.apply(Command::SwapSides);
     settle(&mut host, &mut guest);
     for side in [host, guest] {
@@ -319,6 +319,42 @@ fn nor_does_the_guest() {
     let unasked = State { game: 2, moves: String::new(), ..state_of(&host) };
     guest.hear(heard(&Message::State(unasked)));
     assert!(guest.friend.has_left());
+}
+
+#[test]
+fn a_guest_who_comes_back_follows_what_another_played_in_its_seat() {
+    let (mut host, mut first) = pair();
+    host.play("a1");
+    settle(&mut host, &mut first);
+    first.hear(News::Lost);
+    first.play("c3");
+    let mut second = Side::guest(&host.friend.message());
+    for (by_guest, by_host) in [("a2", "b1"), ("b2", "a3")] {
+        second.play(by_guest);
+        settle(&mut host, &mut second);
+        host.play(by_host);
+        settle(&mut host, &mut second);
+    }
+    settle(&mut host, &mut first);
+    assert_eq!((first.trouble().as_str(), first.moves()), ("", host.moves()));
+    assert_eq!(first.play("c3"), None);
+
+    second.hear(News::Failed(Trouble::Full));
+    assert_eq!(second.trouble(), "Someone else has your place in Ada's game.");
+}
+
+#[test]
+fn a_host_is_told_that_a_lost_guest_has_not_seen_the_end() {
+    let (mut host, mut guest) = pair();
+    for (by_host, by_guest) in [("a1", "a2"), ("b1", "b2")] {
+        host.play(by_host);
+        settle(&mut host, &mut guest);
+        guest.play(by_guest);
+        settle(&mut host, &mut guest);
+    }
+    host.hear(News::Lost);
+    host.play("c1");
+    assert!(host.trouble().contains("before Ben saw the end"));
 }
 
 #[test]

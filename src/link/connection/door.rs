@@ -101,7 +101,9 @@ impl Door {
     fn send_one_away(&mut self) {
         let blame = |caller: &Caller| {
             let crowd = self.callers.iter().filter(|it| it.address == caller.address).count();
-            (crowd, matches!(caller.stage, Stage::Speaking(_)), caller.since.elapsed())
+            let is_silent = matches!(caller.stage, Stage::Speaking(_));
+            let wait = caller.since.elapsed();
+            (crowd, is_silent, wait)
         };
         if let Some(place) = (0..self.callers.len()).max_by_key(|&it| blame(&self.callers[it])) {
             self.callers.remove(place);
@@ -113,13 +115,13 @@ impl Door {
         self.penalties.retain(|_, until| *until > now);
         let lines = self.lines_from_guests.load(Ordering::Relaxed);
         // One wrong secret a round, from however many addresses.
-        let penalties_before = self.penalties.len();
+        let mut has_had_wrong_secret = false;
         for mut caller in mem::take(&mut self.callers) {
             if now - caller.since > LONGEST_STAY || caller.hear().is_err() {
                 continue;
             }
-            let may_be_checked = self.penalties.len() == penalties_before
-                && !self.penalties.contains_key(&caller.address);
+            let may_be_checked =
+                !has_had_wrong_secret && !self.penalties.contains_key(&caller.address);
             match &caller.stage {
                 Stage::Unchecked(hello) if hello.protocol != PROTOCOL => {
                     caller.refuse(Why::Version)
@@ -129,6 +131,7 @@ impl Door {
                         caller.stage = Stage::Waiting(hello.clone(), lines);
                         self.callers.push(caller);
                     } else {
+                        has_had_wrong_secret = true;
                         self.penalties.insert(caller.address, now + PENALTY);
                         caller.refuse(Why::Code);
                     }

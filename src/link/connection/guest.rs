@@ -18,8 +18,11 @@ const PAUSE: Duration = Duration::from_millis(250);
 
 pub fn visit(visit: &Visit, shared: &Shared) {
     let mut has_played = false;
+    let mut was_full = false;
     while !shared.is_closed() {
-        match knock_patiently(visit, shared) {
+        let answer = knock_patiently(visit, shared);
+        let is_full = matches!(answer, Err(Trouble::Full));
+        match answer {
             Ok((wire, state)) => {
                 has_played = true;
                 let first = News::Heard(state);
@@ -31,8 +34,11 @@ pub fn visit(visit: &Visit, shared: &Shared) {
             // The host's program has ended. Through a tunnel, it may be only the tunnel's.
             Err(Trouble::NoGame) if visit.address.is_none() => return shared.tell(News::Gone),
             Err(Trouble::WrongCode) => return shared.tell(News::Gone),
+            // The first time, the host may have been hearing this guest's own late lines.
+            Err(Trouble::Full) if was_full => return shared.tell(News::Failed(Trouble::Full)),
             Err(_) => {}
         }
+        was_full = is_full;
         thread::sleep(PAUSE);
     }
 }

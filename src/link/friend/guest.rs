@@ -1,7 +1,5 @@
 //! The guest's part: it follows the host, as far as the rules and its own wishes allow.
 
-use std::mem;
-
 use super::{Foul, Friend, Role};
 use crate::game::{Cell, Mark};
 use crate::link::message::{State, Wish};
@@ -13,7 +11,7 @@ impl Friend {
             game: self.opening.game,
             seen: self.game.moves().len(),
             cell: cell.map(|cell| cell.to_string()),
-            ready: self.am_ready,
+            ready: self.we_are_ready,
         }
     }
 
@@ -28,26 +26,25 @@ impl Friend {
         let fresh = game.moves().strip_prefix(known).ok_or(Foul)?;
 
         // All is checked before anything is changed.
-        let Role::Guest { mut wish, mut is_heir } = self.role else { return Err(Foul) };
-        if is_next && !mem::take(&mut is_heir) && !self.am_ready {
+        let Role::Guest { wish, was_away } = &mut self.role else { return Err(Foul) };
+        let is_own = |&(ply, _): &(usize, _)| Mark::after(ply) != state.hosts_mark();
+        let own_moves = (known.len()..).zip(fresh).filter(is_own).map(|(_, &cell)| cell);
+        let own_moves = Vec::from_iter(own_moves);
+        let is_granted = own_moves == wish.as_slice();
+        let is_unasked = is_next && !self.we_are_ready || !own_moves.is_empty() && !is_granted;
+        if is_unasked && !*was_away {
             return Err(Foul);
         }
-        for (ply, &cell) in (known.len()..).zip(fresh) {
-            let is_own = Mark::after(ply) != state.hosts_mark();
-            if is_own {
-                let was_wished = wish.take() == Some(cell);
-                if !mem::take(&mut is_heir) && !was_wished {
-                    return Err(Foul);
-                }
-            }
+        if !own_moves.is_empty() {
+            *wish = None;
+            *was_away &= !is_granted;
         }
-        self.role = Role::Guest { wish, is_heir };
 
         let mut events = if is_next { self.start_next_game(sitting) } else { Events::new() };
         for &cell in fresh {
             events.extend(self.land(sitting, cell));
         }
-        self.is_ready = state.ready && self.is_game_over();
+        self.they_are_ready = state.ready && self.is_game_over();
         Ok(events)
     }
 }

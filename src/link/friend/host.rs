@@ -24,7 +24,11 @@ pub fn first_state(invitation: &Invitation, guest: &Option<Name>, table: u32) ->
 
 impl Friend {
     pub(super) fn state(&self) -> State {
-        State { moves: move_list(self.game.moves()), ready: self.am_ready, ..self.opening.clone() }
+        State {
+            moves: move_list(self.game.moves()),
+            ready: self.we_are_ready,
+            ..self.opening.clone()
+        }
     }
 
     pub(super) fn grant(&mut self, sitting: &mut Sitting, wish: &Wish) -> Result<Events, Foul> {
@@ -43,13 +47,13 @@ impl Friend {
         if let Some(name) = &wish.cell {
             let cell: Cell = name.parse().or(Err(Foul))?;
             let position = self.game.position();
-            if position.turn() != self.mark() || position.play(cell).is_err() {
+            if position.turn() != self.their_mark() || position.play(cell).is_err() {
                 return Err(Foul);
             }
             return Ok(self.land(sitting, cell));
         }
-        self.is_ready = wish.ready && self.is_game_over();
-        let are_both_ready = self.is_ready && self.am_ready;
+        self.they_are_ready = wish.ready && self.is_game_over();
+        let are_both_ready = self.they_are_ready && self.we_are_ready;
         Ok(if are_both_ready { self.start_next_game(sitting) } else { Events::new() })
     }
 }

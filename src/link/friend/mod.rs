@@ -21,9 +21,9 @@ pub struct Friend {
     opening: State,
     /// Once it is over, the sitting's own game may be taken back and played on, just for fun.
     game: Game,
-    /// Who has asked for the next game.
-    am_ready: bool,
-    is_ready: bool,
+    /// Who has asked for the next game: this side, and the friend.
+    we_are_ready: bool,
+    they_are_ready: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -35,8 +35,8 @@ enum Role {
     },
     Guest {
         wish: Option<Cell>,
-        /// It has taken over a seat, so a last wish of the guest before it may yet be granted.
-        is_heir: bool,
+        /// Since its last move, another guest with the same code may have had the seat and played.
+        was_away: bool,
     },
 }
 
@@ -45,6 +45,8 @@ enum Presence {
     Here,
     Lost,
     Gone,
+    /// Someone else has this guest's seat.
+    Replaced,
     /// The other computer has said what can't be so.
     Foul,
 }
@@ -70,8 +72,8 @@ impl Friend {
                 (Role::Host { code: *code, seen: 0 }, host::first_state(invitation, name, *table))
             }
             (Call::Join(_), News::Heard(Message::State(state))) => {
-                let is_heir = state.game > 1 || !state.moves.is_empty();
-                (Role::Guest { wish: None, is_heir }, state.clone())
+                let was_away = state.game > 1 || !state.moves.is_empty();
+                (Role::Guest { wish: None, was_away }, state.clone())
             }
             _ => return Ok(None),
         };
@@ -82,8 +84,8 @@ impl Friend {
             role,
             presence: Presence::Here,
             game,
-            am_ready: false,
-            is_ready: state.ready,
+            we_are_ready: false,
+            they_are_ready: state.ready,
             opening: state,
         };
         Ok(Some(Meeting { friend, sitting, events }))
@@ -107,7 +109,7 @@ impl Friend {
     }
 
     /// The friend's side in this game.
-    pub fn mark(&self) -> Mark {
+    pub fn their_mark(&self) -> Mark {
         match self.role {
             Role::Host { .. } => self.opening.hosts_mark().opponent(),
             Role::Guest { .. } => self.opening.hosts_mark(),
@@ -115,7 +117,7 @@ impl Friend {
     }
 
     pub fn name<'a>(&self, series: &'a Series) -> &'a str {
-        series.seat(self.mark()).name()
+        series.seat(self.their_mark()).name()
     }
 
     pub fn is_game_over(&self) -> bool {
@@ -123,13 +125,13 @@ impl Friend {
     }
 
     /// Whether this side has asked for the next game.
-    pub fn am_ready(&self) -> bool {
-        self.am_ready
+    pub fn we_are_ready(&self) -> bool {
+        self.we_are_ready
     }
 
     /// Whether the friend has.
-    pub fn is_ready(&self) -> bool {
-        self.is_ready
+    pub fn they_are_ready(&self) -> bool {
+        self.they_are_ready
     }
 
     /// Whether there is a move that the other computer is not yet known to have heard.
@@ -145,6 +147,11 @@ impl Friend {
         let name = self.name(series);
         Some(match (self.presence, &self.role) {
             (Presence::Here, _) => return None,
+            (Presence::Lost, Role::Host { code, .. })
+                if self.is_game_over() && self.is_sending() =>
+            {
+                format!("Lost the connection before {name} saw the end. The code is still {code}")
+            }
             (Presence::Lost, Role::Host { code, .. }) => {
                 format!("Lost the connection. Waiting for {name}, whose code is still {code}")
             }
@@ -152,6 +159,7 @@ impl Friend {
                 format!("Lost the connection to {name}. Trying again…")
             }
             (Presence::Gone, _) => format!("{name} has left the game."),
+            (Presence::Replaced, _) => format!("Someone else has your place in {name}'s game."),
             (Presence::Foul, _) => {
                 format!(
                     "{name}'s computer sent something against the rules, so the game has ended."
@@ -166,12 +174,21 @@ impl Friend {
             Ok(())
         } else if self.has_left() {
             Err(Refusal::FriendHasLeft(self.name(series).to_owned()))
-        } else if self.game.position().turn() == self.mark() {
+        } else if self.game.position().turn() == self.their_mark() {
             Err(Refusal::NotYourTurn(self.name(series).to_owned()))
         } else if matches!(self.role, Role::Guest { wish: Some(_), .. }) {
             Err(Refusal::MoveIsOnItsWay)
         } else {
             Ok(())
+        }
+    }
+
+    /// Why there is no undo, restart, tip or analysis in a game that is not over.
+    pub fn why_no_help(&self, series: &Series) -> Refusal {
+        if self.has_left() {
+            Refusal::FriendHasLeft(self.name(series).to_owned())
+        } else {
+            Refusal::OffUntilTheEnd
         }
     }
 
@@ -185,7 +202,7 @@ impl Friend {
             }
             Command::Continue => Err(Refusal::WithAFriend),
             Command::TakeHelp if self.is_game_over() => Ok(Events::new()),
-            _ => Err(Refusal::OffUntilTheEnd),
+            _ => Err(self.why_no_help(sitting.series())),
         };
         events.unwrap_or_else(|refusal| vec![Event::Refused(refusal)])
     }
@@ -204,7 +221,14 @@ impl Friend {
             (_, News::Arrived { .. } | News::Listening(_)) => Ok(Events::new()),
             (_, News::Lost) => {
                 self.presence = Presence::Lost;
-                self.is_ready = false;
+                self.they_are_ready = false;
+                if let Role::Guest { was_away, .. } = &mut self.role {
+                    *was_away = true;
+                }
+                Ok(Events::new())
+            }
+            (_, News::Failed(Trouble::Full)) => {
+                self.presence = Presence::Replaced;
                 Ok(Events::new())
             }
             (_, News::Gone | News::Failed(_)) => {
@@ -213,7 +237,9 @@ impl Friend {
             }
         };
         heard.unwrap_or_else(|Foul| {
-            self.presence = Presence::Foul;
+            // Whole games may have been played in the seat of a guest who was away.
+            let was_away = matches!(self.role, Role::Guest { was_away: true, .. });
+            self.presence = if was_away { Presence::Replaced } else { Presence::Foul };
             Events::new()
         })
     }
@@ -232,9 +258,13 @@ impl Friend {
         if self.has_left() {
             return Err(Refusal::FriendHasLeft(self.name(sitting.series()).to_owned()));
         }
-        self.am_ready = true;
+        self.we_are_ready = true;
         let is_host = matches!(self.role, Role::Host { .. });
-        Ok(if is_host && self.is_ready { self.start_next_game(sitting) } else { Events::new() })
+        Ok(if is_host && self.they_are_ready {
+            self.start_next_game(sitting)
+        } else {
+            Events::new()
+        })
     }
 
     /// Makes a move that is known to be legal.
@@ -248,8 +278,8 @@ impl Friend {
         let events = sitting.apply(Command::SwapSides);
         self.opening.catch_up_with(sitting.series());
         self.game.clone_from(sitting.series().game());
-        self.am_ready = false;
-        self.is_ready = false;
+        self.we_are_ready = false;
+        self.they_are_ready = false;
         if let Role::Host { seen, .. } = &mut self.role {
             *seen = 0;
         }

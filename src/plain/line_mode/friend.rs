@@ -90,7 +90,7 @@ impl LineFriend {
         link.say(&session.friend.message());
         session.greet(events)?;
         loop {
-            if session.friend.is_game_over() && !session.friend.am_ready() {
+            if session.friend.is_game_over() && !session.friend.we_are_ready() {
                 if session.close_game()?.is_break() {
                     return Ok(self.linger(session));
                 }
@@ -174,7 +174,7 @@ impl LineFriend {
 impl Session<'_> {
     fn greet(&mut self, events: Events) -> io::Result<()> {
         self.game.greet()?;
-        let own = self.game.who(self.friend.mark().opponent());
+        let own = self.game.who(self.friend.their_mark().opponent());
         self.game.console.say(format_args!("You are {own}. {}", Friend::WHAT_IS_OFF))?;
         self.game.open_game()?;
         self.game.handle_all(events)?;
@@ -263,7 +263,7 @@ impl Session<'_> {
     }
 
     fn tell_of_reply(&mut self, events: &Events) -> io::Result<()> {
-        let mark = self.friend.mark();
+        let mark = self.friend.their_mark();
         match self.game.series().game().steps().last() {
             Some((before, cell)) if before.turn() == mark && events.contains(&Event::Moved) => {
                 self.game.tell_of_move(mark, cell)

@@ -105,11 +105,28 @@ fn help_is_off_until_the_end_and_the_next_game_waits_for_both() {
 }
 
 #[test]
+fn a_second_press_of_next_game_makes_no_move() {
+    let mut pair = Pair::of(two_people());
+    for (by_host, by_guest) in [("1", "4"), ("2", "5"), ("3", "⏎")] {
+        pair.press(by_host, by_guest);
+    }
+    pair.host.press("⏎");
+    let before = pair.host.message_for_friend().unwrap();
+    pair.guest.send(Message::News(1, heard(&before)));
+    pair.guest.send_after(Duration::from_millis(400), Message::Key(Key::Enter));
+    pair.talk();
+    assert_eq!(pair.host.moves(), "[]");
+    pair.press("", "⏎");
+    assert_eq!(pair.host.moves(), "[b2]");
+}
+
+#[test]
 fn the_game_on_this_computer_waits_and_a_friend_is_never_remembered() {
     let mut pair = Pair::of(between("human", "human").after("59"));
     pair.press("1", "4");
     let gone = pair.host.clone().hearing(News::Gone);
     assert_eq!(gone.shows("Ben has left the game.").call(), None);
+    assert!(!gone.clone().after("t").screen().contains("that is off"));
     assert_eq!(gone.after("2⎋").moves(), "[b2, c3]");
 
     let effects = pair.host.press("n←⏎Cy⏎");

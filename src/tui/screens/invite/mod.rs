@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use crate::coach::game_name;
-use crate::link::{Call, Code, Invitation, Trouble, in_groups, symbols_in};
+use crate::link::{Call, Code, Invitation, Trouble, in_groups};
 use crate::tui::bindings::Binding;
 use crate::tui::keys::Key;
 use crate::tui::screen::{Canvas, Context, Heading, Intent, Request, Screen};
@@ -82,7 +82,7 @@ impl Screen for Invite {
             Stage::Opening => {}
             Stage::Waiting(code) => {
                 doorway.heading = "Tell your friend this code";
-                doorway.groups = in_groups(&symbols_in(&code.to_string()));
+                doorway.groups = in_groups(&code.symbols());
                 doorway.groups_in_a_row = doorway.groups.len().div_ceil(2);
                 doorway.words = vec![
                     ("They pick New game, then Join a friend. Or they run:".into(), Style::new()),

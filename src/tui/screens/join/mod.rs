@@ -45,7 +45,7 @@ impl Join {
         Self {
             name: visit.name.clone(),
             address: visit.address.clone(),
-            symbols: symbols_in(&visit.code.to_string()),
+            symbols: visit.code.symbols(),
             stage: Stage::Knocking(Call::Join(visit)),
         }
     }

@@ -8,7 +8,7 @@ use super::{Play, keys, view};
 use crate::coach;
 use crate::game::{IllegalMove, Position};
 use crate::link::{Call, Friend};
-use crate::sitting::{Choice, Command, Refusal};
+use crate::sitting::{Choice, Command};
 use crate::tui::bindings::Binding;
 use crate::tui::hand::{self, Gesture};
 use crate::tui::keys::Key;
@@ -75,7 +75,7 @@ impl Screen for Play {
             Action::TakeOffer => return self.take_offer(),
             Action::Send(command) => return self.apply(command, now),
             Action::Tip | Action::Analyse if self.is_help_off() => {
-                self.refuse(&Refusal::OffUntilTheEnd);
+                self.notice = self.friend().map(|it| it.why_no_help(self.series()).to_string());
             }
             Action::Tip => {
                 self.tip_wanted = self.is_persons_turn();
@@ -101,7 +101,8 @@ impl Screen for Play {
     }
 
     fn about(&self) -> String {
-        coach::rules(self.position().variant())
+        let rules = coach::rules(self.position().variant());
+        if self.is_help_off() { format!("{rules} {}", Friend::WHAT_IS_OFF) } else { rules }
     }
 
     fn typed(&self, key: Key) -> Option<Action> {
@@ -189,6 +190,7 @@ impl Play {
             Gesture::PlayAtCursor if is_over && !self.hand.is_disarmed() => {
                 return self.next_game(now);
             }
+            Gesture::PlayAtCursor if self.has_only_just_started(now) => {}
             Gesture::StartTyping if is_over => self.refuse(&IllegalMove::GameOver.into()),
             Gesture::Number(_) if has_numbers && !self.is_persons_turn() => {}
             _ => match self.hand.make(gesture, self.position()) {

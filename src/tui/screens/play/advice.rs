@@ -42,9 +42,11 @@ pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
     } else if let Some(offer) = offer(play) {
         advice.push(plain(offer));
         click = Some(Action::Send(Command::Continue));
-    } else if play.is_help_off() {
+    } else if let Some(friend) = play.friend()
+        && !friend.is_game_over()
+    {
         if of_friend.is_none() {
-            advice = with_a_friend(play, layout);
+            advice = with_a_friend(play, friend, layout);
         }
     } else if play.warnings.is_empty() {
         advice.push(next_step(play, layout));
@@ -65,16 +67,16 @@ fn news_of(friend: &Friend, series: &Series) -> Option<(String, Style)> {
     let name = friend.name(series);
     if let Some(trouble) = friend.trouble(series) {
         Some((trouble, theme::WARNING))
-    } else if friend.am_ready() {
+    } else if friend.we_are_ready() {
         Some(plain(format!("Waiting for {name} to press Next game…")))
-    } else if friend.is_ready() {
+    } else if friend.they_are_ready() {
         Some((format!("{name} is ready for the next game."), theme::GO.patch(theme::STRONG)))
     } else {
         None
     }
 }
 
-fn with_a_friend(play: &Play, layout: &GameLayout) -> Advice {
+fn with_a_friend(play: &Play, friend: &Friend, layout: &GameLayout) -> Advice {
     let mut advice = match play.check_turn() {
         Ok(()) => vec![("Your move!".to_owned(), theme::GO.patch(theme::STRONG))],
         Err(Refusal::NotYourTurn(name)) => vec![plain(format!("Waiting for {name}…"))],
@@ -84,7 +86,8 @@ fn with_a_friend(play: &Play, layout: &GameLayout) -> Advice {
     if play.position().variant().is_ultimate() && play.check_turn().is_ok() && !is_opening {
         advice.push(plain(whereabouts(play)));
     } else if button_height(layout.panel) > 0 {
-        advice.push((Friend::WHAT_IS_OFF.into(), theme::FAINT));
+        let own = friend.their_mark().opponent();
+        advice.push((format!("You are {own}. {}", Friend::WHAT_IS_OFF), theme::FAINT));
     }
     advice
 }

@@ -1,11 +1,14 @@
 //! The playing screen, when the other player is on another computer.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::Play;
 use crate::link::{Friend, Meeting, News};
 use crate::tui::screen::Request;
 use crate::words::Numbering;
+
+/// How long it takes to notice that a game has started.
+const NOTICING: Duration = Duration::from_millis(700);
 
 impl Play {
     pub fn with_friend(
@@ -43,6 +46,12 @@ impl Play {
     /// Whether undo, restart, tips and analysis are off.
     pub(super) fn is_help_off(&self) -> bool {
         self.friend().is_some_and(|friend| !friend.is_game_over())
+    }
+
+    /// A friend can start the next game at any moment. An Enter that was meant for Next game must
+    /// not then make a move, since there is no undo.
+    pub(super) fn has_only_just_started(&self, now: Instant) -> bool {
+        self.friend.is_some() && self.started.is_some_and(|started| now < started + NOTICING)
     }
 
     pub(super) fn has_friend_left(&self) -> bool {

@@ -32,6 +32,8 @@ pub struct Play {
     sitting: Sitting,
     /// If the other player is on another computer.
     friend: Option<Friend>,
+    /// When the game on the board replaced another.
+    started: Option<Instant>,
     pub(in crate::tui) hand: Hand,
     /// Why the last key did nothing.
     notice: Option<String>,
@@ -51,6 +53,7 @@ impl Play {
             hand: Hand::new(sitting.series().game().position(), numbering),
             sitting,
             friend: None,
+            started: None,
             notice: None,
             warnings: Vec::new(),
             recorded: Recorded::default(),
@@ -93,6 +96,7 @@ impl Play {
                 }
                 Event::Stepped => self.after_change(now),
                 Event::Started => {
+                    self.started = Some(now);
                     self.hand.start_on(self.position());
                     self.warnings.clear();
                     self.analysing &= self.friend.is_none();

@@ -116,7 +116,7 @@ fn buttons_after(play: &Play) -> [Vec<Button<Action>>; 2] {
         .detail(first)
         .emphasis(Emphasis::Main)
         .idle_if(play.aftermath.is_some_and(|aftermath| aftermath.is_pausing()))
-        .idle_if(play.friend().is_some_and(Friend::am_ready));
+        .idle_if(play.friend().is_some_and(Friend::we_are_ready));
     let mut upper = vec![next];
     if let Some(offer) = play.award().and_then(|award| award.offer) {
         upper.push(match offer {
