@@ -42,11 +42,9 @@ pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
     } else if let Some(offer) = offer(play) {
         advice.push(plain(offer));
         click = Some(Action::Send(Command::Continue));
-    } else if let Some(friend) = play.friend()
-        && !friend.is_game_over()
-    {
+    } else if play.is_help_off() {
         if of_friend.is_none() {
-            advice = with_a_friend(play, friend, layout);
+            advice = with_a_friend(play, layout);
         }
     } else if play.warnings.is_empty() {
         advice.push(next_step(play, layout));
@@ -76,18 +74,19 @@ fn news_of(friend: &Friend, series: &Series) -> Option<(String, Style)> {
     }
 }
 
-fn with_a_friend(play: &Play, friend: &Friend, layout: &GameLayout) -> Advice {
+fn with_a_friend(play: &Play, layout: &GameLayout) -> Advice {
+    let is_opening = play.series().game().moves().len() < 2;
+    let go = |words| vec![(words, theme::GO.patch(theme::STRONG))];
     let mut advice = match play.check_turn() {
-        Ok(()) => vec![("Your move!".to_owned(), theme::GO.patch(theme::STRONG))],
+        Ok(()) if is_opening => go(format!("Your move! You are {}.", play.position().turn())),
+        Ok(()) => go("Your move!".to_owned()),
         Err(Refusal::NotYourTurn(name)) => vec![plain(format!("Waiting for {name}…"))],
         Err(_) => vec![plain("Sending your move…".into())],
     };
-    let is_opening = play.series().game().moves().len() < 2;
     if play.position().variant().is_ultimate() && play.check_turn().is_ok() && !is_opening {
         advice.push(plain(whereabouts(play)));
     } else if button_height(layout.panel) > 0 {
-        let own = friend.their_mark().opponent();
-        advice.push((format!("You are {own}. {}", Friend::WHAT_IS_OFF), theme::FAINT));
+        advice.push((Friend::WHAT_IS_OFF.into(), theme::FAINT));
     }
     advice
 }
