@@ -35,7 +35,7 @@ impl<'a> Budget<'a> {
         Self { effort: Some(effort), ..Self::new(self.clock) }
     }
 
-    /// The positions searched, or the playouts played, so far.
+    /// The positions searched, or the simulations run, so far.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -70,7 +70,8 @@ impl<'a> Budget<'a> {
             if self.is_spent() {
                 return Err(Spent);
             }
-            self.next_look = self.nodes + NODES_PER_LOOK;
+            let stride = self.effort.map_or(NODES_PER_LOOK, |effort| effort.min(NODES_PER_LOOK));
+            self.next_look = self.nodes + stride;
         }
         self.nodes += 1;
         Ok(())

@@ -1,7 +1,9 @@
 //! The one place that chooses among the searches.
 
+use fearless_simd::Level;
+
 use super::{Analysis, Budget, Goal, Rng, Value, exact, forcing, mcts, threats};
-use crate::game::{Board, Grid, Position, Variant};
+use crate::game::{Board, Grid, Position, Seed, Variant};
 
 /// The share of a budget that goes to proofs. The rest is kept for a guess.
 const PROVING: f64 = 0.8;
@@ -37,6 +39,22 @@ pub fn search(board: Board, goal: Goal, rng: &mut Rng, budget: &mut Budget) -> A
         threats::analyze(&grid, not_lost, goal, rng, budget)
     };
     proved.merged(&guess)
+}
+
+/// A network's search alone, on these instructions, so that a benchmark can compare them.
+pub fn search_on(instructions: Level, board: Board, budget: &mut Budget) -> Analysis {
+    let moves = board.legal_moves();
+    match board {
+        Board::Grid(grid) => {
+            let network = &threats::network::Network::load(instructions);
+            let rng = &mut Seed(0).rng(0, 0);
+            threats::analyze_with(network, &grid, moves, Goal::OneMove, rng, budget)
+        }
+        Board::Ultimate(position) => {
+            let network = &mcts::network::Network::load(board.variant().rules(), instructions);
+            mcts::search_ultimate(network, &position, moves, budget)
+        }
+    }
 }
 
 /// Whether best play from the empty board can be proved to end in a draw.

@@ -30,6 +30,11 @@ impl Expected {
         Self(thousandths.clamp(DOUBT, WHOLE - DOUBT))
     }
 
+    /// From -1, a loss, to 1, a win.
+    pub(super) fn result(self) -> f32 {
+        2.0 * self.share() as f32 - 1.0
+    }
+
     /// The other side's.
     pub fn reversed(self) -> Self {
         Self(WHOLE - self.0)

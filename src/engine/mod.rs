@@ -13,22 +13,26 @@ mod lines;
 mod mcts;
 mod pool;
 mod quick;
+mod selfplay;
 mod table;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod weights;
 
 use std::sync::{LazyLock, OnceLock};
 
 pub use analysis::{Analysis, Goal, Proof};
 pub use budget::Budget;
-pub use choice::is_proved_draw;
+pub use choice::{is_proved_draw, search_on};
 pub use expected::Expected;
 pub use glance::winning_moves;
 pub use levels::Level;
 use lines::all_lines;
 pub use lines::{completing_cells, live_lines};
 pub use quick::{quick_losses, quick_wins};
+pub use selfplay::{Progress, train};
+pub use weights::WeightFile;
 
 use crate::game::{Board, Position, Rng, Seed, Value};
 

@@ -5,7 +5,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::mcts::{FastUltimate, State, UltimateMove};
-use super::threats::{Field, LineIndex};
+use super::threats::Field;
 use crate::game::{Board, Cell, Cells, Position, Value};
 
 /// A position, with what spares the search moves that can't matter. `plies` are those left to win in.
@@ -47,7 +47,7 @@ fn moves_with(value: Value, board: Board, plies: u8) -> Cells {
         return Cells::default();
     }
     match board {
-        Board::Grid(grid) => all(&Field::new(&grid, &LineIndex::new(grid.variant())), value, plies),
+        Board::Grid(grid) => all(&Field::new(&grid), value, plies),
         Board::Ultimate(position) => all(&FastUltimate::new(&position), value, plies),
     }
 }
@@ -71,7 +71,7 @@ fn loses<N: Node>(node: &N, step: N::Move, plies: u8) -> bool {
     }
 }
 
-impl Node for Field<'_> {
+impl Node for Field {
     type Move = Cell;
 
     fn moves(&self) -> impl Iterator<Item = Cell> {
@@ -87,7 +87,7 @@ impl Node for Field<'_> {
         } else if !blocks.is_empty() {
             blocks
         } else if plies < 5 {
-            self.fours(mover).filter(|cell| self.is_fork(mover, cell))
+            self.forks(mover)
         } else {
             self.threes_and_fours(mover)
         };

@@ -52,6 +52,11 @@ impl Cells {
         self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
     }
 
+    pub(crate) fn set(&mut self, cell: Cell, is_in: bool) {
+        let (word, bit) = (&mut self.0[cell.index() / 64], cell.index() % 64);
+        *word = *word & !(1 << bit) | u64::from(is_in) << bit;
+    }
+
     pub(crate) const fn with(mut self, cell: Cell) -> Self {
         self.insert(cell);
         self
@@ -128,6 +133,17 @@ impl Iterator for CellsIter {
         // This clears the lowest bit.
         *word &= *word - 1;
         Some(Cell::from_index(number * 64 + bit))
+    }
+
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Cell) -> B>(self, mut all: B, mut add: F) -> B {
+        for (number, mut word) in self.0.0.into_iter().enumerate() {
+            while word != 0 {
+                all = add(all, Cell::from_index(number * 64 + word.trailing_zeros() as usize));
+                word &= word - 1;
+            }
+        }
+        all
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

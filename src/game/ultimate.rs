@@ -30,7 +30,7 @@ pub struct Ultimate {
 }
 
 impl Ultimate {
-    pub(super) fn new(variant: Variant) -> Self {
+    pub(crate) fn new(variant: Variant) -> Self {
         let marks = ByMark::default();
         Self { marks, boards: [None; 9], forced_board: None, variant, turn: Mark::X, outcome: None }
     }

@@ -1,11 +1,14 @@
-//! For this package's own benchmarks and tests. It is no part of the API, and may change at any time.
+//! For this package's own benchmarks, tests and trainer. It is no part of the API, and may change at any time.
 
 use std::io;
 use std::time::Duration;
 
+use fearless_simd::Level;
+
 use crate::coach::Tip;
 use crate::coach::puzzle::{Finder, Step};
 use crate::engine::{Budget, Expected};
+pub use crate::engine::{Progress, WeightFile};
 use crate::game::{Board, Cell, Dice, Game, Position, Seed, Value};
 use crate::players::{self, Agent, Answer, Limits, NEVER, Player, Turn};
 use crate::store::Store;
@@ -78,4 +81,16 @@ pub fn puzzle_finders(seed: u64) -> Vec<(String, impl FnMut() -> bool)> {
         (name, move || finder.find(&mut Budget::unlimited()).is_some())
     };
     Step::path().map(named).collect()
+}
+
+/// What a network's search makes of the best moves on these instructions, and the nodes searched.
+pub fn search_on(instructions: Level, board: Board, effort: u64) -> (Vec<(Cell, f64)>, u64) {
+    let budget = &mut Budget::unlimited().with_effort(effort);
+    let ranked = engine::search_on(instructions, board, budget).ranked();
+    (ranked.into_iter().map(|(cell, it)| (cell, it.share())).collect(), budget.nodes())
+}
+
+/// The bytes of a file of weights, made by self-play.
+pub fn train(file: WeightFile, seed: u64, report: impl FnMut(Progress)) -> Vec<u8> {
+    engine::train(file, Seed(seed), report)
 }

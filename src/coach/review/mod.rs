@@ -22,8 +22,8 @@ const MOST_FOR_A_GLANCE: u64 = 60_000;
 /// The nodes of one deeper look, and how many of those a game may get.
 const DEEP_LOOK: u64 = 500_000;
 const MOST_DEEP_LOOKS: usize = 8;
-/// A playout of misère takes about as long as so many nodes of any other search.
-const MISERE_COST: u64 = 5;
+/// A simulation in a tree takes about as long as so many nodes of any other search.
+const SIMULATION_COST: u64 = 5;
 /// A brief review's searches have this much less effort.
 const BREVITY: u64 = 5;
 
@@ -45,7 +45,8 @@ pub struct Finding {
 
 impl Probe {
     pub fn run(self, budget: &Budget) -> Finding {
-        let cost = if self.board.variant().is_misere() { MISERE_COST } else { 1 };
+        let variant = self.board.variant();
+        let cost = if variant.is_misere() || variant.is_ultimate() { SIMULATION_COST } else { 1 };
         let analysis = engine::analyze(self.board, &mut budget.with_effort(self.effort / cost));
         Finding { probe: self, analysis }
     }

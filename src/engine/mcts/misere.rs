@@ -1,8 +1,13 @@
 //! Misère on any grid, as the cells that each side can still play without making a line.
 
-use super::State;
+use super::tree::result;
+use super::{Guess, Judge, State};
 use crate::engine::completing_cells;
+use crate::engine::expected::squeezed;
 use crate::game::{ByMark, Cell, Cells, DIRECTIONS, Grid, Mark, Position, Rng, Value};
+
+/// How far a playout goes before it is judged.
+const PLAYOUT_PLIES: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FastMisere {
@@ -23,6 +28,18 @@ impl FastMisere {
             turn: grid.turn(),
             line_length: grid.variant().line_length().into(),
         }
+    }
+
+    /// A cell that only the mover can use will keep, so those that both can use go first.
+    fn plausible_move(&self, rng: &mut Rng) -> Option<Cell> {
+        let contested = self.safe[Mark::X] & self.safe[Mark::O];
+        rng.pick(if contested.is_empty() { self.safe[self.turn] } else { contested })
+    }
+
+    /// The side with more safe cells should outlast the other, more surely as the board fills.
+    fn lead(&self) -> f32 {
+        let [own, other] = [self.turn, self.turn.opponent()].map(|it| self.safe[it].len() as f32);
+        (own - other) / (self.empty.len() as f32).sqrt()
     }
 
     /// How many of the mover's marks follow a cell in one direction, and the cell after them.
@@ -71,8 +88,6 @@ impl FastMisere {
 impl State for FastMisere {
     type Move = Cell;
 
-    const PLAYOUT_PLIES: u32 = 16;
-
     fn moves(&self) -> impl Iterator<Item = Cell> {
         self.safe[self.turn].iter()
     }
@@ -92,16 +107,32 @@ impl State for FastMisere {
             None
         }
     }
+}
 
-    /// A cell that only the mover can use will keep, so those that both can use go first.
-    fn plausible_move(&self, rng: &mut Rng) -> Option<Cell> {
-        let contested = self.safe[Mark::X] & self.safe[Mark::O];
-        rng.pick(if contested.is_empty() { self.safe[self.turn] } else { contested })
+/// Counts each side's safe cells.
+pub struct SafeCells<'a>(pub &'a mut Rng);
+
+impl Judge for SafeCells<'_> {
+    type State = FastMisere;
+
+    const EXPLORATION: f32 = 0.3;
+
+    fn guess(&mut self, state: &FastMisere, mut each: impl FnMut(Cell, Guess)) {
+        for cell in state.moves() {
+            let mut after = *state;
+            each(cell, after.play(cell).map_or_else(|| Guess::Lead(-after.lead()), Guess::Proved));
+        }
     }
 
-    /// The side with more safe cells should outlast the other, more surely as the board fills.
-    fn lead(&self) -> f32 {
-        let [own, other] = [self.turn, self.turn.opponent()].map(|it| self.safe[it].len() as f32);
-        (own - other) / (self.empty.len() as f32).sqrt()
+    fn play_out(&mut self, state: &FastMisere) -> Option<f32> {
+        let mut state = *state;
+        let mut side = 1.0;
+        for _ in 0..PLAYOUT_PLIES {
+            if let Some(value) = state.play(state.plausible_move(self.0)?) {
+                return Some(side * result(value));
+            }
+            side = -side;
+        }
+        Some(side * squeezed(state.lead()))
     }
 }

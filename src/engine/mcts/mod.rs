@@ -1,8 +1,13 @@
 //! Monte Carlo tree search, for Ultimate and for misère on large grids.
+//!
+//! Each simulation walks down the tree, by moves that have done well or have been tried little.
+//! Where the tree ends, a `Judge` guesses at every reply, and those join the tree. The best of the
+//! guesses then counts towards the mean result of each move on the way.
 
+pub mod features;
 mod misere;
+pub mod network;
 mod nine;
-mod prospects;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -10,8 +15,9 @@ mod ultimate;
 
 use super::glance::winning_moves;
 use super::{Analysis, Budget, Proof, Rng, Value};
-use crate::game::{Board, Cell, Cells, Position};
-use misere::FastMisere;
+use crate::game::{Board, Cell, Cells, Position, Ultimate};
+use misere::{FastMisere, SafeCells};
+use network::{Network, NetworkJudge};
 use tree::Tree;
 pub use ultimate::{FastUltimate, UltimateMove};
 
@@ -19,32 +25,58 @@ pub use ultimate::{FastUltimate, UltimateMove};
 pub trait State: Copy {
     type Move: Copy + Into<Cell>;
 
-    /// How many moves a playout makes before `lead` judges it.
-    const PLAYOUT_PLIES: u32;
-
     /// The legal moves, less any that may be left out because they lose on the spot.
     fn moves(&self) -> impl Iterator<Item = Self::Move>;
 
     /// Plays one of `moves`, and gives its value if that is certain. If not, `moves` is not empty.
     fn play(&mut self, step: Self::Move) -> Option<Value>;
+}
 
-    /// One of `moves`, for a playout.
-    fn plausible_move(&self, rng: &mut Rng) -> Option<Self::Move>;
+/// What a first look makes of a move, for the side that plays it.
+pub enum Guess {
+    Proved(Value),
+    /// How far ahead it leaves that side: 0 is level, and 1 wins most games.
+    Lead(f32),
+}
 
-    /// A guess at how far the side to move is ahead: 0 is level, and 1 wins most games.
-    fn lead(&self) -> f32;
+/// What knows enough of a game to guess at its moves.
+pub trait Judge {
+    type State: State;
+
+    /// How much the search should favour moves that it knows little of.
+    const EXPLORATION: f32;
+
+    /// Looks at each of the state's `moves`.
+    fn guess(&mut self, state: &Self::State, each: impl FnMut(<Self::State as State>::Move, Guess));
+
+    /// A judge whose guesses are rough plays on a little, for the result of the side to move.
+    fn play_out(&mut self, _: &Self::State) -> Option<f32> {
+        None
+    }
+}
+
+/// The tree's own analysis, which lists only the candidates.
+pub fn search_ultimate(
+    network: &Network,
+    position: &Ultimate,
+    candidates: Cells,
+    budget: &mut Budget,
+) -> Analysis {
+    let judge = NetworkJudge::new(network);
+    Tree::new(FastUltimate::new(position), judge, candidates, budget.lease()).search(budget)
 }
 
 /// Chooses one of `candidates`, which is not empty, and proves what it can of them on the way.
 /// A grid is searched as misère.
 pub fn analyze(board: Board, candidates: Cells, rng: &mut Rng, budget: &mut Budget) -> Analysis {
-    let lease = budget.lease();
     let found = match board {
         Board::Grid(grid) => {
-            Tree::new(FastMisere::new(&grid), candidates, lease).search(rng, budget)
+            Tree::new(FastMisere::new(&grid), SafeCells(rng), candidates, budget.lease())
+                .search(budget)
         }
         Board::Ultimate(position) => {
-            Tree::new(FastUltimate::new(&position), candidates, lease).search(rng, budget)
+            let network = Network::trained(board.variant().rules());
+            search_ultimate(network, &position, candidates, budget)
         }
     };
     let proof = |cell| {

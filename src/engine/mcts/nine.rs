@@ -4,37 +4,28 @@ use std::hint::select_unpredictable;
 use std::iter;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::game::{Cells, Rng};
+use crate::game::Cells;
 
 pub const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
-/// How many pairs of sets share no place.
-pub const PAIRS: usize = 3_usize.pow(9);
 const SETS: usize = 1 << 9;
 
 /// What is known of a set.
 #[derive(Clone, Copy)]
 struct Facts {
-    /// Four bits for each member, the lowest first.
-    members: u64,
     len: u8,
     lines: u8,
     completions: Nine,
-    /// The set's bits, read as digits in base 3.
-    ternary: u16,
 }
 
 static FACTS: [Facts; SETS] = {
-    let empty = Facts { members: 0, len: 0, lines: 0, completions: Nine::NONE, ternary: 0 };
+    let empty = Facts { len: 0, lines: 0, completions: Nine::NONE };
     let mut table = [empty; SETS];
     let mut set = 1;
     while set < SETS {
         // The facts of the set without its lowest member are known, and need only adding to.
-        let lowest = set.trailing_zeros();
         let mut facts = table[set & (set - 1)];
-        facts.members = facts.members << 4 | lowest as u64;
         facts.len += 1;
-        facts.ternary += 3_u16.pow(lowest);
         let mut line = 0;
         while line < LINES.len() {
             let [a, b, c] = LINES[line];
@@ -67,6 +58,11 @@ impl Nine {
         Self(1 << place)
     }
 
+    /// From the lowest nine bits.
+    pub fn from_bits(bits: u16) -> Self {
+        Self(bits) & Self::ALL
+    }
+
     pub fn contains(self, place: u8) -> bool {
         self.0 >> place & 1 == 1
     }
@@ -94,22 +90,33 @@ impl Nine {
         self.facts().completions
     }
 
-    pub fn has_line(self) -> bool {
-        (self & self.completions()).any()
-    }
-
-    /// A bit for each of the `LINES` that passes through the set.
+    /// The `LINES` that pass through the set, a bit each.
     pub fn lines(self) -> u8 {
         self.facts().lines
     }
 
-    /// A number below `PAIRS` for this set and another that shares no place with it.
-    pub fn pair(self, other: Self) -> usize {
-        usize::from(self.facts().ternary + 2 * other.facts().ternary)
+    /// The places of these `LINES`.
+    pub fn in_lines(lines: u8) -> Self {
+        static PLACES: [Nine; 256] = {
+            let mut table = [Nine::NONE; 256];
+            let mut lines: usize = 1;
+            while lines < table.len() {
+                let [a, b, c] = LINES[lines.trailing_zeros() as usize];
+                table[lines].0 = table[lines & (lines - 1)].0 | 1 << a | 1 << b | 1 << c;
+                lines += 1;
+            }
+            table
+        };
+        PLACES[usize::from(lines)]
     }
 
-    pub fn subsets(self) -> impl Iterator<Item = Self> {
-        iter::successors(Some(self), move |last| last.0.checked_sub(1).map(|it| Self(it) & self))
+    /// Whether all of the `LINES` pass through the set.
+    pub fn blocks_every_line(self) -> bool {
+        self.lines() == u8::MAX
+    }
+
+    pub fn bits(self) -> u16 {
+        self.0
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = u8> {
@@ -121,12 +128,6 @@ impl Nine {
             self.0 &= self.0 - 1;
             Some(first)
         })
-    }
-
-    /// A random member of a set that is not empty.
-    pub fn pick(self, rng: &mut Rng) -> u8 {
-        let nth = rng.below(self.len());
-        (self.facts().members >> (4 * nth)) as u8 % 16
     }
 
     fn facts(self) -> &'static Facts {

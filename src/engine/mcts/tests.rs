@@ -1,11 +1,13 @@
 use std::collections::HashMap;
 use std::iter;
 
+use fearless_simd::Level;
+
 use super::*;
 use crate::engine::completing_cells;
 use crate::engine::pool::{MIB, Pool};
 use crate::engine::tests::minimax;
-use crate::game::{Outcome, Seed, Ultimate};
+use crate::game::{Outcome, Rules, Seed, Symmetry, Ultimate, Variant};
 
 const VARIANTS: [&str; 4] = ["ultimate", "ultimate-majority", "4x4k3-misere", "5x4k4-misere"];
 
@@ -35,12 +37,52 @@ fn search_without_time(board: Board) -> Analysis {
     analyze(board, board.legal_moves(), &mut Seed(1).rng(0, 0), &mut Budget::new(&|| 1.0))
 }
 
+fn fast(board: Board) -> FastUltimate {
+    let Board::Ultimate(position) = board else { unreachable!() };
+    FastUltimate::new(&position)
+}
+
+/// The lead after each move that isn't proved.
+fn leads(judge: &mut NetworkJudge, board: Board) -> HashMap<Cell, f32> {
+    let mut leads = HashMap::new();
+    judge.guess(&fast(board), |step, guess| {
+        if let Guess::Lead(lead) = guess {
+            leads.insert(step.into(), lead);
+        }
+    });
+    leads
+}
+
+#[test]
+fn a_judge_that_keeps_its_sums_agrees_with_a_new_one_on_any_instructions() {
+    let plain = Network::load(Rules::UltimateMajority, Level::fallback());
+    let mut judge = NetworkJudge::new(Network::trained(Rules::UltimateMajority));
+    for board in (0..6).flat_map(|number| random_game("ultimate-majority", number)) {
+        assert_eq!(
+            leads(&mut judge, board),
+            leads(&mut NetworkJudge::new(&plain), board),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn turning_or_flipping_a_game_changes_no_lead() {
+    let judge = &mut NetworkJudge::new(Network::trained(Rules::Ultimate));
+    let rng = &mut Seed(5).rng(0, 0);
+    for symmetry in Symmetry::all(Variant::ULTIMATE) {
+        let [mut board, mut image] = [Board::new(Variant::ULTIMATE); 2];
+        while board.outcome().is_none() {
+            let turned = leads(judge, board).into_iter().map(|it| (symmetry.image(it.0), it.1));
+            assert_eq!(leads(judge, image), turned.collect(), "{board}");
+            let cell = rng.pick(board.legal_moves()).unwrap();
+            (board, image) = (board.play(cell).unwrap(), image.play(symmetry.image(cell)).unwrap());
+        }
+    }
+}
+
 #[test]
 fn the_fast_ultimate_follows_the_rules() {
-    let fast = |board| match board {
-        Board::Ultimate(position) => FastUltimate::new(&position),
-        Board::Grid(_) => unreachable!(),
-    };
     for variant in ["ultimate", "ultimate-majority"] {
         for board in (0..40).flat_map(|number| random_game(variant, number)) {
             let state = fast(board);
@@ -164,9 +206,10 @@ fn a_tree_keeps_to_its_pool_unless_it_may_wait_for_more() {
     static SMALL: Pool = Pool::new(MIB / 8);
     let Board::Ultimate(position) = random_game("ultimate", 0)[2] else { unreachable!() };
     let search = |lease| {
-        let mut tree = Tree::new(FastUltimate::new(&position), position.legal_moves(), lease);
-        let rng = &mut Seed(1).rng(0, 0);
-        let analysis = tree.search(rng, &mut Budget::unlimited().with_effort(8_000));
+        let judge = NetworkJudge::new(Network::trained(Rules::Ultimate));
+        let mut tree =
+            Tree::new(FastUltimate::new(&position), judge, position.legal_moves(), lease);
+        let analysis = tree.search(&mut Budget::unlimited().with_effort(4_000));
         assert_eq!(analysis.best.len(), 1);
         (tree.bytes(), analysis)
     };

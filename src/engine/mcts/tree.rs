@@ -6,11 +6,11 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::State;
+use super::{Guess, Judge, State};
 use crate::engine::expected::squeezed;
 use crate::engine::pool::{Lease, MIB, release};
 use crate::engine::{Analysis, Budget, Expected, Proof};
-use crate::game::{Cells, Rng, Value};
+use crate::game::{Cells, Value};
 
 /// A full tree stops growing, and the search goes on refining its means.
 const MAX_BYTES: usize = 128 * MIB;
@@ -18,10 +18,11 @@ const MAX_BYTES: usize = 128 * MIB;
 const FIRST_NODES: usize = 1024;
 /// No position has more moves.
 const MOST_MOVES: usize = u8::MAX as usize;
-/// How much the search favours moves that it knows little of.
-const EXPLORATION: f32 = 0.3;
-/// A new move starts with a guess at its result, which counts as this many visits.
-const GUESS_VISITS: f32 = 2.0;
+/// Playouts are cheaper than a guess at every reply, so a move makes do with them this long.
+const PLAYOUTS: f32 = 8.0;
+/// A long search would become too narrow, so it explores by at least this share of the fourth root
+/// of its visits.
+const WIDENING: f32 = 0.14;
 /// How much the final choice distrusts moves that it knows little of.
 const CAUTION: f32 = 0.5;
 /// Once a move is proved to win, the others get this long to be proved too.
@@ -32,18 +33,23 @@ const SIMULATIONS_AFTER_A_WIN: u64 = 2_000;
 struct TreeNode<M> {
     step: M,
     proved: Option<Value>,
+    reply_count: u8,
+    first_reply: u32,
     mean: f32,
     /// A float stops counting where an integer would overflow.
     visits: f32,
-    first_reply: u32,
-    reply_count: u8,
+    /// One over the square root of the visits, kept because it is slow to work out.
+    doubt: f32,
 }
 
 impl<M: Copy> TreeNode<M> {
-    fn new(mut state: impl State<Move = M>, step: M) -> Self {
-        let proved = state.play(step);
-        let mean = proved.map_or_else(|| -expected_result(&state), result);
-        Self { step, proved, mean, visits: GUESS_VISITS, first_reply: 0, reply_count: 0 }
+    #[inline(always)]
+    fn new(step: M, guess: Guess) -> Self {
+        let (proved, mean) = match guess {
+            Guess::Proved(value) => (Some(value), result(value)),
+            Guess::Lead(lead) => (None, squeezed(lead)),
+        };
+        Self { step, proved, mean, visits: 1.0, doubt: 1.0, first_reply: 0, reply_count: 0 }
     }
 
     fn replies(&self) -> Range<usize> {
@@ -53,7 +59,7 @@ impl<M: Copy> TreeNode<M> {
 
     /// The mean, moved by this many times its uncertainty.
     fn bound(&self, spread: f32) -> f32 {
-        self.mean + spread / self.visits.sqrt()
+        self.mean + spread * self.doubt
     }
 
     /// Any hope is better than a proved loss.
@@ -68,30 +74,33 @@ struct Simulation {
     proved: Option<Value>,
 }
 
-pub struct Tree<S: State> {
-    root: S,
+type MoveOf<J> = <<J as Judge>::State as State>::Move;
+
+pub struct Tree<J: Judge> {
+    root: J::State,
+    judge: J,
     first_moves: Range<usize>,
-    nodes: Vec<TreeNode<S::Move>>,
+    nodes: Vec<TreeNode<MoveOf<J>>>,
     lease: Lease,
     is_full: bool,
 }
 
-impl<S: State> Tree<S> {
-    pub fn new(root: S, candidates: Cells, lease: Lease) -> Self {
+impl<J: Judge> Tree<J> {
+    pub fn new(root: J::State, mut judge: J, candidates: Cells, lease: Lease) -> Self {
         let mut nodes = Vec::with_capacity(FIRST_NODES);
-        let moves = root.moves().filter(|&step| candidates.contains(step.into()));
-        nodes.extend(moves.map(|step| TreeNode::new(root, step)));
-        Self { root, first_moves: 0..nodes.len(), nodes, lease, is_full: false }
+        judge.guess(&root, |step, guess| nodes.push(TreeNode::new(step, guess)));
+        nodes.retain(|node| candidates.contains(node.step.into()));
+        Self { root, judge, first_moves: 0..nodes.len(), nodes, lease, is_full: false }
     }
 
     /// The analysis lists only the moves that the tree holds.
-    pub fn search(&mut self, rng: &mut Rng, budget: &mut Budget) -> Analysis {
+    pub fn search(&mut self, budget: &mut Budget) -> Analysis {
         let mut done = 0;
         let mut limit = self.limit(0);
         while limit.is_none_or(|limit| done < limit) && budget.spend().is_ok() {
             done += 1;
             let mut state = self.root;
-            let simulation = self.simulate(&mut state, self.first_moves.clone(), done as f32, rng);
+            let simulation = self.simulate(&mut state, self.first_moves.clone(), done as f32);
             if simulation.proved.is_some() {
                 limit = [limit, self.limit(done)].into_iter().flatten().min();
             }
@@ -100,14 +109,10 @@ impl<S: State> Tree<S> {
         let choice = moves.iter().max_by(|a, b| a.merit().total_cmp(&b.merit()));
         let proof = |value| Proof { value, plies: None };
         let best: Cells = choice.iter().map(|node| node.step.into()).collect();
-        let searched = moves
-            .iter()
-            .filter(|node| node.visits > GUESS_VISITS || best.contains(node.step.into()));
-        Analysis {
-            moves: moves.iter().map(|node| (node.step.into(), node.proved.map(proof))).collect(),
-            best,
-            estimates: searched.map(|it| (it.step.into(), Expected::estimated(it.mean))).collect(),
-        }
+        let proofs = moves.iter().map(|node| (node.step.into(), node.proved.map(proof)));
+        let estimates = moves.iter().map(|node| (node.step.into(), Expected::estimated(node.mean)));
+        Analysis { moves: proofs.collect(), best, estimates: Vec::new() }
+            .with_estimates(estimates.collect())
     }
 
     /// How many simulations are worth running in all, if what is proved after so many sets a limit.
@@ -123,31 +128,18 @@ impl<S: State> Tree<S> {
     }
 
     /// Runs one simulation through one of these moves, of which some must be unproved.
-    fn simulate(
-        &mut self,
-        state: &mut S,
-        moves: Range<usize>,
-        visits: f32,
-        rng: &mut Rng,
-    ) -> Simulation {
+    fn simulate(&mut self, state: &mut J::State, moves: Range<usize>, visits: f32) -> Simulation {
         let (index, can_draw) = self.select(moves, visits);
         let mut node = self.nodes[index];
         state.play(node.step);
-        if node.reply_count == 0 && node.visits > GUESS_VISITS {
-            self.expand(&mut node, state);
-        }
-        let result = match node.proved {
-            Some(value) => result(value),
-            None if node.reply_count == 0 => -playout(state, rng),
-            None => {
-                let reply = self.simulate(state, node.replies(), node.visits, rng);
-                if reply.proved.is_some() {
-                    node.proved = self.value_before(node.replies());
-                }
-                -reply.result
-            }
+        let found = if node.reply_count > 0 {
+            self.follow(&mut node, state)
+        } else {
+            self.look_into(&mut node, state)
         };
+        let result = node.proved.map_or(found, result);
         node.visits += 1.0;
+        node.doubt = 1.0 / node.visits.sqrt();
         node.mean += (result - node.mean) / node.visits;
         self.nodes[index] = node;
         // Proved moves are never simulated, but the mover would take a sure draw over this one.
@@ -158,7 +150,8 @@ impl<S: State> Tree<S> {
     /// The most promising unproved move, and whether another is a proved draw.
     fn select(&self, moves: Range<usize>, visits: f32) -> (usize, bool) {
         // UCB1, with the number of binary digits for its logarithm.
-        let spread = EXPLORATION * ((u32::BITS - (visits as u32).leading_zeros()) as f32).sqrt();
+        let spread = J::EXPLORATION * ((u32::BITS - (visits as u32).leading_zeros()) as f32).sqrt();
+        let spread = spread.max(WIDENING * visits.sqrt().sqrt());
         let mut best = moves.start;
         let mut highest = f32::MIN;
         let mut can_draw = false;
@@ -171,16 +164,29 @@ impl<S: State> Tree<S> {
         (best, can_draw)
     }
 
-    fn expand(&mut self, node: &mut TreeNode<S::Move>, state: &S) {
-        if !self.has_room() {
-            return;
+    /// Takes the simulation on through a move's replies.
+    #[inline(always)]
+    fn follow(&mut self, node: &mut TreeNode<MoveOf<J>>, state: &mut J::State) -> f32 {
+        let reply = self.simulate(state, node.replies(), node.visits);
+        if reply.proved.is_some() {
+            node.proved = self.value_before(node.replies());
+        }
+        -reply.result
+    }
+
+    /// Ends the simulation at a move whose replies are not yet in the tree.
+    fn look_into(&mut self, node: &mut TreeNode<MoveOf<J>>, state: &J::State) -> f32 {
+        let played_out = self.judge.play_out(state).map(|result| -result);
+        if played_out.is_some() && node.visits < PLAYOUTS || !self.has_room() {
+            return played_out.unwrap_or(node.mean);
         }
         let first = self.nodes.len();
-        // A `for` over Ultimate's nested moves is slower.
-        state.moves().for_each(|step| self.nodes.push(TreeNode::new(*state, step)));
+        self.judge.guess(state, |step, guess| self.nodes.push(TreeNode::new(step, guess)));
         node.first_reply = first as u32;
         node.reply_count = (self.nodes.len() - first) as u8;
         node.proved = self.value_before(node.replies());
+        let replies = self.nodes[first..].iter().map(|reply| reply.mean);
+        played_out.unwrap_or_else(|| -replies.fold(-1.0, f32::max))
     }
 
     /// Whether the moves of one more position fit, once the tree has doubled if it must and can.
@@ -188,7 +194,7 @@ impl<S: State> Tree<S> {
         if !self.is_full && self.nodes.len() + MOST_MOVES > self.nodes.capacity() {
             let doubled = 2 * self.nodes.capacity();
             let more = doubled - self.nodes.len();
-            let bytes = doubled * size_of::<TreeNode<S::Move>>();
+            let bytes = doubled * size_of::<TreeNode<MoveOf<J>>>();
             self.is_full =
                 bytes > MAX_BYTES || !self.lease.grow(bytes, || self.nodes.try_reserve_exact(more));
         }
@@ -197,7 +203,7 @@ impl<S: State> Tree<S> {
 
     #[cfg(test)]
     pub fn bytes(&self) -> usize {
-        self.nodes.capacity() * size_of::<TreeNode<S::Move>>()
+        self.nodes.capacity() * size_of::<TreeNode<MoveOf<J>>>()
     }
 
     /// The value of the move that these are all the replies to, if their proofs settle it.
@@ -209,30 +215,13 @@ impl<S: State> Tree<S> {
     }
 }
 
-impl<S: State> Drop for Tree<S> {
+impl<J: Judge> Drop for Tree<J> {
     fn drop(&mut self) {
         release(&mut self.nodes);
     }
 }
 
-/// Plays on a little, and gives the result for the side that was to move.
-fn playout<S: State>(state: &mut S, rng: &mut Rng) -> f32 {
-    let mut side = 1.0;
-    for _ in 0..S::PLAYOUT_PLIES {
-        if let Some(value) = state.plausible_move(rng).and_then(|step| state.play(step)) {
-            return side * result(value);
-        }
-        side = -side;
-    }
-    side * expected_result(state)
-}
-
-/// For the side to move: its lead, squeezed into the range of results.
-fn expected_result(state: &impl State) -> f32 {
-    squeezed(state.lead())
-}
-
-fn result(value: Value) -> f32 {
+pub fn result(value: Value) -> f32 {
     match value {
         Value::Loss => -1.0,
         Value::Draw => 0.0,

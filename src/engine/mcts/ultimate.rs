@@ -1,17 +1,17 @@
 //! Ultimate as bitmasks, and what a search should know of its tactics.
 
-use std::array;
 use std::cmp::Ordering;
+use std::mem;
 
 use super::State;
+use super::features::{Features, Turn};
 use super::nine::{LINES, Nine};
-use super::prospects::Weights;
-use crate::game::{ByMark, Cell, Cells, Mark, Position, Rng, Rules, Ultimate, Value};
+use crate::game::{Cell, Cells, Mark, Position, Rules, Ultimate, Value};
 
 #[derive(Clone, Copy, Debug)]
 pub struct UltimateMove {
-    board: u8,
-    place: u8,
+    pub board: u8,
+    pub place: u8,
 }
 
 impl From<UltimateMove> for Cell {
@@ -20,13 +20,43 @@ impl From<UltimateMove> for Cell {
     }
 }
 
+/// One player's part of a position. It has no arrays, so that it can stay in registers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Side {
+    /// Nine bits for each board.
+    marks: u128,
+    won: Nine,
+    /// The boards in which it has two in a row and the third place is empty.
+    winnable: Nine,
+    /// The open boards that are in no line that it can still make, and in one that it has begun.
+    useless: Nine,
+    useful: Nine,
+}
+
+impl Side {
+    fn new(position: &Ultimate, mark: Mark) -> Self {
+        let places = |board| Nine::from(position.places_of(mark, Cell::of_nine(board)));
+        let marks = (0..9).map(|board| u128::from(places(board).bits()) << (9 * board)).sum();
+        Self { marks, won: position.boards_won_by(mark).into(), ..Self::default() }
+    }
+
+    fn review_lines(&mut self, open: Nine) {
+        let live = !(Nine::ALL - open - self.won).lines();
+        self.useless = open - Nine::in_lines(live);
+        self.useful = open & Nine::in_lines(live & self.won.lines());
+    }
+
+    #[inline(always)]
+    fn places(self, board: u8) -> Nine {
+        Nine::from_bits((self.marks >> (9 * board)) as u16)
+    }
+}
+
 /// A position of Ultimate whose game has not ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FastUltimate {
-    marks: ByMark<[Nine; 9]>,
-    won: ByMark<Nine>,
-    /// The boards in which a side has two in a row and the third place is empty.
-    winnable: ByMark<Nine>,
+    mover: Side,
+    other: Side,
     open: Nine,
     /// The board that the move must be in, or none if it is free.
     forced: Nine,
@@ -36,11 +66,9 @@ pub struct FastUltimate {
 
 impl FastUltimate {
     pub fn new(position: &Ultimate) -> Self {
-        let places = |board, mark| position.places_of(mark, Cell::of_nine(board)).into();
         let mut state = Self {
-            marks: ByMark::from_fn(|mark| array::from_fn(|board| places(board, mark))),
-            won: ByMark::from_fn(|mark| position.boards_won_by(mark).into()),
-            winnable: ByMark::default(),
+            mover: Side::new(position, position.turn()),
+            other: Side::new(position, position.turn().opponent()),
             open: Nine::ALL,
             forced: Cells::from_iter(position.forced_board()).into(),
             turn: position.turn(),
@@ -49,52 +77,63 @@ impl FastUltimate {
         for board in Nine::ALL.iter() {
             state.review(board);
         }
+        state.mover.review_lines(state.open);
+        state.other.review_lines(state.open);
         state
     }
 
     /// Plays a legal move, and gives its value if it ends the game.
     #[inline(always)]
     pub fn place(&mut self, UltimateMove { board, place }: UltimateMove) -> Option<Value> {
-        let mover = self.turn;
-        let own = &mut self.marks[mover][usize::from(board)];
-        let taken = Nine::only(board).when(own.completions().contains(place));
-        *own = *own | Nine::only(place);
-        let makes_line = (self.won[mover].completions() & taken).any();
-        self.won[mover] = self.won[mover] | taken;
+        let taken = Nine::only(board).when(self.mover.places(board).completions().contains(place));
+        let makes_line = (self.mover.won.completions() & taken).any();
+        self.mover.marks |= 1 << (9 * board + place);
+        self.mover.won = self.mover.won | taken;
         self.review(board);
+        if !self.open.contains(board) {
+            self.mover.review_lines(self.open);
+            self.other.review_lines(self.open);
+        }
         self.forced = self.open & Nine::only(place);
-        self.turn = mover.opponent();
+        self.pass();
         if makes_line {
             return Some(Value::Win);
         }
         if self.open.any() {
             return None;
         }
-        match self.won[mover].len().cmp(&self.won[self.turn].len()) {
+        match self.other.won.len().cmp(&self.mover.won.len()) {
             Ordering::Greater if self.by_majority => Some(Value::Win),
             Ordering::Less if self.by_majority => Some(Value::Loss),
             _ => Some(Value::Draw),
         }
     }
 
+    /// Gives the turn to the other side.
+    #[inline(always)]
+    pub fn pass(&mut self) {
+        mem::swap(&mut self.mover, &mut self.other);
+        self.turn = self.turn.opponent();
+    }
+
     /// Brings `open` and `winnable` up to date with one board's marks.
     #[inline(always)]
     fn review(&mut self, board: u8) {
         let this = Nine::only(board);
-        let full = this.when(!self.empty(board).any());
-        self.open = self.open - (full | self.won[Mark::X] | self.won[Mark::O]);
-        for mark in Mark::BOTH {
-            let threatens = self.winning_places(board, mark).any();
-            self.winnable[mark] = (self.winnable[mark] - this) | this.when(threatens);
+        let empty = self.empty(board);
+        self.open = self.open - (this.when(!empty.any()) | self.mover.won | self.other.won);
+        for side in [&mut self.mover, &mut self.other] {
+            let threatens = (side.places(board).completions() & empty).any();
+            side.winnable = (side.winnable - this) | this.when(threatens);
         }
     }
 
     /// False only if the side to move surely can't win within so many plies.
     pub fn may_win_within(&self, plies: u8) -> bool {
         let fewest_marks = |board: usize| match board as u8 {
-            board if self.won[self.turn].contains(board) => 0,
+            board if self.mover.won.contains(board) => 0,
             board if !self.open.contains(board) => u32::from(u8::MAX),
-            board if self.winnable[self.turn].contains(board) => 1,
+            board if self.mover.winnable.contains(board) => 1,
             _ => 2,
         };
         let moves = u32::from(plies.div_ceil(2));
@@ -102,30 +141,73 @@ impl FastUltimate {
             || LINES.iter().any(|line| line.map(fewest_marks).iter().sum::<u32>() <= moves)
     }
 
-    fn playable(&self) -> Nine {
+    pub fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    pub fn open(&self) -> Nine {
+        self.open
+    }
+
+    #[inline(always)]
+    pub fn coming_turn(&self) -> Turn {
+        let Some(board) = self.forced.iter().next() else {
+            let boards = (self.mover.winnable & self.open).len();
+            return Turn { board: None, gains: boards.min(2), safe_moves: 0 };
+        };
+        let empty = self.empty(board);
+        let safe = (empty & self.open) - self.other.winnable;
+        let wins = self.mover.places(board).completions() & empty;
+        let wins_safely = ((wins & safe) - self.forced).any();
+        let gains = u32::from(wins.any()) + u32::from(wins_safely);
+        Turn { board: Some(board), gains, safe_moves: safe.len() }
+    }
+
+    /// One board, as the side to move sees it. The marks in a closed board no longer matter.
+    #[inline(always)]
+    pub fn features(&self, board: u8) -> Features {
+        let is_open = self.open.contains(board);
+        let own = self.mover.places(board).when(is_open);
+        let other = self.other.places(board).when(is_open);
+        let own_wins = own.completions() - other;
+        let other_wins = other.completions() - own;
+        let decides = |side: Side| (side.won.completions() & self.open).contains(board);
+        let gives_free_move = (Nine::ALL - self.open - own - other).when(is_open);
+        Features::new(
+            [own, other, own_wins, other_wins, gives_free_move],
+            [
+                self.mover.won.contains(board),
+                self.other.won.contains(board),
+                !(self.open | self.mover.won | self.other.won).contains(board),
+                own_wins.any(),
+                other_wins.any(),
+                (own_wins & self.open).any(),
+                (other_wins & self.open).any(),
+                own.blocks_every_line(),
+                other.blocks_every_line(),
+                self.mover.useless.contains(board),
+                self.other.useless.contains(board),
+                self.mover.useful.contains(board),
+                self.other.useful.contains(board),
+                decides(self.mover),
+                decides(self.other),
+            ],
+        )
+    }
+
+    #[inline(always)]
+    pub fn playable(&self) -> Nine {
         self.forced.or(self.open)
     }
 
-    fn empty(&self, board: u8) -> Nine {
-        Nine::ALL
-            - (self.marks[Mark::X][usize::from(board)] | self.marks[Mark::O][usize::from(board)])
-    }
-
-    fn winning_places(&self, board: u8, mark: Mark) -> Nine {
-        self.marks[mark][usize::from(board)].completions() & self.empty(board)
-    }
-
-    /// The boards that the side to move can win with this move.
-    fn takeable(&self) -> Nine {
-        self.playable() & self.winnable[self.turn]
+    #[inline(always)]
+    pub fn empty(&self, board: u8) -> Nine {
+        Nine::ALL - (self.mover.places(board) | self.other.places(board))
     }
 }
 
 impl State for FastUltimate {
     type Move = UltimateMove;
-
-    /// The guess is so much better than random play that longer playouts only blur it.
-    const PLAYOUT_PLIES: u32 = 1;
 
     fn moves(&self) -> impl Iterator<Item = UltimateMove> {
         let moves_in =
@@ -139,22 +221,7 @@ impl State for FastUltimate {
         if let Some(value) = self.place(step) {
             return Some(value);
         }
-        let decisive = self.takeable() & self.won[self.turn].completions();
+        let decisive = self.playable() & self.mover.winnable & self.mover.won.completions();
         if decisive.any() { Some(Value::Loss) } else { None }
-    }
-
-    /// It takes a board if it can.
-    fn plausible_move(&self, rng: &mut Rng) -> Option<UltimateMove> {
-        let board = self.takeable().or(self.playable()).pick(rng);
-        let places = self.winning_places(board, self.turn).or(self.empty(board));
-        Some(UltimateMove { board, place: places.pick(rng) })
-    }
-
-    fn lead(&self) -> f32 {
-        let weights = if self.by_majority { Weights::MAJORITY } else { Weights::LINE_ONLY };
-        let lead_of_x = weights.lead_of_x(&self.marks, self.open.len());
-        let takes_freely = !self.forced.any() & self.takeable().any();
-        let initiative = weights.turn + weights.free_board * f32::from(takes_freely);
-        initiative + if self.turn == Mark::X { lead_of_x } else { -lead_of_x }
     }
 }

@@ -41,16 +41,16 @@ impl Fours {
         if blocks.len() > 1 {
             return Ok(None);
         }
-        let fours = if !blocks.is_empty() {
-            // Against a counter-four, the attack goes on only if the block is itself a four.
-            blocks & field.fours(attacker)
-        } else if let (Self::Linked, Some(last)) = (&self, last_four) {
-            field.partners(attacker, last)
-        } else {
-            field.fours(attacker)
-        };
-        if fours.iter().any(|four| field.is_fork(attacker, four)) {
+        // Against a counter-four, the attack goes on only if the block is itself a four.
+        let allowed = if blocks.is_empty() { field.empty() } else { blocks };
+        if !(field.forks(attacker) & allowed).is_empty() {
             return Ok(Some(3));
+        }
+        let mut fours = field.fours(attacker) & allowed;
+        if let (Self::Linked, Some(last)) = (&self, last_four)
+            && blocks.is_empty()
+        {
+            fours = fours.filter(|four| field.are_linked(four, last));
         }
         if matches!(self, Self::All(fruitless) if fruitless.get(field).is_some()) {
             return Ok(None);

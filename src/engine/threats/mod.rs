@@ -3,12 +3,15 @@
 //! Its terms are gomoku's, whatever the length of a line: a *four* is a move that threatens to win
 //! with the next, and a *fork* threatens to do so in two cells.
 
+mod estimate;
 mod field;
 mod fours;
-mod index;
+pub mod network;
+mod order;
 mod proofs;
 mod search;
 mod seen;
+mod shapes;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +20,7 @@ use std::cmp::Reverse;
 use super::{Analysis, Budget, Goal, Rng, Value};
 use crate::game::{Cell, Cells, Grid, Position};
 pub use field::Field;
-pub use index::LineIndex;
+use network::Network;
 
 /// The most of a budget that goes to proofs.
 const PROVING: f64 = 0.25;
@@ -30,9 +33,20 @@ pub fn analyze(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Analysis {
-    let index = LineIndex::new(grid.variant());
-    let field = Field::new(grid, &index);
-    let moves = by_promise(grid, &field, rng);
+    analyze_with(Network::trained(), grid, candidates, goal, rng, budget)
+}
+
+/// The same, with a network that may still be learning.
+pub fn analyze_with(
+    network: &Network,
+    grid: &Grid,
+    candidates: Cells,
+    goal: Goal,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Analysis {
+    let field = Field::new(grid);
+    let moves = by_promise(network, grid, &field, rng);
     let mut proofs = budget.share(PROVING, |budget| proofs::prove(&field, &moves, budget));
     proofs.sort_by_key(|&(cell, _)| cell);
     let proved = Analysis::new(proofs, None);
@@ -43,20 +57,20 @@ pub fn analyze(
         .into_iter()
         .filter(|&cell| candidates.contains(cell))
         .partition(|&cell| proved.value_of(cell) == Some(Value::Loss));
-    let estimates = search::estimate(&field, open, goal, budget);
+    let estimates = estimate::estimate(network, &field, open, goal, budget);
     let choice = estimates.first().map(|&(cell, _)| cell).or(lost.first().copied());
     Analysis::new(proved.moves, choice).with_estimates(estimates)
 }
 
 /// The legal moves, most promising first. Ties fall by chance, with a leaning to the centre.
-fn by_promise(grid: &Grid, field: &Field, rng: &mut Rng) -> Vec<Cell> {
+fn by_promise(network: &Network, grid: &Grid, field: &Field, rng: &mut Rng) -> Vec<Cell> {
     let centre = grid.variant().centre();
     let mut lots = Vec::new();
-    for cell in grid.legal_moves() {
+    network.promises(field, grid.legal_moves(), |cell, promise| {
         let distance = cell.column().abs_diff(centre.column()) + cell.row().abs_diff(centre.row());
         // Chance can make up for as many as four steps from the centre.
-        lots.push((cell, 64 * u32::from(distance) + rng.below(256)));
-    }
-    lots.sort_by_cached_key(|&(cell, lot)| (Reverse(field.promise(cell)), lot));
-    lots.into_iter().map(|(cell, _)| cell).collect()
+        lots.push((Reverse(promise), 64 * u32::from(distance) + rng.below(256), cell));
+    });
+    lots.sort_unstable();
+    lots.into_iter().map(|(_, _, cell)| cell).collect()
 }

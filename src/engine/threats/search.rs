@@ -1,212 +1,235 @@
-//! Alpha-beta over the most promising moves. It prunes, so it only guesses.
+//! Alpha-beta, which follows threats and promising moves furthest. It prunes, so it only guesses.
+//!
+//! Depth is an allowance. The block of a four costs none of it, the answer to a three a little, and
+//! any other move more, the less the network thinks of it. Wherever the search stops, it first
+//! looks for a win by fours. The numbers below come from matches between settings.
 
 use super::field::Field;
 use super::fours::Fours;
+use super::network::{DOUBLING, Network};
+use super::order::ByPromise;
 use super::seen::Seen;
 use crate::engine::budget::{Budget, Spent};
-use crate::engine::expected::squeezed;
-use crate::engine::{Expected, Goal};
 use crate::game::{Bounds, Cell, Cells};
 
 /// Higher than any score.
-const WON: i32 = 1 << 24;
+pub const WON: i32 = 1 << 24;
 /// Any score this high is a win and not an estimate.
-const WINNING: i32 = WON / 2;
-/// How many moves are tried in a position.
-const WIDTH: usize = 10;
-/// How many moves are tried at the root, unless they all lose.
-const ROOT_WIDTH: usize = 20;
-/// How many of the best moves get a score, where more than the best one is asked for.
-const FEW_BEST: usize = 4;
-/// The score at which a side expects 85% of a win. It is a least-squares fit to the results of
-/// games of gomoku that the search played against itself.
-const CLEAR_LEAD: f32 = 30_000.0;
-/// The depth that a free move uses up.
-const MOVE_COST: i16 = 2;
-/// The depth that an answer to a threat uses up. It is less, so that attacks are followed further.
-const PARRY_COST: i16 = 1;
-/// Moves after these first few are tried less deeply, unless they turn out well.
-const FAVOURITES: usize = 3;
+pub const WINNING: i32 = WON / 2;
+/// The score of a lead of 1.
+pub const LEAD: f32 = 1000.0;
 /// The table has 2 to this power of slots.
-const TABLE_BITS: usize = 16;
+const TABLE_BITS: usize = 17;
+
+/// What the first move tried takes from the depth, under a threat and otherwise.
+const PARRY_COST: i32 = 12;
+const MOVE_COST: i32 = 24;
+/// A later move costs this much more for each halving of its chance to be best.
+const COST_OF_DOUBT: i32 = 10;
+/// A move is still tried if its further cost is beyond the depth by no more than this.
+const PARRY_CREDIT: i32 = 7;
+const MOVE_CREDIT: i32 = 3;
+/// The least that a pass costs.
+const PASS_COST: i32 = 32;
+/// How far a score is thought able to fall, and to rise, with each unit of depth.
+const FALL: i32 = 18;
+const RISE: i32 = 22;
+/// How far the first move alone may raise it.
+const FIRST_RISE: i32 = 216;
 
 /// What an earlier search of a position found.
 #[derive(Clone, Copy)]
 struct Finding {
     depth: i16,
-    best: Cell,
+    best: Option<Cell>,
+    estimate: i32,
     bounds: Bounds<i32>,
 }
 
-struct ThreatSearch<'a, 'clock> {
+/// The moves to try in a position.
+struct Choice {
+    moves: Cells,
+    /// The best in an earlier search.
+    favourite: Option<Cell>,
+    cost: i32,
+    credit: i32,
+}
+
+pub struct ThreatSearch<'a, 'clock> {
+    network: &'a Network,
     seen: Seen<Finding>,
     budget: &'a mut Budget<'clock>,
 }
 
-/// A move at the root, and its score.
-#[derive(Clone, Copy)]
-struct Scored {
-    cell: Cell,
-    score: i32,
-}
-
-/// What the best of these moves can expect, the very best first, and with them any that seem to
-/// lose by force. The moves come most promising first, and none of them wins at once.
-pub fn estimate(
-    field: &Field,
-    mut moves: Vec<Cell>,
-    goal: Goal,
-    budget: &mut Budget,
-) -> Vec<(Cell, Expected)> {
-    let Some(&first) = moves.first() else { return Vec::new() };
-    let mut top = -field.after(first).estimate();
-    let mut scores = Vec::new();
-    if moves.len() > 1 || goal == Goal::EveryMove {
-        let wanted = if goal == Goal::EveryMove { FEW_BEST } else { 1 };
-        let mut search = ThreatSearch { seen: Seen::new(TABLE_BITS, budget.lease()), budget };
-        for plies in 1..=field.empty().len() as i16 {
-            let Ok(deeper) = search.rank(field, &mut moves, wanted, plies * MOVE_COST) else {
-                break;
-            };
-            scores = deeper;
-            top = scores[0].score;
-            if top.abs() >= WINNING {
-                break;
-            }
-        }
-    }
-    // A depth that was cut short may still have found a better move.
-    scores.retain(|scored| scored.cell != moves[0]);
-    scores.insert(0, Scored { cell: moves[0], score: top });
-    let expected = |score: i32| Expected::estimated(squeezed(score as f32 / CLEAR_LEAD));
-    scores.iter().map(|scored| (scored.cell, expected(scored.score))).collect()
-}
-
-impl ThreatSearch<'_, '_> {
-    /// Brings the best moves to the front as soon as they are found. It gives the scores of as
-    /// many as are wanted, and then of those that lose.
-    fn rank(
-        &mut self,
-        field: &Field,
-        moves: &mut [Cell],
-        wanted: usize,
-        depth: i16,
-    ) -> Result<Vec<Scored>, Spent> {
-        let mut best: Vec<Scored> = Vec::new();
-        // Among moves that all lose, the one that seemed best the longest stays in front.
-        let mut lost = Vec::new();
-        for place in 0..moves.len() {
-            if best.first().is_some_and(|top| top.score >= WINNING || place >= ROOT_WIDTH) {
-                break;
-            }
-            let cell = moves[place];
-            let to_beat = best.get(wanted - 1).map_or(-WINNING, |last| last.score);
-            let score = self.try_move(field, cell, place, depth - MOVE_COST, to_beat, WON)?;
-            if score > to_beat {
-                let rank = best.partition_point(|other| other.score >= score);
-                best.insert(rank, Scored { cell, score });
-                best.truncate(wanted);
-                moves[rank..=place].rotate_right(1);
-            } else if score <= -WINNING {
-                lost.push(Scored { cell, score });
-            }
-        }
-        best.append(&mut lost);
-        Ok(best)
-    }
-
-    /// The score of the move in this place of its list. Any but the first is expected to fail.
-    fn try_move(
-        &mut self,
-        field: &Field,
-        cell: Cell,
-        place: usize,
-        depth: i16,
-        alpha: i32,
-        beta: i32,
-    ) -> Result<i32, Spent> {
-        let next = field.after(cell);
-        if place > 0 {
-            let reduction = if place >= FAVOURITES && depth >= MOVE_COST { MOVE_COST } else { 0 };
-            let score = -self.score(&next, depth - reduction, -alpha - 1, -alpha)?;
-            if score <= alpha || score >= beta && reduction == 0 {
-                return Ok(score);
-            }
-        }
-        Ok(-self.score(&next, depth, -beta, -alpha)?)
+impl<'a, 'clock> ThreatSearch<'a, 'clock> {
+    pub fn new(network: &'a Network, budget: &'a mut Budget<'clock>) -> Self {
+        Self { network, seen: Seen::new(TABLE_BITS, budget.lease()), budget }
     }
 
     /// The score for the side to move, or a bound on it if it is not between `alpha` and `beta`.
-    fn score(&mut self, field: &Field, depth: i16, alpha: i32, beta: i32) -> Result<i32, Spent> {
+    pub fn score(
+        &mut self,
+        field: &Field,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Spent> {
         self.budget.spend()?;
+        let mover = field.turn();
+        if !field.wins(mover).is_empty() {
+            return Ok(won(field, 1));
+        }
+        let mut blocks = field.wins(mover.opponent()).iter();
+        if let Some(block) = blocks.next() {
+            return Ok(match blocks.next() {
+                Some(_) => -won(field, 2),
+                None => -self.score(&field.after(block), depth, -beta, -alpha)?,
+            });
+        }
+        if !field.forks(mover).is_empty() {
+            return Ok(won(field, 3));
+        }
+        if field.is_dead() {
+            return Ok(0);
+        }
+        self.score_unforced(field, depth.max(0), alpha, beta)
+    }
+
+    /// The same, where neither side has a four, and the mover has no fork.
+    #[inline(always)]
+    fn score_unforced(
+        &mut self,
+        field: &Field,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Spent> {
         let known = self.seen.get(field);
         if let Some(known) = known
-            && known.depth >= depth
+            && i32::from(known.depth) >= depth
             && let Some(bound) = known.bounds.cutoff(alpha, beta)
         {
             return Ok(bound);
         }
-        let mover = field.turn();
+        let estimate =
+            known.map_or_else(|| (LEAD * self.network.lead(field)) as i32, |known| known.estimate);
+        let parries = field.parries();
+        // Off the best line, a position far outside the window needs no search.
+        let may_prune = parries.is_none() && beta - alpha == 1 && alpha.abs() < WINNING;
+        let is_leaf = parries.is_none() && depth == 0;
+        if (may_prune || is_leaf && beta > -WINNING) && estimate - FALL * depth >= beta {
+            return Ok(estimate - FALL * depth);
+        }
         // A position with a win by fours never gets into the table.
         if known.is_none()
             && let Some(plies) = Fours::Linked.win(field, self.budget)?
         {
             return Ok(won(field, plies));
         }
-        if field.is_dead() {
-            return Ok(0);
+        if is_leaf || may_prune && estimate + FIRST_RISE + RISE * depth <= alpha {
+            let bounds = Bounds::exactly(estimate);
+            let finding = Finding { depth: 0, best: None, estimate, bounds };
+            self.seen.insert(field, known.unwrap_or(finding));
+            return Ok(estimate);
         }
-        let blocks = field.wins(mover.opponent());
-        if blocks.len() > 1 {
-            return Ok(-won(field, 2));
+        // Nor does one that is good enough even after a pass.
+        if may_prune && estimate >= beta && depth >= PASS_COST {
+            let score = -self.score(&field.passed(), depth * 3 / 4 - PASS_COST, -beta, -alpha)?;
+            if score >= beta {
+                return Ok(score.min(estimate));
+            }
         }
-        let (moves, cost) = if !blocks.is_empty() {
-            (blocks, 0)
-        } else if let Some(parries) = field.parries() {
-            // A threat is answered even at the horizon, where an estimate would miss it.
-            let counters = if depth > 0 { field.fours(mover) } else { Cells::default() };
-            (parries | counters, PARRY_COST)
-        } else if depth > 0 {
-            (field.empty(), MOVE_COST)
-        } else {
-            return Ok(field.estimate());
+        let favourite = known.and_then(|known| known.best);
+        let choice = match parries {
+            Some(parries) => {
+                // A threat is answered even at the horizon, where an estimate would miss it.
+                let fours = if depth > 0 { field.fours(field.turn()) } else { Cells::default() };
+                Choice { moves: parries | fours, favourite, cost: PARRY_COST, credit: PARRY_CREDIT }
+            }
+            None => Choice {
+                moves: field.candidates(),
+                favourite,
+                cost: MOVE_COST,
+                credit: MOVE_CREDIT,
+            },
         };
-        let moves = shortlist(field, moves, known.map(|known| known.best));
+        let (top, best) = self.best_of(field, choice, depth, alpha, beta)?;
+        let best = if top > alpha { best } else { favourite };
+        let bounds = Bounds { at_least: -WON, at_most: WON }.after_search(top, alpha, beta);
+        self.seen.insert(field, Finding { depth: depth as i16, best, estimate, bounds });
+        Ok(top)
+    }
+
+    /// The top score, and its move.
+    #[inline(always)]
+    fn best_of(
+        &mut self,
+        field: &Field,
+        Choice { moves, favourite, cost, credit }: Choice,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<(i32, Option<Cell>), Spent> {
         // With no way to stop a fork, the game is lost in four plies.
-        let Some(&first) = moves.first() else { return Ok(-won(field, 4)) };
-        let mut best = first;
-        let mut top = -WON;
-        for (place, &cell) in moves.iter().enumerate() {
-            let score = self.try_move(field, cell, place, depth - cost, alpha.max(top), beta)?;
-            if score > top {
-                best = cell;
-                top = score;
+        let mut top = -won(field, 4);
+        let mut best = favourite;
+        if let Some(cell) = favourite {
+            top = -self.score(&field.after(cell), depth - cost, -beta, -alpha)?;
+            if top >= beta {
+                return Ok((top, best));
+            }
+        }
+        // How many of the moves so far don't lose.
+        let mut rank = usize::from(top > -WINNING);
+        for (cell, shortfall) in &mut ByPromise::new(self.network, field, moves) {
+            if Some(cell) == favourite {
+                continue;
+            }
+            let doubt = COST_OF_DOUBT * shortfall / DOUBLING + 2 * quarter_doublings(rank);
+            if top > -WINNING && doubt > depth + credit {
+                break;
+            }
+            let next = field.after(cell);
+            let score = match best {
+                None => -self.score(&next, depth - cost, -beta, -alpha)?,
+                Some(_) => self.try_move(&next, depth - cost, doubt, alpha.max(top), beta)?,
+            };
+            rank += usize::from(score > -WINNING);
+            if score > top || best.is_none() {
+                (top, best) = (score, Some(cell));
             }
             if top >= beta {
                 break;
             }
         }
-        let bounds = Bounds { at_least: -WON, at_most: WON }.after_search(top, alpha, beta);
-        self.seen.insert(field, Finding { depth, best, bounds });
-        Ok(top)
+        Ok((top, best))
     }
+
+    /// The score of a move that is expected to fail, and so is first tried less deeply.
+    pub fn try_move(
+        &mut self,
+        next: &Field,
+        depth: i32,
+        doubt: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Spent> {
+        let score = -self.score(next, depth - doubt, -alpha - 1, -alpha)?;
+        let was_full = doubt == 0 || depth <= 0;
+        if score <= alpha || score >= beta && was_full {
+            return Ok(score);
+        }
+        Ok(-self.score(next, depth, -beta, -alpha)?)
+    }
+}
+
+/// What a move's place in the order costs: 0 for the first, 4 for the second, 8 for the fourth.
+pub fn quarter_doublings(rank: usize) -> i32 {
+    (rank as u64 + 1).pow(4).ilog2() as i32
 }
 
 /// The score of a win in so many plies: higher, the more cells it leaves empty.
 fn won(field: &Field, plies: u8) -> i32 {
     // No board has 256 cells, so this stays below `WON`.
     WON - 256 + field.empty().len() as i32 - i32::from(plies)
-}
-
-/// The moves worth trying, in order.
-fn shortlist(field: &Field, moves: Cells, best_before: Option<Cell>) -> Vec<Cell> {
-    let mut list = Vec::with_capacity(WIDTH + 1);
-    for cell in moves {
-        let promise = if Some(cell) == best_before { i32::MAX } else { field.promise(cell) };
-        if list.get(WIDTH - 1).is_none_or(|&(last, _)| promise > last) {
-            list.insert(list.partition_point(|&(other, _)| other >= promise), (promise, cell));
-            list.truncate(WIDTH);
-        }
-    }
-    list.into_iter().map(|(_, cell)| cell).collect()
 }

@@ -1,8 +1,10 @@
 use std::collections::HashMap;
 
+use fearless_simd::Level;
+
 use super::*;
 use crate::engine::tests::minimax;
-use crate::engine::{Proof, all_lines, completing_cells};
+use crate::engine::{Proof, completing_cells};
 use crate::game::{Board, Mark, Outcome, Seed, Variant};
 
 fn searched(grid: &Grid, effort: u64, seed: u64) -> Analysis {
@@ -30,8 +32,40 @@ fn gomoku(x: &str, o: &str) -> Grid {
 }
 
 #[test]
-fn no_variant_has_too_many_lines() {
-    assert_eq!(all_lines("15x15k3".parse().unwrap()).count(), index::MAX_LINES);
+fn a_field_follows_its_moves_and_knows_every_threat() {
+    for variant in ["3x3", "7x6k4", "15x3k3", "gomoku", "14x15k8", "15x15k15"] {
+        let grids = Vec::from_iter(random_game(variant, 6));
+        let mut field = Field::new(&grids[0]);
+        for pair in grids.windows(2) {
+            let grid = pair[1];
+            field.play((pair[0].empty_cells() - grid.empty_cells()).iter().next().unwrap());
+            let fresh = Field::new(&grid);
+            let same = |cell| field.patterns(cell) == fresh.patterns(cell);
+            assert!(grid.variant().cells().iter().all(same), "{grid}");
+            assert_eq!(field.near(), fresh.near(), "{grid}");
+            for mark in Mark::BOTH {
+                assert_eq!(field.wins(mark), completing_cells(&grid, mark), "{grid}");
+                assert_eq!(field.fours(mark), fresh.fours(mark), "{grid}");
+            }
+            if field.wins(grid.turn()).is_empty() {
+                let threats = |cell| completing_cells(&grid.play(cell).unwrap(), grid.turn()).len();
+                let making = |least| grid.legal_moves().filter(|cell| threats(cell) >= least);
+                assert_eq!(field.fours(grid.turn()), making(1), "{grid}");
+                assert_eq!(field.forks(grid.turn()), making(2), "{grid}");
+            }
+        }
+    }
+}
+
+#[test]
+fn any_instructions_give_the_same_analysis() {
+    let plain = Network::load(Level::fallback());
+    for grid in random_game("gomoku", 7).step_by(5).take(12) {
+        let budget = &mut Budget::unlimited().with_effort(1000);
+        let rng = &mut Seed(0).rng(0, 0);
+        let analysis = analyze_with(&plain, &grid, grid.legal_moves(), Goal::OneMove, rng, budget);
+        assert_eq!(analysis, searched(&grid, 1000, 0), "{grid}");
+    }
 }
 
 #[test]

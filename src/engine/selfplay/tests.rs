@@ -1,0 +1,50 @@
+use super::*;
+
+const BRIEF: Recipe =
+    Recipe { rounds: 3, games_a_round: 8, effort: 40, whims: 5, showings: 8, rate: 0.003 };
+
+/// The weights, and each round's error.
+fn taught(pupil: impl Pupil, seed: u64) -> (Vec<i16>, Vec<f32>) {
+    let mut errors = Vec::new();
+    let weights = teach(pupil, BRIEF, &mut Seed(seed).rng(0, 0), |it| errors.push(it.error));
+    (weights, errors)
+}
+
+fn ultimate_pupil() -> UltimatePupil {
+    UltimatePupil::new(Variant::ULTIMATE_MAJORITY, UltimatePupil::blank(&mut Seed(1).rng(0, 0)))
+}
+
+fn grid_pupil() -> GridPupil {
+    GridPupil::new(&mut Seed(1).rng(0, 0))
+}
+
+#[test]
+fn only_the_seed_varies_the_weights() {
+    assert_eq!(taught(ultimate_pupil(), 1), taught(ultimate_pupil(), 1));
+    assert_ne!(taught(ultimate_pupil(), 1), taught(ultimate_pupil(), 2));
+    assert_eq!(taught(grid_pupil(), 1), taught(grid_pupil(), 1));
+    assert_ne!(taught(grid_pupil(), 1), taught(grid_pupil(), 2));
+}
+
+#[test]
+fn study_brings_a_pupils_guesses_close_to_its_games() {
+    fn check(mut pupil: impl Pupil) {
+        let rng = &mut Seed(2).rng(0, 0);
+        let network = pupil.network();
+        let examples = (0..4).flat_map(|_| play(&pupil, &network, BRIEF, rng)).collect();
+        let [before, _, after] =
+            [1, 60, 1].map(|steps| learn(&mut pupil, &examples, steps, 0.003, rng));
+        assert!(after < before / 2.0, "{before} {after}");
+    }
+    check(ultimate_pupil());
+    check(grid_pupil());
+}
+
+#[test]
+fn the_files_fit_their_networks_and_are_small() {
+    let [majority, ultimate, grid] = WeightFile::ALL.map(WeightFile::weights);
+    assert_eq!(majority.len(), ultimate_pupil().weights().values.len());
+    assert_eq!(ultimate.len(), majority.len());
+    assert_eq!(grid.len(), grid_pupil().weights().values.len());
+    assert!(WeightFile::bytes(&[majority, ultimate, grid].concat()).len() <= 500_000);
+}
