@@ -155,7 +155,7 @@ impl Network {
             sums.add(&input[part]);
             sums.weigh(&output[part], &mut total);
         }
-        total.reduce_sum() as f32 * (1.0 / f32::from(ONE).powi(3))
+        total.reduce_sum() as f32 * (1.0 / (f32::from(ONE) * f32::from(ONE) * f32::from(ONE)))
     }
 }
 
@@ -205,6 +205,7 @@ impl<'a> NetworkJudge<'a> {
             self.changes.applied(simd, &sight.sums, part).store(&mut sight.sums[part]);
         }
 
+        // These are `moves`, spelt out so that the loop is compiled for the vector instructions.
         for board in state.playable().iter() {
             for place in state.empty(board).iter() {
                 let step = UltimateMove { board, place };

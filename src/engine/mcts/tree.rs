@@ -12,7 +12,7 @@ use crate::engine::pool::{Lease, MIB, release};
 use crate::engine::{Analysis, Budget, Expected, Proof};
 use crate::game::{Cells, Value};
 
-/// A full tree stops growing, and the search goes on refining its means.
+/// A full tree stops growing. After that, only playouts tell the search anything new.
 const MAX_BYTES: usize = 128 * MIB;
 /// The room that a tree starts with, in nodes.
 const FIRST_NODES: usize = 1024;

@@ -28,8 +28,9 @@ struct Side {
     won: Nine,
     /// The boards in which it has two in a row and the third place is empty.
     winnable: Nine,
-    /// The open boards that are in no line that it can still make, and in one that it has begun.
+    /// The open boards that are in no line that it can still make.
     useless: Nine,
+    /// The open boards that are in a line that it has begun and can still make.
     useful: Nine,
 }
 

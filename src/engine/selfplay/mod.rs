@@ -106,7 +106,7 @@ trait Pupil {
         budget: &mut Budget,
     ) -> Analysis;
 
-    /// None if the network is never asked about such a position.
+    /// None for a position that a search settles without the network.
     fn sight(position: &Self::Position, analysis: &Analysis) -> Option<Self::Sight>;
 
     /// Adds to the weights' slopes, and gives the square of its error.
@@ -136,6 +136,14 @@ fn teach(
     pupil.weights().rounded()
 }
 
+/// A position of a game that is still going on.
+struct Turn<Sight> {
+    sight: Option<Sight>,
+    /// The result that its own search expects.
+    found: f32,
+    hindsight: f32,
+}
+
 /// One game against itself.
 fn play<P: Pupil>(
     pupil: &P,
@@ -155,12 +163,13 @@ fn play<P: Pupil>(
         let (Some(next), Some(expected)) = (next, analysis.expected()) else { break };
         // What follows tells nothing more of a proved position, and nothing at all after a whim.
         let hindsight = if is_whim || analysis.value().is_some() { 0.0 } else { HINDSIGHT };
-        turns.push((P::sight(&position, &analysis), expected.result(), hindsight));
+        let sight = P::sight(&position, &analysis);
+        turns.push(Turn { sight, found: expected.result(), hindsight });
         position = next;
     }
     let mut examples = Vec::new();
     let mut later = 0.0;
-    for (sight, found, hindsight) in turns.into_iter().rev() {
+    for Turn { sight, found, hindsight } in turns.into_iter().rev() {
         let result = found + hindsight * (-later - found);
         examples.extend(sight.map(|sight| Example { sight, result }));
         later = result;

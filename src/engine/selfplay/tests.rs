@@ -1,4 +1,6 @@
 use super::*;
+use crate::engine::mcts::features::{self, VIEWS};
+use crate::engine::mcts::network::{ONE, UNITS};
 
 const BRIEF: Recipe =
     Recipe { rounds: 3, games_a_round: 8, effort: 40, whims: 5, showings: 8, rate: 0.003 };
@@ -47,4 +49,16 @@ fn the_files_fit_their_networks_and_are_small() {
     assert_eq!(ultimate.len(), majority.len());
     assert_eq!(grid.len(), grid_pupil().weights().values.len());
     assert!(WeightFile::bytes(&[majority, ultimate, grid].concat()).len() <= 500_000);
+}
+
+#[test]
+fn no_lead_in_ultimate_can_overflow() {
+    for weights in [WeightFile::UltimateMajority, WeightFile::Ultimate].map(WeightFile::weights) {
+        for board in (0..9).map(Some).chain([None]) {
+            let row = features::Turn { board, gains: 0, safe_moves: 0 }.output_row();
+            let sum: i64 =
+                weights[row * UNITS..][..UNITS].iter().map(|&it| i64::from(it).abs()).sum();
+            assert!(VIEWS as i64 * sum * i64::from(ONE).pow(2) < i32::MAX.into(), "{board:?}");
+        }
+    }
 }

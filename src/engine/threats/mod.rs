@@ -18,7 +18,7 @@ mod tests;
 use std::cmp::Reverse;
 
 use super::{Analysis, Budget, Goal, Rng, Value};
-use crate::game::{Cell, Cells, Grid, Position};
+use crate::game::{Cell, Cells, Grid, Mark, Position};
 pub use field::Field;
 use network::Network;
 
@@ -33,6 +33,10 @@ pub fn analyze(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Analysis {
+    // Where almost any first move wins, one far from the centre would still look like a slip.
+    let central = candidates.filter(|cell| steps_from_centre(grid, cell) <= 2);
+    let is_first_move = grid.cells_of(Mark::X).is_empty();
+    let candidates = if is_first_move && !central.is_empty() { central } else { candidates };
     analyze_with(Network::trained(), grid, candidates, goal, rng, budget)
 }
 
@@ -64,13 +68,25 @@ pub fn analyze_with(
 
 /// The legal moves, most promising first. Ties fall by chance, with a leaning to the centre.
 fn by_promise(network: &Network, grid: &Grid, field: &Field, rng: &mut Rng) -> Vec<Cell> {
-    let centre = grid.variant().centre();
     let mut lots = Vec::new();
     network.promises(field, grid.legal_moves(), |cell, promise| {
-        let distance = cell.column().abs_diff(centre.column()) + cell.row().abs_diff(centre.row());
         // Chance can make up for as many as four steps from the centre.
-        lots.push((Reverse(promise), 64 * u32::from(distance) + rng.below(256), cell));
+        let lot = 64 * steps_from_centre(grid, cell) + rng.below(256);
+        lots.push(Lot { promise: Reverse(promise), lot, cell });
     });
     lots.sort_unstable();
-    lots.into_iter().map(|(_, _, cell)| cell).collect()
+    lots.into_iter().map(|it| it.cell).collect()
+}
+
+/// A move's place in the order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Lot {
+    promise: Reverse<i32>,
+    lot: u32,
+    cell: Cell,
+}
+
+fn steps_from_centre(grid: &Grid, cell: Cell) -> u32 {
+    let centre = grid.variant().centre();
+    (cell.column().abs_diff(centre.column()) + cell.row().abs_diff(centre.row())).into()
 }

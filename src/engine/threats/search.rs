@@ -132,7 +132,7 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
             self.seen.insert(field, known.unwrap_or(finding));
             return Ok(estimate);
         }
-        // Nor does one that is good enough even after a pass.
+        // A position that is good enough even after a pass needs no more search.
         if may_prune && estimate >= beta && depth >= PASS_COST {
             let score = -self.score(&field.passed(), depth * 3 / 4 - PASS_COST, -beta, -alpha)?;
             if score >= beta {

@@ -180,6 +180,16 @@ fn the_choice_is_a_candidate() {
 }
 
 #[test]
+fn the_first_move_is_near_the_centre() {
+    for variant in ["15x15k3", "15x15k4", "gomoku", "15x4k4", "15x15k15"] {
+        let grid = Grid::new(variant.parse().unwrap());
+        for cell in (0..4).flat_map(|seed| searched(&grid, 3000, seed).best) {
+            assert!(steps_from_centre(&grid, cell) <= 2, "{variant} {cell}");
+        }
+    }
+}
+
+#[test]
 fn only_the_seed_varies_the_choice() {
     let choices =
         || [0, 1, 2, 3].map(|seed| searched(&Grid::new(Variant::GOMOKU), 2000, seed).best);
