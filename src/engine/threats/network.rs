@@ -8,7 +8,7 @@ use std::array;
 use std::sync::LazyLock;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, i16x32};
+use fearless_simd::{Level, dispatch, f32x16, i16x32};
 
 use super::field::{Field, Pattern};
 use crate::engine::weights::WeightFile;
@@ -42,13 +42,16 @@ pub fn row_of(pattern: Pattern, mover: Mark) -> u8 {
 #[repr(align(64))]
 struct Row([i16; UNITS]);
 
+/// A row in floating point, which takes two vectors.
+type Halves = [[f32; UNITS / 2]; 2];
+
 pub struct Network {
     instructions: Level,
     /// By the side to move, and the pattern.
     patterns: Box<ByMark<[Row; 256]>>,
     promise: Row,
     /// The rows from `BIAS_ROW` on.
-    second_layer: [[f32; UNITS]; ROWS - BIAS_ROW],
+    second_layer: [Halves; ROWS - BIAS_ROW],
 }
 
 impl Network {
@@ -56,12 +59,13 @@ impl Network {
     pub fn new(weights: &[i16], instructions: Level) -> Self {
         let (rows, _) = weights.as_chunks();
         let patterns = |mover| array::from_fn(|it| Row(rows[usize::from(row_of(it as u8, mover))]));
-        let real = |weight| f32::from(weight) / f32::from(ONE);
+        let real = |row: usize, unit: usize| f32::from(rows[row][unit]) / f32::from(ONE);
+        let halves = |row| [0, UNITS / 2].map(|first| array::from_fn(|it| real(row, first + it)));
         Self {
             instructions,
             patterns: Box::new(ByMark::from_fn(patterns)),
             promise: Row(rows[PROMISE_ROW]),
-            second_layer: array::from_fn(|row| rows[BIAS_ROW + row].map(real)),
+            second_layer: array::from_fn(|row| halves(BIAS_ROW + row)),
         }
     }
 
@@ -77,22 +81,31 @@ impl Network {
 
     /// How far ahead the side to move is: 0 is level, and 1 wins most games.
     pub fn lead(&self, field: &Field) -> f32 {
-        dispatch!(self.instructions, simd => {
-            let zero = i16x32::splat(simd, 0);
-            let totals = field.near().iter().fold(zero, #[inline(always)] |sum, cell| sum + self.levels(simd, field, cell));
-            let [bias, output, from_totals @ ..] = &self.second_layer;
-            let mut sums = *bias;
-            for (&total, weights) in totals.as_slice().iter().zip(from_totals) {
-                let total = f32::from(total) * (TOTAL_SCALE / f32::from(ONE));
-                for unit in 0..UNITS {
-                    sums[unit] += total * weights[unit];
-                }
-            }
-            for unit in 0..UNITS {
-                sums[unit] = sums[unit].max(LEAK * sums[unit]) * output[unit];
-            }
-            sums.iter().sum()
-        })
+        dispatch!(self.instructions, simd => self.lead_with(simd, field))
+    }
+
+    #[inline(always)]
+    fn lead_with<S: Simd>(&self, simd: S, field: &Field) -> f32 {
+        let totals = field.near().iter().fold(
+            i16x32::splat(simd, 0),
+            #[inline(always)]
+            |sum, cell| sum + self.levels(simd, field, cell),
+        );
+        let [bias, output, from_totals @ ..] = &self.second_layer;
+        let mut low = f32x16::load_array_ref(simd, &bias[0]);
+        let mut high = f32x16::load_array_ref(simd, &bias[1]);
+        for (&total, weights) in totals.as_slice().iter().zip(from_totals) {
+            let total = f32::from(total) * (TOTAL_SCALE / f32::from(ONE));
+            low += f32x16::load_array_ref(simd, &weights[0]) * total;
+            high += f32x16::load_array_ref(simd, &weights[1]) * total;
+        }
+        // One by one, since the order of adding must be the same on every machine.
+        let mut lead = 0.0;
+        for (sums, weights) in [low, high].into_iter().zip(output) {
+            let shares = sums.max(sums * LEAK) * f32x16::load_array_ref(simd, weights);
+            lead = shares.as_slice().iter().fold(lead, |lead, share| lead + share);
+        }
+        lead
     }
 
     /// Tells how promising each of these moves is.
