@@ -33,14 +33,24 @@ pub fn analyze(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Analysis {
-    // Where almost any first move wins, one far from the centre would still look like a slip.
-    let central = candidates.filter(|cell| steps_from_centre(grid, cell) <= 2);
     let is_first_move = grid.cells_of(Mark::X).is_empty();
-    let candidates = if is_first_move && !central.is_empty() { central } else { candidates };
+    let candidates = if is_first_move { openings(grid, candidates, goal, rng) } else { candidates };
     analyze_with(Network::trained(), grid, candidates, goal, rng, budget)
 }
 
-/// The same, with a network that may still be learning.
+/// Where almost any first move wins, one far from the centre would still look like a slip. A player
+/// leaves out some of the others by chance, so that its games differ.
+fn openings(grid: &Grid, candidates: Cells, goal: Goal, rng: &mut Rng) -> Cells {
+    let mut kept = Cells::default();
+    for cell in candidates {
+        if steps_from_centre(grid, cell) <= 2 && (goal == Goal::EveryMove || rng.percent(50)) {
+            kept.insert(cell);
+        }
+    }
+    if kept.is_empty() { candidates } else { kept }
+}
+
+/// The same as `analyze`, with a network that may still be learning.
 pub fn analyze_with(
     network: &Network,
     grid: &Grid,
