@@ -59,12 +59,14 @@ fn a_field_follows_its_moves_and_knows_every_threat() {
 
 #[test]
 fn any_instructions_give_the_same_analysis() {
-    let plain = Network::load(Level::fallback());
-    for grid in random_game("gomoku", 7).step_by(5).take(12) {
+    let analyzed = |network: &Network, grid: &Grid| {
         let budget = &mut Budget::unlimited().with_effort(1000);
         let rng = &mut Seed(0).rng(0, 0);
-        let analysis = analyze_with(&plain, &grid, grid.legal_moves(), Goal::OneMove, rng, budget);
-        assert_eq!(analysis, searched(&grid, 1000, 0), "{grid}");
+        analyze_with(network, grid, grid.legal_moves(), Goal::OneMove, rng, budget)
+    };
+    let plain = Network::load(Level::fallback());
+    for grid in random_game("gomoku", 7).step_by(5).take(12) {
+        assert_eq!(analyzed(&plain, &grid), analyzed(Network::trained(), &grid), "{grid}");
     }
 }
 
