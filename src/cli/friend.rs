@@ -107,7 +107,7 @@ fn play_line_by_line(call: &Call, settings: &Settings, store: &Store) -> Result<
         }
     })?;
     let saver = Saver::new(store.clone(), Learners::new(store.clone()));
-    let output = Box::new(io::stdout());
+    let output = Box::new(platform::stdout());
     let console = Console::new(Box::new(io::empty()), output, settings.look(), is_interactive());
     Ok(game.play(call, console, &saver, store)?)
 }

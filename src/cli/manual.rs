@@ -8,6 +8,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 use color_eyre::Result;
 
+use super::help::EXAMPLES;
 use crate::platform::Exit;
 use crate::tui;
 
@@ -18,7 +19,7 @@ const STATUSES: [(&str, &str); 4] = [
     ("128+n", "Signal n; 130 for Ctrl-C"),
 ];
 
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 6] = [
     ("~/.config/tictactoe/config.toml", "Defaults for the options of play, under their long names"),
     (
         "~/.local/share/tictactoe",
@@ -26,6 +27,8 @@ const FILES: [(&str, &str); 4] = [
     ),
     ("TICTACTOE_HOME", "If this variable is set, the one folder for all of these"),
     ("NO_COLOR", "If this variable is set, no colour is used"),
+    ("CLICOLOR", "If this variable is 0, no colour is used"),
+    ("CLICOLOR_FORCE", "If this variable is set, and not to 0, colour is used even in a pipe"),
 ];
 
 pub fn completions(shell: Shell, mut command: Command) -> Result<Exit> {
@@ -60,15 +63,7 @@ pub fn man(command: Command) -> Result<Exit> {
         list(&title, entries.iter().map(|(term, meaning)| (term.as_str(), meaning.as_str())))
             .to_writer(out)?;
     }
-    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    list(
-        "EXAMPLES",
-        examples
-            .lines()
-            .filter_map(|line| line.trim().split_once("  "))
-            .map(|(a, b)| (a, b.trim())),
-    )
-    .to_writer(out)?;
+    list("EXAMPLES", EXAMPLES).to_writer(out)?;
     list("FILES AND ENVIRONMENT", FILES).to_writer(out)?;
     list("EXIT STATUS", STATUSES).to_writer(out)?;
     Ok(Exit::Success)

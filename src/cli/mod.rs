@@ -6,6 +6,7 @@ mod check_bot;
 mod flags;
 mod friend;
 mod full_screen;
+mod help;
 pub mod internals;
 mod kit;
 mod lab;
@@ -29,31 +30,19 @@ use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use color_eyre::Result;
 
 use crate::platform::{self, Exit, complain};
+use crate::players::python_notice;
 use crate::store::Store;
 use crate::words::printable;
 use flags::settings::Settings;
 use output::{Usage, usage};
 
-/// The examples come first, since the plain game needs nothing else.
-const HELP: &str = "{about}{after-help}\n\n{usage-heading} {usage}\n\n{all-args}";
-
-const EXAMPLES: &str = "\
-Examples:
-  tictactoe                               Two people play; ? shows the keys
-  tictactoe -x human:Ada -o easy          Ada plays the computer
-  tictactoe --variant ultimate -o medium  A bigger game
-  tictactoe --resume                      Continue the saved game
-  tictactoe --numpad=false                Overrule a switch that config.toml sets
-  tictactoe host --name Ada               Invite a friend on another computer
-  tictactoe puzzles --name Ada            Ada solves puzzles
-  tictactoe analyze b2 a1                 See what each move is worth
-  tictactoe lab                           Watch a machine learn
-  tictactoe new-bot mybot                 Start a bot of your own
-  tictactoe tournament easy hard ./bot    Rank programs";
-
 /// Tic-tac-toe for the terminal. Run it with no arguments, and two people can play at once.
 #[derive(Debug, Parser)]
-#[command(version, max_term_width = 100, override_usage = "tictactoe [OPTIONS]\n       tictactoe <COMMAND>", after_help = EXAMPLES, help_template = HELP)]
+#[command(
+    version,
+    max_term_width = 100,
+    override_usage = "tictactoe [OPTIONS]\n       tictactoe <COMMAND>"
+)]
 struct Cli {
     #[command(flatten)]
     flags: Settings,
@@ -81,7 +70,7 @@ enum Subcommands {
     Train(train::Args),
     /// Watch a machine learn, bead by bead
     Lab(lab::Args),
-    /// See how a computer thinks: the game tree, and minimax step by step
+    /// See how a computer thinks: the game tree and minimax
     Tree(tree::Args),
     /// Write a page to print, for a lesson with real matchboxes
     Kit(kit::Args),
@@ -120,12 +109,18 @@ pub fn run() -> ExitCode {
         if error.is::<Usage>() { Exit::Usage } else { Exit::Failure }
     });
     platform::clean_up();
+    if let Some(notice) = python_notice() {
+        complain(notice);
+    }
     exit.status().into()
 }
 
 fn dispatch() -> Result<Exit> {
     report_panics()?;
-    let matches = Cli::command().try_get_matches()?;
+    let matches = match Cli::command().try_get_matches() {
+        Err(error) if !error.use_stderr() => return help::show(Cli::command()),
+        matches => matches?,
+    };
     let Cli { flags, command } = Cli::from_arg_matches(&matches)?;
     let mut store = Store::locate();
     let (mut settings, warnings) = Settings::load(&store.config_path());
@@ -180,10 +175,6 @@ pub fn report_panics() -> Result<()> {
 }
 
 fn explain_usage(error: &clap::Error) -> Exit {
-    if !error.use_stderr() {
-        let failed = error.print().is_err_and(|error| error.kind() != ErrorKind::BrokenPipe);
-        return if failed { Exit::Failure } else { Exit::Success };
-    }
     // It quotes what the user typed, which must not command the terminal.
     for line in error.to_string().lines() {
         let _ = writeln!(io::stderr(), "{}", printable(line));

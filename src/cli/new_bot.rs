@@ -9,7 +9,7 @@ use color_eyre::eyre::bail;
 
 use super::flags::settings::Settings;
 use super::output::print;
-use crate::platform::Exit;
+use crate::platform::{Exit, quoted_for_shell};
 use crate::store;
 use crate::words::{all_of, printable};
 
@@ -86,9 +86,9 @@ fn next_steps(folder: &Path, starter: Starter) -> String {
     let shown = printable(&folder.to_string_lossy());
     let (place, player) = match shown.as_str() {
         "." => ("this folder", "Me=.".to_owned()),
-        path if path.contains('/') => (path, shell_words::quote(path).into_owned()),
+        path if store::has_separator(path) => (path, quoted_for_shell(path)),
         // Without a slash, a folder called `easy` would be taken for our player.
-        name => (name, shell_words::quote(&format!("./{name}")).into_owned()),
+        name => (name, quoted_for_shell(&format!("./{name}"))),
     };
     let (task, times) = match starter {
         Starter::Cs50 => (

@@ -1,7 +1,7 @@
 //! How a command reports.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use color_eyre::{Report, Result};
@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::game::Outcome;
-use crate::platform::Exit;
+use crate::platform::{self, Exit};
 use crate::store::real_path;
 use crate::words::Look;
 
@@ -48,7 +48,7 @@ pub fn check_is_apart<'a>(
 }
 
 pub fn print(text: &str, look: Look) -> Result<Exit> {
-    writeln!(io::stdout(), "{}", look.spell(text))?;
+    writeln!(platform::stdout(), "{}", look.spell(text))?;
     Ok(Exit::Success)
 }
 

@@ -149,8 +149,12 @@ fn play_line_by_line(sitting: Sitting, store: Store, limits: Limits, look: Look)
             process::exit(exit.status().into());
         }
     })?;
-    let console =
-        Console::new(Box::new(io::stdin().lock()), Box::new(io::stdout()), look, is_interactive());
+    let console = Console::new(
+        Box::new(io::stdin().lock()),
+        Box::new(platform::stdout()),
+        look,
+        is_interactive(),
+    );
     let agents = Agents::new(learners, limits);
     let played = LineMode { sitting, saver: &saver, store: &store, console }.play(agents);
     saver.finish();

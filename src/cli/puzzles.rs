@@ -16,7 +16,7 @@ use crate::coach::puzzle::{Finder, Kind, Pattern, Puzzle, Step};
 use crate::engine::Budget;
 use crate::game::{Cell, Seed, Variant};
 use crate::plain::line_mode::{Console, LinePuzzles};
-use crate::platform::{Exit, complain};
+use crate::platform::{self, Exit, complain};
 use crate::sitting::{Choice, Choices, ProgressSaver, Wish};
 use crate::store::{self, Store};
 use crate::tui::{Layer, Puzzles};
@@ -68,8 +68,12 @@ pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
         let puzzles = Puzzles::new(wish, look.numbering);
         return full_screen::show(vec![Layer::Puzzles(Box::new(puzzles))], settings, store);
     }
-    let console =
-        Console::new(Box::new(io::stdin().lock()), Box::new(io::stdout()), look, is_interactive());
+    let console = Console::new(
+        Box::new(io::stdin().lock()),
+        Box::new(platform::stdout()),
+        look,
+        is_interactive(),
+    );
     LinePuzzles::new(wish, ProgressSaver::new(store.clone()), &store, console)
         .ask(args.count.get())?;
     Ok(Exit::Success)

@@ -86,6 +86,9 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
         let saved_in = store.writes.then_some(memory_path.as_path());
         print(&report::training(&run, &opponent, saved_in), settings.look())?;
     }
+    if platform::is_stopped() && store.writes {
+        complain("stopped; what it has learned is kept, and the same command goes on from there");
+    }
     Ok(platform::stopped().unwrap_or(Exit::Success))
 }
 

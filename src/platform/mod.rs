@@ -1,49 +1,42 @@
 //! All that differs between operating systems.
 
-#[cfg(unix)]
-mod activity;
 mod date;
 mod exit;
-#[cfg(unix)]
-mod files;
 #[cfg(not(target_os = "linux"))]
 mod no_sandbox;
-#[cfg(not(unix))]
-mod other;
 mod parallel;
-#[cfg(unix)]
-mod processes;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod scratch;
 #[cfg(unix)]
-mod terminal;
+mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::collections::HashMap;
+use std::io::{self, Write};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 #[cfg(not(target_os = "linux"))]
 pub use no_sandbox::*;
-#[cfg(not(unix))]
-pub use other::*;
 #[cfg(target_os = "linux")]
 pub use sandbox::*;
 #[cfg(unix)]
-pub use {
-    activity::{activity, this_thread},
-    files::*,
-    processes::*,
-    terminal::*,
-};
+pub use unix::*;
+#[cfg(windows)]
+pub use windows::*;
 
 pub use date::today;
 pub use exit::{Exit, complain};
 pub use parallel::{cores, in_parallel};
 pub use scratch::scratch_folder;
 
+static STOPPED: OnceLock<Exit> = OnceLock::new();
+
 /// What the system has to tell the program.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+#[cfg_attr(windows, expect(dead_code, reason = "Windows has only Ctrl-C"))]
 pub enum Signal {
     Stop(Exit),
     Resized,
@@ -69,6 +62,16 @@ pub struct Thread {
     pub is_busy: bool,
     pub on_a_core: Duration,
     pub waiting_for_a_core: Duration,
+}
+
+/// Stdout, for text that may hold colours. A classic Windows console has to be told to expect them.
+pub fn stdout() -> impl Write {
+    anstream::AutoStream::always(io::stdout())
+}
+
+/// How the program should end, once `watch_signals` has seen a signal to stop.
+pub fn stopped() -> Option<Exit> {
+    STOPPED.get().copied()
 }
 
 /// Whether a signal has told the program to end.

@@ -18,7 +18,7 @@ pub fn scratch_folder() -> io::Result<TempDir> {
             root.insert(made)
         }
     };
-    Builder::new().prefix("").rand_bytes(12).tempdir_in(root.path().canonicalize()?)
+    Builder::new().prefix("").rand_bytes(12).tempdir_in(dunce::canonicalize(root.path())?)
 }
 
 pub(super) fn remove_all() {

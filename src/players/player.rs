@@ -1,14 +1,14 @@
 //! Who plays, as it is written on the command line.
 
 use std::fmt;
-use std::path;
+use std::path::{self, Path};
 use std::str::FromStr;
 
 use super::{Folder, Program, Protocol};
 use crate::engine::Level;
 use crate::game::Variant;
 use crate::learn::LearnerKind;
-use crate::store::Memory;
+use crate::store::{Memory, has_separator};
 use crate::words::{Name, ParseTimeError, nearest, parse_time, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -148,9 +148,9 @@ impl Player {
         }
         let text = text.trim();
         let exists = !text.is_empty() && folder.join(text).exists();
-        if word.contains('/') || exists {
+        if has_separator(&word) || Path::new(text).is_absolute() || exists {
             // Without a slash, the system would look for it on `PATH`.
-            let path = if text.contains('/') { text.to_owned() } else { format!("./{text}") };
+            let path = if has_separator(text) { text.to_owned() } else { format!("./{text}") };
             return Program::parse(Protocol::CodinGame, &path, folder).map(Self::Program);
         }
         Err(nearest(&word, KINDS, 2).map_or(ParsePlayerError::Unknown, ParsePlayerError::Misspelt))

@@ -137,7 +137,7 @@ impl Saver {
         drop(lock);
 
         if let Some(file) = appended {
-            file?.sync_data().map_err(Error::at(&history))?;
+            platform::sync(&file?).map_err(Error::at(&history))?;
         }
         Ok(())
     }

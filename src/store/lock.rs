@@ -13,13 +13,13 @@ pub const PATIENCE: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(2);
 
 /// Locks an open file until it is closed. Says false if another copy holds it for too long.
-pub fn lock_within(file: &File, patience: Duration) -> io::Result<bool> {
+pub fn lock_within(file: &File, patience: Duration) -> bool {
     let start = Instant::now();
     loop {
         match file.try_lock() {
-            Ok(()) => return Ok(true),
-            Err(TryLockError::Error(error)) => return Err(error),
-            Err(TryLockError::WouldBlock) if start.elapsed() >= patience => return Ok(false),
+            // Some file systems have no locks, which is no reason to refuse.
+            Ok(()) | Err(TryLockError::Error(_)) => return true,
+            Err(TryLockError::WouldBlock) if start.elapsed() >= patience => return false,
             Err(TryLockError::WouldBlock) => thread::sleep(PAUSE),
         }
     }

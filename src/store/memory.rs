@@ -41,7 +41,7 @@ impl Store {
         parse(text.as_deref(), memory.kind, settings).map_err(Error::at(&path))
     }
 
-    /// Overrides a memory as it is on the disk now, so that no other copy's games are lost.
+    /// Changes a memory as it is on the disk now, so that no other copy's games are lost.
     pub fn teach<T>(
         &self,
         memory: &Memory,

@@ -28,11 +28,11 @@ pub use error::{Error, Trouble};
 pub use latest::{LISTED_GAMES, Latest, latest};
 pub use lock::{PATIENCE, lock_within};
 pub use memory::Memory;
-pub use paths::{real_path, user_path};
+pub use paths::{has_separator, real_path, user_path};
 pub use progress::{Person, ProgressFile, Rung, Solving};
 pub use replace::{Staged, replace, set_aside};
 pub use saved::{SavedGame, SavedSeat};
-pub use text::{parse_toml, read_text};
+pub use text::{BACKSLASH, has_lost_a_backslash, parse_toml, read_text};
 
 /// Its clones share their warnings.
 #[derive(Clone, Debug)]
@@ -95,7 +95,7 @@ impl Store {
         let was_stuck = self.troubles().stuck.remove(path);
         let patience = if was_stuck { Duration::ZERO } else { PATIENCE };
         let file = lock::open_side_file(path).map_err(Error::at(path))?;
-        if !lock_within(&file, patience).map_err(Error::at(path))? {
+        if !lock_within(&file, patience) {
             self.troubles().stuck.insert(path.to_owned());
             self.warn(&Error::at(path)(Trouble::Locked));
         }

@@ -15,6 +15,11 @@ pub fn user_path(given: impl AsRef<Path>) -> PathBuf {
     }
 }
 
+/// Whether text is written as a path, and not as a bare name.
+pub fn has_separator(text: &str) -> bool {
+    text.contains(path::is_separator)
+}
+
 /// The one name of a file, however it is reached, and whether or not it exists yet.
 pub fn real_path(path: &Path) -> PathBuf {
     let mut path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
@@ -24,7 +29,7 @@ pub fn real_path(path: &Path) -> PathBuf {
         path.push(target);
     }
     for ancestor in path.ancestors() {
-        if let Ok(mut real) = ancestor.canonicalize()
+        if let Ok(mut real) = dunce::canonicalize(ancestor)
             && let Ok(rest) = path.strip_prefix(ancestor)
         {
             for part in rest {

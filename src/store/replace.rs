@@ -59,7 +59,8 @@ impl Staged {
     pub fn commit(self) -> Result<(), Error> {
         let real = real_path(&self.path);
         let done = match self.content {
-            Some(file) => file.persist(real).map(drop).map_err(io::Error::from),
+            // On Windows, `persist` would fail while another copy reads the old file.
+            Some(file) => fs::rename(file.into_temp_path(), real),
             None if real.exists() => fs::remove_file(real),
             None => Ok(()),
         };
@@ -82,6 +83,6 @@ fn write_beside(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
         let _ = file.as_file().set_permissions(old.permissions());
     }
     file.as_file_mut().write_all(content)?;
-    file.as_file().sync_all()?;
+    platform::sync(file.as_file())?;
     Ok(file)
 }

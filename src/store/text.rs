@@ -10,6 +10,9 @@ use serde::de::DeserializeOwned;
 use super::{Error, Trouble};
 use crate::words::fit;
 
+pub const BACKSLASH: &str =
+    "between double quotes, a backslash starts a code; write / in its place, or use single quotes";
+
 /// A file of at most `limit` bytes, in UTF-8 or whatever its byte-order mark says.
 pub fn read_text(path: &Path, limit: usize) -> Result<String, Error> {
     let read = || {
@@ -53,6 +56,14 @@ pub fn parse_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Tro
 pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     toml::from_str(text).map_err(|error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        format!("line {}: {}", before.matches('\n').count() + 1, fit(error.message(), 150))
+        let is_escape = before.ends_with('\\') || error.message().contains("unicode value");
+        let why = if is_escape { BACKSLASH.to_owned() } else { fit(error.message(), 150) };
+        format!("line {}: {why}", before.matches('\n').count() + 1)
     })
+}
+
+/// Whether TOML has taken a path's backslash for the start of a code, as in `"class\ben"`.
+pub fn has_lost_a_backslash(value: &str) -> bool {
+    // On Unix, a command may well hold a tab or a line break.
+    value.trim().contains(|c: char| c.is_control() && (cfg!(windows) || !c.is_whitespace()))
 }

@@ -40,10 +40,10 @@ pub fn is_cut_off_game(rest: &str, event: &str) -> bool {
 
 impl Archive {
     pub fn open(path: &Path, resume: bool) -> Result<Self, Error> {
-        let file = File::options().create(true).append(true).read(true).open(path);
+        // Not to append: Windows can't shorten a file that is opened so.
+        let file = platform::for_one_writer().create(true).read(true).write(true).open(path);
         let archive = Self { file: file.map_err(store::Error::at(path))?, path: path.to_owned() };
-        // Some file systems have no locks, which is no reason to refuse.
-        if let Ok(false) = lock_within(&archive.file, PATIENCE) {
+        if cfg!(unix) && !lock_within(&archive.file, PATIENCE) {
             return Err(Error::InUse(archive.path));
         }
         let metadata = archive.file.metadata().map_err(store::Error::at(path))?;
@@ -104,13 +104,18 @@ impl Archive {
         self.file.set_len(whole).map_err(|error| self.failed(error))?;
         // The last whole game may have lost its line end.
         if whole > 0 {
-            (&self.file).write_all(b"\n").map_err(|error| self.failed(error))?;
+            self.append("\n").map_err(|error| self.failed(error))?;
         }
         Ok(whole)
     }
 
     pub fn add(&mut self, record: &Record) -> Result<(), store::Error> {
-        self.file.write_all(text_of(record).as_bytes()).map_err(store::Error::at(&self.path))
+        self.append(&text_of(record)).map_err(|error| self.failed(error))
+    }
+
+    fn append(&self, text: &str) -> io::Result<()> {
+        (&self.file).seek(SeekFrom::End(0))?;
+        (&self.file).write_all(text.as_bytes())
     }
 
     /// Makes sure that the games are where the user will look: writing to a file that has been

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use crate::players::{Folder, ParsePlayerError, Player, Program};
+use crate::store::has_separator;
 use crate::words::{Name, fit};
 
 const LONGEST_NAME: usize = 200;
@@ -65,7 +66,7 @@ impl FromStr for Entry {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (name, written) = match text.split_once('=') {
-            Some((name, written)) if !name.contains([':', '/']) => (name, written),
+            Some((name, written)) if !name.contains(':') && !has_separator(name) => (name, written),
             _ => ("", text),
         };
         let player = match written.parse()? {

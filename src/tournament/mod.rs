@@ -195,7 +195,7 @@ impl<'a> Tournament<'a> {
         for (entry, Entry { name, .. }) in self.plan.entries.iter().enumerate() {
             let Some(forfeit) = referee.failed_trial(entry) else {
                 if self.not_run_earlier.contains(&entry) && !is_stopped() {
-                    let flag = format!("--rerun {}", shell_words::quote(name));
+                    let flag = format!("--rerun {}", platform::quoted_for_shell(name));
                     (self.notify)(&format!(
                         "{name} can play now, but its earlier forfeits were copied; to play those games, add {flag}"
                     ));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Entry;
 use super::entry::Detail;
 use crate::players::{Folder, Player};
-use crate::store::parse_toml;
+use crate::store::{BACKSLASH, has_lost_a_backslash, parse_toml};
 use crate::words::{fit, printable};
 
 const QUOTES: &str =
@@ -41,6 +41,7 @@ fn from_toml(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
             Some((line, _)) => {
                 format!("{line}: this name, or this key of an entry, is there twice")
             }
+            None if why.ends_with(BACKSLASH) => why,
             None => format!("{why}. {QUOTES}"),
         }
     })?;
@@ -59,6 +60,9 @@ fn from_toml(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
                     )));
                 }
             }
+        }
+        if has_lost_a_backslash(fields.player) || fields.folder.contains(char::is_control) {
+            return Err(about_it(BACKSLASH.into()));
         }
         entries.push(fields.entry(folder).map_err(about_it)?);
     }

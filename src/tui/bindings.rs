@@ -80,11 +80,14 @@ impl<A: Clone> Binding<A> {
     /// The keys that work whatever is on the screen.
     pub fn system() -> Vec<Self> {
         let effect = |keys, effect| Self::request(keys, Request::Effect(effect));
-        vec![
-            effect(&[Key::Ctrl('c')], Effect::Quit(Exit::CTRL_C)),
-            effect(&[Key::Ctrl('z')], Effect::Suspend).help("Pause, and go to the shell"),
-            effect(&[Key::Ctrl('l')], Effect::Repaint).help("Draw the screen again"),
-        ]
+        let mut keys = vec![effect(&[Key::Ctrl('c')], Effect::Quit(Exit::CTRL_C))];
+        if cfg!(unix) {
+            keys.push(
+                effect(&[Key::Ctrl('z')], Effect::Suspend).help("Pause, and go to the shell"),
+            );
+        }
+        keys.push(effect(&[Key::Ctrl('l')], Effect::Repaint).help("Draw the screen again"));
+        keys
     }
 
     pub fn help(self, help: &'static str) -> Self {

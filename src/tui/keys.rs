@@ -6,6 +6,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::words::ascii_form;
 
+const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);
+
 /// A key press, without the differences between keyboards and terminals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -47,6 +49,10 @@ impl Key {
             (KeyModifiers::CONTROL, KeyCode::Char('j' | 'J')) => Self::Enter,
             (KeyModifiers::CONTROL, KeyCode::Char('h' | 'H')) => Self::Backspace,
             (KeyModifiers::CONTROL, KeyCode::Char(c)) => Self::Ctrl(c.to_ascii_lowercase()),
+            // Windows reports AltGr as Ctrl with Alt, and gives the character that it types.
+            (ALT_GR, KeyCode::Char(c)) if !c.is_ascii_alphanumeric() && c != ' ' => {
+                Self::Char(ascii_form(c))
+            }
             (KeyModifiers::NONE, code) => match code {
                 KeyCode::Char(c) => Self::Char(ascii_form(c)),
                 KeyCode::Left => Self::Arrow(Direction::Left),

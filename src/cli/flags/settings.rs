@@ -13,7 +13,7 @@ use clap::{Arg, ArgAction, ColorChoice, CommandFactory, Parser};
 use crate::game::{ByMark, Seed, Variant};
 use crate::platform;
 use crate::players::{Limits, Times};
-use crate::store::{Trouble, parse_toml, read_text};
+use crate::store::{BACKSLASH, Trouble, has_lost_a_backslash, parse_toml, read_text};
 use crate::tournament::Entry;
 use crate::words::{Charset, FILE_LIMIT, Look, Name, Numbering, Theme, fit, nearest, parse_time};
 
@@ -54,9 +54,9 @@ pub struct Settings {
     /// Leave the mouse to the terminal
     #[arg(long, switch = ())]
     no_mouse: Option<bool>,
-    /// When to use colour; auto, the default, respects NO_COLOR
+    /// When to use colour; auto, the default, heeds NO_COLOR, CLICOLOR and CLICOLOR_FORCE
     #[arg(long, value_name = "WHEN", ignore_case = true, global = true, help_heading = "Look")]
-    color: Option<ColorChoice>,
+    pub color: Option<ColorChoice>,
     /// The full screen's colours: the terminal's own, or a dark or light look that is the same anywhere
     #[arg(long, ignore_case = true, global = true, help_heading = "Look")]
     pub theme: Option<Theme>,
@@ -143,6 +143,9 @@ impl Settings {
             toml::Value::String(text) if text.contains(char::REPLACEMENT_CHARACTER) => {
                 return Err(format!("{name} has a letter that can't be read, so it is not used"));
             }
+            toml::Value::String(text) if has_lost_a_backslash(text) && name == "roster" => {
+                return Err(format!("{name}: {BACKSLASH}"));
+            }
             toml::Value::String(text) => text.trim().to_owned(),
             toml::Value::Integer(number) => number.to_string(),
             toml::Value::Boolean(switch) => switch.to_string(),
@@ -183,10 +186,9 @@ impl Settings {
     }
 
     pub fn look(&self) -> Look {
-        let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         Look {
             colour: match self.color.unwrap_or_default() {
-                ColorChoice::Auto => io::stdout().is_terminal() && !is_dumb() && !no_color,
+                ColorChoice::Auto => wants_colour(),
                 choice => choice == ColorChoice::Always,
             },
             theme: self.theme.unwrap_or_default(),
@@ -221,6 +223,15 @@ pub fn is_interactive() -> bool {
 
 pub fn has_full_screen() -> bool {
     is_interactive() && !is_dumb()
+}
+
+/// As no-color.org and the CLICOLOR convention have it.
+fn wants_colour() -> bool {
+    let [no_color, force, allow] = ["NO_COLOR", "CLICOLOR_FORCE", "CLICOLOR"]
+        .map(|name| env::var_os(name).unwrap_or_default());
+    let is_forced = !force.is_empty() && force != "0";
+    let is_possible = allow != "0" && io::stdout().is_terminal() && !is_dumb();
+    no_color.is_empty() && (is_forced || is_possible)
 }
 
 fn is_dumb() -> bool {

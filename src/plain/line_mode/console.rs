@@ -5,6 +5,7 @@ use std::io::{self, BufRead, Write};
 use std::mem;
 
 use crate::game::Outcome;
+use crate::platform;
 use crate::words::{Input, LINE_LIMIT, Look, decoded, read_line};
 
 pub struct Console {
@@ -25,7 +26,7 @@ impl Console {
     /// A way to make one that reads the real input, on the thread that is to wait for it.
     pub(super) fn reader(&self) -> impl FnOnce() -> Self + Send + use<> {
         let Self { look, echoes, .. } = *self;
-        move || Self::new(Box::new(io::stdin().lock()), Box::new(io::stdout()), look, echoes)
+        move || Self::new(Box::new(io::stdin().lock()), Box::new(platform::stdout()), look, echoes)
     }
 
     /// Ends the line of a prompt that has not been answered.

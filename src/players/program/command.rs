@@ -3,14 +3,15 @@
 use std::ffi::OsString;
 use std::fmt;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use super::submission::Language;
 use crate::game::{Rules, Variant};
+use crate::platform;
 use crate::players::{Mismatch, ParsePlayerError};
-use crate::store::{real_path, user_path};
+use crate::store::{has_separator, real_path, user_path};
 
 /// The command of a submission that is given by its folder.
 const ITS_FOLDER: &str = "./";
@@ -83,10 +84,10 @@ impl Program {
         command: &str,
         folder: Folder,
     ) -> Result<Self, ParsePlayerError> {
-        let words = if command.contains('/') && folder.join(command).exists() {
+        let words = if has_separator(command) && folder.join(command).exists() {
             vec![command.to_owned()]
         } else {
-            shell_words::split(command).unwrap_or_default()
+            split(command)
         };
         if words.is_empty() {
             return Err(ParsePlayerError::Command);
@@ -128,7 +129,11 @@ impl Program {
     /// The file that the first word names, unless that is left to `PATH`.
     pub fn file(&self) -> Option<PathBuf> {
         let first = &self.words[0];
-        if first.contains('/') { self.as_path(first) } else { None }
+        if has_separator(first) {
+            self.as_path(first)
+        } else {
+            platform::program_in(&self.as_path(".")?, first)
+        }
     }
 
     /// The files that its words name, such as the script in `python3 bot.py`.
@@ -137,8 +142,11 @@ impl Program {
         self.file().into_iter().chain(arguments).filter(|path| path.is_file()).collect()
     }
 
-    pub(super) fn executable(&self) -> OsString {
-        self.file().map_or_else(|| self.words[0].clone().into(), PathBuf::into_os_string)
+    pub(super) fn executable(&self) -> io::Result<OsString> {
+        match self.file() {
+            Some(file) => Ok(file.into()),
+            None => platform::program_on_path(&self.words[0]),
+        }
     }
 
     /// Gives a command the arguments and the folder. No shell will see them, so `~` is expanded here.
@@ -173,11 +181,22 @@ impl fmt::Display for Program {
     }
 }
 
-/// A shell would leave some spaces bare that reading trims away.
+/// There are no words if a quote is left open.
+fn split(command: &str) -> Vec<String> {
+    if cfg!(unix) {
+        return shell_words::split(command).unwrap_or_default();
+    }
+    // On Windows a backslash escapes nothing. No command can hold the NUL that stands in for it.
+    let words = shell_words::split(&command.replace('\\', "\0")).unwrap_or_default();
+    words.iter().map(|word| word.replace('\0', "\\")).collect()
+}
+
+/// A word as `split` reads it back, on any system.
 fn quoted(word: &str) -> String {
-    if word.trim() == word {
-        shell_words::quote(word).into_owned()
+    // A shell would leave some spaces bare that reading trims away.
+    if shell_words::quote(word) == word && word.trim() == word {
+        word.to_owned()
     } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
+        format!("'{}'", word.replace('\'', r#"'"'"'"#))
     }
 }

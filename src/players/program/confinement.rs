@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
-use std::{env, fs};
+use std::{env, fs, io};
 
 use super::Program;
 use super::submission::Unfit;
@@ -49,12 +49,20 @@ static TOOLCHAINS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
 });
 
 /// The system, the toolchains, and the installation of a command that is left to `PATH`.
-pub fn readable_for(command: &str) -> Result<Vec<PathBuf>, Unfit> {
+pub fn readable_for(program: &Program) -> Result<Vec<PathBuf>, Unfit> {
+    let name = &program.words[0];
+    let on_path = match program.file() {
+        Some(_) => None,
+        None => Some(which::which(name).map_err(|_| Unfit::NotInstalled(name.clone()))?),
+    };
+    // On a Mac, merely asking for a toolchain may offer to install it.
+    if platform::sandbox_gaps().is_none() {
+        return Ok(Vec::new());
+    }
     let mut readable = Vec::from(SYSTEM.map(PathBuf::from));
     let mut prefixes = Vec::from(SYSTEM_PREFIXES.map(PathBuf::from));
     prefixes.extend_from_slice(&TOOLCHAINS);
-    if !command.contains('/') {
-        let file = which::which(command).map_err(|_| Unfit::NotInstalled(command.to_owned()))?;
+    if let Some(file) = on_path {
         let prefix = prefix_of(&file);
         // Nobody hands in one of our own players.
         if prefix.is_none() || prefix != env::current_exe().ok().and_then(|ours| prefix_of(&ours)) {
@@ -71,8 +79,8 @@ pub fn readable_for(command: &str) -> Result<Vec<PathBuf>, Unfit> {
 }
 
 /// The command that runs a program in its folder, which is its home too.
-pub fn command(program: &Program, readable: &[PathBuf]) -> Command {
-    let mut command = platform::sandboxed(program.executable(), readable);
+pub fn command(program: &Program, readable: &[PathBuf]) -> io::Result<Command> {
+    let mut command = platform::sandboxed(program.executable()?, readable);
     program.finish(&mut command);
     if platform::sandbox_gaps().is_some() {
         command.env_clear().env("PATH", path());
@@ -82,7 +90,7 @@ pub fn command(program: &Program, readable: &[PathBuf]) -> Command {
         command.envs(python_user_base().map(|base| ("PYTHONUSERBASE", base)));
         command.envs(["HOME", "TMPDIR"].map(|name| (name, program.folder.path())));
     }
-    command
+    Ok(command)
 }
 
 /// The real toolchains come before their stand-ins, which can't be read.

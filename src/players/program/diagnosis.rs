@@ -16,7 +16,13 @@ use crate::record::{Cause, Evidence, Forfeit, Termination};
 use crate::words::{fit, printable, time_taken};
 
 const DEBUG_TEXT: &str = "debug text on stdout; print it to stderr instead";
-const NO_SHELL: &str = "there is no shell to read that command; put it in one, as in \"cmd:sh -c 'cd b && python3 bot.py'\", or name the program's folder";
+const NO_SHELL: &str = if cfg!(windows) {
+    "there is no shell to read that command; put it in a .bat file, or name the program's folder"
+} else {
+    "there is no shell to read that command; put it in one, as in \"cmd:sh -c 'cd b && python3 bot.py'\", or name the program's folder"
+};
+/// How the stand-in that Windows has for a missing Python ends. So does cmd, for any missing command.
+const NOT_INSTALLED: i32 = 9009;
 const LINE_ENDS: &str =
     "its #! line has a Windows line end (CRLF); save the file with Unix line ends (LF)";
 
@@ -63,6 +69,7 @@ pub fn explain_unfit(unfit: Unfit) -> Forfeit {
         Unfit::NotInstalled(_) => {
             "a slip in its name, or it has to be installed; a program in the bot's own folder needs ./ before it"
         }
+        Unfit::NoPython => "it has to be installed, from python.org or the Microsoft Store",
         Unfit::BuildFailed { command, .. } if needs_a_shell(command) => NO_SHELL,
         Unfit::BuildFailed { .. } => "a mistake in its code; see what its build said",
         Unfit::BuildTooLong { .. } | Unfit::BuildTooLarge(_) | Unfit::Cancelled => {
@@ -140,7 +147,8 @@ impl Scene<'_> {
             None
         } else if needs_a_shell(program) {
             Some(NO_SHELL)
-        } else if program.hash_bang_line().is_some_and(|line| line.ends_with("\r\n")) {
+        } else if cfg!(unix) && program.hash_bang_line().is_some_and(|line| line.ends_with("\r\n"))
+        {
             Some(LINE_ENDS)
         } else {
             None
@@ -174,7 +182,7 @@ impl Scene<'_> {
                 &format!("{name} doesn't exist"),
                 "a slip in its name, or it isn't built; a program in this folder needs ./ before it",
             ),
-            ErrorKind::PermissionDenied if exists => forfeit(
+            ErrorKind::PermissionDenied if exists && cfg!(unix) => forfeit(
                 Crash,
                 &format!("{name} is not executable: it has no run bit"),
                 "it needs chmod +x, or its interpreter before it, as in \"cmd:python3 bot.py\"",
@@ -196,6 +204,8 @@ impl Scene<'_> {
         let said = |words: &[&str]| words.iter().any(|it| self.stderr.contains(it));
         let likely_cause = if let Some(slip) = self.slip_in_the_command() {
             slip
+        } else if status.and_then(|status| status.code()) == Some(NOT_INSTALLED) {
+            "a command that it needs is not installed; for Python, try python3 or py"
         } else if status.is_some_and(|status| status.success()) {
             "it must loop, and answer every turn until it is stopped"
         } else if said(&["OutOfMemoryError", "heap out of memory"]) {

@@ -2,17 +2,17 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::process::{Child, Command};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
-use crate::platform::{self, Activity};
+use crate::platform::{self, Activity, Leader};
 use crate::words::Size;
 
 /// A look takes longer than a quick bot's move, so not every move ends with one.
 const LONGEST_UNSEEN: Duration = Duration::from_millis(50);
 
 pub struct Group {
-    pub leader: Child,
+    pub leader: Leader,
     is_killed: bool,
     is_paused: bool,
     /// When the last look was, and what it showed.
@@ -22,9 +22,9 @@ pub struct Group {
 }
 
 impl Group {
-    pub fn start(mut command: Command) -> io::Result<Self> {
+    pub fn start(command: Command) -> io::Result<Self> {
         Ok(Self {
-            leader: platform::spawn_group(&mut command)?,
+            leader: platform::spawn_group(command)?,
             is_killed: false,
             is_paused: false,
             looked: None,

@@ -7,7 +7,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::submission::{self, Language, Recipe, Unfit};
-use super::{Folder, Limits, Program, Times, confinement};
+use super::{Folder, Limits, Program, Times, confinement, python};
 use crate::platform;
 use crate::players::Cancelled;
 use crate::store::user_path;
@@ -33,7 +33,7 @@ impl Launch {
         if let Some(source) = program.submission() {
             return Self::of_submission(&source, program, limits, cancelled);
         }
-        let program = with_interpreter(program.clone());
+        let program = with_interpreter(program.clone())?;
         if limits.sandbox {
             return Self::of_sandboxed(program, limits);
         }
@@ -56,11 +56,11 @@ impl Launch {
         let files = submission::private_copy(source)?;
         let Recipe { build, run, asked, found } = Recipe::find(files.path(), named.protocol)?;
         if let Some(build) = build {
-            submission::build(&build, limits.build_time, cancelled)?;
+            submission::build(&with_interpreter(build)?, limits.build_time, cancelled)?;
         }
-        let run = with_interpreter(run);
+        let run = with_interpreter(run)?;
         // Whatever else its command names is only its author's wish, and stays out of reach.
-        let readable = confinement::readable_for(&run.words[0])?;
+        let readable = confinement::readable_for(&run)?;
         Ok(Self {
             program: run,
             limits: limits.confined(asked),
@@ -77,7 +77,7 @@ impl Launch {
             Folder::Own(folder) => submission::private_copy(folder)?,
             Folder::Here | Folder::Shared(_) => platform::scratch_folder()?,
         };
-        let mut readable = confinement::readable_for(&program.words[0])?;
+        let mut readable = confinement::readable_for(&program)?;
         let named = program.named_files();
         for place in 0..program.words.len() {
             let word = &program.words[place];
@@ -112,9 +112,9 @@ impl Launch {
         let mut command = if self.files.is_some() {
             let fresh = copy.insert(submission::fresh_copy(program.folder.path())?);
             program.folder = Folder::Own(fresh.path().to_owned());
-            confinement::command(&program, &self.readable)
+            confinement::command(&program, &self.readable)?
         } else {
-            unconfined(&program)
+            unconfined(&program)?
         };
         if let Some(memory) = self.limits.memory {
             size_heaps(&mut command, memory);
@@ -124,7 +124,7 @@ impl Launch {
 }
 
 /// A script that the system can't run by itself is given to its interpreter.
-fn with_interpreter(mut program: Program) -> Program {
+fn with_interpreter(mut program: Program) -> Result<Program, Unfit> {
     if let Some(file) = program.file()
         && let Some(interpreter) = Language::of(&file).and_then(Language::interpreter)
         && file.is_file()
@@ -132,13 +132,16 @@ fn with_interpreter(mut program: Program) -> Program {
     {
         program.words.insert(0, interpreter.to_owned());
     }
-    program
+    if cfg!(windows) && program.words[0] == python::USUAL {
+        program.words[0] = python::find().ok_or(Unfit::NoPython)?.to_owned();
+    }
+    Ok(program)
 }
 
-fn unconfined(program: &Program) -> Command {
-    let mut command = Command::new(program.executable());
+fn unconfined(program: &Program) -> io::Result<Command> {
+    let mut command = Command::new(program.executable()?);
     program.finish(&mut command);
-    command
+    Ok(command)
 }
 
 /// The JVM and Node let garbage pile up by the computer's memory, unless they are told of the limit.

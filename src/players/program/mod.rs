@@ -10,6 +10,7 @@ mod group;
 mod launch;
 mod limits;
 mod process;
+mod python;
 pub mod st3p;
 mod stderr;
 mod submission;
@@ -32,6 +33,7 @@ use fault::NoMove;
 use launch::Launch;
 pub use limits::{Limits, Times};
 use process::Process;
+pub use python::python_notice;
 use submission::Unfit;
 use talk::Talk;
 

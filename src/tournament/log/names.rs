@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
+
 use crate::store::real_path;
 use crate::tournament::{Entry, number_repeats};
 
@@ -48,12 +50,23 @@ pub fn of_folders(entries: &[Entry]) -> Vec<String> {
 }
 
 fn safe(name: &str) -> String {
-    let name = name.replace(|c: char| !c.is_alphanumeric() && c != '-', " ");
+    // A mark, such as an accent or a vowel sign, belongs to the letter before it.
+    let is_mark = |c: char| c.general_category_group() == GeneralCategoryGroup::Mark;
+    let name = name.replace(|c: char| !c.is_alphanumeric() && !is_mark(c) && c != '-', " ");
     let name = Vec::from_iter(name.split_whitespace()).join("_");
     match name.trim_start_matches('-') {
         "" => "entry".to_owned(),
+        name if cfg!(windows) && is_device(name) => format!("{name}_"),
         name => name.chars().take(LONGEST_FOLDER_NAME).collect(),
     }
+}
+
+/// Whether Windows keeps this name for a device, in every folder.
+fn is_device(name: &str) -> bool {
+    let name = name.to_uppercase();
+    let is_port =
+        name.strip_suffix(char::is_numeric).is_some_and(|it| ["COM", "LPT"].contains(&it));
+    is_port || ["CON", "PRN", "AUX", "NUL"].contains(&name.as_str())
 }
 
 /// The first of these files that stands where a log in `root` puts a folder or a file of its own.
@@ -77,4 +90,20 @@ pub fn first_in_the_way_of_log<'a>(
             || is_log_file(file)
             || is_log_file(&real)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_keeps_the_letters_of_a_name_and_is_never_a_device() {
+        for name in ["हिन्दी", "Zoe\u{308}", "Connor", "COM10"] {
+            assert_eq!(safe(name), name);
+        }
+        for name in ["Con", "nul", "COM1", "lpt²"] {
+            assert_eq!(safe(name) == name, cfg!(unix), "{name}");
+            assert!(is_device(name));
+        }
+    }
 }

@@ -17,7 +17,7 @@ use crate::words::Size;
 const MEMORY: Size = Size::of_megabytes(2000);
 
 pub fn build(program: &Program, limit: Duration, cancelled: Cancelled) -> Result<(), Unfit> {
-    let mut command = confinement::command(program, &confinement::readable_for(&program.words[0])?);
+    let mut command = confinement::command(program, &confinement::readable_for(program)?)?;
     let (reader, writer) = io::pipe()?;
     command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
     let mut group = Group::start(command)?;

@@ -40,6 +40,8 @@ pub enum Unfit {
     BotToml(String),
     #[error("the command {0} is not installed on this computer")]
     NotInstalled(String),
+    #[error("Python is not installed on this computer: none of python3, python and py runs")]
+    NoPython,
     #[error("its build failed ({status})")]
     BuildFailed { command: Program, status: ExitStatus, output: String },
     #[error("its build took more than {limit:?}")]

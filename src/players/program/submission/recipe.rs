@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 use super::language::{Language, Source};
 use super::{Unfit, legible_text};
 use crate::players::{Folder, Program, Protocol, Times};
-use crate::store::{Trouble, parse_toml};
+use crate::store::{BACKSLASH, Trouble, has_lost_a_backslash, parse_toml};
 use crate::words::{fit, nearest, parse_time};
 
 const FORMAT: i64 = 1;
@@ -120,6 +120,9 @@ fn read_wishes(file: &Path, protocol: Protocol, top: &Path) -> Result<Wishes, St
 fn command(text: &str, usual: Protocol, top: &Path) -> Result<Option<Program>, String> {
     if text.is_empty() {
         return Ok(None);
+    }
+    if has_lost_a_backslash(text) {
+        return Err(BACKSLASH.into());
     }
     let prefixed =
         text.split_once(':').and_then(|(word, rest)| Some((Protocol::with_prefix(word)?, rest)));

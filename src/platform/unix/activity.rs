@@ -8,7 +8,7 @@ use std::time::Duration;
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::Pid;
 
-use super::{Activity, Thread};
+use crate::platform::{Activity, Thread};
 
 /// What `activity` needs in order to watch the calling thread.
 pub fn this_thread() -> Option<PathBuf> {

@@ -1,8 +1,9 @@
-//! Outside programs and their children, on Unix.
+//! Outside programs and their children.
 
+use std::ffi::OsString;
 use std::io;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -10,6 +11,9 @@ use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
 use super::activity::{children, children_of_thread, family};
+
+/// The first process of a group.
+pub type Leader = Child;
 
 /// The groups that are running. `None` once the program is ending, when no more may start.
 static GROUPS: Mutex<Option<Vec<Pid>>> = Mutex::new(Some(Vec::new()));
@@ -21,8 +25,18 @@ fn groups() -> MutexGuard<'static, Option<Vec<Pid>>> {
     GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// The program that a bare name stands for in a folder. Only Windows looks there.
+pub fn program_in(_folder: &Path, _name: &str) -> Option<PathBuf> {
+    None
+}
+
+/// What to start for a name that is left to `PATH`.
+pub fn program_on_path(name: &str) -> io::Result<OsString> {
+    Ok(name.into())
+}
+
 /// Starts a program in a process group of its own. Writing to it never blocks.
-pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
+pub fn spawn_group(mut command: Command) -> io::Result<Leader> {
     INHERITED.get_or_init(|| {
         // Orphans then become ours, so that even one that has left its group can be found and killed.
         #[cfg(target_os = "linux")]

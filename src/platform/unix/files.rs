@@ -1,9 +1,27 @@
-//! Files, on Unix.
+//! Files.
 
-use std::fs::{self, File, Metadata, Permissions};
+use std::fs::{self, File, Metadata, OpenOptions, Permissions};
 use std::io;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::Path;
+
+use rustix::io::Errno;
+
+/// The options of a file that has one writer and any number of readers. Its lock sees to that.
+pub fn for_one_writer() -> OpenOptions {
+    File::options()
+}
+
+/// Waits until what has been written is on the disk.
+pub fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        // A Mac refuses its thorough kind of sync in a network folder.
+        Err(error) if Errno::from_io_error(&error) == Some(Errno::NOTSUP) => {
+            Ok(rustix::fs::fsync(file)?)
+        }
+        synced => synced,
+    }
+}
 
 /// Gives a new file the group and the owner of an old one, as far as this user may.
 pub fn copy_owner(old: &Metadata, new: &File) {

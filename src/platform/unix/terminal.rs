@@ -1,8 +1,7 @@
-//! Signals and the terminal, on Unix.
+//! Signals and the terminal.
 
 use std::io::{self, IsTerminal};
 use std::os::fd::AsRawFd;
-use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, thread};
 
@@ -11,14 +10,7 @@ use rustix::{process, termios};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::{Exit, Signal};
-
-static STOPPED: OnceLock<Exit> = OnceLock::new();
-
-/// How the program should end, once `watch_signals` has seen a signal to stop.
-pub fn stopped() -> Option<Exit> {
-    STOPPED.get().copied()
-}
+use crate::platform::{Exit, STOPPED, Signal, stopped};
 
 pub fn locale_is_utf8() -> bool {
     let mut settings = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(env::var);
@@ -71,4 +63,9 @@ pub fn suspend() -> Option<Exit> {
             return stopped();
         }
     }
+}
+
+/// A word as it has to be typed in a shell.
+pub fn quoted_for_shell(word: &str) -> String {
+    shell_words::quote(word).into_owned()
 }

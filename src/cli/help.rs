@@ -1,0 +1,70 @@
+//! `--help`: the plain game first, and then the commands, by who they are for.
+
+use std::env;
+use std::fmt::Write;
+
+use clap::Command;
+use color_eyre::Result;
+
+use super::flags::settings::Settings;
+use super::output::print;
+use crate::platform::Exit;
+use crate::store::Store;
+
+pub const EXAMPLES: [(&str, &str); 5] = [
+    ("tictactoe", "Two people play; ? shows the keys"),
+    ("tictactoe -x human:Ada -o easy", "Ada plays the computer"),
+    ("tictactoe --variant ultimate -o medium", "A bigger game"),
+    ("tictactoe --resume", "Continue the saved game"),
+    ("tictactoe --numpad=false", "Overrule a switch in config.toml"),
+];
+
+const GROUPS: [(&str, &[&str]); 4] = [
+    ("More ways to play", &["host", "join", "puzzles", "replay", "stats", "analyze"]),
+    ("Show how a machine learns", &["lab", "train", "tree", "kit"]),
+    ("Write bots and rank them", &["new-bot", "check-bot", "tournament", "bot"]),
+    ("Set up", &["completions", "man"]),
+];
+
+/// Prints the help or the version that the arguments ask for.
+pub fn show(command: Command) -> Result<Exit> {
+    let look = settings(command.clone()).look();
+    if let Err(answer) = grouped(command)?.try_get_matches() {
+        let text = answer.render();
+        let text = if look.colour { text.ansi().to_string() } else { text.to_string() };
+        print(text.trim_end(), look)?;
+    }
+    Ok(Exit::Success)
+}
+
+/// Reading stops at `--help`, so the flags are read again without it: `--color` may come later.
+fn settings(command: Command) -> Settings {
+    let (mut settings, _) = Settings::load(&Store::locate().config_path());
+    let others = env::args_os().filter(|arg| arg != "--help" && arg != "-h" && arg != "help");
+    if let Ok(matches) = command.ignore_errors(true).try_get_matches_from(others)
+        && let Some(&choice) = matches.get_one("color")
+    {
+        settings.color = Some(choice);
+    }
+    settings
+}
+
+/// clap has one list for all commands, so this hides that and writes its own.
+fn grouped(command: Command) -> Result<Command> {
+    let heading = command.get_styles().get_header();
+    let literal = command.get_styles().get_literal();
+    let mut text = format!("{heading}Play:{heading:#}\n");
+    for (example, meaning) in EXAMPLES {
+        writeln!(text, "  {literal}{example:40}{literal:#}{meaning}")?;
+    }
+    for (title, names) in GROUPS {
+        writeln!(text, "\n{heading}{title}:{heading:#}")?;
+        for found in names.iter().filter_map(|name| command.find_subcommand(name)) {
+            let about = found.get_about().unwrap_or_default();
+            writeln!(text, "  {literal}{:13}{literal:#}{about}", found.get_name())?;
+        }
+    }
+    text += "\nFor the options of a command, run: tictactoe COMMAND --help";
+    let template = format!("{{about}}\n\n{text}\n\n{{usage-heading}} {{usage}}\n\n{{all-args}}");
+    Ok(command.help_template(template).mut_subcommands(|it| it.hide(true)))
+}
