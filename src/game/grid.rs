@@ -68,7 +68,8 @@ pub fn makes_line(own: &Cells, cell: Cell, variant: Variant) -> bool {
     })
 }
 
-pub(super) fn cells_in_lines(own: Cells, variant: Variant) -> Cells {
+/// Those of one side's marks that are part of a line.
+pub fn cells_in_lines(own: Cells, variant: Variant) -> Cells {
     own.filter(|cell| makes_line(&own, cell, variant))
 }
 

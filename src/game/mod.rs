@@ -71,7 +71,7 @@ pub(crate) use mark::ByMark;
 pub(crate) use {
     bounds::Bounds,
     chance::{Dice, Rng, Seed},
-    grid::{DIRECTIONS, makes_line},
+    grid::{DIRECTIONS, cells_in_lines, makes_line},
     symmetry::{Symmetry, equivalent_moves},
     tally::Tally,
     value::Value,

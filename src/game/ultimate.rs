@@ -96,8 +96,8 @@ fn nine() -> Cells {
     Variant::CLASSIC.cells()
 }
 
-fn cells_in(boards: Cells) -> Cells {
-    boards.iter().flat_map(|board| nine().iter().map(move |at| Ultimate::join(board, at))).collect()
+fn cells_of_boards(boards: Cells) -> Cells {
+    boards.iter().map(Ultimate::cells_in).fold(Cells::default(), |all, cells| all | cells)
 }
 
 impl Unchecked for Ultimate {
@@ -159,13 +159,13 @@ impl Position for Ultimate {
             Some(board) => Cells::default().with(board),
             None => self.open_boards(),
         };
-        cells_in(boards) - self.marks[Mark::X] - self.marks[Mark::O]
+        cells_of_boards(boards) - self.marks[Mark::X] - self.marks[Mark::O]
     }
 
     fn winning_cells(&self) -> Cells {
         let Some(Outcome::Win(winner)) = self.outcome else { return Cells::default() };
         let won = self.boards_won_by(winner);
         let line = cells_in_lines(won, Variant::CLASSIC);
-        cells_in(if line.is_empty() { won } else { line })
+        cells_of_boards(if line.is_empty() { won } else { line })
     }
 }

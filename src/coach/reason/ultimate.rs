@@ -1,7 +1,9 @@
 //! What a move of Ultimate does in its small board, and where it sends the other side.
 
 use super::ReasonKind;
-use crate::game::{Cell, Cells, Mark, Outcome, Position, Ultimate, Variant, makes_line};
+use crate::game::{
+    Cell, Cells, Mark, Outcome, Position, Ultimate, Variant, cells_in_lines, makes_line,
+};
 
 pub fn merit(position: &Ultimate, cell: Cell) -> Option<(ReasonKind, Cells)> {
     let mover = position.turn();
@@ -55,6 +57,5 @@ fn takers(position: &Ultimate, mark: Mark, board: Cell) -> Cells {
 fn lines_made(position: &Ultimate, mark: Mark, cell: Cell) -> Cells {
     let (board, place) = Ultimate::split(cell);
     let own = position.places_of(mark, board).with(place);
-    let in_lines = own.filter(|place| makes_line(&own, place, Variant::CLASSIC));
-    in_lines.iter().map(|place| Ultimate::join(board, place)).collect()
+    cells_in_lines(own, Variant::CLASSIC).iter().map(|place| Ultimate::join(board, place)).collect()
 }
