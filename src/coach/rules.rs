@@ -1,7 +1,7 @@
 //! Each variant's rules, in words.
 
 use crate::game::{Rules, Variant};
-use crate::words::{NUMBERS, sentence};
+use crate::words::{NUMBERS, capitalized};
 
 fn length(variant: Variant) -> &'static str {
     NUMBERS[usize::from(variant.line_length())]
@@ -9,7 +9,7 @@ fn length(variant: Variant) -> &'static str {
 
 /// As the menu has it.
 pub fn game_name(variant: Variant) -> String {
-    let length = sentence(length(variant)).replace('.', "");
+    let length = capitalized(length(variant));
     let size = format!("{}×{}", variant.columns(), variant.rows());
     let is_named = variant.is_three_by_three() || variant == Variant::GOMOKU;
     match variant.rules() {

@@ -46,7 +46,7 @@ impl Tip {
         if reason.is_some_and(|reason| reason.kind <= ReasonKind::Forks) {
             return Self { cell, reason, outlook: Outlook::Obvious, board };
         }
-        let outlook = outlook(board, analysis, cell, reason);
+        let outlook = outlook(board, analysis, cell);
         // On 3×3 the outlook is sure and says more.
         let reason = if board.variant().is_three_by_three() { None } else { reason };
         Self { cell, reason, outlook, board }
@@ -76,10 +76,10 @@ impl Tip {
     }
 }
 
-fn outlook(board: Board, analysis: &Analysis, cell: Cell, reason: Option<Reason>) -> Outlook {
+fn outlook(board: Board, analysis: &Analysis, cell: Cell) -> Outlook {
     let small = racing_for_lines(board).filter(|grid| grid.variant().is_three_by_three());
     let moves = analysis.proof(cell).and_then(own_moves);
-    let threatens = reason.is_some() && small.is_some_and(|grid| makes_threat(&grid, cell));
+    let threatens = small.is_some_and(|grid| threats(&grid, grid.turn(), cell).count() > 0);
     let faces_fork = small.is_some_and(|grid| forks(&grid, grid.turn().opponent()).count() > 0);
     let is_lost = |proof: Proof| proof.value == Value::Loss;
     let some_move_loses = analysis.moves.iter().any(|(_, proof)| proof.is_some_and(is_lost));
@@ -108,10 +108,6 @@ fn racing_for_lines(board: Board) -> Option<Grid> {
 fn threats(grid: &Grid, mark: Mark, cell: Cell) -> impl Iterator<Item = Cells> {
     let own = grid.cells_of(mark).with(cell);
     live_lines(grid, mark).filter(move |&line| line.contains(cell) && (line - own).len() == 1)
-}
-
-fn makes_threat(grid: &Grid, cell: Cell) -> bool {
-    threats(grid, grid.turn(), cell).next().is_some()
 }
 
 /// On 3×3, the two lines of each fork that this side could make.

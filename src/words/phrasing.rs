@@ -2,12 +2,17 @@
 
 use std::fmt;
 
-/// A clause as a sentence: with a capital and a full stop.
-pub fn sentence(clause: impl fmt::Display) -> String {
-    let mut text = clause.to_string();
+pub fn capitalized(text: impl fmt::Display) -> String {
+    let mut text = text.to_string();
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }
+    text
+}
+
+/// A clause as a sentence: with a capital and a full stop.
+pub fn sentence(clause: impl fmt::Display) -> String {
+    let mut text = capitalized(clause);
     if !text.ends_with(['.', '?', '!']) {
         text.push('.');
     }

@@ -173,23 +173,24 @@ impl Attempt {
         }
     }
 
+    fn reason_for_answer(&self) -> Option<Reason> {
+        Reason::of(self.game.position(), self.answer()?)
+    }
+
     /// The cells that a hint lights: the lines, or in Ultimate the boards, that decide it.
     pub fn lit(&self) -> Cells {
-        let board = self.game.position();
         if self.hint == Hint::None {
             return Cells::default();
         }
-        let reason = self.answer().and_then(|answer| Reason::of(board, answer));
-        if let Some(reason) = reason
+        if let Some(reason) = self.reason_for_answer()
             && reason.kind <= ReasonKind::DeniesOpenThree
         {
             return reason.cells;
         }
         // Otherwise the line that would end the game shows what is at stake.
         let mut game = self.game.clone();
-        let wrong = (board.legal_moves() - self.answers()).iter().next();
-        if let Some(wrong) = wrong
-            && !self.puzzle.kind.is_attack()
+        if !self.puzzle.kind.is_attack()
+            && let Some(wrong) = (game.position().legal_moves() - self.answers()).iter().next()
         {
             let _ = game.play(wrong);
         }
@@ -197,11 +198,10 @@ impl Attempt {
         game.position().winning_cells()
     }
 
-    /// Whether those are the other side's, and not a chance of the solver's.
+    /// Whether the lit cells show the other side's threat, and not a chance of the solver's.
     pub fn lights_a_threat(&self) -> bool {
-        let board = self.game.position();
-        let reason = self.answer().and_then(|answer| Reason::of(board, answer));
-        !self.puzzle.kind.is_attack() && !reason.is_some_and(|reason| reason.kind.is_attack())
+        !self.puzzle.kind.is_attack()
+            && !self.reason_for_answer().is_some_and(|reason| reason.kind.is_attack())
     }
 
     /// The lit cells, for those who can't see them lit.
@@ -269,8 +269,7 @@ impl Attempt {
 
     /// What the hint says, once it is asked for.
     pub fn hint_in_words(&self) -> Option<String> {
-        let board = self.game.position();
-        let variant = board.variant();
+        let variant = self.game.variant();
         let marked = if variant.is_ultimate() { "marked boards" } else { "marked cells" };
         match self.hint {
             Hint::None => None,

@@ -17,7 +17,7 @@ const PATIENCE: usize = 20_000;
 const SIMPLE_AMONG: usize = 3;
 
 /// A position's marks, in the same form for all its turns and flips.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pattern([Vec<Cell>; 2]);
 
 impl Pattern {
@@ -30,11 +30,7 @@ impl Pattern {
                 cells
             }))
         };
-        Symmetry::all(board.variant())
-            .into_iter()
-            .map(image)
-            .min()
-            .unwrap_or(Self(Default::default()))
+        Symmetry::all(board.variant()).into_iter().map(image).min().unwrap_or_default()
     }
 }
 
@@ -109,11 +105,12 @@ impl Finder {
 
 /// A trap may lie too far ahead to be drawn.
 fn shows_its_idea(puzzle: &Puzzle) -> bool {
+    if puzzle.kind != Kind::Defend {
+        return true;
+    }
     let board = puzzle.game.position();
-    let reason = Reason::weightiest(board, puzzle.answers).and_then(|it| Reason::of(board, it));
-    let stops_it =
-        |it: Reason| matches!(it.kind, ReasonKind::StopsFork | ReasonKind::StopsOpenThree);
-    puzzle.kind != Kind::Defend || reason.is_some_and(stops_it)
+    let kind = Reason::weightiest(board, puzzle.answers).and_then(|it| ReasonKind::of(board, it));
+    matches!(kind, Some(ReasonKind::StopsFork | ReasonKind::StopsOpenThree))
 }
 
 /// A way to each position, but for its turns and flips, in a random order.

@@ -34,21 +34,21 @@ fn attack_or_parry(made: &Lines, other: &Lines, cell: Cell) -> Option<(ReasonKin
     let four = made.lacking(1);
     let threes = made.open_threes();
     let left = other.blocked_at(cell);
-    Some(if made.wins().len() > 1 {
-        (ReasonKind::Forks, four)
+    if made.wins().len() > 1 {
+        Some((ReasonKind::Forks, four))
     } else if !four.is_empty() && !threes.is_empty() {
-        (ReasonKind::FourAndThree, four | union(threes))
+        Some((ReasonKind::FourAndThree, four | union(threes)))
     } else if !other.open_threes().is_empty() && left.open_threes().is_empty() {
-        (ReasonKind::StopsOpenThree, union(other.open_threes()))
+        Some((ReasonKind::StopsOpenThree, union(other.open_threes())))
     } else if !other.forks().is_empty() && left.forks().is_empty() {
-        (ReasonKind::StopsFork, other.forks())
+        Some((ReasonKind::StopsFork, other.forks()))
     } else if !four.is_empty() {
-        (ReasonKind::MakesFour, four)
+        Some((ReasonKind::MakesFour, four))
     } else if threes.len() > 1 {
-        (ReasonKind::TwoOpenThrees, union(threes))
+        Some((ReasonKind::TwoOpenThrees, union(threes)))
     } else {
-        (ReasonKind::MakesOpenThree, threes.first().copied()?)
-    })
+        threes.first().map(|&three| (ReasonKind::MakesOpenThree, three))
+    }
 }
 
 /// `denied` is what the other side would have made in the same cell.

@@ -8,7 +8,7 @@ mod ultimate;
 use std::fmt;
 
 use crate::engine::winning_moves;
-use crate::game::{Board, Cell, Cells, Mark, Position};
+use crate::game::{Board, Cell, Cells, Position};
 use crate::words::{NUMBERS, phrase};
 
 /// It is displayed as the words that follow "it".
@@ -41,7 +41,7 @@ pub enum ReasonKind {
     Obstructs,
     /// In misère, no more cells would make a line than before.
     SpoilsNothing,
-    // Ultimate's name a small board.
+    // Ultimate's reasons, each with its small board.
     TakesBoard(Cell),
     SavesBoard(Cell),
     ThreatensBoard(Cell),
@@ -53,6 +53,10 @@ pub enum ReasonKind {
 }
 
 impl ReasonKind {
+    pub(super) fn of(board: Board, cell: Cell) -> Option<Self> {
+        Reason::of(board, cell).map(|reason| reason.kind)
+    }
+
     /// Whether it makes a threat that can be seen.
     pub fn is_attack(self) -> bool {
         matches!(
@@ -95,7 +99,7 @@ impl Reason {
 
     /// It sorts the weightiest first, and a move with no reason last.
     pub fn rank(board: Board, cell: Cell) -> impl Ord + use<> {
-        let kind = Self::of(board, cell).map(|reason| reason.kind);
+        let kind = ReasonKind::of(board, cell);
         (kind.is_none(), kind)
     }
 
@@ -117,7 +121,7 @@ impl Reason {
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mover: Mark = self.board.turn();
+        let mover = self.board.turn();
         let other = mover.opponent();
         let four = self.short_by(1);
         let three = self.short_by(2);

@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use super::*;
 use crate::engine::{Budget, Level};
 use crate::game::testing::game_of;
-use crate::game::{DIRECTIONS, Outcome, Seed, Ultimate, Variant, makes_line};
+use crate::game::{DIRECTIONS, Mark, Outcome, Seed, Ultimate, Variant, makes_line};
 
 /// One side's marks on a grid, and the empty cells.
 #[derive(Clone, Copy)]

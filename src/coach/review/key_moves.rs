@@ -63,8 +63,10 @@ pub fn find(review: &Review) -> Vec<KeyMove> {
     if let Some(ply) = deciding_ply(review) {
         add(ply, Label::Deciding, better_moves(review, ply));
     }
-    let missed = (0..steps.len()).map(|ply| (ply, parries_missed(&steps[ply])));
-    for (ply, parries) in missed.filter(|it| !it.1.is_empty()).take(MOST_MISSED_THREATS) {
+    let missed = steps.iter().map(parries_missed).enumerate();
+    for (ply, parries) in
+        missed.filter(|(_, parries)| !parries.is_empty()).take(MOST_MISSED_THREATS)
+    {
         let mut better = better_moves(review, ply);
         if review.mistake(ply).is_none() && better.iter().all(|&cell| !parries.contains(cell)) {
             better = parries.iter().collect();
@@ -143,8 +145,10 @@ fn parries_missed(step: &Ply) -> Cells {
     let Ply { board, played, settled: Some(analysis), .. } = step else { return Cells::default() };
     let plies = |cell| analysis.proof(cell).filter(|it| it.value == Value::Loss)?.plies;
     let parries = |cell| {
-        let kind = Reason::of(*board, cell).map(|reason| reason.kind);
-        matches!(kind, Some(ReasonKind::Blocks | ReasonKind::StopsOpenThree))
+        matches!(
+            ReasonKind::of(*board, cell),
+            Some(ReasonKind::Blocks | ReasonKind::StopsOpenThree)
+        )
     };
     // A four wins with the next ply, and an open three with the third.
     let Some(end @ ..=4) = plies(*played) else { return Cells::default() };

@@ -62,7 +62,7 @@ impl Review {
         let variant = self.variant();
         let other = key.mover().opponent();
         let merit = telling_merit(board, best);
-        let kind = |cell| Reason::of(board, cell).map(|reason| reason.kind);
+        let kind = |cell| ReasonKind::of(board, cell);
         let alike = key.better.iter().copied().filter(|&cell| kind(cell) == kind(best));
         let better: Cells = alike.take(2).collect();
 
@@ -116,6 +116,7 @@ impl Review {
 
 /// On 3×3 nearly every move builds on a line or is in the way of one, so that says nothing.
 fn telling_merit(board: Board, cell: Cell) -> Option<Reason> {
-    let is_telling = |reason: &Reason| reason.kind < ReasonKind::Builds;
-    Reason::of(board, cell).filter(|it| !board.variant().is_three_by_three() || is_telling(it))
+    let reason = Reason::of(board, cell)?;
+    let says_nothing = board.variant().is_three_by_three() && reason.kind >= ReasonKind::Builds;
+    if says_nothing { None } else { Some(reason) }
 }

@@ -147,7 +147,7 @@ impl Review {
         probes
     }
 
-    /// Findings that it did not ask for change nothing.
+    /// Takes in the findings of its `probes`. Any others change nothing.
     pub fn add(&mut self, findings: &[Finding]) {
         let asked = self.probes();
         for Finding { probe, analysis } in findings {
@@ -229,10 +229,9 @@ impl Review {
 
     /// Whether every move is proved to be a mistake or none.
     pub fn is_all_proved(&self) -> bool {
-        self.steps.iter().all(|step| {
-            step.settled
-                .as_ref()
-                .is_some_and(|it| it.value().and(it.value_of(step.played)).is_some())
+        self.steps.iter().all(|step| match &step.settled {
+            Some(settled) => settled.value().is_some() && settled.proof(step.played).is_some(),
+            None => false,
         })
     }
 

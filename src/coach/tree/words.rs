@@ -28,21 +28,19 @@ impl Search {
         let board = self.board_at(&path);
         let turn = board.turn();
         let tries = path.last().map(|&cell| format!("{} tries {}.", turn.opponent(), phrase(cell)));
-        match (board.outcome(), self.knowledge(&path, step), tries) {
-            (Some(outcome), _, None) => {
-                format!("This game is over. It is {}.", noun(Value::of(outcome, Mark::X)))
-            }
-            (Some(outcome), _, Some(tries)) => {
-                format!(
-                    "{tries} That ends the game with {}, which goes up.",
-                    noun(Value::of(outcome, Mark::X))
-                )
-            }
-            (None, Knowledge::Worth(worth), _) => self.coming_up(&path, sure_of(turn, worth)),
-            (None, _, Some(tries)) => {
-                format!("{tries} The game goes on, so down we go to {turn}'s moves.")
-            }
-            (None, _, None) => format!(
+        if let Some(outcome) = board.outcome() {
+            let result = noun(Value::of(outcome, Mark::X));
+            return match tries {
+                Some(tries) => format!("{tries} That ends the game with {result}, which goes up."),
+                None => format!("This game is over. It is {result}."),
+            };
+        }
+        if let Knowledge::Worth(worth) = self.knowledge(&path, step) {
+            return self.coming_up(&path, sure_of(turn, worth));
+        }
+        match tries {
+            Some(tries) => format!("{tries} The game goes on, so down we go to {turn}'s moves."),
+            None => format!(
                 "{turn} to move. The computer plays each game below to its end, to see which move is best."
             ),
         }
