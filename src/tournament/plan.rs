@@ -104,7 +104,7 @@ impl Plan {
 
     /// Every pair plays the same openings, from each seat.
     pub fn opening(&self, game: GameNumber) -> Vec<Cell> {
-        // Counted down from the top, apart from the numbers that the players get.
+        // Counted down from the top, so that no player gets the same random numbers.
         let dice = Dice { seed: self.seed, game: u64::MAX - self.round(game) / 2 };
         random_opening(self.variant, self.opening_plies, dice)
     }

@@ -91,12 +91,9 @@ impl Earlier {
         // Two rounds share an opening, and other entries may have changed which of them has these seats.
         let numbers =
             [round, round ^ 1].map(|round| plan.number(round, seats[Mark::X], seats[Mark::O]));
-        match numbers.into_iter().flatten().find(|&number| plan.seats(number) == seats) {
-            Some(number) => Some(number),
-            // The last of an odd number of games stands, whoever was X.
-            None if self.games_a_pair == plan.games_a_pair => numbers[0],
-            None => None,
-        }
+        let same_seats = numbers.into_iter().flatten().find(|&number| plan.seats(number) == seats);
+        // The last of an odd number of games stands, whoever was X.
+        if self.games_a_pair == plan.games_a_pair { same_seats.or(numbers[0]) } else { same_seats }
     }
 }
 

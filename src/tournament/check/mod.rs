@@ -28,6 +28,12 @@ pub struct Failure {
     pub forfeit: Forfeit,
 }
 
+impl Failure {
+    fn new(game: &Game, forfeit: Forfeit) -> Result<Self, Halt> {
+        Ok(Self { game: game.clone(), forfeit: own_fault(forfeit)? })
+    }
+}
+
 /// A few games in each seat.
 #[derive(Clone, Debug, Default)]
 pub struct Practice {
@@ -58,7 +64,7 @@ pub enum Test {
     Practice(Variant),
     /// The practice, and then a walk.
     Perfect,
-    /// It is not over.
+    /// Its move at the end of this game, which is not over.
     After(Game),
 }
 
@@ -90,7 +96,7 @@ pub fn check(agent: &Agent, test: &Test, jobs: usize, on_lines: OnLines) -> Resu
         match bot.prepare(&is_stopped) {
             Ok(ready) => check.ready = ready,
             Err(NotReady::Forfeit(forfeit)) => {
-                check.unfit = failure(Ending::Forfeit(forfeit), &Game::new(test.variant()))?;
+                check.unfit = Some(Failure::new(&Game::new(test.variant()), forfeit)?);
                 return Ok(check);
             }
             Err(NotReady::Cancelled) => return Err(Halt::Cancelled),
@@ -168,9 +174,7 @@ impl Practice {
 fn failure(ending: Ending, game: &Game) -> Result<Option<Failure>, Halt> {
     match ending {
         Ending::OnBoard(_) => Ok(None),
-        Ending::Forfeit(forfeit) => {
-            Ok(Some(Failure { game: game.clone(), forfeit: own_fault(forfeit)? }))
-        }
+        Ending::Forfeit(forfeit) => Ok(Some(Failure::new(game, forfeit)?)),
         Ending::Cancelled => Err(Halt::Cancelled),
     }
 }
@@ -216,9 +220,7 @@ fn ask(agent: &mut Agent, game: &Game, opening: Option<Cell>) -> Result<Reply, H
         Answer::Move(cell) => {
             Ok(Reply::Move { cell, time: agent.times().last().copied(), evidence: None })
         }
-        Answer::Forfeit(forfeit) => {
-            Ok(Reply::Failed(Failure { game: game.clone(), forfeit: own_fault(forfeit)? }))
-        }
+        Answer::Forfeit(forfeit) => Ok(Reply::Failed(Failure::new(game, forfeit)?)),
         Answer::Cancelled => Err(Halt::Cancelled),
     }
 }

@@ -25,8 +25,9 @@ pub struct Walk {
     games_as: ByMark<u64>,
     /// Whether it has made two different moves after the same ones.
     pub has_chance: bool,
-    /// The shortest game that shows each fault. After a forfeit, no more are played.
+    /// The first forfeit, after which no more games are played.
     pub failure: Option<Failure>,
+    /// The shortest game that shows each kind of mistake.
     pub loss: Option<Example>,
     pub missed_win: Option<Example>,
 }
@@ -156,8 +157,8 @@ impl Walk {
 
     fn add(&mut self, line: &Line, game: &Game, failure: Option<Failure>) {
         self.games_as[line.seat] += 1;
-        if failure.is_some() {
-            self.failure = self.failure.take().or(failure);
+        if let Some(failure) = failure {
+            self.failure.get_or_insert(failure);
             return;
         }
         self.has_chance |=

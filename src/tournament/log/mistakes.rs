@@ -71,12 +71,12 @@ pub fn in_a_bots_words(mistake: &Mistake) -> String {
 
 /// Why a game of 3×3 was lost.
 pub fn losing_move(played: &Played, mark: Mark) -> Option<String> {
-    match played.first_losing_move(mark) {
-        Some(mistake) => {
-            Some(format!("First losing move: {}. {mistake}", in_both_forms(mistake.played)))
-        }
-        None if played.opened > 0 => Some(OPENING_LOST.to_owned()),
-        None => None,
+    if let Some(mistake) = played.first_losing_move(mark) {
+        Some(format!("First losing move: {}. {mistake}", in_both_forms(mistake.played)))
+    } else if played.opened > 0 {
+        Some(OPENING_LOST.to_owned())
+    } else {
+        None
     }
 }
 
@@ -101,8 +101,10 @@ impl LostGame {
             let mut text =
                 format!("Deciding move: number {}, which {}.", key.ply + 1, review.verdict(key));
             if let Some(lesson) = review.lesson(key.ply, "The bot") {
-                text = Vec::from_iter([text, lesson.account].into_iter().chain(lesson.advice))
-                    .join(" ");
+                text += &format!(" {}", lesson.account);
+                if let Some(advice) = lesson.advice {
+                    text += &format!(" {advice}");
+                }
             }
             return Finding::DecidingMove(text);
         }
@@ -111,11 +113,14 @@ impl LostGame {
         let winners_value =
             if winner == Some(Mark::after(self.opened)) { Value::Win } else { Value::Loss };
         let is_proved = value == Some(winners_value);
-        Finding::NoOneMove(match (is_proved, review.deciding_move()) {
-            (true, _) if self.opened > 0 => OPENING_LOST,
-            (true, _) => "This side can't hold the game against best play.",
-            (false, Some(_)) => "The opening probably lost the game.",
-            (false, None) => "No one move was found to have lost it.",
+        Finding::NoOneMove(if is_proved && self.opened > 0 {
+            OPENING_LOST
+        } else if is_proved {
+            "This side can't hold the game against best play."
+        } else if review.deciding_move().is_some() {
+            "The opening probably lost the game."
+        } else {
+            "No one move was found to have lost it."
         })
     }
 }

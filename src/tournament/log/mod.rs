@@ -53,7 +53,7 @@ impl<'a> Log<'a> {
         let Some(own) = &mut self.entries[entry] else { return };
         own.report.add_unplayed(&not_run(forfeit));
         if let Some(evidence) = &forfeit.evidence {
-            own.report.add_last_words(evidence);
+            own.report.quote(evidence);
         }
         if let Err(error) = own.folder.write(LogFile::Trial, &forfeit.dossier()) {
             self.give_up(entry, error);

@@ -14,11 +14,11 @@ use crate::words::{count, printable};
 pub const MOST_GAMES: u64 = 5_000;
 const MOST_FORFEITS_LISTED: usize = 1_000;
 const MOST_LOSSES_LISTED: usize = 100;
-/// On a board larger than 3×3 each takes a search, and not every game has one.
+/// On a board larger than 3×3 each review takes a search, and not every one finds a deciding move.
 const MOST_DECIDING_MOVES: usize = 3;
 const MOST_LOSSES_REVIEWED: usize = 6;
 const MOST_LINES_QUOTED: usize = 20;
-const LAST_WORDS: &str =
+const CLOSING: &str =
     "In this folder, step through the Nth with:\n  tictactoe replay games.pgn --game N\n";
 
 #[derive(Default)]
@@ -53,7 +53,7 @@ pub fn is_heading_of(text: &str, number: u64) -> bool {
 
 /// Whether a text starts and ends as this entry's report does.
 pub fn is_report_of(text: &str, plan: &Plan, entry: usize) -> bool {
-    text.starts_with(&format!("{}\n\nPlace ", title(plan, entry))) && text.ends_with(LAST_WORDS)
+    text.starts_with(&format!("{}\n\nPlace ", title(plan, entry))) && text.ends_with(CLOSING)
 }
 
 fn title(plan: &Plan, entry: usize) -> String {
@@ -78,7 +78,9 @@ impl EntryReport {
         }
         let Played { game, opened, .. } = played;
         if game.variant().is_three_by_three() {
-            text.extend(mistakes::losing_move(played, mark).map(|why| format!("\n  {why}")));
+            if let Some(why) = mistakes::losing_move(played, mark) {
+                text += &format!("\n  {why}");
+            }
         } else if self.to_review.len() < MOST_LOSSES_REVIEWED
             && self.to_review.values().all(|lost| lost.game != *game)
         {
@@ -107,10 +109,8 @@ impl EntryReport {
         }
     }
 
-    pub fn add_last_words(&mut self, evidence: &Evidence) {
-        if self.own_words.is_empty() {
-            self.own_words = evidence.own_words(MOST_LINES_QUOTED);
-        }
+    pub fn quote(&mut self, evidence: &Evidence) {
+        self.own_words = evidence.own_words(MOST_LINES_QUOTED);
     }
 
     pub fn text(
@@ -159,7 +159,7 @@ impl EntryReport {
         }
         let kept = self.games.min(MOST_GAMES);
         let games = count(self.games, "game");
-        parts.push(format!("games.pgn holds {kept} of its {games}. {LAST_WORDS}"));
+        parts.push(format!("games.pgn holds {kept} of its {games}. {CLOSING}"));
         parts.join("\n\n")
     }
 
