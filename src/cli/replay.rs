@@ -4,7 +4,7 @@ use std::num::NonZeroI64;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use color_eyre::eyre::eyre;
+use color_eyre::eyre::{bail, eyre};
 use color_eyre::{Report, Result};
 use serde::Serialize;
 
@@ -71,10 +71,10 @@ pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
     }
     let record = match find(&path, args.game.map_or(-1, NonZeroI64::get)) {
         Err(error) if has_no_history(&error) => {
-            Err(eyre!("no game is recorded yet; finish one first"))
+            bail!("no game is recorded yet; finish one first")
         }
-        found => found,
-    }?;
+        found => found?,
+    };
     if args.json {
         return print_json(&JsonReview::new(&record.game, &players::review(&record.game, NEVER)));
     }

@@ -48,10 +48,9 @@ impl Analysis {
         let mut analysis =
             Self { moves, best: choice.into_iter().collect(), estimates: Vec::new() };
         if analysis.value().is_some() {
-            let rank = |&(_, proof): &(Cell, Option<Proof>)| proof.map(Proof::rank);
-            let top = analysis.moves.iter().filter_map(rank).max();
-            analysis.best =
-                analysis.moves.iter().filter(|it| rank(it) == top).map(|it| it.0).collect();
+            let ranks = analysis.moves.iter().map(|&(cell, proof)| (cell, proof.map(Proof::rank)));
+            let top = ranks.clone().filter_map(|(_, rank)| rank).max();
+            analysis.best = ranks.filter(|&(_, rank)| rank == top).map(|(cell, _)| cell).collect();
         }
         analysis
     }
@@ -60,7 +59,8 @@ impl Analysis {
         Self::new(moves.iter().map(|cell| (cell, None)).collect(), None)
     }
 
-    /// With a search's estimates. Its choice is the one that it has tested most, so none is put above that.
+    /// With a search's estimates. Its choice is the move that it has tested most, so no other is
+    /// rated above that one.
     pub(super) fn with_estimates(mut self, mut estimates: Vec<(Cell, Expected)>) -> Self {
         if let Some(&(_, top)) = estimates.iter().find(|&&(cell, _)| self.best.contains(cell)) {
             for (_, expected) in &mut estimates {

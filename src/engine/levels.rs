@@ -12,7 +12,7 @@ use crate::game::{Board, Cell, Position, Variant};
 const EASY_NOTICES: u32 = 50;
 /// How often `easy`, as a beginner does, goes for the centre without a reason, in percent.
 const EASY_CENTRES: u32 = 20;
-/// Beyond the classic game, wins and blocks alone make no opponent. How often `medium` looks further.
+/// How often `medium` searches, in percent. Beyond the classic game, wins and blocks alone are too weak.
 const MEDIUM_LOOKS: u32 = 40;
 const MEDIUM_EFFORT: u64 = 200;
 /// How often `hard` looks no further than `medium` does, in percent.

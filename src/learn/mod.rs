@@ -132,11 +132,10 @@ impl Learner {
                 for &seat in seats {
                     boxes += menace.learn(game, seat, Value::of(outcome, seat));
                 }
-                let each = menace.settings.reward(value);
                 if seats.len() > 1 {
                     Change::BothSides { outcome }
                 } else {
-                    Change::Beads { value, each, boxes }
+                    Change::Beads { value, each: menace.settings.reward(value), boxes }
                 }
             }
             Mind::Prover(prover) => {

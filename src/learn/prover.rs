@@ -48,6 +48,7 @@ impl Prover {
         let explores = aim == Aim::Learning && !self.is_unbeatable();
         let rank = |shape: Shape| {
             let Bounds { at_least, at_most } = self.0[shape.index()];
+            // Both ranks need one type, so the second is reversed twice: the higher, the better.
             if explores {
                 (at_most, Reverse(at_least))
             } else {

@@ -1,4 +1,4 @@
-//! A share over time, in flat memory, and their chart.
+//! A share over time, kept in bounded memory, and its chart.
 
 use crate::words::count;
 

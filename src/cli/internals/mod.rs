@@ -46,7 +46,7 @@ pub fn program(written: &str, sandbox: bool) -> impl FnMut(&Game) -> Cell + use<
 
 /// What `analyze` finds in this time: each legal move's proved value, and the nodes searched.
 pub fn analyze(board: Board, time: Duration) -> (Vec<(Cell, Option<&'static str>)>, u64) {
-    players::within(time, &|| false, |budget| {
+    players::within(time, NEVER, |budget| {
         let analysis = engine::analyze(board, budget);
         let named = |cell| (cell, analysis.value_of(cell).map(Value::name));
         (board.legal_moves().iter().map(named).collect(), budget.nodes())

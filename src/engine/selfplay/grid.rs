@@ -116,7 +116,8 @@ impl Pupil for GridPupil {
             return Grid::new(Variant::GOMOKU);
         }
         let line_length = 4 + rng.below(3) as u8;
-        let [columns, rows] = [(); 2].map(|()| line_length + 1 + rng.below(7) as u8);
+        let columns = line_length + 1 + rng.below(7) as u8;
+        let rows = line_length + 1 + rng.below(7) as u8;
         Grid::new(Variant::new(columns, rows, line_length).unwrap_or(Variant::GOMOKU))
     }
 

@@ -136,11 +136,12 @@ fn teach(
     pupil.weights().rounded()
 }
 
-/// A position of a game that is still going on.
+/// A position of a game, until the game's end makes it an example.
 struct Turn<Sight> {
     sight: Option<Sight>,
     /// The result that its own search expects.
     found: f32,
+    /// The share of its worth that is taken from what followed.
     hindsight: f32,
 }
 

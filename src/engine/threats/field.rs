@@ -33,7 +33,7 @@ fn spots(cell: Cell) -> [(usize, usize); 4] {
     [(row, column), (column, row), (down, row), (up, row)]
 }
 
-/// The opposite of `spots`.
+/// The inverse of `spots`.
 fn cell_at(direction: usize, line: usize, place: usize) -> Cell {
     let (row, column) = match direction {
         0 => (line, place),
