@@ -87,10 +87,6 @@ impl Series {
         self.scoring
     }
 
-    pub fn is_helped(&self) -> bool {
-        self.is_helped
-    }
-
     pub fn seed(&self) -> Seed {
         self.seed
     }
@@ -98,10 +94,6 @@ impl Series {
     /// How many games have been started, this one included.
     pub fn number(&self) -> u32 {
         self.number
-    }
-
-    pub fn is_first_game(&self) -> bool {
-        self.number == 1
     }
 
     pub fn setup(&self) -> Setup {
@@ -120,6 +112,10 @@ impl Series {
     /// The seat whose move it is, unless the game is over.
     pub fn to_move(&self) -> Option<&Seat> {
         if self.outcome().is_some() { None } else { Some(&self.seats[self.game.position().turn()]) }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.to_move().is_some_and(|seat| !seat.player.is_person())
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -349,7 +345,7 @@ impl Series {
             return Err(Refusal::NoRedo);
         }
         self.game.redo().ok_or(Refusal::NoRedo)?;
-        if self.to_move().is_some_and(|seat| !seat.player.is_person()) {
+        if self.is_computers_turn() {
             self.game.redo();
         }
         Ok(())

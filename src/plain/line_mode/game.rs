@@ -5,12 +5,11 @@ use std::ops::ControlFlow;
 
 use super::keyword::Keyword;
 use super::prompt::Said;
-use super::{Console, Error};
+use super::{Console, Error, tell_of_warnings};
 use crate::coach::{self, Tip};
 use crate::engine;
 use crate::game::{Board, Cell, Mark, Outcome, Position};
 use crate::plain::board;
-use crate::platform::complain;
 use crate::players::{Answer, NEVER, within};
 use crate::record::Shortage;
 use crate::sitting::{Agents, Award, Command, Event, Events, Question, Saver, Series, Sitting};
@@ -162,15 +161,13 @@ impl LineMode<'_> {
 
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
-            Event::Moved | Event::Stepped => self.show_board(),
+            Event::Moved | Event::Stepped => self.console.show_board(self.sitting.series().game()),
             Event::Amended => Ok(()),
             Event::Started => self.open_game(),
             Event::Refused(refusal) => self.console.say(refusal),
             Event::Save(job) => {
                 let recorded = self.saver.run(&job);
-                for warning in self.store.take_warnings() {
-                    complain(warning);
-                }
+                tell_of_warnings(self.store);
                 for change in recorded.learned {
                     self.console.say(change)?;
                 }
@@ -195,7 +192,7 @@ impl LineMode<'_> {
         if let Some(round) = self.series().round_announcement() {
             self.console.say(round)?;
         }
-        self.show_board()
+        self.console.show_board(self.sitting.series().game())
     }
 
     /// It says whether a game of the match is still to come.
@@ -226,12 +223,6 @@ impl LineMode<'_> {
         let score =
             format!("Score. {}: {}, {}: {}, {draws}.", x.name(), x.wins(), o.name(), o.wins());
         self.console.say(score)
-    }
-
-    fn show_board(&mut self) -> io::Result<()> {
-        let game = self.series().game();
-        let board = board::draw(game.position(), game.last_move(), self.console.look);
-        self.console.say(format_args!("\n{board}\n"))
     }
 
     pub(super) fn who(&self, mark: Mark) -> String {

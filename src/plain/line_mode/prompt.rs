@@ -1,11 +1,12 @@
-//! Asking a person for a move.
+//! Showing a person the board, and asking them for a move.
 
 use std::io;
 
 use super::keyword::{self, Keyword};
 use super::{Console, Error};
 use crate::coach;
-use crate::game::{Board, Cell, Position, Ultimate, Variant};
+use crate::game::{Board, Cell, Game, Position, Ultimate, Variant};
+use crate::plain::board;
 use crate::words::{Input, LINE_LIMIT, NOT_UTF8, NotAMove, examples, parse_move, phrase, sentence};
 
 pub enum Said<K> {
@@ -14,6 +15,11 @@ pub enum Said<K> {
 }
 
 impl Console {
+    pub(super) fn show_board(&mut self, game: &Game) -> io::Result<()> {
+        let board = board::draw(game.position(), game.last_move(), self.look);
+        self.say(format_args!("\n{board}\n"))
+    }
+
     /// Asks until a line is a cell or a keyword. Any other gets its reason.
     pub(super) fn ask_for_move<K: Copy>(
         &mut self,

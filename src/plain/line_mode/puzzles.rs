@@ -5,13 +5,12 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::keyword::Keyword;
 use super::prompt::Said;
-use super::{Console, Error};
+use super::{Console, Error, tell_of_warnings};
 use crate::coach::game_name;
-use crate::coach::puzzle::{Attempt, Hint, Stage};
+use crate::coach::puzzle::{Hint, Stage};
 use crate::engine::Budget;
 use crate::game::{Cell, Position};
 use crate::plain::board;
-use crate::platform::complain;
 use crate::sitting::{PUZZLES_A_STEP, Phase, ProgressSaver, PuzzleRun, Wish};
 use crate::store::Store;
 use crate::words::{count, describe, examples, sentence};
@@ -52,7 +51,7 @@ impl<'a> LinePuzzles<'a> {
 
     /// Asks so many puzzles, unless someone quits or there are none.
     pub fn ask(mut self, puzzles: usize) -> Result<(), Error> {
-        self.warn();
+        tell_of_warnings(self.store);
         self.console.say("Welcome to the puzzles!")?;
         for number in 1..=puzzles {
             if self.pose(number == 1)?.is_break() {
@@ -138,14 +137,14 @@ impl<'a> LinePuzzles<'a> {
             Ok(None) => {}
             Err(refusal) => return self.console.say(sentence(refusal)),
         }
-        self.warn();
-        let Some(attempt) = self.run.attempt().cloned() else { return Ok(()) };
+        tell_of_warnings(self.store);
+        let Some(attempt) = self.run.attempt() else { return Ok(()) };
         if attempt.stage() != Stage::TooSlow {
-            self.show_board(&attempt)?;
+            self.console.show_board(attempt.game())?;
         }
         let remark = attempt.remark();
         match attempt.stage() {
-            Stage::Solved => self.praise(&attempt),
+            Stage::Solved => self.praise(&remark),
             Stage::Refuted => {
                 self.console
                     .say(format_args!("Not quite. {remark} Try again, or type \"skip\"."))?;
@@ -155,9 +154,9 @@ impl<'a> LinePuzzles<'a> {
         }
     }
 
-    fn praise(&mut self, attempt: &Attempt) -> io::Result<()> {
+    fn praise(&mut self, remark: &str) -> io::Result<()> {
         self.solved += 1;
-        self.console.say(format_args!("Solved! {}", attempt.remark()))?;
+        self.console.say(format_args!("Solved! {remark}"))?;
         if self.run.comes_back() {
             return self.console.say("This one will come back later.");
         }
@@ -184,25 +183,13 @@ impl<'a> LinePuzzles<'a> {
     }
 
     fn show_puzzle(&mut self) -> io::Result<()> {
-        let Some(attempt) = self.run.attempt().cloned() else { return Ok(()) };
-        self.show_board(&attempt)?;
+        let Some(attempt) = self.run.attempt() else { return Ok(()) };
         let game = attempt.game();
+        self.console.show_board(game)?;
         if let Some(last) = game.last_move() {
             let last = describe(last, game.variant());
             self.console.say(format_args!("{} played {last}.", attempt.solver().opponent()))?;
         }
         self.console.say(format_args!("{} to move. {}", game.position().turn(), attempt.remark()))
-    }
-
-    fn show_board(&mut self, attempt: &Attempt) -> io::Result<()> {
-        let game = attempt.game();
-        let board = board::draw(game.position(), game.last_move(), self.console.look);
-        self.console.say(format_args!("\n{board}\n"))
-    }
-
-    fn warn(&self) {
-        for warning in self.store.take_warnings() {
-            complain(warning);
-        }
     }
 }

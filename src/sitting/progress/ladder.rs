@@ -63,7 +63,7 @@ impl Climb {
         };
         let variant = series.game().variant();
         let value = Value::of(outcome, mark);
-        let earns_a_star = !series.is_helped()
+        let earns_a_star = !series.is_helped
             && match value {
                 Value::Win => true,
                 Value::Draw => level == Level::BEST && is_proved_draw(variant),

@@ -2,9 +2,8 @@
 
 use super::{Progress, Who};
 use crate::coach::puzzle::{Puzzle, Step};
-use crate::game::Cell;
 use crate::store::Solving;
-use crate::words::parse_moves;
+use crate::words::{move_list, parse_moves};
 
 /// So many solved make a step.
 pub const PUZZLES_A_STEP: u32 = 5;
@@ -28,15 +27,17 @@ impl Progress {
     }
 
     pub(super) fn note_solved(&mut self, who: &Who, puzzle: &Puzzle) {
+        let own = move_list(puzzle.game.moves());
         let solving = self.solving_mut(who, puzzle.step());
         solving.solved = solving.solved.saturating_add(1);
-        solving.missed.retain(|moves| *moves != moves_of(puzzle));
+        solving.missed.retain(|moves| *moves != own);
     }
 
     pub(super) fn note_missed(&mut self, who: &Who, puzzle: &Puzzle) {
+        let own = move_list(puzzle.game.moves());
         let missed = &mut self.solving_mut(who, puzzle.step()).missed;
-        missed.retain(|moves| *moves != moves_of(puzzle));
-        missed.push(moves_of(puzzle));
+        missed.retain(|moves| *moves != own);
+        missed.push(own);
         missed.drain(..missed.len().saturating_sub(MOST_MISSED));
     }
 
@@ -48,8 +49,4 @@ impl Progress {
         let kinds = self.person_mut(who).puzzles.entry(step.variant.to_string()).or_default();
         kinds.entry(step.kind.word().to_owned()).or_default()
     }
-}
-
-fn moves_of(puzzle: &Puzzle) -> String {
-    Vec::from_iter(puzzle.game.moves().iter().map(Cell::to_string)).join(" ")
 }

@@ -184,7 +184,7 @@ fn words(boxes: &Boxes, wall: &Wall) -> Vec<Line<'static>> {
             format!("The prover has been in {used} of these {} positions.", all.len()),
         ),
     };
-    let on_a_page = wall.columns * wall.rows;
+    let on_a_page = wall.on_a_page();
     let pages = boxes.boxes().len().div_ceil(on_a_page);
     let page = if pages > 1 {
         format!("Page {} of {pages}", boxes.chosen / on_a_page + 1)

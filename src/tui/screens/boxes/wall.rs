@@ -16,7 +16,7 @@ pub struct Wall {
     pub words: Rect,
     pub cell: Size,
     pub columns: usize,
-    pub rows: usize,
+    rows: usize,
 }
 
 impl Wall {
@@ -32,16 +32,20 @@ impl Wall {
             let columns = usize::from(area.width / tile.width).min(boxes);
             Self { tabs, area, words, cell, columns, rows: (area.height / tile.height).into() }
         };
-        let holds_enough = |wall: &Self| wall.columns * wall.rows >= boxes.min(ENOUGH);
+        let holds_enough = |wall: &Self| wall.on_a_page() >= boxes.min(ENOUGH);
         let mut walls =
             CELLS.into_iter().filter(|cell| cell.width >= LEAST_CELL.width).map(with_cell);
         Some(walls.find(holds_enough).unwrap_or(with_cell(LEAST_CELL)))
     }
 
+    pub fn on_a_page(&self) -> usize {
+        self.columns * self.rows
+    }
+
     /// The places among so many boxes that are on the page with the chosen one, each with its frame.
     pub fn page(&self, chosen: usize, boxes: usize) -> impl Iterator<Item = (usize, Rect)> {
         let tile = tile_size(self.cell);
-        let on_a_page = self.columns * self.rows;
+        let on_a_page = self.on_a_page();
         let first = chosen - chosen % on_a_page;
         let rows = self.rows.min(boxes.div_ceil(self.columns)) as u16;
         let used = self.area.centered(
@@ -51,15 +55,9 @@ impl Wall {
         (first..boxes.min(first + on_a_page)).map(move |place| {
             let column = ((place - first) % self.columns) as u16;
             let row = ((place - first) / self.columns) as u16;
-            (
-                place,
-                Rect::new(
-                    used.x + column * tile.width,
-                    used.y + row * tile.height,
-                    tile.width,
-                    tile.height,
-                ),
-            )
+            let x = used.x + column * tile.width;
+            let y = used.y + row * tile.height;
+            (place, Rect::new(x, y, tile.width, tile.height))
         })
     }
 }

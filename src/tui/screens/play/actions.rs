@@ -203,7 +203,7 @@ impl Play {
     }
 
     fn take_offer(&mut self) -> Vec<Request> {
-        let Some(offer) = self.award().and_then(|award| award.offer) else { return Vec::new() };
+        let Some(offer) = self.harder_offer() else { return Vec::new() };
         let setup = offer.setup(&self.series().setup());
         vec![Request::Remember(Choice::Setup(setup.clone())), Request::StartGame(setup)]
     }

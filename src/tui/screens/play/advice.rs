@@ -30,7 +30,7 @@ pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
     } else if let Some(outcome) = play.series().outcome() {
         advice = after_the_end(play, outcome);
         click = Some(Action::CelebrateAgain);
-        if let Some(offer) = play.award().and_then(|award| award.offer)
+        if let Some(offer) = play.harder_offer()
             && !play.asks_why()
         {
             click = Some(Action::TakeOffer);
@@ -131,7 +131,7 @@ fn why(play: &Play, outcome: Outcome) -> String {
 }
 
 fn offer(play: &Play) -> Option<String> {
-    if play.sitting.can_undo() || !play.series().is_first_game() {
+    if play.sitting.can_undo() || play.series().number() != 1 {
         return None;
     }
     let saved: &Series = play.sitting.offer()?;
@@ -162,7 +162,7 @@ fn next_step(play: &Play, layout: &GameLayout) -> (String, Style) {
     }
     let words = if play.task().is_some() && !variant.is_three_by_three() {
         "Looking ahead…"
-    } else if play.is_computers_turn() {
+    } else if series.is_computers_turn() {
         "Thinking…"
     } else if play.sitting.has_interrupted_game() {
         "Undo brings the last game back."

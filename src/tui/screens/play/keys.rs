@@ -94,7 +94,7 @@ pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
     // The narrowest footer has only the last two hints, and the next game matters more than help.
     let place = if is_over && window.width < 28 { keys.len() - 1 } else { 2 };
     keys.insert(place, enter);
-    if play.award().is_some_and(|award| award.offer.is_some()) {
+    if play.harder_offer().is_some() {
         let offer = Binding::keys(&[Char('+')], Action::TakeOffer)
             .help("Take the harder game that is offered");
         keys.insert(0, offer.hint_if(no_buttons, "yes"));

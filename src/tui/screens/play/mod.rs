@@ -16,7 +16,7 @@ use crate::game::{Board, IllegalMove, Mark};
 use crate::link::Friend;
 use crate::players::Player;
 use crate::sitting::{
-    Advance, Award, Choice, Command, Event, Events, Recorded, Refusal, Series, Sitting,
+    Advance, Award, Choice, Command, Event, Events, Offer, Recorded, Refusal, Series, Sitting,
 };
 use crate::tui::hand::Hand;
 use crate::tui::screen::Request;
@@ -158,14 +158,14 @@ impl Play {
         self.recorded.award.filter(|award| is_shown && award.game_number == self.series().number())
     }
 
+    fn harder_offer(&self) -> Option<Offer> {
+        self.award()?.offer
+    }
+
     /// Why nobody here may move now, if nobody may.
     fn check_turn(&self) -> Result<(), Refusal> {
         self.sitting.check_persons_turn()?;
         self.friend.as_ref().map_or(Ok(()), |friend| friend.check_turn(self.series()))
-    }
-
-    fn is_computers_turn(&self) -> bool {
-        self.series().to_move().is_some_and(|seat| !seat.player().is_person())
     }
 
     fn after_change(&mut self, now: Instant) {

@@ -81,7 +81,7 @@ fn new_game() -> Button<Action> {
 
 fn buttons(play: &Play) -> [Vec<Button<Action>>; 2] {
     let is_off = play.is_help_off();
-    let tip = button("Tip", 't', Action::Tip).idle_if(is_off || play.is_computers_turn());
+    let tip = button("Tip", 't', Action::Tip).idle_if(is_off || play.series().is_computers_turn());
     let undo = button("Undo", 'u', Action::Send(Command::Undo));
     let undo = undo.idle_if(is_off || !play.sitting.can_undo());
     let restart = button("Restart", 'r', Action::Send(Command::Restart)).idle_if(is_off);
@@ -118,7 +118,7 @@ fn buttons_after(play: &Play) -> [Vec<Button<Action>>; 2] {
         .idle_if(play.aftermath.is_some_and(|aftermath| aftermath.is_pausing()))
         .idle_if(play.friend().is_some_and(Friend::we_are_ready));
     let mut upper = vec![next];
-    if let Some(offer) = play.award().and_then(|award| award.offer) {
+    if let Some(offer) = play.harder_offer() {
         upper.push(match offer {
             Offer::NextLevel(level) => {
                 button("Try", '+', Action::TakeOffer).detail(format!(" {}", level.name()))

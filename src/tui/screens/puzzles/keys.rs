@@ -18,12 +18,13 @@ pub fn bindings(puzzles: &Puzzles, window: Size) -> Vec<Binding<Action>> {
     let no_buttons = layout.is_some_and(|layout| panel::button_height(layout.panel) == 0);
     let is_asking = puzzles.is_asking();
     let stage = puzzles.solving().map(|attempt| attempt.stage());
-    let (enter, enter_hint) = match stage {
-        Some(Stage::Posed | Stage::UnderWay | Stage::TooSlow) => {
-            (Gesture::PlayAtCursor.into(), "play")
-        }
-        Some(Stage::Refuted) => (Action::TryAgain, "again"),
-        Some(Stage::Solved) | None => (Action::GoOn, "next"),
+    let is_refuted = stage == Some(Stage::Refuted);
+    let enter = if is_asking {
+        Gesture::PlayAtCursor.into()
+    } else if is_refuted {
+        Action::TryAgain
+    } else {
+        Action::GoOn
     };
     let mut keys = Vec::from(hand::keys(variant, is_asking && !no_buttons));
     keys.extend([
@@ -32,8 +33,8 @@ pub fn bindings(puzzles: &Puzzles, window: Size) -> Vec<Binding<Action>> {
             .hint_if(matches!(stage, Some(Stage::UnderWay | Stage::Solved)), "try again"),
         Binding::keys(&[Char('x')], Action::GoOn)
             .help("Skip this puzzle")
-            .hint_if(stage == Some(Stage::Refuted) || is_asking && no_buttons, "skip"),
-        Binding::keys(&[Tab], Action::Choose(puzzles.neighbouring_step(true)))
+            .hint_if(is_refuted || is_asking && no_buttons, "skip"),
+        Binding::keys(&[Tab], Action::Choose(puzzles.following_step()))
             .help("Go to the next step")
             .hint("next step"),
         Binding::keys(&[Char('v')], Action::Choose(puzzles.neighbouring_game(true)))
@@ -51,7 +52,7 @@ pub fn bindings(puzzles: &Puzzles, window: Size) -> Vec<Binding<Action>> {
             .hint_if(is_asking && no_buttons, "hint"),
         Binding::keys(&[Enter, Char(' ')], enter)
             .help("Play there, or press the green button")
-            .hint_if(!is_asking && no_buttons, enter_hint),
+            .hint_if(!is_asking && no_buttons, if is_refuted { "again" } else { "next" }),
         Binding::quit().hint("quit"),
     ]);
     keys

@@ -141,11 +141,11 @@ impl Puzzles {
         self.show_afresh();
     }
 
-    /// The path's next step, or the last one, finished or not. They go round in a ring.
-    fn neighbouring_step(&self, forwards: bool) -> Step {
+    /// The path's next step, finished or not. They go round in a ring.
+    fn following_step(&self) -> Step {
         let steps = self.run.step().way();
         let place = steps.iter().position(|&step| step == self.run.step()).unwrap_or(0);
-        steps[neighbour(place, steps.len(), forwards)]
+        steps[neighbour(place, steps.len(), true)]
     }
 
     /// The first step of the next game, or of the last one, that is not finished.

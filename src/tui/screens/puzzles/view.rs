@@ -145,10 +145,8 @@ fn buttons(puzzles: &Puzzles) -> Vec<Button<Action>> {
             ]
         }
         Phase::Empty => {
-            vec![
-                button("Next step", Key::Tab, Action::Choose(puzzles.neighbouring_step(true)))
-                    .emphasis(Emphasis::Main),
-            ]
+            let next = Action::Choose(puzzles.following_step());
+            vec![button("Next step", Key::Tab, next).emphasis(Emphasis::Main)]
         }
         _ if puzzles.run.next_step(&puzzles.progress).is_some() => main("Next step", Action::GoOn),
         Phase::Solving(_) | Phase::Waiting => main("Next puzzle", Action::GoOn),

@@ -55,7 +55,7 @@ pub fn draw(screen: &ReviewScreen, area: Rect, canvas: &mut Canvas<Action>) {
             if key.label == Label::Deciding { theme::WARNING } else { theme::FAINT },
         );
     }
-    if let Some(ply) = screen.plies().checked_sub(1) {
+    if let Some(ply) = screen.last_ply() {
         point(ply, "▾", Style::reset().patch(theme::STRONG));
     }
 }

@@ -86,6 +86,11 @@ impl ReviewScreen {
         self.shown.moves().len()
     }
 
+    /// That of the move that was just shown.
+    fn last_ply(&self) -> Option<usize> {
+        self.plies().checked_sub(1)
+    }
+
     fn is_at_end(&self) -> bool {
         self.plies() == self.record.game.moves().len()
     }
@@ -104,7 +109,7 @@ impl ReviewScreen {
 
     /// The move that was just shown, if it is one.
     fn key_move(&self) -> Option<&KeyMove> {
-        self.review.key_move(self.plies().checked_sub(1)?)
+        self.review.key_move(self.last_ply()?)
     }
 
     /// They go round in a ring.

@@ -46,8 +46,7 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas<Action>) {
         return parts::too_small_for_this(canvas.buffer);
     };
     let lesson = screen
-        .plies()
-        .checked_sub(1)
+        .last_ply()
         .and_then(|ply| screen.review.lesson(ply, &screen.record.sides[Mark::after(ply)].name));
     board(screen, lesson.as_ref(), canvas.look).draw(&layout.game.board, canvas.buffer);
     if let Some(area) = layout.graph {
@@ -62,7 +61,7 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas<Action>) {
     let card = Card {
         title,
         border: key.map_or(theme::FAINT, style_of),
-        mark: screen.plies().checked_sub(1).map(Mark::after),
+        mark: screen.last_ply().map(Mark::after),
         words: words(screen, lesson, &layout.game),
         list_rows: screen.review.key_moves().len().max(3) as u16,
         least_list_rows: 1,
