@@ -26,9 +26,9 @@ pub fn checks(
         let passed = if matches!(test, Test::After(_)) { "answered" } else { "is ok" };
         let result = if check.is_ok() { passed } else { "FAILED" };
         let mut lines = vec![format!("{} {result} on {}.", entry.name, test.variant())];
-        lines.extend(
-            check.ready.found.as_ref().map(|file| format!("Its main file is {}.", printable(file))),
-        );
+        if let Some(file) = &check.ready.found {
+            lines.push(format!("Its main file is {}.", printable(file)));
+        }
         lines.extend(findings(check, test));
         if check.ready.times.exceed(usual) {
             let Times { each_move, start } = check.ready.times;
@@ -112,11 +112,8 @@ fn walk_in_words(walk: &Walk) -> Vec<String> {
 }
 
 fn failure_in_words(failure: &Failure) -> Vec<String> {
-    let mut lines = vec![format!(
-        "It forfeited as {}, {}.",
-        failure.game.position().turn(),
-        when(&failure.game)
-    )];
+    let seat = failure.game.position().turn();
+    let mut lines = vec![format!("It forfeited as {seat}, {}.", when(&failure.game))];
     lines.extend(failure.forfeit.diagnosis());
     lines
 }

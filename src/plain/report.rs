@@ -102,8 +102,11 @@ fn key_moves(record: &Record, review: &Review) -> Option<String> {
     let mut rows = vec!["Key moves".to_owned()];
     for key in review.key_moves().iter().filter(|key| key.label != Label::Last) {
         let lesson = review.lesson(key.ply, &record.sides[key.mover()].name)?;
-        let row = format!("Move {}, {}: {}", key.ply + 1, review.verdict(key), lesson.account);
-        rows.push(Vec::from_iter([row].into_iter().chain(lesson.advice)).join(" "));
+        let mut row = format!("Move {}, {}: {}", key.ply + 1, review.verdict(key), lesson.account);
+        if let Some(advice) = lesson.advice {
+            row += &format!(" {advice}");
+        }
+        rows.push(row);
     }
     (rows.len() > 1).then(|| rows.join("\n  "))
 }
@@ -113,9 +116,12 @@ pub fn list(games: &[(i64, Record)]) -> String {
     if games.is_empty() {
         return Stats::default().summary();
     }
-    let widest = |text: fn(&(i64, Record)) -> String| games.iter().map(|it| text(it).len()).max();
-    let numbers = widest(|(number, _)| number.to_string()).unwrap_or_default();
-    let variants = widest(|(_, record)| record.game.variant().to_string()).unwrap_or_default();
+    let mut number_width = 0;
+    let mut variant_width = 0;
+    for (number, record) in games {
+        number_width = number.to_string().len().max(number_width);
+        variant_width = record.game.variant().to_string().len().max(variant_width);
+    }
     let mut rows = Vec::new();
     for (number, record) in games {
         let (first, verb, second) = record.headline();
@@ -123,7 +129,7 @@ pub fn list(games: &[(i64, Record)]) -> String {
         let date = fit(&record.date, 10);
         let variant = record.game.variant();
         rows.push(format!(
-            "{number:numbers$}  {date:10}  {variant:variants$}  {first} {verb} {second}"
+            "{number:number_width$}  {date:10}  {variant:variant_width$}  {first} {verb} {second}"
         ));
     }
     rows.join("\n")

@@ -1,5 +1,7 @@
 //! What `tree --plain` prints: the top of a game tree, with blanks to fill in, and the answers.
 
+use std::mem;
+
 use crate::coach::tree::{Knowledge, Search, children, result_in_words};
 use crate::game::{Board, Cell, Position};
 use crate::words::with_commas;
@@ -40,21 +42,16 @@ pub fn worksheet(search: &Search, with_cuts: &Search) -> String {
                 if !is_given {
                     answers.push(format!("{:>2} {:6}", member.number, value(member)));
                 }
-                columns.push(column(
-                    member.number,
-                    board,
-                    if is_given { value(member) } else { BLANK },
-                ));
+                let result = if is_given { value(member) } else { BLANK };
+                columns.push(column(member.number, board, result));
             }
-            let heading =
-                match parents.iter().find(|parent| family[0].path.starts_with(&parent.path)) {
-                    Some(parent) => format!(
-                        "From {}, {} can play:",
-                        parent.number,
-                        search.board_at(&parent.path).turn()
-                    ),
-                    None => "The start:".to_owned(),
-                };
+            let parent = parents.iter().find(|parent| family[0].path.starts_with(&parent.path));
+            let heading = match parent {
+                Some(Numbered { number, path }) => {
+                    format!("From {number}, {} can play:", search.board_at(path).turn())
+                }
+                None => "The start:".to_owned(),
+            };
             parts.push(format!("{heading}\n\n{}", side_by_side(&columns)));
         }
         parents = level;
@@ -81,18 +78,16 @@ pub fn worksheet(search: &Search, with_cuts: &Search) -> String {
 
 fn levels(search: &Search) -> Vec<Vec<Numbered>> {
     let mut levels = Vec::new();
-    let mut paths = vec![Vec::new()];
+    let mut paths: Vec<Vec<Cell>> = vec![Vec::new()];
     let mut numbered = 0;
     while !paths.is_empty() && numbered + paths.len() <= MOST_POSITIONS {
-        let level = Vec::from_iter(
-            (numbered + 1..).zip(paths).map(|(number, path)| Numbered { number, path }),
-        );
-        numbered += level.len();
-        paths = Vec::new();
-        for Numbered { path, .. } in &level {
-            paths.extend(
-                children(search.board_at(path)).map(|(cell, _)| [&path[..], &[cell]].concat()),
-            );
+        let mut level = Vec::new();
+        for path in mem::take(&mut paths) {
+            for (cell, _) in children(search.board_at(&path)) {
+                paths.push([&path[..], &[cell]].concat());
+            }
+            numbered += 1;
+            level.push(Numbered { number: numbered, path });
         }
         levels.push(level);
     }

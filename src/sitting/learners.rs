@@ -47,10 +47,12 @@ impl Learners {
                 _ => taking_part.push((memory, vec![mark])),
             }
         }
-        let teach = |(memory, seats): (&Memory, Vec<Mark>)| {
-            self.teach(memory, |learner| learner.learn(&series.game, &seats, outcome))
-        };
-        taking_part.into_iter().map(teach).collect()
+        let mut changes = Vec::new();
+        for (memory, seats) in taking_part {
+            let change = self.teach(memory, |learner| learner.learn(&series.game, &seats, outcome));
+            changes.push(change);
+        }
+        changes
     }
 
     fn teach(&self, memory: &Memory, learn: impl Fn(&mut Learner) -> Change) -> Change {

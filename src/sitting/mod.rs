@@ -182,7 +182,11 @@ impl Sitting {
     }
 
     fn take_help(&mut self) -> Events {
-        if mem::replace(&mut self.series.is_helped, true) { Events::new() } else { self.amended() }
+        if self.series.is_helped {
+            return Events::new();
+        }
+        self.series.is_helped = true;
+        self.amended()
     }
 
     fn amended(&mut self) -> Events {

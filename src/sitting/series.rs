@@ -238,13 +238,12 @@ impl Series {
             Self { number: self.number.wrapping_add(1), ..Self::seated(ids, setup, self.seed) };
         // A program keeps the name that it was given.
         for mark in Mark::BOTH {
-            let player = &next.seats[mark].player;
-            let earlier = [mark, mark.opponent()]
-                .map(|it| &self.seats[it])
-                .into_iter()
-                .find(|it| it.player == *player);
-            if let Some(Seat { player: Player::Program(_), name, .. }) = earlier {
-                next.seats[mark].name.clone_from(name);
+            let seat = &mut next.seats[mark];
+            for earlier in [&self.seats[mark], &self.seats[mark.opponent()]] {
+                if matches!(seat.player, Player::Program(_)) && earlier.player == seat.player {
+                    seat.name.clone_from(&earlier.name);
+                    break;
+                }
             }
         }
         next.name_apart(Mark::O);

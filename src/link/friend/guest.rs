@@ -27,9 +27,12 @@ impl Friend {
 
         // All is checked before anything is changed.
         let Role::Guest { wish, was_away } = &mut self.role else { return Err(Foul) };
-        let is_own = |&(ply, _): &(usize, _)| Mark::after(ply) != state.hosts_mark();
-        let own_moves = (known.len()..).zip(fresh).filter(is_own).map(|(_, &cell)| cell);
-        let own_moves = Vec::from_iter(own_moves);
+        let mut own_moves = Vec::new();
+        for (ply, &cell) in (known.len()..).zip(fresh) {
+            if Mark::after(ply) != state.hosts_mark() {
+                own_moves.push(cell);
+            }
+        }
         let is_granted = own_moves == wish.as_slice();
         let is_unasked = is_next && !self.we_are_ready || !own_moves.is_empty() && !is_granted;
         if is_unasked && !*was_away {

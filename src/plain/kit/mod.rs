@@ -90,13 +90,13 @@ fn instructions(kit: &Kit) -> Markup {
 }
 
 fn shopping_list(kit: &Kit) -> Markup {
-    let needed = Vec::from_iter(
-        Variant::CLASSIC
-            .cells()
-            .iter()
-            .map(|cell| (cell, kit.beads_of(cell)))
-            .filter(|it| it.1 > 0),
-    );
+    let mut needed = Vec::new();
+    for cell in Variant::CLASSIC.cells() {
+        let beads = kit.beads_of(cell);
+        if beads > 0 {
+            needed.push((cell, beads));
+        }
+    }
     let in_boxes: u64 = needed.iter().map(|&(_, beads)| beads).sum();
     let spare = SPARE_BEADS * needed.len() as u64;
     html! {

@@ -84,7 +84,8 @@ impl LineMode<'_> {
             if self.close_game(outcome)?.is_break() {
                 return Ok(ControlFlow::Break(()));
             }
-            return Ok(self.apply(Command::Restart).map(ControlFlow::Continue)?);
+            self.apply(Command::Restart)?;
+            return Ok(ControlFlow::Continue(()));
         }
         if let Some(question) = self.sitting.question() {
             self.ask_computer(agents, question)?;
@@ -171,7 +172,10 @@ impl LineMode<'_> {
                 for change in recorded.learned {
                     self.console.say(change)?;
                 }
-                recorded.award.map_or(Ok(()), |award| self.present(award))
+                if let Some(award) = recorded.award {
+                    self.present(award)?;
+                }
+                Ok(())
             }
         }
     }

@@ -62,9 +62,9 @@ impl<'a> LinePuzzles<'a> {
                 break;
             }
         }
-        Ok(self
-            .console
-            .say(format_args!("You solved {}. Goodbye!", count(self.solved, "puzzle")))?)
+        let solved = count(self.solved, "puzzle");
+        self.console.say(format_args!("You solved {solved}. Goodbye!"))?;
+        Ok(())
     }
 
     /// Goes on until a puzzle is in hand, opening any new step on the way.

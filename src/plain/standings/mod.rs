@@ -20,12 +20,8 @@ pub struct Table<'a> {
 
 impl Table<'_> {
     fn title(self) -> String {
-        format!(
-            "{}, {}, seed {}",
-            self.plan.variant,
-            count(self.plan.games(), "game"),
-            self.plan.seed.0
-        )
+        let games = count(self.plan.games(), "game");
+        format!("{}, {games}, seed {}", self.plan.variant, self.plan.seed.0)
     }
 
     fn headings(self) -> Vec<&'static str> {
@@ -54,16 +50,14 @@ impl Table<'_> {
     }
 
     fn who_left_openings(self) -> Vec<String> {
-        let leavers = self.standings.iter().filter(|standing| standing.openings_left > 0);
-        leavers
-            .map(|it| {
-                format!(
-                    "{} left the random opening in {}.",
-                    it.name,
-                    count(it.openings_left, "game")
-                )
-            })
-            .collect()
+        let mut sentences = Vec::new();
+        for standing in self.standings {
+            if standing.openings_left > 0 {
+                let games = count(standing.openings_left, "game");
+                sentences.push(format!("{} left the random opening in {games}.", standing.name));
+            }
+        }
+        sentences
     }
 }
 

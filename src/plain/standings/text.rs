@@ -54,10 +54,8 @@ impl Table<'_> {
                 if other.entry == own.entry {
                     row.push("-".to_owned());
                 } else {
-                    row.push(format!(
-                        "{:.1}",
-                        self.results.against[own.entry][other.entry].points()
-                    ));
+                    let points = self.results.against[own.entry][other.entry].points();
+                    row.push(format!("{points:.1}"));
                 }
             }
             rows.push(row);
@@ -70,9 +68,9 @@ impl Table<'_> {
         let mut rows = vec![[headings, self.plan.against.clone()].concat()];
         for own in self.standings {
             let mut row = vec![own.place(self.standings), names[own.entry].clone()];
-            row.extend(
-                self.results.against_fixed(self.plan, own.entry).map(|(_, tally)| percent(tally)),
-            );
+            for (_, tally) in self.results.against_fixed(self.plan, own.entry) {
+                row.push(percent(tally));
+            }
             rows.push(row);
         }
         aligned(&rows)

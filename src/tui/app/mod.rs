@@ -120,10 +120,10 @@ impl App {
             }
             Message::Resized => Vec::new(),
             Message::Continued => return vec![Effect::Repaint],
-            Message::Tick => {
-                let room = self.screens_mut().find(|screen| !screen.is_overlay());
-                room.map(|room| room.on_tick(now)).unwrap_or_default()
-            }
+            Message::Tick => match self.screens_mut().find(|screen| !screen.is_overlay()) {
+                Some(screen) => screen.on_tick(now),
+                None => Vec::new(),
+            },
             Message::Stop(exit) => return vec![Effect::Quit(exit)],
             Message::Answered(question, answer) => {
                 self.play.apply(Command::Answer(question, answer), now)
@@ -233,8 +233,10 @@ impl App {
                     let menu = Menu::new(setup, self.look.theme, self.play.friends_name());
                     self.open(Layer::Menu(Box::new(menu)))
                 }
-                Request::OpenPicker(mark, player) => self
-                    .open(Layer::Picker(Box::new(Picker::new(mark, player, self.choices.clone())))),
+                Request::OpenPicker(mark, player) => {
+                    let picker = Picker::new(mark, player, self.choices.clone());
+                    self.open(Layer::Picker(Box::new(picker)))
+                }
                 Request::Seat(mark, player) => {
                     let mark = match self.layers.last_mut() {
                         Some(Layer::Menu(menu)) => menu.seat(mark, player.clone()),

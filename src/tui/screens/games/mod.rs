@@ -113,13 +113,8 @@ impl Screen for Games {
                 };
                 return self.act(scroll, context);
             }
-            Action::ScrollList(direction) => {
-                self.go_to(if direction.is_forwards() {
-                    self.row + 1
-                } else {
-                    self.row.saturating_sub(1)
-                });
-            }
+            Action::ScrollList(direction) if direction.is_forwards() => self.go_to(self.row + 1),
+            Action::ScrollList(_) => self.go_to(self.row.saturating_sub(1)),
             Action::ScrollStatistics(direction) => {
                 let area = view::GamesLayout::new(context.window).statistics;
                 self.scroll = statistics::page(self, area).scrolled(self.scroll, direction);

@@ -128,9 +128,17 @@ impl Lab {
 
     fn obey(&mut self, action: Action) -> Option<Request> {
         match action {
-            Action::Number(number) => self.class_plays(self.numbering.place(number)?),
+            Action::Number(number) => {
+                if let Some(cell) = self.numbering.place(number) {
+                    self.class_plays(cell);
+                }
+            }
             Action::Play(cell) => self.class_plays(cell),
-            Action::Button => return self.obey(self.button().1?),
+            Action::Button => {
+                if let (_, Some(action)) = self.button() {
+                    return self.obey(action);
+                }
+            }
             Action::Advance => {
                 self.mode = Mode::Paused;
                 if let Phase::Learned(rewards) = &mut self.phase {

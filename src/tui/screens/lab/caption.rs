@@ -85,7 +85,8 @@ fn picked(open: &Matchbox, cell: Cell) -> Caption {
     let Some(beads) = open.beads() else {
         return of_knowledge("The prover picks", open, cell, &format!("It picks {place}"));
     };
-    let (own, total) = (beads.of(cell), beads.total());
+    let own = beads.of(cell);
+    let total = beads.total();
     let large = if beads.are_too_many_to_draw() {
         beads.percent(cell)
     } else {
@@ -137,7 +138,7 @@ fn over(lab: &Lab, outcome: Outcome) -> Caption {
 
 fn learned(lab: &Lab, rewards: &Rewards, open: Option<&Matchbox>) -> Caption {
     let mut words = rewards.change.to_string();
-    let Some((open, (cell, event))) = open.and_then(|open| Some((open, open.event?))) else {
+    let Some(open @ &Matchbox { event: Some((cell, event)), .. }) = open else {
         return caption("Nothing to learn", "0", words);
     };
     let place = format!("{} of {}", rewards.place + 1, lab.choices().len());
@@ -185,24 +186,21 @@ fn training(lab: &Lab, first_box: Option<Beads>) -> Caption {
             let title = format!("After {}", count(games, "game"));
             let recent = lab.run.recent();
             let lost = format!("It lost {} of its last {}.", recent.losses, recent.games());
-            match first_box.and_then(|beads| Some((beads.favourite()?, beads))) {
-                Some((cell, beads)) => {
-                    let share = beads.percent(cell);
-                    let words = format!(
-                        "{share} of the beads in this box say \"{}\". {lost}",
-                        phrase(cell)
-                    );
-                    Caption { style: matchbox::colour(cell), ..caption(title, share, words) }
-                }
-                None if lab.run.learner.is_unbeatable() => {
-                    caption(title, "DRAW!", "It has proved that it can't lose.")
-                }
-                None if lab.has_beads() => caption(title, games.to_string(), lost),
-                None => caption(
-                    title,
-                    games.to_string(),
-                    "It has no proof yet. That needs games on both sides: press w, and t again.",
-                ),
+            if let Some(beads) = first_box
+                && let Some(cell) = beads.favourite()
+            {
+                let share = beads.percent(cell);
+                let place = phrase(cell);
+                let words = format!("{share} of the beads in this box say \"{place}\". {lost}");
+                Caption { style: matchbox::colour(cell), ..caption(title, share, words) }
+            } else if lab.run.learner.is_unbeatable() {
+                caption(title, "DRAW!", "It has proved that it can't lose.")
+            } else if lab.has_beads() {
+                caption(title, games.to_string(), lost)
+            } else {
+                let words =
+                    "It has no proof yet. That needs games on both sides: press w, and t again.";
+                caption(title, games.to_string(), words)
             }
         }
     }

@@ -50,7 +50,7 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas<Action>) {
         draw_chart(lab, layout.results, canvas);
     }
     let (label, action) = lab.button();
-    let key = action.map(|_| Key::Char(' '));
+    let key = if action.is_some() { Some(Key::Char(' ')) } else { None };
     let button = Button::new(label, key, Intent::Screen(Action::Button));
     button.emphasis(Emphasis::Main).idle_if(action.is_none()).draw(layout.button, canvas);
 }
@@ -133,13 +133,9 @@ fn draw_scores(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
     }
     for ((name, tally), row) in SCORES.into_iter().zip(class_scores(lab)).zip(rows) {
         let [label, places @ ..] = columns.areas::<4>(row);
-        canvas.buffer.set_string(label.x, label.y + (label.height - 1) / 2, name, theme::STRONG);
-        canvas.buffer.set_string(
-            label.x,
-            label.y + (label.height - 1) / 2 + 1,
-            "training",
-            theme::FAINT,
-        );
+        let middle = label.y + (label.height - 1) / 2;
+        canvas.buffer.set_string(label.x, middle, name, theme::STRONG);
+        canvas.buffer.set_string(label.x, middle + 1, "training", theme::FAINT);
         if name == SCORES[1] && lab.games_trained == 0 {
             continue;
         }
@@ -155,11 +151,12 @@ fn draw_scores(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
 fn draw_chart(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
     let inner = framed(lab.run.curves_title(), area, canvas);
     let mut scores = Vec::new();
-    for (name, Tally { wins, losses, .. }) in
-        SCORES.into_iter().zip(lab.class).filter(|it| it.1.games() > 0)
-    {
-        scores
-            .push(Line::from(format!("Class {}: {wins} won, {losses} lost", name.to_lowercase())));
+    for (name, tally) in SCORES.into_iter().zip(lab.class) {
+        if tally.games() > 0 {
+            let Tally { wins, losses, .. } = tally;
+            let when = name.to_lowercase();
+            scores.push(Line::from(format!("Class {when}: {wins} won, {losses} lost")));
+        }
     }
     let style = if lab.has_beads() { theme::LOSS } else { theme::GO };
     let line = |(label, bars)| {

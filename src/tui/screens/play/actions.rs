@@ -180,7 +180,9 @@ impl Play {
 
     /// Says why not, if it isn't.
     fn is_persons_turn(&mut self) -> bool {
-        self.check_turn().inspect_err(|refusal| self.refuse(refusal)).is_ok()
+        let Err(refusal) = self.check_turn() else { return true };
+        self.refuse(&refusal);
+        false
     }
 
     fn make(&mut self, gesture: Gesture, now: Instant) -> Vec<Request> {

@@ -154,8 +154,9 @@ impl Play {
 
     /// What the game that has just ended has brought a person.
     fn award(&self) -> Option<Award> {
-        let is_shown = self.series().outcome().is_some();
-        self.recorded.award.filter(|award| is_shown && award.game_number == self.series().number())
+        let award = self.recorded.award?;
+        let is_over = self.series().outcome().is_some();
+        if is_over && award.game_number == self.series().number() { Some(award) } else { None }
     }
 
     fn harder_offer(&self) -> Option<Offer> {

@@ -81,7 +81,10 @@ impl Practice {
     }
 
     fn tip(&self) -> Option<Tip> {
-        let study = self.study.as_ref().filter(|it| self.tip_wanted && it.game == self.game)?;
+        let study = self.study.as_ref()?;
+        if !self.tip_wanted || study.game != self.game {
+            return None;
+        }
         Tip::new(self.position(), &study.analysis)
     }
 
@@ -153,10 +156,8 @@ impl Screen for Practice {
     }
 
     fn about(&self) -> String {
-        format!(
-            "{} This is practice, so it is not saved or counted.",
-            coach::rules(self.game.variant())
-        )
+        let rules = coach::rules(self.game.variant());
+        format!("{rules} This is practice, so it is not saved or counted.")
     }
 
     fn typed(&self, key: Key) -> Option<Action> {

@@ -119,7 +119,8 @@ impl Screen for Puzzles {
             }
             Reply::Progress(progress) => {
                 self.progress.clone_from(progress);
-                if !std::mem::replace(&mut self.has_read_progress, true) {
+                if !self.has_read_progress {
+                    self.has_read_progress = true;
                     self.restart_run();
                 }
             }

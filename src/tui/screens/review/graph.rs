@@ -36,8 +36,11 @@ pub fn draw(screen: &ReviewScreen, area: Rect, canvas: &mut Canvas<Action>) {
     }
     for across in 0..width {
         // Where moves outnumber columns, a column shows the last of its moves.
-        let ply = ((across + 1) * values.len() - 1) / width;
-        let ply = if width > values.len() { across * values.len() / width } else { ply };
+        let ply = if width > values.len() {
+            across * values.len() / width
+        } else {
+            ((across + 1) * values.len() - 1) / width
+        };
         let column = Rect::new(area.x + MARGIN + across as u16, area.y + 1, 1, 2 * half);
         draw_bar(values[ply], column, canvas);
         canvas.on_click(
@@ -49,11 +52,8 @@ pub fn draw(screen: &ReviewScreen, area: Rect, canvas: &mut Canvas<Action>) {
         canvas.buffer.set_span(column_of(ply), area.y, &Span::styled(sign, style), 1);
     };
     for key in screen.review.key_moves().iter().filter(|key| key.is_fault()) {
-        point(
-            key.ply,
-            "?",
-            if key.label == Label::Deciding { theme::WARNING } else { theme::FAINT },
-        );
+        let style = if key.label == Label::Deciding { theme::WARNING } else { theme::FAINT };
+        point(key.ply, "?", style);
     }
     if let Some(ply) = screen.last_ply() {
         point(ply, "▾", Style::reset().patch(theme::STRONG));

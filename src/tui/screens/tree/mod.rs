@@ -103,10 +103,8 @@ impl Tree {
             (Direction::Left | Direction::Right, [above @ .., own]) => {
                 let moves = Vec::from_iter(self.minimax.board_at(above).legal_moves());
                 let place = moves.iter().position(|cell| cell == own).unwrap_or(0);
-                self.choose(
-                    [above, &[moves[neighbour(place, moves.len(), direction.is_forwards())]]]
-                        .concat(),
-                );
+                let sibling = moves[neighbour(place, moves.len(), direction.is_forwards())];
+                self.choose([above, &[sibling]].concat());
             }
         }
     }
@@ -147,15 +145,14 @@ impl Screen for Tree {
             Action::Step if self.is_unwatched => self.go_to_step(0),
             Action::Step => self.go_to_step(self.step + 1),
             Action::StepBack => self.go_to_step(self.step.saturating_sub(1)),
-            Action::Finish => self.go_to_step(usize::MAX),
+            Action::Finish => self.go_to_step(self.search().last_step()),
             Action::SwitchCuts => {
-                let step = if self.is_finished() { usize::MAX } else { 0 };
-                self.method = if self.method == Method::Minimax {
-                    Method::AlphaBeta
-                } else {
-                    Method::Minimax
+                let was_finished = self.is_finished();
+                self.method = match self.method {
+                    Method::Minimax => Method::AlphaBeta,
+                    Method::AlphaBeta => Method::Minimax,
                 };
-                self.go_to_step(step);
+                self.go_to_step(if was_finished { self.search().last_step() } else { 0 });
                 self.is_unwatched = self.is_finished();
             }
             Action::StartHere if self.depth == 0 => self.go_to_step(0),

@@ -50,7 +50,8 @@ fn draw_branches(tree: &Tree, parent: &Tile, below: &[&Tile], buffer: &mut Buffe
     let middles = Vec::from_iter(below.iter().map(|tile| tile.middle()));
     let (Some(&first), Some(&last)) = (middles.first(), middles.last()) else { return };
     let stem = parent.middle();
-    let [left, right] = [first.min(stem), last.max(stem)];
+    let left = first.min(stem);
+    let right = last.max(stem);
     // The way to the chosen position is lit or, below that, the best move once it is known.
     let is_known = matches!(tree.search().knowledge(&parent.path, tree.step), Knowledge::Worth(_));
     let shows_best = is_known && parent.path == tree.chosen();
