@@ -33,7 +33,7 @@ pub use saved::load_saved_game;
 pub use saver::{Job, Recorded, Saver};
 pub use seat::Seat;
 pub use series::{Scoring, Series, Setup};
-pub use shared::Standing;
+pub use shared::SharedSeries;
 
 use crate::game::{Cell, IllegalMove, Mark};
 use crate::players::{Answer, Player};
@@ -127,6 +127,7 @@ impl Sitting {
             Answer::Forfeit(forfeit) => self.series.forfeit = Some(forfeit),
             Answer::Cancelled => return Ok(Events::new()),
         }
+        // A computer's first move must not take the place of a person's saved game.
         let has_only_opened = self.series.game.moves().len() == 1 && self.series.is_under_way();
         if has_only_opened && self.saved_game_has_person {
             return Ok(vec![Event::Moved]);

@@ -115,8 +115,8 @@ impl Saver {
             && matches!(load_saved_game(&self.store), Ok(Some(saved)) if saved.has_person())
     }
 
-    /// The slow parts come before the lock and after it. So only an instant parts the record from
-    /// the save, in which a crash could leave a recorded game to be finished again.
+    /// A crash between the record and the save would leave a recorded game to be finished again.
+    /// To keep that gap short, the slow parts come before the lock and after it.
     fn write(&self, change: &SavedGameChange, finished: Option<&Series>) -> Result<(), Error> {
         let history = self.store.history_path();
         let staged = match change {

@@ -10,7 +10,7 @@ use crate::words::Name;
 
 /// Where a shared series stands before one of its games. Each pair is by the first game's marks.
 #[derive(Clone, Debug)]
-pub struct Standing {
+pub struct SharedSeries {
     /// It tells this series' records from any others.
     pub table: u32,
     pub names: ByMark<Option<Name>>,
@@ -23,8 +23,8 @@ pub struct Standing {
 
 impl Sitting {
     /// The game may be under way or even over, if this side is coming back to it.
-    pub fn shared(standing: Standing, game: Game) -> (Self, Events) {
-        let Standing { table, names, wins, draws, best_of, number } = standing;
+    pub fn shared(shared: SharedSeries, game: Game) -> (Self, Events) {
+        let SharedSeries { table, names, wins, draws, best_of, number } = shared;
         let players = ByMark::from_fn(|mark| Player::Human(names[mark].clone()));
         let setup = Setup { players, variant: game.variant(), best_of };
         let fresh = Series::new(setup, Seed(table.into()));

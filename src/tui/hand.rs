@@ -27,7 +27,7 @@ pub enum Gesture {
 
 impl Gesture {
     /// Whether it is one that a double click or a bouncing key must not make twice.
-    pub fn may_be_repeated(self) -> bool {
+    pub fn ignores_repeats(self) -> bool {
         matches!(self, Self::Click(_) | Self::PlayAtCursor)
     }
 }
@@ -165,7 +165,8 @@ impl Hand {
     }
 }
 
-/// The numbers, the arrows and `/`. The footer has the first or the last, as asked and as they work.
+/// The numbers, the arrows and `/`. If `are_hinted`, the footer has the numbers where they play,
+/// and otherwise `/`.
 pub fn keys<A: Clone + From<Gesture>>(variant: Variant, are_hinted: bool) -> [Binding<A>; 3] {
     [
         Binding::numbers(|number| Gesture::Number(number).into())

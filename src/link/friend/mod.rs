@@ -78,7 +78,7 @@ impl Friend {
             _ => return Ok(None),
         };
         let game = state.read_game().ok_or(Trouble::OtherVersion)?;
-        let (sitting, events) = Sitting::shared(state.standing(), game.clone());
+        let (sitting, events) = Sitting::shared(state.series(), game.clone());
         let friend = Self {
             call: call.clone(),
             role,

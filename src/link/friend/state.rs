@@ -2,7 +2,7 @@
 
 use crate::game::{ByMark, Game, Mark};
 use crate::link::message::{Party, State, tidy_name};
-use crate::sitting::{Series, Standing};
+use crate::sitting::{Series, SharedSeries};
 
 impl State {
     pub(super) fn hosts_mark(&self) -> Mark {
@@ -18,9 +18,9 @@ impl State {
         Some(game)
     }
 
-    pub(super) fn standing(&self) -> Standing {
+    pub(super) fn series(&self) -> SharedSeries {
         let name = |party: &Party| tidy_name(party.name.as_deref());
-        Standing {
+        SharedSeries {
             table: self.table,
             names: ByMark::new(name(&self.host), name(&self.guest)),
             wins: ByMark::new(self.host.wins, self.guest.wins),

@@ -30,7 +30,7 @@ pub struct Climb {
 /// What a game has brought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Award {
-    /// How many there are now, if it has earned one.
+    /// The stars against that level now, if the game has earned one.
     stars: Option<u8>,
     pub offer: Option<Offer>,
     level: Level,

@@ -155,8 +155,8 @@ impl App {
                 buffer,
             );
         } else {
-            if let Some(room) = self.screens().find(|screen| !screen.is_overlay()) {
-                room.draw(buffer, self.look);
+            if let Some(screen) = self.screens().find(|screen| !screen.is_overlay()) {
+                screen.draw(buffer, self.look);
             }
             if let Some(top) = self.screens().next()
                 && top.is_overlay()

@@ -137,7 +137,7 @@ impl Lab {
             *self.uses.entry(Shape::of(board)).or_default() += 1;
         }
         if self.plays_class() {
-            self.class[self.scoring()].add(learned.value.reversed());
+            self.class[self.score_place()].add(learned.value.reversed());
         } else {
             self.games_trained += 1;
         }

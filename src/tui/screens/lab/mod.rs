@@ -156,7 +156,7 @@ impl Lab {
     }
 
     /// Which of the class's two scores a game counts for now.
-    fn scoring(&self) -> usize {
+    fn score_place(&self) -> usize {
         usize::from(self.games_trained > 0)
     }
 

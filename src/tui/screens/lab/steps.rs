@@ -62,7 +62,9 @@ impl Lab {
                     "Next position"
                 }
             }
-            Phase::Learned(_) if self.class[self.scoring()].games() < GAMES_A_STEP => "Next game",
+            Phase::Learned(_) if self.class[self.score_place()].games() < GAMES_A_STEP => {
+                "Next game"
+            }
             Phase::Learned(_) if self.step == Step::Before => {
                 return ("On to the training", Some(self.step.leave()));
             }

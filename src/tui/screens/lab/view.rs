@@ -111,7 +111,7 @@ fn class_scores(lab: &Lab) -> [Tally; 2] {
     if let Phase::Over(outcome) = lab.phase
         && lab.plays_class()
     {
-        scores[lab.scoring()].add(Value::of(outcome, lab.seats[0]).reversed());
+        scores[lab.score_place()].add(Value::of(outcome, lab.seats[0]).reversed());
     }
     scores
 }

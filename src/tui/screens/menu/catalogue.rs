@@ -8,7 +8,7 @@ use crate::players::Player;
 use crate::words::Theme;
 
 /// Those that are listed at first, and those under "More".
-pub struct Offer<T> {
+pub struct Catalogue<T> {
     pub usual: Vec<T>,
     pub rare: Vec<T>,
 }
@@ -47,19 +47,19 @@ impl Opponent {
     }
 }
 
-pub fn opponents() -> Offer<Opponent> {
+pub fn opponents() -> Catalogue<Opponent> {
     let [random, easy, medium, hard, best] = Level::ALL.map(Player::Level).map(Opponent::Here);
     let [menace, prover] = LearnerKind::ALL.map(Player::learner).map(Opponent::Here);
     let person = Opponent::Here(Player::default());
-    Offer {
+    Catalogue {
         usual: vec![person, easy, medium, hard, best, menace, Opponent::Guest, Opponent::Host],
         rare: vec![prover, random],
     }
 }
 
-pub fn games() -> Offer<Variant> {
+pub fn games() -> Catalogue<Variant> {
     let variants = |names: &[&str]| names.iter().flat_map(|name| name.parse()).collect();
-    Offer {
+    Catalogue {
         usual: variants(&["classic", "ultimate", "gomoku", "7x6k4", "misere"]),
         rare: variants(&["4x4", "5x5k4", "4x4-misere", "ultimate-majority"]),
     }

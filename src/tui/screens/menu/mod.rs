@@ -71,7 +71,7 @@ pub struct Menu {
     own: Player,
     opponents: Options<Opponent>,
     /// The opponent's name, when that is a person.
-    guest: Option<Name>,
+    opponents_name: Option<Name>,
     /// The opponent's side, unless MENACE is moved to X.
     opponents_mark: Mark,
     /// MENACE learns fastest as X, so that is where a person meets it, until they say otherwise.
@@ -94,7 +94,7 @@ impl Menu {
         let mut menu = Self {
             own: Player::default(),
             opponents: Options::new(catalogue::opponents(), &Opponent::Here(Player::default())),
-            guest: None,
+            opponents_name: None,
             opponents_mark: Mark::O,
             moves_menace_to_x: players[Mark::O] != Player::learner(LearnerKind::Menace),
             games: Options::new(catalogue::games(), &variant),
@@ -132,7 +132,7 @@ impl Menu {
         self.own = players[self.opponents_mark.opponent()].clone();
         match &players[self.opponents_mark] {
             Player::Human(name) => {
-                self.guest.clone_from(name);
+                self.opponents_name.clone_from(name);
                 self.opponents.choose(&Opponent::Here(Player::default()));
             }
             computer => self.opponents.choose(&Opponent::Here(computer.clone())),
@@ -154,7 +154,7 @@ impl Menu {
 
     fn players(&self) -> ByMark<Player> {
         let opponent = match self.opponents.chosen() {
-            Opponent::Here(Player::Human(_)) => Player::Human(self.guest.clone()),
+            Opponent::Here(Player::Human(_)) => Player::Human(self.opponents_name.clone()),
             Opponent::Here(computer) => computer.clone(),
             Opponent::Guest => {
                 return ByMark::new(Player::Human(self.own_name()), Player::default());
@@ -284,8 +284,8 @@ impl Menu {
     }
 
     fn rename(&mut self, old: &Name, new: Option<&Name>) {
-        if self.guest.as_ref() == Some(old) {
-            self.guest = new.cloned();
+        if self.opponents_name.as_ref() == Some(old) {
+            self.opponents_name = new.cloned();
         }
         if self.own == Player::Human(Some(old.clone())) {
             self.own = Player::Human(new.cloned());

@@ -30,6 +30,7 @@ const ARROW: u16 = 8;
 
 pub fn draw(menu: &Menu, canvas: &mut Canvas<Action>) {
     let window = canvas.window();
+    // From 100 columns on, the side margins are a twentieth of the width for each hundred.
     let margin = Margin::new(
         u16::from(window.width >= 80) + window.width / 100 * window.width / 20,
         window.height / 24,

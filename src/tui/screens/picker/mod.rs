@@ -80,8 +80,8 @@ impl Picker {
         rows.extend(self.removed.clone().map(Row::PutBack));
         rows.push(Row::Player(Player::default()));
         if self.shows_computers {
-            let offer = catalogue::opponents();
-            let all = offer.usual.iter().chain(&offer.rare).filter_map(Opponent::player);
+            let opponents = catalogue::opponents();
+            let all = opponents.usual.iter().chain(&opponents.rare).filter_map(Opponent::player);
             rows.extend(all.filter(|player| !player.is_person()).cloned().map(Row::Player));
         } else {
             rows.push(Row::More);

@@ -56,7 +56,7 @@ impl Screen for Play {
         let Context { window, now, is_repeat } = context;
         let variant = self.position().variant();
         let moves_or_starts = match action {
-            Action::Hand(gesture) => gesture.may_be_repeated(),
+            Action::Hand(gesture) => gesture.ignores_repeats(),
             Action::NextGame | Action::TakeOffer => true,
             Action::Send(Command::Restart | Command::SwapSides | Command::Continue) => true,
             _ => false,
@@ -78,7 +78,7 @@ impl Screen for Play {
                 self.notice = self.friend().map(|it| it.why_no_help(self.series()).to_string());
             }
             Action::Tip => {
-                self.tip_wanted = self.is_persons_turn();
+                self.tip_wanted = self.require_persons_turn();
                 self.point_at_tip();
             }
             Action::Analyse => self.analysing = !self.analysing,
@@ -178,8 +178,8 @@ impl Play {
         requests
     }
 
-    /// Says why not, if it isn't.
-    fn is_persons_turn(&mut self) -> bool {
+    /// Whether a person may move now. If not, the notice says why.
+    fn require_persons_turn(&mut self) -> bool {
         let Err(refusal) = self.check_turn() else { return true };
         self.refuse(&refusal);
         false
@@ -194,7 +194,7 @@ impl Play {
             }
             Gesture::PlayAtCursor if self.has_only_just_started(now) => {}
             Gesture::StartTyping if is_over => self.refuse(&IllegalMove::GameOver.into()),
-            Gesture::Number(_) if has_numbers && !self.is_persons_turn() => {}
+            Gesture::Number(_) if has_numbers && !self.require_persons_turn() => {}
             _ => match self.hand.make(gesture, self.position()) {
                 Ok(Some(cell)) => return self.apply(Command::Play(cell), now),
                 Ok(None) => {}

@@ -39,7 +39,7 @@ pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
                 advice = vec![plain(format!("+ Try {}?", offer.name()))];
             }
         }
-    } else if let Some(offer) = offer(play) {
+    } else if let Some(offer) = saved_game_offer(play) {
         advice.push(plain(offer));
         click = Some(Action::Send(Command::Continue));
     } else if play.is_help_off() {
@@ -130,7 +130,7 @@ fn why(play: &Play, outcome: Outcome) -> String {
     }
 }
 
-fn offer(play: &Play) -> Option<String> {
+fn saved_game_offer(play: &Play) -> Option<String> {
     if play.sitting.can_undo() || play.series().number() != 1 {
         return None;
     }

@@ -127,7 +127,7 @@ impl Screen for Practice {
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
         self.notice = None;
         match action {
-            Action::Hand(gesture) if context.is_repeat && gesture.may_be_repeated() => {}
+            Action::Hand(gesture) if context.is_repeat && gesture.ignores_repeats() => {}
             Action::Hand(gesture) => self.notice = self.make(gesture).err(),
             Action::Tip => {
                 self.tip_wanted = self.is_own_turn();

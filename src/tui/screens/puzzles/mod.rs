@@ -148,7 +148,7 @@ impl Puzzles {
         steps[neighbour(place, steps.len(), true)]
     }
 
-    /// The first step of the next game, or of the last one, that is not finished.
+    /// The first unfinished step of the next game, or of the previous one.
     fn neighbouring_game(&self, forwards: bool) -> Step {
         let place = GAMES.iter().position(|&game| game == self.run.step().variant);
         let game = GAMES[place.map_or(0, |place| neighbour(place, GAMES.len(), forwards))];

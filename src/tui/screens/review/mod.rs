@@ -29,7 +29,7 @@ pub enum Action {
     Backward,
     /// To the position after so many moves.
     GoTo(usize),
-    /// To the next key move or, if not `forwards`, the last one.
+    /// To the next key move or, if not `forwards`, the previous one.
     KeyMove {
         forwards: bool,
     },
@@ -107,7 +107,7 @@ impl ReviewScreen {
         game
     }
 
-    /// The move that was just shown, if it is one.
+    /// The move that was just shown, if it is a key move.
     fn key_move(&self) -> Option<&KeyMove> {
         self.review.key_move(self.last_ply()?)
     }
