@@ -43,7 +43,10 @@ pub fn page(kit: &Kit) -> String {
 }
 
 fn instructions(kit: &Kit) -> Markup {
-    let beads = |value| count(kit.settings.reward(value).unsigned_abs().into(), "bead");
+    let put_back = |value| {
+        let beads = count(kit.settings.reward(value).unsigned_abs().into(), "bead");
+        format!("Put the bead back, with {beads} more of that colour")
+    };
     let start = kit.opening.position();
     html! {
         h1 { "Matchboxes that learn" }
@@ -70,7 +73,8 @@ fn instructions(kit: &Kit) -> Markup {
             li { b { "Pick a bead. " } "Shake the box, and take one without looking. Lay it on top of the box." }
             li {
                 b { "Make the move. " }
-                "The label shows that colour's cell. Turn or flip it in the same way, and mark that cell on the large board."
+                "The label shows that colour's cell. "
+                "Turn or flip it in the same way, and mark that cell on the large board."
             }
         }
         p {
@@ -80,12 +84,15 @@ fn instructions(kit: &Kit) -> Markup {
         h3 { "When the game is over" }
         p { "Do this for each box that has a bead on top, and then fill in the tally sheet." }
         table.rewards {
-            tr { td { "The machine won" } td { "Put the bead back, with " (beads(Value::Win)) " more of that colour" } }
-            tr { td { "The game was drawn" } td { "Put the bead back, with " (beads(Value::Draw)) " more of that colour" } }
+            tr { td { "The machine won" } td { (put_back(Value::Win)) } }
+            tr { td { "The game was drawn" } td { (put_back(Value::Draw)) } }
             tr { td { "The machine lost" } td { "Take the bead away" } }
         }
         h3 { "To talk about" }
-        p { "Open the first box after every ten games. Which colours are left? Who told it which moves are good? Can you find a game that it still loses?" }
+        p {
+            "Open the first box after every ten games. Which colours are left? "
+            "Who told it which moves are good? Can you find a game that it still loses?"
+        }
     }
 }
 
@@ -105,12 +112,18 @@ fn shopping_list(kit: &Kit) -> Markup {
         table {
             tr { th { "Colour" } th { "In the boxes" } th { "Spare" } th { "To buy" } }
             @for &(cell, beads) in &needed {
-                tr { td { (bead(cell)) " " (colour(cell)) } td { (beads) } td { (SPARE_BEADS) } td { b { (beads + SPARE_BEADS) } } }
+                tr {
+                    td { (bead(cell)) " " (colour(cell)) }
+                    td { (beads) } td { (SPARE_BEADS) } td { b { (beads + SPARE_BEADS) } }
+                }
             }
             tr { th { "All" } th { (in_boxes) } th { (spare) } th { (in_boxes + spare) } }
         }
         h3 { "If you can't get these" }
-        p { "Any colours will do, and so will sweets, buttons or slips of paper. They must all feel the same. The spare ones are for the rewards." }
+        p {
+            "Any colours will do, and so will sweets, buttons or slips of paper. "
+            "They must all feel the same. The spare ones are for the rewards."
+        }
     }
 }
 

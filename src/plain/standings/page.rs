@@ -88,7 +88,11 @@ impl Table<'_> {
                     th.name scope="row" { (own.name) }
                     @for other in self.standings {
                         @let tally = self.results.against[own.entry][other.entry];
-                        @if other.entry == own.entry { td.own {} } @else { (result(tally, &tally.points().to_string())) }
+                        @if other.entry == own.entry {
+                            td.own {}
+                        } @else {
+                            (result(tally, &tally.points().to_string()))
+                        }
                     }
                 } } }
             }
@@ -101,7 +105,9 @@ impl Table<'_> {
                 thead { tr { th {} @for name in &self.plan.against { th { (name) } } } }
                 tbody { @for own in self.standings { tr {
                     th.name scope="row" { (own.name) }
-                    @for (_, tally) in self.results.against_fixed(self.plan, own.entry) { (result(tally, &percent(tally))) }
+                    @for (_, tally) in self.results.against_fixed(self.plan, own.entry) {
+                        (result(tally, &percent(tally)))
+                    }
                 } } }
             }
         }

@@ -88,7 +88,11 @@ impl Table<'_> {
             );
             let has_forfeits = |standing: &Standing| standing.forfeits > 0;
             if self.standings.iter().any(has_forfeits) {
-                notes.push("A bot that forfeits has fewer moves to go wrong in, and - means that it made none.".to_owned());
+                notes.push(
+                    "A bot that forfeits has fewer moves to go wrong in, \
+                     and - means that it made none."
+                        .to_owned(),
+                );
             }
         }
         notes.extend(self.who_left_openings());

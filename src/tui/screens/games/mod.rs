@@ -137,7 +137,9 @@ impl Screen for Games {
     }
 
     fn about(&self) -> String {
-        "Open a game to see who was ahead, and the move that decided it. The statistics say how each pair of players has done.".into()
+        "Open a game to see who was ahead, and the move that decided it. \
+         The statistics say how each pair of players has done."
+            .into()
     }
 
     fn task(&self) -> Option<Task> {

@@ -100,7 +100,9 @@ impl Screen for Invite {
     }
 
     fn about(&self) -> String {
-        "Your friend needs tictactoe too, on a computer in the same home or school network. Only someone who has the code can join. You will be X, and go first.".into()
+        "Your friend needs tictactoe too, on a computer in the same home or school network. \
+         Only someone who has the code can join. You will be X, and go first."
+            .into()
     }
 
     fn call(&self) -> Option<&Call> {

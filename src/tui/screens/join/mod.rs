@@ -125,7 +125,9 @@ impl Screen for Join {
     }
 
     fn about(&self) -> String {
-        "Your friend picks New game and then Invite a friend, and reads you the code. Both computers must be in the same home or school network.".into()
+        "Your friend picks New game and then Invite a friend, and reads you the code. \
+         Both computers must be in the same home or school network."
+            .into()
     }
 
     fn typed(&self, key: Key) -> Option<Action> {

@@ -98,7 +98,8 @@ fn about_player(player: &Player, variant: Variant) -> &'static str {
         Player::Level(Level::Best(_)) => "It tries its hardest. At three in a row it never loses.",
         Player::Learner(memory) => match memory.kind {
             LearnerKind::Menace => {
-                "It starts out knowing nothing, and learns from every game with you. It learns fastest when it goes first."
+                "It starts out knowing nothing, and learns from every game with you. \
+                 It learns fastest when it goes first."
             }
             LearnerKind::Prover => {
                 "It learns from every game, until it has proved that it can't lose."
