@@ -87,10 +87,6 @@ impl Series {
         self.scoring
     }
 
-    pub fn is_helped(&self) -> bool {
-        self.is_helped
-    }
-
     pub fn seed(&self) -> Seed {
         self.seed
     }
@@ -98,10 +94,6 @@ impl Series {
     /// How many games have been started, this one included.
     pub fn number(&self) -> u32 {
         self.number
-    }
-
-    pub fn is_first_game(&self) -> bool {
-        self.number == 1
     }
 
     pub fn setup(&self) -> Setup {
@@ -120,6 +112,10 @@ impl Series {
     /// The seat whose move it is, unless the game is over.
     pub fn to_move(&self) -> Option<&Seat> {
         if self.outcome().is_some() { None } else { Some(&self.seats[self.game.position().turn()]) }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.to_move().is_some_and(|seat| !seat.player.is_person())
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -242,13 +238,12 @@ impl Series {
             Self { number: self.number.wrapping_add(1), ..Self::seated(ids, setup, self.seed) };
         // A program keeps the name that it was given.
         for mark in Mark::BOTH {
-            let player = &next.seats[mark].player;
-            let earlier = [mark, mark.opponent()]
-                .map(|it| &self.seats[it])
-                .into_iter()
-                .find(|it| it.player == *player);
-            if let Some(Seat { player: Player::Program(_), name, .. }) = earlier {
-                next.seats[mark].name.clone_from(name);
+            let seat = &mut next.seats[mark];
+            for earlier in [&self.seats[mark], &self.seats[mark.opponent()]] {
+                if matches!(seat.player, Player::Program(_)) && earlier.player == seat.player {
+                    seat.name.clone_from(&earlier.name);
+                    break;
+                }
             }
         }
         next.name_apart(Mark::O);
@@ -349,7 +344,7 @@ impl Series {
             return Err(Refusal::NoRedo);
         }
         self.game.redo().ok_or(Refusal::NoRedo)?;
-        if self.to_move().is_some_and(|seat| !seat.player.is_person()) {
+        if self.is_computers_turn() {
             self.game.redo();
         }
         Ok(())

@@ -30,7 +30,7 @@ pub struct Climb {
 /// What a game has brought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Award {
-    /// How many there are now, if it has earned one.
+    /// The stars against that level now, if the game has earned one.
     stars: Option<u8>,
     pub offer: Option<Offer>,
     level: Level,
@@ -63,7 +63,7 @@ impl Climb {
         };
         let variant = series.game().variant();
         let value = Value::of(outcome, mark);
-        let earns_a_star = !series.is_helped()
+        let earns_a_star = !series.is_helped
             && match value {
                 Value::Win => true,
                 Value::Draw => level == Level::BEST && is_proved_draw(variant),

@@ -29,7 +29,7 @@ pub enum Action {
     Backward,
     /// To the position after so many moves.
     GoTo(usize),
-    /// To the next key move or, if not `forwards`, the last one.
+    /// To the next key move or, if not `forwards`, the previous one.
     KeyMove {
         forwards: bool,
     },
@@ -86,6 +86,11 @@ impl ReviewScreen {
         self.shown.moves().len()
     }
 
+    /// That of the move that was just shown.
+    fn last_ply(&self) -> Option<usize> {
+        self.plies().checked_sub(1)
+    }
+
     fn is_at_end(&self) -> bool {
         self.plies() == self.record.game.moves().len()
     }
@@ -102,9 +107,9 @@ impl ReviewScreen {
         game
     }
 
-    /// The move that was just shown, if it is one.
+    /// The move that was just shown, if it is a key move.
     fn key_move(&self) -> Option<&KeyMove> {
-        self.review.key_move(self.plies().checked_sub(1)?)
+        self.review.key_move(self.last_ply()?)
     }
 
     /// They go round in a ring.
