@@ -46,11 +46,13 @@ mod linux {
         terminal.send("r14253").shows("X wins");
         idle(&mut terminal, "after a win");
 
-        let resident =
-            status_field(format!("/proc/{}", terminal.pid()), "VmHWM").unwrap() as f64 * 1024.0;
+        let [resident, own] = ["VmHWM", "RssAnon"].map(|field| {
+            status_field(format!("/proc/{}", terminal.pid()), field).unwrap() as f64 * 1024.0
+        });
         println!(
-            "at most {:.1} MB resident; the binary is {:.2} MB",
+            "at most {:.1} MB resident, of which {:.1} MB is not shared code; the binary is {:.2} MB",
             resident / 1e6,
+            own / 1e6,
             fs::metadata(BINARY).unwrap().len() as f64 / 1e6
         );
         beside_rival();

@@ -7,9 +7,7 @@ use std::{io, process, thread};
 
 use color_eyre::Result;
 
-use super::flags::settings::{
-    Settings, Switch, has_full_screen, is_interactive, parse_name, positive,
-};
+use super::flags::settings::{Settings, Switch, is_interactive, parse_name, positive};
 use super::full_screen;
 use super::output::usage;
 use crate::game::Variant;
@@ -60,12 +58,6 @@ struct OwnArgs {
     plain: Option<bool>,
 }
 
-impl OwnArgs {
-    fn is_line_by_line(&self, settings: &Settings) -> bool {
-        !has_full_screen() || self.plain.or(settings.plain) == Some(true)
-    }
-}
-
 pub fn host(args: HostArgs, settings: &Settings, store: Store) -> Result<Exit> {
     let invitation = Invitation {
         name: args.own.name.clone(),
@@ -73,14 +65,14 @@ pub fn host(args: HostArgs, settings: &Settings, store: Store) -> Result<Exit> {
         best_of: args.best_of.or(settings.best_of),
         address: args.address,
     };
-    if args.own.is_line_by_line(settings) {
+    if !settings.is_full_screen(args.own.plain) {
         return play_line_by_line(&Call::Invite(invitation), settings, &store);
     }
     full_screen::show(vec![Layer::Invite(Box::new(Invite::new(invitation)))], settings, store)
 }
 
 pub fn join(args: JoinArgs, settings: &Settings, store: Store) -> Result<Exit> {
-    let is_line_by_line = args.own.is_line_by_line(settings);
+    let is_line_by_line = !settings.is_full_screen(args.own.plain);
     let screen = if !args.code.is_empty() {
         let code = args.code.join(" ").parse().map_err(usage)?;
         let visit = Visit { name: args.own.name, code, address: args.address };

@@ -3,13 +3,12 @@
 use std::env;
 use std::fmt::Write;
 
-use clap::Command;
+use clap::{ColorChoice, Command};
 use color_eyre::Result;
 
 use super::flags::settings::Settings;
 use super::output::print;
 use crate::platform::Exit;
-use crate::store::Store;
 
 pub const EXAMPLES: [(&str, &str); 5] = [
     ("tictactoe", "Two people play; ? shows the keys"),
@@ -27,8 +26,9 @@ const GROUPS: [(&str, &[&str]); 4] = [
 ];
 
 /// Prints the help or the version that the arguments ask for.
-pub fn show(command: Command) -> Result<Exit> {
-    let look = settings(command.clone()).look();
+pub fn show(command: Command, mut settings: Settings) -> Result<Exit> {
+    settings.color = colour_flag(command.clone()).or(settings.color);
+    let look = settings.look();
     if let Err(answer) = grouped(command)?.try_get_matches() {
         let text = answer.render();
         let text = if look.colour { text.ansi().to_string() } else { text.to_string() };
@@ -38,15 +38,9 @@ pub fn show(command: Command) -> Result<Exit> {
 }
 
 /// Reading stops at `--help`, so the flags are read again without it: `--color` may come later.
-fn settings(command: Command) -> Settings {
-    let (mut settings, _) = Settings::load(&Store::locate().config_path());
+fn colour_flag(command: Command) -> Option<ColorChoice> {
     let others = env::args_os().filter(|arg| arg != "--help" && arg != "-h" && arg != "help");
-    if let Ok(matches) = command.ignore_errors(true).try_get_matches_from(others)
-        && let Some(&choice) = matches.get_one("color")
-    {
-        settings.color = Some(choice);
-    }
-    settings
+    command.ignore_errors(true).try_get_matches_from(others).ok()?.get_one("color").copied()
 }
 
 /// clap has one list for all commands, so this hides that and writes its own.

@@ -22,8 +22,8 @@ mod train;
 mod tree;
 
 use std::io::{self, ErrorKind, Write};
-use std::panic;
 use std::process::{self, ExitCode};
+use std::{env, panic};
 
 use clap::parser::ValueSource;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -117,13 +117,18 @@ pub fn run() -> ExitCode {
 
 fn dispatch() -> Result<Exit> {
     report_panics()?;
+    let mut store = Store::locate();
+    let (mut settings, warnings) = Settings::load(&store.config_path());
+    // The plain game opens sooner without the parser.
+    if env::args_os().len() == 1 {
+        store.writes = settings.no_save != Some(true);
+        return play::run(&settings, &Settings::default(), store, warnings);
+    }
     let matches = match Cli::command().try_get_matches() {
-        Err(error) if !error.use_stderr() => return help::show(Cli::command()),
+        Err(error) if !error.use_stderr() => return help::show(Cli::command(), settings),
         matches => matches?,
     };
     let Cli { flags, command } = Cli::from_arg_matches(&matches)?;
-    let mut store = Store::locate();
-    let (mut settings, warnings) = Settings::load(&store.config_path());
     settings.update_from_arg_matches(&matches)?;
     store.writes = settings.no_save != Some(true);
 

@@ -7,7 +7,7 @@ use color_eyre::Result;
 
 use super::flags::entries::read_roster;
 use super::flags::referee::warn_of_gaps_in_the_sandbox;
-use super::flags::settings::{Settings, fresh_seed, has_full_screen, is_interactive};
+use super::flags::settings::{Settings, fresh_seed, is_interactive};
 use super::full_screen;
 use super::output::usage;
 use crate::game::{ByMark, Mark};
@@ -30,7 +30,7 @@ pub fn run(
     store: Store,
     mut warnings: Vec<String>,
 ) -> Result<Exit> {
-    let is_full_screen = has_full_screen() && settings.plain != Some(true);
+    let is_full_screen = settings.is_full_screen(None);
     let choices = if is_full_screen {
         full_screen::choices(&store, &mut warnings)
     } else {
@@ -158,9 +158,7 @@ fn play_line_by_line(sitting: Sitting, store: Store, limits: Limits, look: Look)
     let agents = Agents::new(learners, limits);
     let played = LineMode { sitting, saver: &saver, store: &store, console }.play(agents);
     saver.finish();
-    for warning in store.take_warnings() {
-        complain(warning);
-    }
+    store.print_warnings();
     played?;
     Ok(Exit::Success)
 }

@@ -7,9 +7,7 @@ use std::num::NonZeroUsize;
 use color_eyre::Result;
 use serde::Serialize;
 
-use super::flags::settings::{
-    Settings, Switch, fresh_seed, has_full_screen, is_interactive, parse_name, positive,
-};
+use super::flags::settings::{Settings, Switch, fresh_seed, is_interactive, parse_name, positive};
 use super::full_screen;
 use super::output::{print_json, usage};
 use crate::coach::puzzle::{Finder, Kind, Pattern, Puzzle, Step};
@@ -17,7 +15,7 @@ use crate::engine::Budget;
 use crate::game::{Cell, Seed, Variant};
 use crate::plain::line_mode::{Console, LinePuzzles};
 use crate::platform::{self, Exit, complain};
-use crate::sitting::{Choice, Choices, ProgressSaver, Wish};
+use crate::sitting::{Choice, Choices, ProgressSaver, PuzzleWish};
 use crate::store::{self, Store};
 use crate::tui::{Layer, Puzzles};
 use crate::words::{Name, count};
@@ -54,7 +52,7 @@ pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
         ));
     }
     let seed = args.seed.or(settings.seed).unwrap_or_else(fresh_seed);
-    let wish = Wish { who: args.name, variant: args.variant, kind: args.kind, seed };
+    let wish = PuzzleWish { who: args.name, variant: args.variant, kind: args.kind, seed };
     if args.json {
         return print_puzzles(&wish, args.count.get());
     }
@@ -64,7 +62,7 @@ pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
         store.warn(&error);
     }
     let look = settings.look();
-    if has_full_screen() && args.plain.or(settings.plain) != Some(true) {
+    if settings.is_full_screen(args.plain) {
         let puzzles = Puzzles::new(wish, look.numbering);
         return full_screen::show(vec![Layer::Puzzles(Box::new(puzzles))], settings, store);
     }
@@ -91,7 +89,7 @@ fn remember(name: &Name, store: &Store) -> Result<(), store::Error> {
 }
 
 /// The kinds take turns, for as long as each has more.
-fn print_puzzles(wish: &Wish, wanted: usize) -> Result<Exit> {
+fn print_puzzles(wish: &PuzzleWish, wanted: usize) -> Result<Exit> {
     let mut steps = Vec::from(Step::all_of(wish.variant.unwrap_or_default()));
     steps.retain(|step| wish.kind.is_none_or(|kind| kind == step.kind));
     let mut finders = VecDeque::from_iter(steps.into_iter().map(|it| Finder::new(it, wish.seed)));

@@ -8,7 +8,7 @@ use color_eyre::eyre::{bail, eyre};
 use color_eyre::{Report, Result};
 use serde::Serialize;
 
-use super::flags::settings::{Settings, Switch, has_full_screen};
+use super::flags::settings::{Settings, Switch};
 use super::full_screen;
 use super::output::{print, print_json, result_in_json, usage};
 use crate::coach::Review;
@@ -78,7 +78,7 @@ pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
     if args.json {
         return print_json(&JsonReview::new(&record.game, &players::review(&record.game, NEVER)));
     }
-    if has_full_screen() && args.plain.or(settings.plain) != Some(true) {
+    if settings.is_full_screen(args.plain) {
         let games = Layer::Games(Box::new(Games::new(args.file.clone(), look)));
         let review = Layer::Review(Box::new(ReviewScreen::from_the_start(record)));
         return full_screen::show(vec![games, review], settings, store);

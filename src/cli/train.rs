@@ -96,9 +96,7 @@ fn remember(memory: &Memory, before: &Learner, after: &Learner, store: &Store) -
     if store.writes {
         store.teach(memory, before.bead_settings(), |saved| saved.absorb(before, after))?;
     }
-    for warning in store.take_warnings() {
-        complain(warning);
-    }
+    store.print_warnings();
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use color_eyre::Result;
 use serde::Serialize;
 
 use super::flags::position;
-use super::flags::settings::{Settings, Switch, fresh_seed, has_full_screen};
+use super::flags::settings::{Settings, Switch, fresh_seed};
 use super::full_screen;
 use super::output::{print, print_json};
 use crate::coach::tree::{Method, Search, small_position};
@@ -39,7 +39,7 @@ pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
     if !args.position.is_given() && !args.json {
         root = small_position();
     }
-    if !args.json && has_full_screen() && args.plain.or(settings.plain) != Some(true) {
+    if !args.json && settings.is_full_screen(args.plain) {
         let numbering = settings.look().numbering;
         let lab = Layer::Lab(Box::new(Lab::fresh(fresh_seed(), numbering)));
         return full_screen::show(

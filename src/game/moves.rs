@@ -76,6 +76,13 @@ impl Game {
         Some(cell)
     }
 
+    /// Takes back moves until only so many are left.
+    pub(crate) fn undo_to(&mut self, plies: usize) {
+        while self.played > plies {
+            self.undo();
+        }
+    }
+
     /// Plays the last undone move again, and returns it.
     pub fn redo(&mut self) -> Option<Cell> {
         let cell = *self.undone().first()?;

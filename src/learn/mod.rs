@@ -11,7 +11,6 @@ pub use atlas::{Placement, Shape, is_choice};
 pub use menace::{BeadSettings, Menace, STARTING_BEADS};
 pub use prover::{Aim, Prover};
 
-pub(crate) use crate::game::Bounds;
 use crate::game::{Board, Cell, Game, Mark, Outcome, Rng, Tally, Value};
 use crate::words::count;
 

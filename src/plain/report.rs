@@ -124,8 +124,9 @@ pub fn list(games: &[(i64, Record)]) -> String {
     }
     let mut rows = Vec::new();
     for (number, record) in games {
-        let (first, verb, second) = record.headline();
-        let [first, second] = [first, second].map(|it| format!("{} ({it})", record.sides[it].name));
+        let (first, verb) = record.headline();
+        let [first, second] =
+            [first, first.opponent()].map(|it| format!("{} ({it})", record.sides[it].name));
         let date = fit(&record.date, 10);
         let variant = record.game.variant();
         rows.push(format!(
@@ -157,7 +158,7 @@ pub fn training(run: &Run, opponent: &Opponent, saved_in: Option<&Path>) -> Stri
     let games = run.tally.games();
     let mut rows = Vec::new();
     if games > 0 {
-        rows.push(run.curves_title().to_owned());
+        rows.push(run.curve_title().to_owned());
         for (label, bars) in run.curve.chart(65, 7) {
             rows.push((label + &bars).trim_end().to_owned());
         }

@@ -131,7 +131,7 @@ impl Stats {
     /// The pair that played last comes first.
     pub fn rivalries(&self) -> Vec<&Rivalry> {
         let mut rivalries = Vec::from_iter(self.rivalries.values());
-        rivalries.sort_by_key(|rivalry| Reverse(rivalry.last_game));
+        rivalries.sort_unstable_by_key(|rivalry| Reverse(rivalry.last_game));
         rivalries
     }
 

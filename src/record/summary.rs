@@ -15,12 +15,12 @@ impl Side {
 }
 
 impl Record {
-    /// The two sides, the winner first, and the words that go between them.
-    pub fn headline(&self) -> (Mark, &'static str, Mark) {
+    /// The side to name first, which is any winner, and the words between it and the other.
+    pub fn headline(&self) -> (Mark, &'static str) {
         match self.result {
-            Some(Outcome::Win(winner)) => (winner, "beat", winner.opponent()),
-            Some(Outcome::Draw) => (Mark::X, "drew with", Mark::O),
-            None => (Mark::X, "against", Mark::O),
+            Some(Outcome::Win(winner)) => (winner, "beat"),
+            Some(Outcome::Draw) => (Mark::X, "drew with"),
+            None => (Mark::X, "against"),
         }
     }
 

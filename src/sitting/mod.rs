@@ -27,7 +27,7 @@ pub use command::{Command, Event, Events, Refusal};
 pub use learners::Learners;
 pub use opening::Overrides;
 pub use progress::{Advance, Award, Offer, PUZZLES_A_STEP, Progress, ProgressSaver, Who};
-pub use puzzle_run::{Found, Phase, PuzzleRun, Search, Wish};
+pub use puzzle_run::{Found, Phase, PuzzleRun, PuzzleWish, Search};
 pub use retry::Retry;
 pub use saved::load_saved_game;
 pub use saver::{Job, Recorded, Saver};

@@ -14,7 +14,7 @@ const EXAMPLE_SEED: Seed = Seed(7);
 
 /// What the command line has asked for.
 #[derive(Clone, Debug)]
-pub struct Wish {
+pub struct PuzzleWish {
     pub who: Who,
     pub variant: Option<Variant>,
     pub kind: Option<Kind>,
@@ -77,8 +77,8 @@ pub struct PuzzleRun {
 
 impl PuzzleRun {
     /// At the first step that is wished for and not yet finished.
-    pub fn new(wish: Wish, progress: &Progress) -> Self {
-        let Wish { who, variant, kind, seed } = wish;
+    pub fn new(wish: PuzzleWish, progress: &Progress) -> Self {
+        let PuzzleWish { who, variant, kind, seed } = wish;
         let first = Step { variant: variant.unwrap_or_default(), kind: kind.unwrap_or(Kind::Win) };
         let mut steps = match variant {
             Some(variant) => Step::all_of(variant).into(),

@@ -332,9 +332,7 @@ impl Series {
         let target = self.undo_target()?;
         self.forfeit = None;
         self.is_helped = true;
-        while self.game.moves().len() > target {
-            self.game.undo();
-        }
+        self.game.undo_to(target);
         Ok(())
     }
 

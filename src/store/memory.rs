@@ -9,10 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::replace::Staged;
 use super::text::{parse_json, read_text_if_any};
 use super::{Error, Store, Trouble};
-use crate::game::{Board, Grid, Mark, Position, Tally, Value, Variant};
+use crate::game::{Board, Bounds, Grid, Mark, Position, Tally, Value, Variant};
 use crate::learn::{
-    BeadSettings, Bounds, Learner, LearnerKind, Menace, Mind, Placement, Prover, STARTING_BEADS,
-    Shape,
+    BeadSettings, Learner, LearnerKind, Menace, Mind, Placement, Prover, STARTING_BEADS, Shape,
 };
 
 const FORMAT: u32 = 1;

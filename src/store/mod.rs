@@ -23,6 +23,7 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
+use crate::platform::complain;
 pub use choices::ChoicesFile;
 pub use error::{Error, Trouble};
 pub use latest::{LISTED_GAMES, Latest, latest};
@@ -120,6 +121,12 @@ impl Store {
 
     pub fn take_warnings(&self) -> Vec<String> {
         mem::take(&mut self.troubles().unread)
+    }
+
+    pub fn print_warnings(&self) {
+        for warning in self.take_warnings() {
+            complain(warning);
+        }
     }
 
     fn troubles(&self) -> MutexGuard<'_, Troubles> {

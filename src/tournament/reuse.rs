@@ -35,7 +35,7 @@ impl Earlier {
             let first = first.get_or_insert_with(|| record.clone());
             is_mixed = record.event != first.event || record.seed != first.seed;
             let mut names = Mark::BOTH.map(|mark| record.sides[mark].name.clone());
-            names.sort();
+            names.sort_unstable();
             if let Ok(number) = record.round.parse::<u64>() {
                 let apart = number.abs_diff(*first_numbers.entry(names).or_insert(number));
                 round_length = greatest_common_divisor(round_length, apart);

@@ -17,7 +17,7 @@ impl Submissions {
     pub fn read(root: &Path) -> Result<Self, Error> {
         let found: Result<Vec<_>, _> = fs::read_dir(root).map_err(Error::at(root))?.collect();
         let mut found = found.map_err(Error::at(root))?;
-        found.sort_by_key(fs::DirEntry::file_name);
+        found.sort_unstable_by_key(fs::DirEntry::file_name);
         let mut submissions = Self { entries: Vec::new(), loose_files: Vec::new() };
         for item in found {
             let name = item.file_name().to_string_lossy().into_owned();

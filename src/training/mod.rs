@@ -76,7 +76,7 @@ impl Run {
         }
     }
 
-    pub fn curves_title(&self) -> &'static str {
+    pub fn curve_title(&self) -> &'static str {
         if self.proved_positions.is_some() { "Positions proved" } else { "Games lost" }
     }
 

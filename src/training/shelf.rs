@@ -17,7 +17,7 @@ impl Shelf {
     /// The boxes of each of its turns, in the order of a game.
     pub fn turns(&self) -> Vec<Vec<Shape>> {
         let mut boxes = Vec::from_iter(self.seats.iter().flat_map(|&seat| Shape::choices(seat)));
-        boxes.sort();
+        boxes.sort_unstable();
         let empty_cells = |shape: &Shape| shape.board().legal_moves().len();
         boxes
             .chunk_by(|one, other| empty_cells(one) == empty_cells(other))

@@ -5,6 +5,7 @@
 
 mod app;
 mod bindings;
+mod changes;
 mod hand;
 mod keys;
 mod layer;

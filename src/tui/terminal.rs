@@ -1,20 +1,20 @@
 //! Taking the terminal over, and giving it back as it was found.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
-use std::mem::ManuallyDrop;
-use std::panic;
+use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::{mem, panic};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::style::{Print, ResetColor};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
-use ratatui::Frame;
-use ratatui::backend::CrosstermBackend;
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Size;
 
+use super::changes::changes;
 use crate::platform::{self, Exit};
 
 /// In application mode the keypad sends codes that crossterm drops.
@@ -24,8 +24,11 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in full-screen mode, until this is dropped or any thread panics.
 pub struct Terminal {
-    /// Its own drop prints to stderr on failure, which aborts once the terminal has closed.
-    terminal: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    backend: CrosstermBackend<BufWriter<Stdout>>,
+    /// Blank, and of the window's size.
+    frame: Buffer,
+    /// The cells of the last frame. There are none when the screen has been cleared.
+    shown: Vec<Cell>,
     mouse: bool,
 }
 
@@ -41,15 +44,28 @@ impl Terminal {
         crossterm::style::force_color_output(true);
 
         let whole_frame = BufWriter::with_capacity(1 << 16, io::stdout());
-        let terminal =
-            ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(whole_frame))?);
-        let mut screen = Self { terminal, mouse };
+        let backend = CrosstermBackend::new(whole_frame);
+        let mut screen = Self { backend, frame: Buffer::default(), shown: Vec::new(), mouse };
         screen.take()?;
         Ok(screen)
     }
 
-    pub fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<Size> {
-        Ok(self.terminal.draw(view)?.area.as_size())
+    /// Whatever can wait comes after the frame, such as asking for the window's size. If that has
+    /// changed, the frame is drawn again.
+    pub fn draw(&mut self, view: impl Fn(&mut Buffer)) -> io::Result<Size> {
+        loop {
+            view(&mut self.frame);
+            self.backend.draw(changes(&self.shown, &self.frame).into_iter())?;
+            execute!(self.backend, cursor::Hide)?;
+            mem::swap(&mut self.shown, &mut self.frame.content);
+            self.frame.content.clear();
+            self.frame.resize(self.frame.area);
+            let size = self.backend.size()?;
+            if size == self.frame.area.as_size() {
+                return Ok(size);
+            }
+            self.clear()?;
+        }
     }
 
     /// Takes the terminal afresh, and makes the next draw paint everything.
@@ -70,7 +86,7 @@ impl Terminal {
     }
 
     fn take(&mut self) -> io::Result<()> {
-        let output = self.terminal.backend_mut();
+        let output = &mut self.backend;
         if !TAKEN.swap(true, Ordering::SeqCst) {
             queue!(output, EnterAlternateScreen)?;
         }
@@ -81,10 +97,15 @@ impl Terminal {
         if self.mouse {
             queue!(output, EnableMouseCapture)?;
         }
-        // `Terminal::clear` would wait for the terminal to say where its cursor is.
-        let area = self.terminal.size()?.into();
-        self.terminal.resize(area)?;
-        self.terminal.backend_mut().flush()
+        self.clear()?;
+        // Now, or a panic before the first frame would leave the screen before it is entered.
+        self.backend.flush()
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        self.frame = Buffer::empty(self.backend.size()?.into());
+        self.shown.clear();
+        queue!(self.backend, Clear(ClearType::All))
     }
 }
 

@@ -19,6 +19,7 @@ pub const FAINT: Style = Style::new().dim();
 pub const STRONG: Style = Style::new().bold();
 pub const CHOSEN: Style = Style::new().bold().reversed();
 pub const GO: Style = Style::new().green();
+pub const STRONG_GO: Style = GO.bold();
 pub const LOSS: Style = Style::new().magenta();
 pub const WARNING: Style = Style::new().magenta().bold();
 pub const STARS: Style = Style::new().yellow();
@@ -141,6 +142,11 @@ pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
         .collect()
 }
 
+/// Paragraphs, each in its style, as lines of at most this width that the terminal can show.
+pub fn wrap_all(paragraphs: &[(String, Style)], width: u16, look: Look) -> Vec<Line<'static>> {
+    paragraphs.iter().flat_map(|(text, style)| wrap(&look.spell(text), width, *style)).collect()
+}
+
 pub fn adapt(buffer: &mut Buffer, look: Look) {
     for cell in &mut buffer.content {
         match (look.colour, look.theme) {
@@ -160,12 +166,14 @@ pub fn adapt(buffer: &mut Buffer, look: Look) {
 
 /// No tint is safe on a background that is unknown.
 fn keep_to_own_colours(cell: &mut Cell) {
-    cell.bg = Color::Reset;
-    cell.fg = match cell.fg {
-        FADED_X => Color::Red,
-        FADED_O => Color::Cyan,
-        own => own,
-    };
+    if cell.bg != Color::Reset {
+        cell.bg = Color::Reset;
+    }
+    match cell.fg {
+        FADED_X => cell.fg = Color::Red,
+        FADED_O => cell.fg = Color::Cyan,
+        _ => {}
+    }
 }
 
 fn respell(buffer: &mut Buffer, look: Look) {

@@ -15,6 +15,7 @@ mod computer;
 mod files;
 #[cfg(unix)]
 mod friend;
+mod help;
 mod learning;
 mod lessons;
 mod line;

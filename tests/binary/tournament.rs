@@ -8,7 +8,7 @@ const FIELD: &str = "tournament random easy hard best best --games 20 --random-o
 fn standings_show_ties_ratings_and_a_cross_table() {
     insta::assert_snapshot!(
         Home::new()
-            .run("tournament random Ada=best best medium --games 4 --seed 3", "")
+            .run("tournament random Ada=best best medium --games 4 --seed 5", "")
             .success()
             .out()
     );
@@ -119,5 +119,14 @@ fn every_level_beats_the_one_below_on_every_kind_of_game() {
                 "{variant}: {result}"
             );
         }
+    }
+}
+
+#[test]
+fn a_backslash_between_double_quotes_in_a_roster_is_explained() {
+    for name in ["ada", "ben", "tom", "nina", "ute", "Ute", "xia", "eve", "Zoë"] {
+        let home = Home::new().with("r.toml", format!("[Ada]\nfolder = \"submissions\\{name}\""));
+        let message = home.run("check-bot --roster r.toml", "").code(2).err();
+        assert_holds(&message, "write / in its place, or use single quotes");
     }
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::{Arg, ArgAction, ColorChoice, CommandFactory, Parser};
+use clap::{Arg, ArgAction, ColorChoice, CommandFactory, FromArgMatches, Parser};
 
 use crate::game::{ByMark, Seed, Variant};
 use crate::platform;
@@ -44,7 +44,7 @@ pub struct Settings {
     pub no_save: Option<bool>,
     /// Play line by line, for pipes and screen readers
     #[arg(long, switch = ())]
-    pub plain: Option<bool>,
+    plain: Option<bool>,
     /// Draw with ASCII characters only
     #[arg(long, switch = (), global = true, help_heading = "Look")]
     ascii: Option<bool>,
@@ -151,7 +151,8 @@ impl Settings {
             toml::Value::Boolean(switch) => switch.to_string(),
             other => return Err(format!("{name} can't be a {}", other.type_str())),
         };
-        self.try_update_from(["", &format!("--{name}={value}")]).map_err(|error| {
+        let matches = command.try_get_matches_from(["", &format!("--{name}={value}")]);
+        matches.and_then(|matches| self.update_from_arg_matches(&matches)).map_err(|error| {
             let cause = std::error::Error::source(&error).map(|cause| format!(": {cause}"));
             format!("{name} can't be \"{}\"{}", fit(&value, 40), cause.unwrap_or_default())
         })
@@ -173,6 +174,11 @@ impl Settings {
             || self.variant.is_some()
             || self.best_of.is_some()
             || self.resume == Some(true)
+    }
+
+    /// `plain` is a command's own flag, which wins.
+    pub fn is_full_screen(&self, plain: Option<bool>) -> bool {
+        has_full_screen() && plain.or(self.plain) != Some(true)
     }
 
     fn charset(&self) -> Charset {

@@ -26,7 +26,7 @@ impl Pattern {
             Self(Mark::BOTH.map(|mark| {
                 let mut cells =
                     Vec::from_iter(board.cells_of(mark).iter().map(|it| symmetry.image(it)));
-                cells.sort();
+                cells.sort_unstable();
                 cells
             }))
         };

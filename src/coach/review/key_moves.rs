@@ -82,7 +82,7 @@ pub fn find(review: &Review) -> Vec<KeyMove> {
     if review.outcome().is_some() {
         add(steps.len() - 1, Label::Last, Vec::new());
     }
-    found.sort_by_key(|key| key.ply);
+    found.sort_unstable_by_key(|key| key.ply);
     found
 }
 

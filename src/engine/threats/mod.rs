@@ -62,7 +62,7 @@ pub fn analyze_with(
     let field = Field::new(grid);
     let moves = by_promise(network, grid, &field, rng);
     let mut proofs = budget.share(PROVING, |budget| proofs::prove(&field, &moves, budget));
-    proofs.sort_by_key(|&(cell, _)| cell);
+    proofs.sort_unstable_by_key(|&(cell, _)| cell);
     let proved = Analysis::new(proofs, None);
     if proved.value().is_some() {
         return proved;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::keyword::Keyword;
 use super::prompt::Said;
-use super::{Console, Error, tell_of_warnings};
+use super::{Console, Error};
 use crate::coach::{self, Tip};
 use crate::engine;
 use crate::game::{Board, Cell, Mark, Outcome, Position};
@@ -168,7 +168,7 @@ impl LineMode<'_> {
             Event::Refused(refusal) => self.console.say(refusal),
             Event::Save(job) => {
                 let recorded = self.saver.run(&job);
-                tell_of_warnings(self.store);
+                self.store.print_warnings();
                 for change in recorded.learned {
                     self.console.say(change)?;
                 }

@@ -15,9 +15,7 @@ pub use game::LineMode;
 pub use puzzles::LinePuzzles;
 
 use crate::link::Trouble;
-use crate::platform::complain;
 use crate::record::Shortage;
-use crate::store::Store;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -31,10 +29,4 @@ pub enum Error {
     NoConnection(#[from] Trouble),
     #[error("can't go on with the game")]
     Io(#[from] io::Error),
-}
-
-fn tell_of_warnings(store: &Store) {
-    for warning in store.take_warnings() {
-        complain(warning);
-    }
 }

@@ -5,13 +5,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::keyword::Keyword;
 use super::prompt::Said;
-use super::{Console, Error, tell_of_warnings};
+use super::{Console, Error};
 use crate::coach::game_name;
 use crate::coach::puzzle::{Hint, Stage};
 use crate::engine::Budget;
 use crate::game::{Cell, Position};
 use crate::plain::board;
-use crate::sitting::{PUZZLES_A_STEP, Phase, ProgressSaver, PuzzleRun, Wish};
+use crate::sitting::{PUZZLES_A_STEP, Phase, ProgressSaver, PuzzleRun, PuzzleWish};
 use crate::store::Store;
 use crate::words::{count, describe, examples, sentence};
 
@@ -45,13 +45,13 @@ pub struct LinePuzzles<'a> {
 }
 
 impl<'a> LinePuzzles<'a> {
-    pub fn new(wish: Wish, saver: ProgressSaver, store: &'a Store, console: Console) -> Self {
+    pub fn new(wish: PuzzleWish, saver: ProgressSaver, store: &'a Store, console: Console) -> Self {
         Self { run: PuzzleRun::new(wish, &saver.latest()), saver, store, console, solved: 0 }
     }
 
     /// Asks so many puzzles, unless someone quits or there are none.
     pub fn ask(mut self, puzzles: usize) -> Result<(), Error> {
-        tell_of_warnings(self.store);
+        self.store.print_warnings();
         self.console.say("Welcome to the puzzles!")?;
         for number in 1..=puzzles {
             if self.pose(number == 1)?.is_break() {
@@ -137,7 +137,7 @@ impl<'a> LinePuzzles<'a> {
             Ok(None) => {}
             Err(refusal) => return self.console.say(sentence(refusal)),
         }
-        tell_of_warnings(self.store);
+        self.store.print_warnings();
         let Some(attempt) = self.run.attempt() else { return Ok(()) };
         if attempt.stage() != Stage::TooSlow {
             self.console.show_board(attempt.game())?;

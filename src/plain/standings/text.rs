@@ -77,9 +77,10 @@ impl Table<'_> {
     }
 
     fn notes(self) -> String {
-        let mut notes = vec![
-            "= marks a tie. The true Elo is within +/- of the figure 19 times in 20.".to_owned(),
-        ];
+        let has_a_tie = self.standings.windows(2).any(|pair| pair[0].rank == pair[1].rank);
+        let tie = if has_a_tie { "= marks a tie. " } else { "" };
+        let mut notes =
+            vec![format!("{tie}The true Elo is within +/- of the figure 19 times in 20.")];
         if self.plan.variant.is_three_by_three() {
             notes.push(
                 "Mistakes are moves that threw away a win or a draw. Among good players, points\n\

@@ -6,7 +6,7 @@ use crate::coach::puzzle::{Kind, Step};
 use crate::engine::{Budget, Level};
 use crate::game::testing::{classic, game_of};
 use crate::game::{ByMark, Game, Position, Seed, Variant};
-use crate::sitting::{Phase, PuzzleRun, Series, Setup, Wish};
+use crate::sitting::{Phase, PuzzleRun, PuzzleWish, Series, Setup};
 use crate::store::Store;
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-1.json");
@@ -169,7 +169,7 @@ fn answer(run: &mut PuzzleRun, progress: &mut Progress, rightly: bool) -> Puzzle
 
 #[test]
 fn a_missed_puzzle_comes_back_and_five_solved_finish_a_step() {
-    let wish = Wish { who: who("Zoë"), variant: None, kind: None, seed: Seed(1) };
+    let wish = PuzzleWish { who: who("Zoë"), variant: None, kind: None, seed: Seed(1) };
     let (_folder, store) = store_with(FIXTURE);
     let progress = &mut ProgressSaver::new(store).latest();
     let run = &mut PuzzleRun::new(wish, progress);

@@ -25,7 +25,9 @@ use crate::coach::tree::small_position;
 use crate::link::News;
 use crate::platform::Exit;
 use crate::players::Answer;
-use crate::sitting::{Advance, Choice, Choices, Command, Progress, Question, Retry, Sitting, Wish};
+use crate::sitting::{
+    Advance, Choice, Choices, Command, Progress, PuzzleWish, Question, Retry, Sitting,
+};
 use crate::words::Look;
 
 #[derive(Clone, Debug)]
@@ -306,7 +308,7 @@ impl App {
             (_, Room::Play) => Vec::new(),
             (Some(place), _) => self.parked.remove(place),
             (None, Room::Puzzles) => {
-                let wish = Wish { who: None, variant: None, kind: None, seed };
+                let wish = PuzzleWish { who: None, variant: None, kind: None, seed };
                 vec![Layer::Puzzles(Box::new(Puzzles::new(wish, numbering)))]
             }
             (None, Room::Games) => vec![Layer::Games(Box::new(Games::new(None, self.look)))],

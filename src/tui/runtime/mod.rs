@@ -57,14 +57,12 @@ pub fn run(mut app: App, store: Store, limits: Limits) -> io::Result<Exit> {
     // All that can fail in the loop is the terminal, by closing.
     let exit = runtime.run().unwrap_or(Exit::HANG_UP);
     runtime.finish();
-    for unseen in store.take_warnings() {
-        complain(unseen);
-    }
+    store.print_warnings();
     Ok(exit)
 }
 
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    app.window = terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
+    app.window = terminal.draw(|buffer| app.draw(buffer))?;
     Ok(())
 }
 

@@ -79,6 +79,10 @@ fn keyboards_and_terminals_agree_on_a_key() {
     assert_eq!(key(KeyCode::Char('５'), KeyModifiers::NONE), Some(Key::Char('5')));
     assert_eq!(key(KeyCode::Char('j'), KeyModifiers::CONTROL), Some(Key::Enter));
     assert_eq!(key(KeyCode::Char('q'), KeyModifiers::ALT), None);
+    let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    assert_eq!(key(KeyCode::Char('ł'), alt_gr), Some(Key::Char('ł')));
+    assert_eq!(key(KeyCode::Char('Ł'), alt_gr | KeyModifiers::SHIFT), Some(Key::Char('Ł')));
+    assert_eq!(key(KeyCode::Char('r'), alt_gr), None);
     let release =
         KeyEvent::new_with_kind(KeyCode::Char('5'), KeyModifiers::NONE, KeyEventKind::Release);
     assert_eq!(Key::from_event(release), None);

@@ -1,6 +1,6 @@
 //! Buttons.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -87,9 +87,11 @@ impl<A> Button<A> {
 
 /// Side by side, in equal shares.
 pub fn draw_row<A>(buttons: Vec<Button<A>>, area: Rect, canvas: &mut Canvas<A>) {
-    let shares =
-        Layout::horizontal(vec![Constraint::Fill(1); buttons.len()]).spacing(area.width % 2);
-    for (button, &area) in buttons.into_iter().zip(shares.split(area).iter()) {
-        button.draw(area, canvas);
+    let gap = area.width % 2;
+    let count = buttons.len() as u16;
+    let left = |place: u16| area.x + (place * (area.width + gap) + count / 2) / count;
+    for (place, button) in (0..).zip(buttons) {
+        let width = (left(place + 1) - left(place)).saturating_sub(gap);
+        button.draw(Rect { x: left(place), width, ..area }, canvas);
     }
 }

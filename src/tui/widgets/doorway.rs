@@ -32,10 +32,7 @@ impl<A> Doorway<'_, A> {
         let is_roomy = body.height >= 20;
         let body = body.inner(Margin::new(u16::from(body.width > 40), u16::from(is_roomy)));
         let width = body.width.min(72);
-        let mut words = Vec::new();
-        for (text, style) in &self.words {
-            words.extend(theme::wrap(&canvas.look.spell(text), width, *style));
-        }
+        let words = theme::wrap_all(&self.words, width, canvas.look);
         let heading = theme::wrap(self.heading, width, theme::STRONG);
         // In a small window the words come first, and then the code; the footer has the keys.
         let words_height = USUAL_WORDS.max(words.len() as u16).min(body.height - 2);

@@ -20,17 +20,16 @@ pub fn draw<A: Clone>(bindings: &[Binding<A>], canvas: &mut Canvas<A>) {
 }
 
 /// Those that don't fit are dropped from the end, except for the last two.
-fn draw_row<A: Clone>(mut keys: Vec<&Binding<A>>, row: Rect, canvas: &mut Canvas<A>) {
-    let width = |keys: &[&Binding<A>]| {
-        keys.iter().map(|binding| words(binding).width() as u16 + GAP).sum::<u16>() - GAP
-    };
-    while keys.len() > 2 && width(&keys) >= row.width {
-        keys.remove(keys.len() - 3);
+fn draw_row<A: Clone>(bindings: Vec<&Binding<A>>, row: Rect, canvas: &mut Canvas<A>) {
+    let mut keys = Vec::from_iter(bindings.into_iter().map(|binding| (binding, words(binding))));
+    let mut width = keys.iter().map(|(_, words)| words.width() as u16 + GAP).sum::<u16>() - GAP;
+    while keys.len() > 2 && width >= row.width {
+        let (_, dropped) = keys.remove(keys.len() - 3);
+        width -= dropped.width() as u16 + GAP;
     }
     Clear.render(row, canvas.buffer);
-    let mut x = row.width.saturating_sub(width(&keys)) / 2;
-    for binding in keys {
-        let words = words(binding);
+    let mut x = row.width.saturating_sub(width) / 2;
+    for (binding, words) in keys {
         let area = Rect { x, width: words.width() as u16, ..row }.intersection(row);
         words.render(area, canvas.buffer);
         // Where there are two arrows, the second starts one character in.

@@ -24,6 +24,16 @@ pub fn overlay(size: Size, window: Size) -> Rect {
     above_footer.centered(Constraint::Length(size.width), Constraint::Length(size.height))
 }
 
+/// Parts of these heights, from the top down. ratatui's solver would double the first frame's work.
+pub fn stacked<const N: usize>(heights: [u16; N], area: Rect) -> [Rect; N] {
+    let mut y = area.y;
+    heights.map(|height| {
+        let part = Rect { y, height, ..area };
+        y += height;
+        part
+    })
+}
+
 pub fn is_too_small(window: Size) -> bool {
     window.width < SMALLEST.width || window.height < SMALLEST.height
 }

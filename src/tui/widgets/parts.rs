@@ -70,7 +70,7 @@ pub fn tabs<A>(tabs: Vec<(String, A)>, chosen: usize, row: Rect, canvas: &mut Ca
     for (place, (name, action)) in tabs.into_iter().enumerate() {
         // A filled one would run into a picture under it.
         let tab = if place == chosen {
-            Span::styled(format!("[{name}]"), theme::GO.patch(theme::STRONG))
+            Span::styled(format!("[{name}]"), theme::STRONG_GO)
         } else {
             Span::styled(format!(" {name} "), theme::FAINT)
         };

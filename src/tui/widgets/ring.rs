@@ -9,11 +9,10 @@ impl<T: PartialEq> Ring<T> {
     /// The current value joins the usual ones if it is not among them.
     pub fn new(usual: impl IntoIterator<Item = T>, current: T) -> Self {
         let mut options = Vec::from_iter(usual);
-        if !options.contains(&current) {
+        let chosen = options.iter().position(|option| *option == current).unwrap_or(options.len());
+        if chosen == options.len() {
             options.push(current);
-            return Self { chosen: options.len() - 1, options };
         }
-        let chosen = options.iter().take_while(|&option| *option != current).count();
         Self { options, chosen }
     }
 
@@ -26,7 +25,7 @@ impl<T: PartialEq> Ring<T> {
     }
 }
 
-/// The next or the last place, among so many in a ring.
+/// The next or the previous place, among so many in a ring.
 pub fn neighbour(place: usize, count: usize, forwards: bool) -> usize {
     (place + if forwards { 1 } else { count - 1 }) % count
 }

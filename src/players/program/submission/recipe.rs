@@ -133,10 +133,10 @@ fn command(text: &str, usual: Protocol, top: &Path) -> Result<Option<Program>, S
 
 /// Those nearest to the top come first. A package manager's files are not the student's.
 fn files_in(top: &Path) -> Vec<PathBuf> {
-    let walk = WalkDir::new(top).sort_by_file_name().into_iter();
+    let walk = WalkDir::new(top).into_iter();
     let found = walk.filter_entry(|found| found.file_name() != "node_modules").flatten();
     let mut files = Vec::from_iter(found.filter(|found| found.file_type().is_file()));
-    files.sort_by_key(walkdir::DirEntry::depth);
+    files.sort_unstable_by_key(|found| (found.depth(), found.path().to_owned()));
     files.into_iter().map(walkdir::DirEntry::into_path).collect()
 }
 

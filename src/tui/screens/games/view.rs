@@ -92,16 +92,16 @@ fn row(record: &Record, is_chosen: bool, width: u16, look: Look) -> Line<'static
     if width >= 42 {
         details += &format!(" {:>6}", record.day().unwrap_or_default());
     }
-    let (first, verb, second) = record.headline();
+    let (first, verb) = record.headline();
     let room = (width - details.len().min(width)).saturating_sub(verb.len() + 2);
     let [first_name, second_name] =
-        [first, second].map(|mark| look.spell(record.sides[mark].short_name()));
+        [first, first.opponent()].map(|mark| look.spell(record.sides[mark].short_name()));
     let first_name = fit(&first_name, room - (room / 2).min(Span::from(&*second_name).width()));
     let second_name = parts::column(&second_name, room - Span::from(&*first_name).width());
     let mut row = Line::from_iter([
         Span::styled(first_name, theme::mark(first)),
         Span::from(format!(" {verb} ")),
-        Span::styled(second_name, theme::mark(second)),
+        Span::styled(second_name, theme::mark(first.opponent())),
         Span::styled(details, theme::FAINT),
     ]);
     if is_chosen {

@@ -102,7 +102,7 @@ impl Screen for Join {
         let words = match &self.stage {
             Stage::Typing(Some(why)) => (why.clone(), theme::WARNING),
             Stage::Typing(None) if self.symbols.parse::<Code>().is_ok() => {
-                ("That is a code. Press Enter!".into(), theme::GO.patch(theme::STRONG))
+                ("That is a code. Press Enter!".into(), theme::STRONG_GO)
             }
             Stage::Typing(None) => {
                 ("It is on your friend's screen. You needn't type the dashes.".into(), Style::new())

@@ -124,9 +124,7 @@ impl Lab {
     }
 
     pub(super) fn take_back(&mut self, ply: usize) {
-        while self.game.moves().len() > ply {
-            self.game.undo();
-        }
+        self.game.undo_to(ply);
         self.phase = Phase::Playing;
     }
 

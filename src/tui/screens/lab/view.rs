@@ -149,7 +149,7 @@ fn draw_scores(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
 }
 
 fn draw_chart(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
-    let inner = framed(lab.run.curves_title(), area, canvas);
+    let inner = framed(lab.run.curve_title(), area, canvas);
     let mut scores = Vec::new();
     for (name, tally) in SCORES.into_iter().zip(lab.class) {
         if tally.games() > 0 {

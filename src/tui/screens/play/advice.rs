@@ -68,7 +68,7 @@ fn news_of(friend: &Friend, series: &Series) -> Option<(String, Style)> {
     } else if friend.we_are_ready() {
         Some(plain(format!("Waiting for {name} to press Next game…")))
     } else if friend.they_are_ready() {
-        Some((format!("{name} is ready for the next game."), theme::GO.patch(theme::STRONG)))
+        Some((format!("{name} is ready for the next game."), theme::STRONG_GO))
     } else {
         None
     }
@@ -76,7 +76,7 @@ fn news_of(friend: &Friend, series: &Series) -> Option<(String, Style)> {
 
 fn with_a_friend(play: &Play, layout: &GameLayout) -> Advice {
     let is_opening = play.series().game().moves().len() < 2;
-    let go = |words| vec![(words, theme::GO.patch(theme::STRONG))];
+    let go = |words| vec![(words, theme::STRONG_GO)];
     let mut advice = match play.check_turn() {
         Ok(()) if is_opening => go(format!("Your move! You are {}.", play.position().turn())),
         Ok(()) => go("Your move!".to_owned()),
@@ -105,7 +105,7 @@ fn after_the_end(play: &Play, outcome: Outcome) -> Advice {
     }
     advice.extend(play.recorded.learned.iter().map(|change| plain(change.to_string())));
     if let Some(award) = play.award() {
-        advice.extend(award.star_in_words().map(|star| (star, theme::GO.patch(theme::STRONG))));
+        advice.extend(award.star_in_words().map(|star| (star, theme::STRONG_GO)));
         advice.extend(award.offer_in_words().map(plain));
     }
     if series.scoring() == Scoring::JustForFun {

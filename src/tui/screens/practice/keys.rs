@@ -26,7 +26,12 @@ pub fn bindings(practice: &Practice, window: Size) -> Vec<Binding<Action>> {
             .help("Try again, from the same place")
             .hint_if(no_buttons, "again"),
     ]);
-    keys.extend(Binding::rooms());
+    let [puzzles, games, lab] = Binding::rooms();
+    keys.extend([puzzles, games]);
+    // Elsewhere its letter may be the start of a cell's name, such as m5.
+    if hand::has_numbers(variant) {
+        keys.push(lab);
+    }
     keys.extend([
         Binding::show_help().hint("help"),
         Binding::close().hint("back"),

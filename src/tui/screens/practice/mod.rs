@@ -14,6 +14,7 @@ use crate::tui::keys::Key;
 use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
 use crate::tui::task::{Reply, Study, Task};
 use crate::tui::widgets::board::Cursor;
+use crate::tui::widgets::layout::GameLayout;
 use crate::words::{Numbering, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +126,9 @@ impl Screen for Practice {
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
+        if GameLayout::new(context.window, self.game.variant()).is_none() {
+            return Vec::new();
+        }
         self.notice = None;
         match action {
             Action::Hand(gesture) if context.is_repeat && gesture.ignores_repeats() => {}
@@ -135,9 +139,7 @@ impl Screen for Practice {
             }
             Action::Undo => {
                 if let Some(ply) = self.last_own_ply() {
-                    while self.game.moves().len() > ply {
-                        self.game.undo();
-                    }
+                    self.game.undo_to(ply);
                     self.after_change();
                 }
             }

@@ -7,7 +7,7 @@ mod view;
 
 use crate::coach::puzzle::{Attempt, GAMES, Step};
 use crate::game::{Board, Cell, Game};
-use crate::sitting::{Advance, Phase, Progress, PuzzleRun, Who, Wish};
+use crate::sitting::{Advance, Phase, Progress, PuzzleRun, PuzzleWish, Who};
 use crate::tui::hand::Hand;
 use crate::tui::screen::Request;
 use crate::tui::task::Save;
@@ -17,7 +17,7 @@ use actions::Action;
 
 #[derive(Clone, Debug)]
 pub struct Puzzles {
-    wish: Wish,
+    wish: PuzzleWish,
     run: PuzzleRun,
     progress: Progress,
     /// Until it has, the run is only a stand-in.
@@ -34,7 +34,7 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub fn new(wish: Wish, numbering: Numbering) -> Self {
+    pub fn new(wish: PuzzleWish, numbering: Numbering) -> Self {
         let progress = Progress::default();
         let run = PuzzleRun::new(wish.clone(), &progress);
         Self {

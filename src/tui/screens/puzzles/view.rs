@@ -99,7 +99,7 @@ fn words_of_attempt(puzzles: &Puzzles, attempt: &Attempt) -> Advice {
         puzzles.run.comes_back().then(|| ("This one will come back later.".into(), theme::FAINT));
     match attempt.stage() {
         Stage::UnderWay if puzzles.hidden > 0 => {
-            vec![("Yes!".into(), theme::GO.patch(theme::STRONG))]
+            vec![("Yes!".into(), theme::STRONG_GO)]
         }
         Stage::Posed | Stage::UnderWay | Stage::TooSlow => {
             let mut words = vec![(format!("{} to move", attempt.solver()), theme::STRONG), remark];
@@ -113,10 +113,8 @@ fn words_of_attempt(puzzles: &Puzzles, attempt: &Attempt) -> Advice {
                 2 => "with a hint",
                 _ => "you got there",
             };
-            let mut words = vec![
-                (format!("{}  {how}", stars(attempt.stars())), theme::GO.patch(theme::STRONG)),
-                remark,
-            ];
+            let mut words =
+                vec![(format!("{}  {how}", stars(attempt.stars())), theme::STRONG_GO), remark];
             if let Some(comes_back) = comes_back {
                 words.push(comes_back);
             } else if puzzles.run.next_step(&puzzles.progress).is_some() {

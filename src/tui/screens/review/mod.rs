@@ -101,9 +101,7 @@ impl ReviewScreen {
 
     fn game_after(&self, plies: usize) -> Game {
         let mut game = self.record.game.clone();
-        while game.moves().len() > plies {
-            game.undo();
-        }
+        game.undo_to(plies);
         game
     }
 

@@ -75,7 +75,7 @@ fn draw_branches(tree: &Tree, parent: &Tile, below: &[&Tile], buffer: &mut Buffe
         };
         let is_lit = lit
             .is_some_and(|tile| (stem.min(tile.middle())..=stem.max(tile.middle())).contains(&x));
-        let style = if is_lit { theme::GO.patch(theme::STRONG) } else { theme::FAINT };
+        let style = if is_lit { theme::STRONG_GO } else { theme::FAINT };
         buffer[(x, parent.area.bottom())]
             .set_char(if is_lit && symbol == '─' { '━' } else { symbol })
             .set_style(style);
@@ -114,11 +114,8 @@ fn draw_tile(tree: &Tree, tile: &Tile, little: LittleBoard, buffer: &mut Buffer)
     let bar = Rect { y: tile.area.bottom() - 1, height: 1, ..tile.area };
     buffer.set_style(bar, style);
     parts::centred(Span::styled(label, style), bar, 0, buffer);
-    let (side, style) = if tile.path == tree.chosen() {
-        ('┃', theme::GO.patch(theme::STRONG))
-    } else {
-        ('│', theme::FAINT)
-    };
+    let (side, style) =
+        if tile.path == tree.chosen() { ('┃', theme::STRONG_GO) } else { ('│', theme::FAINT) };
     for row in tile.area.outer(Margin::new(1, 0)).rows() {
         parts::ends([side, side], row, style, buffer);
     }

@@ -60,8 +60,7 @@ impl Cursor {
     /// The cell that a number key means, or none yet if it has chosen a board.
     pub fn number(&mut self, place: Cell, position: Board) -> Result<Option<Cell>, String> {
         match (position, self.numbered_board(position)) {
-            (Board::Grid(_), _) if position.variant().is_three_by_three() => Ok(Some(place)),
-            (Board::Grid(_), _) => Ok(None),
+            (Board::Grid(_), _) => Ok(Some(place)),
             (_, Some(board)) => Ok(Some(Ultimate::join(board, place))),
             (Board::Ultimate(ultimate), None) if ultimate.board_outcome(place).is_some() => {
                 Err(sentence(IllegalMove::ClosedBoard))

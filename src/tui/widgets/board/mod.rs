@@ -273,18 +273,22 @@ pub fn draw_rules(layout: &BoardLayout, buffer: &mut Buffer) {
         Ruling::Nested => (layout.board_area(Cell::at(0, 0)).as_size(), 0),
     };
     let edge = |at: u16, length: u16| usize::from(at > 0) + usize::from(at + 1 == length);
-    for point in area.positions() {
-        let x = point.x - area.x;
-        let y = point.y - area.y;
-        let is_down = (x + offset).is_multiple_of(block.width + 1);
-        let is_across = (y + offset).is_multiple_of(block.height + 1);
-        let rule = match (is_down, is_across) {
-            (true, true) => CROSSINGS[edge(y, area.height)][edge(x, area.width)],
-            (true, false) => '│',
-            (false, true) => '─',
-            (false, false) => continue,
-        };
-        buffer[point].set_char(rule).set_style(theme::FAINT);
+    let is_rule = |at: u16, pitch: u16| (at + offset).is_multiple_of(pitch + 1);
+    let columns = Vec::from_iter((0..area.width).filter(|&x| is_rule(x, block.width)));
+    let mut draw = |x, y, rule| {
+        buffer[(area.x + x, area.y + y)].set_char(rule).set_style(theme::FAINT);
+    };
+    for y in 0..area.height {
+        let is_across = is_rule(y, block.height);
+        if is_across {
+            for x in 0..area.width {
+                draw(x, y, '─');
+            }
+        }
+        for &x in &columns {
+            let crossing = CROSSINGS[edge(y, area.height)][edge(x, area.width)];
+            draw(x, y, if is_across { crossing } else { '│' });
+        }
     }
 }
 

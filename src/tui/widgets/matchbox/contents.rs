@@ -2,9 +2,9 @@
 
 use ratatui::style::Style;
 
-use crate::game::{Board, Cell, Value};
+use crate::game::{Board, Bounds, Cell, Value};
+use crate::learn::Menace;
 use crate::learn::kit::distinct_moves;
-use crate::learn::{Bounds, Menace};
 use crate::tui::theme;
 
 /// More beads than this for one move can't be counted from the back of a room.

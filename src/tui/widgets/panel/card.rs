@@ -1,17 +1,17 @@
 //! A panel that teaches: words in a frame, over a list and some buttons.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Widget;
 
-use super::{Advice, button_height};
+use super::{Advice, button_height, over_the_footer};
 use crate::game::Mark;
 use crate::tui::screen::Canvas;
 use crate::tui::theme;
 use crate::tui::widgets::art::Glyph;
 use crate::tui::widgets::button::{self, Button};
-use crate::tui::widgets::layout::FRAME_WIDTH;
+use crate::tui::widgets::layout::{FRAME_WIDTH, stacked};
 use crate::tui::widgets::parts;
 use crate::words::fit;
 
@@ -46,7 +46,7 @@ impl<A> Card<A> {
             self.draw_bare(area, canvas);
             return None;
         }
-        let rows = self.rows(area.width - FRAME_WIDTH, canvas);
+        let rows = theme::wrap_all(&self.words, area.width - FRAME_WIDTH, canvas.look);
         let room = area.height - button * self.buttons.len() as u16;
         let spare = room.saturating_sub(2 + USUAL_WORDS.max(rows.len() as u16));
         let pitch = if spare > 2 * self.list_rows + 14 { 2 } else { 1 };
@@ -54,21 +54,12 @@ impl<A> Card<A> {
         if list < LEAST_LIST.max(self.least_list_rows + 2) {
             list = 0;
         }
-        let heights = [room - list, list, area.height - room].map(Constraint::Length);
-        let [words, list, buttons] = Layout::vertical(heights).areas(area);
+        let [words, list, buttons] = stacked([room - list, list, area.height - room], area);
         self.draw_words(rows, words, canvas);
         for (y, row) in (buttons.y..).step_by(button.into()).zip(self.buttons) {
             button::draw_row(row, Rect { y, height: button, ..buttons }, canvas);
         }
         (!list.is_empty()).then_some(ListPlace { area: list, pitch })
-    }
-
-    fn rows(&self, width: u16, canvas: &Canvas<A>) -> Vec<Line<'static>> {
-        let mut rows = Vec::new();
-        for (text, style) in &self.words {
-            rows.extend(theme::wrap(&canvas.look.spell(text), width, *style));
-        }
-        rows
     }
 
     fn draw_words(&self, rows: Vec<Line>, area: Rect, canvas: &mut Canvas<A>) {
@@ -106,16 +97,14 @@ impl<A> Card<A> {
         let most = usize::from(canvas.buffer.area.bottom() - area.y).saturating_sub(1);
         rows.extend(self.last_words(area.width, most, canvas));
         if rows.len() > area.height.into() {
-            area.height = canvas.buffer.area.bottom() - area.y;
-            Clear.render(area, canvas.buffer);
-            canvas.cover(area);
+            area = over_the_footer(area, canvas);
         }
         Text::from(rows).centered().render(area, canvas.buffer);
     }
 
     /// All the words if they fit in so many rows, and else the last sentences that aren't faint.
     fn last_words(&self, width: u16, most: usize, canvas: &Canvas<A>) -> Vec<Line<'static>> {
-        let mut rows = self.rows(width, canvas);
+        let mut rows = theme::wrap_all(&self.words, width, canvas.look);
         rows.retain(|row| row.width() > 0);
         if rows.len() <= most {
             return rows;

@@ -5,7 +5,7 @@ mod moves;
 mod score;
 mod status;
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::{Clear, Widget};
@@ -15,7 +15,7 @@ pub use score::Score;
 pub use status::{Status, cheer};
 
 use super::button::{self, Button};
-use super::layout::FRAME_WIDTH;
+use super::layout::{FRAME_WIDTH, stacked};
 use crate::coach::Mistake;
 use crate::tui::screen::{Canvas, Intent};
 
@@ -46,6 +46,14 @@ pub fn button_height(panel: Rect) -> u16 {
     }
 }
 
+/// Clears an area, and all that is under it down to the window's edge.
+fn over_the_footer<A>(area: Rect, canvas: &mut Canvas<A>) -> Rect {
+    let area = Rect { height: canvas.buffer.area.bottom() - area.y, ..area };
+    Clear.render(area, canvas.buffer);
+    canvas.cover(area);
+    area
+}
+
 /// The rows of each part of a panel.
 #[derive(Clone, Copy)]
 struct Heights {
@@ -65,8 +73,7 @@ impl<A> Panel<'_, A> {
         let spare = room - status - score;
         let moves = moves::height(self.status.game, spare);
         let rows = [status + spare - moves, score, moves, button, button];
-        let [status, score, moves, upper, lower] =
-            Layout::vertical(rows.map(Constraint::Length)).areas(area);
+        let [status, score, moves, upper, lower] = stacked(rows, area);
 
         self.status.draw(picture, status, canvas.look, canvas.buffer);
         score::draw(self.score, &self.status.sides, score, canvas.look, canvas.buffer);
@@ -101,9 +108,7 @@ impl<A> Panel<'_, A> {
         let mut rows = self.status.words(false, area.width, canvas.look);
         if rows.len() > area.height.into() {
             // The end of a sentence matters more than the footer.
-            area.height = canvas.buffer.area.bottom() - area.y;
-            Clear.render(area, canvas.buffer);
-            canvas.cover(area);
+            area = over_the_footer(area, canvas);
         } else if let Some(score) = self.score
             && rows.len() < area.height.into()
         {

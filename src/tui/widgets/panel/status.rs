@@ -73,9 +73,7 @@ impl Status<'_> {
             }
             Some(Outcome::Draw) => rows.push(Line::styled("Draw! Well played.", theme::STRONG)),
         }
-        for (text, style) in &self.advice {
-            rows.extend(theme::wrap(&look.spell(text), width, *style));
-        }
+        rows.extend(theme::wrap_all(&self.advice, width, look));
         rows
     }
 
