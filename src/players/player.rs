@@ -184,7 +184,7 @@ mod tests {
 
     #[test]
     fn unusual_spaces_around_a_command_read_back() {
-        for text in ["\u{c}./bot", "cmd:'\u{c}bot' 'it'\\''s\u{a0}'"] {
+        for text in ["\u{c}./bot", "cmd:'\u{c}bot' \"it's\u{a0}\""] {
             let player: Player = text.parse().unwrap();
             assert_eq!(player.to_string().parse(), Ok(player));
         }

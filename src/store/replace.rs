@@ -59,8 +59,7 @@ impl Staged {
     pub fn commit(self) -> Result<(), Error> {
         let real = real_path(&self.path);
         let done = match self.content {
-            // On Windows, `persist` would fail while another copy reads the old file.
-            Some(file) => fs::rename(file.into_temp_path(), real),
+            Some(file) => platform::rename(&file.into_temp_path(), &real),
             None if real.exists() => fs::remove_file(real),
             None => Ok(()),
         };

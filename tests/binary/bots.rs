@@ -70,7 +70,13 @@ fn check_bot_names_each_fault_and_its_likely_cause() {
         (each_turn("echo $r $c; exit"), ["ended", "must loop"]),
         ("yes | tr -d '\\n'".to_owned(), ["over 4 KiB", "debug text"]),
         ("echo no idea >&2; cat >/dev/null; yes EOF >&2".to_owned(), ["no move within", "no idea"]),
-        ("yes ''".to_owned(), ["no move within", "too slow, or stuck"]),
+        (
+            "yes ''".to_owned(),
+            [
+                "no move within",
+                if cfg!(target_os = "linux") { "too slow, or stuck" } else { "far too slow" },
+            ],
+        ),
     ] {
         let home = bot(&script);
         let report =

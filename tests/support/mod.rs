@@ -50,9 +50,10 @@ impl Home {
         let mut command = Command::new(program);
         command.current_dir(self.path()).env_clear().env("TICTACTOE_HOME", self.path());
         command.envs([("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("GAME", BINARY)]);
-        // These find the toolchains.
-        command
-            .envs(std::env::vars_os().filter(|(name, _)| name == "PATH" || name == "RUSTUP_HOME"));
+        // The first two find the toolchains, and Windows needs the others.
+        for name in ["PATH", "RUSTUP_HOME", "PATHEXT", "SYSTEMROOT", "TEMP"] {
+            command.envs(std::env::var_os(name).map(|value| (name, value)));
+        }
         command
     }
 

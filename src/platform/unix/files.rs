@@ -23,6 +23,10 @@ pub fn sync(file: &File) -> io::Result<()> {
     }
 }
 
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
+}
+
 /// Gives a new file the group and the owner of an old one, as far as this user may.
 pub fn copy_owner(old: &Metadata, new: &File) {
     let _ = fchown(new, None, Some(old.gid()));

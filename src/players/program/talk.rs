@@ -79,6 +79,14 @@ impl Talk<'_> {
         if self.has_answered || self.process.is_busy() {
             return self.patience(limit).map_or(soon, |more| listen(self.process, more));
         }
+        let mut patience = self.patience(limit);
+        // Other systems don't tell whether it is busy, so there a slow one gets its time first.
+        if !cfg!(target_os = "linux")
+            && let Some(more) = patience.take()
+            && let slow @ Afterwards::Answered(_) = listen(self.process, more)
+        {
+            return slow;
+        }
         // One that holds its answer back lets it out as it ends. One that only reads ahead goes on.
         self.process.close_input();
         match listen(self.process, AFTERWARDS) {
@@ -86,7 +94,7 @@ impl Talk<'_> {
             Afterwards::Busy(_) => {}
             ended => return ended,
         }
-        match self.patience(limit).map(|more| listen(self.process, more)) {
+        match patience.map(|more| listen(self.process, more)) {
             Some(slow @ Afterwards::Answered(_)) => slow,
             _ => Afterwards::Nothing,
         }

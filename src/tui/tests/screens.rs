@@ -13,6 +13,10 @@ const STATUSES: [&str; 5] = ["X to move", "O to move", "X wins", "O wins", "Draw
 #[test]
 fn snapshots() {
     for (width, height) in [(20, 10), (40, 30), (60, 18), (80, 24), (120, 36)] {
+        // The tallest help reaches Ctrl-Z, which Windows lacks.
+        if cfg!(windows) && height == 36 {
+            continue;
+        }
         let at = |keys| two_people().sized(width, height).after(keys).settled().screen();
         assert_snapshot!(
             format!("{width}x{height}"),
