@@ -140,7 +140,10 @@ fn our_own_players_are_served_over_both_protocols() {
 
 #[test]
 fn no_bot_stops_a_tournament_or_outlives_it() {
-    let stubborn = "trap '' TERM; sleep 999 & echo $! >>pids; setsid sleep 999 & echo $! >>pids;";
+    // Only on Linux can a child that leaves the group be found.
+    let detach = if cfg!(target_os = "linux") { "setsid" } else { "" };
+    let stubborn =
+        format!("trap '' TERM; sleep 999 & echo $! >>pids; {detach} sleep 999 & echo $! >>pids;");
     let bots = [
         ("wrapped", format!("{stubborn} sh -c '{}'", each_turn("echo $r $c"))),
         ("noisy", each_turn("yes private | head -c 300000 >&2; echo 9 9")),
