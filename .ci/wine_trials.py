@@ -119,6 +119,19 @@ class Trials(unittest.TestCase):
         reports = {report.parent.name for report in self.home.glob("reports/*/report.txt")}
         self.assertEqual(reports, {"ada", "cy", "हिन्दी", "Con_"})
 
+    def test_python_prints_any_letter(self) -> None:
+        self.play("new-bot", "ada")
+        self.write("ada/bot.py", "raise Exception('Zoë → 李明')")
+        self.assertIn("Exception: Zoë → 李明", self.play("check-bot", "ada", status=1))
+
+    def test_a_bat_file_is_told_to_turn_its_echo_off(self) -> None:
+        self.put("bot.exe", "ada/bot.exe")
+        self.write("ada/bot.toml", 'run = "./run"')
+        self.write("ada/run.bat", "bot")
+        self.assertIn("@echo off", self.play("check-bot", "ada", status=1))
+        self.write("ada/run.bat", "@echo off\nbot")
+        self.play("check-bot", "ada")
+
     def test_it_says_when_there_is_no_python(self) -> None:
         self.put("store-stub.exe", "stubs/python.exe")
         self.env["WINEPATH"] = as_on_windows(self.home / "stubs")

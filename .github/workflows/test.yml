@@ -14,6 +14,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
+      # One version, so that a new lint can't hold a release up.
+      - run: rustup default 1.95.0
+      - run: sudo apt-get update && sudo apt-get install -y python3-venv default-jdk-headless g++
       - run: .ci/run
 
   others:

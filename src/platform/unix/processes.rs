@@ -25,8 +25,8 @@ fn groups() -> MutexGuard<'static, Option<Vec<Pid>>> {
     GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The program that a bare name stands for in a folder. Only Windows looks there.
-pub fn program_in(_folder: &Path, _name: &str) -> Option<PathBuf> {
+/// Only Windows adds an ending to a program's name, or looks for a bare name in its folder.
+pub fn program_at(_: &Path) -> Option<PathBuf> {
     None
 }
 

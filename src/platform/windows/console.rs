@@ -25,5 +25,9 @@ pub fn suspend() -> Option<Exit> {
 /// A word as it has to be typed. Only double quotes serve both cmd and PowerShell.
 pub fn quoted_for_shell(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || r"\/:._-".contains(c);
-    if word.chars().all(is_plain) { word.to_owned() } else { format!("\"{word}\"") }
+    if word.chars().all(is_plain) {
+        return word.to_owned();
+    }
+    // A backslash would escape the closing quote.
+    format!("\"{}\"", word.trim_end_matches('\\'))
 }

@@ -35,7 +35,9 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
             done => return done,
         }
     }
-    fs::rename(from, to)
+    Err(io::Error::other(
+        "it can't be replaced; if it is open in Excel or another program, close it",
+    ))
 }
 
 /// A file that is open for one writer can't be moved or replaced.

@@ -38,9 +38,10 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The program that a bare name stands for in a folder, where Windows looks before `PATH`.
-pub fn program_in(folder: &Path, name: &str) -> Option<PathBuf> {
-    let files = [".exe", ".bat", ".cmd", ""].map(|ending| folder.join(format!("{name}{ending}")));
+/// The program that a path stands for, with or without its ending.
+pub fn program_at(path: &Path) -> Option<PathBuf> {
+    let files = [".exe", ".bat", ".cmd", ""]
+        .map(|ending| PathBuf::from(OsString::from_iter([path.as_os_str(), ending.as_ref()])));
     files.into_iter().find(|file| file.extension().is_some() && file.is_file())
 }
 

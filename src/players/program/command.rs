@@ -129,10 +129,13 @@ impl Program {
     /// The file that the first word names, unless that is left to `PATH`.
     pub fn file(&self) -> Option<PathBuf> {
         let first = &self.words[0];
-        if has_separator(first) {
-            self.as_path(first)
+        let path = self.as_path(first)?;
+        if !has_separator(first) {
+            platform::program_at(&path)
+        } else if path.exists() {
+            Some(path)
         } else {
-            platform::program_in(&self.as_path(".")?, first)
+            platform::program_at(&path).or(Some(path))
         }
     }
 

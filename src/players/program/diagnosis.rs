@@ -269,6 +269,8 @@ impl Scene<'_> {
             && ["np.", "tensor("].iter().any(|it| reply.contains(it))
         {
             "it printed a library's own kind of number; use print(int(row), int(col))".into()
+        } else if cfg!(windows) && reply.get(1..3) == Some(":\\") && reply.contains('>') {
+            "a .bat file prints its own commands, unless its first line is @echo off".into()
         } else if is_banner(reply) {
             "a library or its runtime printed a banner or a warning on stdout; turn that off, or send it to stderr".into()
         } else if is_short && reply.starts_with(['(', '[']) {

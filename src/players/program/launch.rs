@@ -119,6 +119,10 @@ impl Launch {
         if let Some(memory) = self.limits.memory {
             size_heaps(&mut command, memory);
         }
+        if cfg!(windows) {
+            // Python would write in the computer's code page, and crash on a letter that it lacks.
+            command.env("PYTHONUTF8", "1");
+        }
         Ok((command, copy))
     }
 }

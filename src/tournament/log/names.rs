@@ -50,10 +50,14 @@ pub fn of_folders(entries: &[Entry]) -> Vec<String> {
 }
 
 fn safe(name: &str) -> String {
-    // A mark, such as an accent or a vowel sign, belongs to the letter before it.
-    let is_mark = |c: char| c.general_category_group() == GeneralCategoryGroup::Mark;
-    let name = name.replace(|c: char| !c.is_alphanumeric() && !is_mark(c) && c != '-', " ");
-    let name = Vec::from_iter(name.split_whitespace()).join("_");
+    let mut kept = String::new();
+    for c in name.chars() {
+        // A mark, such as an accent or a vowel sign, belongs to the letter before it.
+        let is_mark = c.general_category_group() == GeneralCategoryGroup::Mark;
+        let has_letter = kept.ends_with(|before| before != ' ');
+        kept.push(if c.is_alphanumeric() || c == '-' || is_mark && has_letter { c } else { ' ' });
+    }
+    let name = Vec::from_iter(kept.split_whitespace()).join("_");
     match name.trim_start_matches('-') {
         "" => "entry".to_owned(),
         name if cfg!(windows) && is_device(name) => format!("{name}_"),
@@ -101,6 +105,7 @@ mod tests {
         for name in ["हिन्दी", "Zoe\u{308}", "Connor", "COM10"] {
             assert_eq!(safe(name), name);
         }
+        assert_eq!(["❤️", "Team ❤️"].map(safe), ["entry", "Team"]);
         for name in ["Con", "nul", "COM1", "lpt²"] {
             assert_eq!(safe(name) == name, cfg!(unix), "{name}");
             assert!(is_device(name));
