@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use crate::players::{Folder, ParsePlayerError, Player, Program};
 use crate::store::has_separator;
@@ -22,7 +23,8 @@ pub struct Entry {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Detail {
-    pub column: String,
+    /// All the entries share it.
+    pub column: Arc<str>,
     pub value: String,
 }
 

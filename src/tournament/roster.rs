@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Entry;
 use super::entry::Detail;
@@ -13,6 +14,8 @@ const QUOTES: &str =
     "Values need quotes, and so does a name with a space, a dot or an accent: [\"Ada Lovelace\"]";
 /// Where a comma marks decimals, spreadsheets save with a semicolon.
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+/// Each row gets a cell for each column, so a small file could otherwise fill the memory.
+const MOST_ROWS_OR_COLUMNS: usize = 1000;
 
 /// What a roster says of one entry.
 #[derive(Default)]
@@ -82,6 +85,10 @@ fn from_csv(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
     let [headings, rows @ ..] = &reading[..] else {
         return Err("its first row must name the columns: name, and player or folder".into());
     };
+    if rows.len().max(headings.cells.len()) > MOST_ROWS_OR_COLUMNS {
+        return Err(format!("it has more than {MOST_ROWS_OR_COLUMNS} rows or columns"));
+    }
+    let columns = Vec::from_iter(headings.cells.iter().map(|it| Arc::<str>::from(printable(it))));
     let own_columns = ["name", "player", "folder"].map(|heading| headings.column(heading));
     let has_folders = headings.column("folder").is_some();
     let mut entries: Vec<Entry> = Vec::new();
@@ -107,10 +114,10 @@ fn from_csv(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
                 fit(name, 40)
             )));
         }
-        for (place, heading) in headings.cells.iter().enumerate() {
-            if !heading.is_empty() && !own_columns.contains(&Some(place)) {
+        for (place, column) in columns.iter().enumerate() {
+            if !column.is_empty() && !own_columns.contains(&Some(place)) {
                 entry.details.push(Detail {
-                    column: printable(heading),
+                    column: Arc::clone(column),
                     value: printable(row.cell(Some(place))),
                 });
             }

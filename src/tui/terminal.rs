@@ -102,7 +102,8 @@ impl Terminal {
         self.backend.flush()
     }
 
-    fn clear(&mut self) -> io::Result<()> {
+    /// Takes the window's size afresh, and makes the next draw paint everything.
+    pub fn clear(&mut self) -> io::Result<()> {
         self.frame = Buffer::empty(self.backend.size()?.into());
         self.shown.clear();
         queue!(self.backend, Clear(ClearType::All))

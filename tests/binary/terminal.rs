@@ -107,6 +107,14 @@ fn resizing_keeps_the_game_even_after_an_unknown_sequence() {
 }
 
 #[test]
+fn a_window_that_is_back_at_its_size_is_painted_again() {
+    let home = Home::new();
+    let mut terminal = start(&home, "");
+    terminal.signal(Signal::WINCH).output.clear();
+    terminal.until("a repaint", |it| String::from_utf8_lossy(&it.output).contains("quit"));
+}
+
+#[test]
 fn ctrl_l_repaints_and_then_all_is_quiet() {
     let home = Home::new();
     let mut terminal = start(&home, "");

@@ -130,3 +130,16 @@ fn a_backslash_between_double_quotes_in_a_roster_is_explained() {
         assert_holds(&message, "write / in its place, or use single quotes");
     }
 }
+
+#[test]
+fn a_csv_roster_may_have_a_thousand_rows_or_columns_and_no_more() {
+    for (count, status) in [(1000, 0), (1001, 2)] {
+        let wide = format!("name,player{}\nAda,easy", ",c".repeat(count - 2));
+        let rows = String::from_iter((0..count).map(|row| format!("{row},easy\n")));
+        for roster in [wide, format!("name,player\n{rows}")] {
+            let home = Home::new().with("r.csv", roster);
+            let run = home.run("--roster r.csv", "quit").code(status);
+            assert_eq!(run.err().contains("more than 1000 rows or columns"), status == 2);
+        }
+    }
+}

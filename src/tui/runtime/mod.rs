@@ -132,6 +132,10 @@ impl Runtime {
 
     /// Says how the program is to end, if it is.
     fn handle(&mut self, message: Message) -> io::Result<Option<Exit>> {
+        // Even at the same size as before, it may have been cropped meanwhile.
+        if matches!(message, Message::Resized) {
+            self.terminal.clear()?;
+        }
         for effect in self.app.update(message, Instant::now()) {
             if let Some(exit) = self.perform(effect)? {
                 return Ok(Some(exit));

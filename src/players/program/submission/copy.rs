@@ -65,7 +65,7 @@ fn copy(source: &Path, is_wanted: fn(&DirEntry) -> bool) -> io::Result<TempDir> 
         }
         if number > MOST_FILES || room == 0 {
             return Err(io::Error::other(format!(
-                "there are over {MOST_FILES}, or over {LARGEST}"
+                "there are over {MOST_FILES} files and folders, or over {LARGEST}"
             )));
         }
     }

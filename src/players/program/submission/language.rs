@@ -82,16 +82,24 @@ impl Source {
             || ["input(", "System.in"].iter().any(|call| self.text.contains(call))
     }
 
-    /// Whether it is a script that uses the other one.
-    pub fn imports(&self, other: &Self) -> bool {
-        let stem = other.stem();
-        let is_python = |line: &str| matches!(Vec::from_iter(line.split_whitespace())[..], ["import" | "from", name, ..] if name.rsplit('.').next() == Some(stem));
-        let is_javascript = |end: &&str| self.text.contains(&format!("./{stem}{end}"));
-        match other.language {
-            Language::Python => self != other && self.text.lines().any(is_python),
-            Language::JavaScript => self != other && ["'", "\"", ".js"].iter().any(is_javascript),
-            Language::Java | Language::C | Language::Cpp | Language::Rust => false,
+    /// The stems of the other scripts that it uses.
+    pub fn imports(&self) -> Vec<&str> {
+        let mut stems = Vec::new();
+        if self.language == Language::Python {
+            for line in self.text.lines() {
+                let mut words = line.split_whitespace();
+                if let (Some("import" | "from"), Some(name)) = (words.next(), words.next()) {
+                    stems.extend(name.rsplit('.').next());
+                }
+            }
+        } else if self.language == Language::JavaScript {
+            for path in self.text.split("./").skip(1) {
+                let name = path.split(['\'', '"']).next().unwrap_or_default();
+                stems.push(name.trim_end_matches(".js"));
+            }
         }
+        stems.retain(|&stem| stem != self.stem());
+        stems
     }
 
     pub fn stem(&self) -> &str {

@@ -1,5 +1,6 @@
 //! What to build and run: as `bot.toml` says, or else the program that is found.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -15,10 +16,10 @@ const FORMAT: i64 = 1;
 const KEYS: [&str; 5] = ["format", "build", "run", "move-time", "start-time"];
 const ARCHIVES: [&str; 6] = ["zip", "tar", "gz", "tgz", "rar", "7z"];
 const MOST_NAMED: usize = 5;
-/// The signs of the main program among several, the surest first.
-const SIGNS: [fn(&Source, &[Source]) -> bool; 7] = [
+/// The signs of the main program among several, the surest first. Each is told what is imported.
+const SIGNS: [fn(&Source, &HashSet<&str>) -> bool; 7] = [
     |it, _| !it.is_test(),
-    |it, all| !all.iter().any(|other| !other.is_test() && other.imports(it)),
+    |it, imported| it.language.is_compiled() || !imported.contains(it.stem()),
     |it, _| it.reads_input(),
     |it, _| it.stem().eq_ignore_ascii_case("bot"),
     |it, _| it.stem().eq_ignore_ascii_case("main"),
@@ -165,9 +166,10 @@ fn main_program<'a>(sources: &'a [Source], files: &[PathBuf]) -> Result<&'a Sour
     if programs.is_empty() {
         programs.extend(sources.first());
     }
+    let imported = sources.iter().filter(|it| !it.is_test()).flat_map(Source::imports).collect();
     for has_sign in SIGNS {
-        if programs.iter().any(|program| has_sign(program, sources)) {
-            programs.retain(|program| has_sign(program, sources));
+        if programs.iter().any(|program| has_sign(program, &imported)) {
+            programs.retain(|program| has_sign(program, &imported));
         }
     }
     let is_archive = |file: &&PathBuf| {
