@@ -69,7 +69,12 @@ pub fn stdout() -> impl Write {
     anstream::AutoStream::always(io::stdout())
 }
 
-/// How the program should end, once `watch_signals` has seen a signal to stop.
+/// Hands each signal to `handle`, on a thread of its own.
+pub fn watch_signals(handle: impl FnMut(Signal) + Send + 'static) -> io::Result<()> {
+    catch_signals(handle).map(|start| start())
+}
+
+/// How the program should end, once a signal to stop has been handled.
 pub fn stopped() -> Option<Exit> {
     STOPPED.get().copied()
 }

@@ -18,11 +18,12 @@ pub fn locale_is_utf8() -> bool {
     locale.to_lowercase().replace('-', "").contains("utf8")
 }
 
-/// Hands each signal to `handle`, on a thread of its own.
-pub fn watch_signals(mut handle: impl FnMut(Signal) + Send + 'static) -> io::Result<()> {
+/// Catches signals from now on. They wait until the result is called, which starts the thread that
+/// hands them to `handle`.
+pub fn catch_signals(mut handle: impl FnMut(Signal) + Send + 'static) -> io::Result<impl FnOnce()> {
     // crossterm holds a resize back after an unknown escape sequence, so take that signal too.
     let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ])?;
-    thread::spawn(move || {
+    let hand_on = move || {
         for number in &mut signals {
             handle(match number {
                 SIGWINCH => Signal::Resized,
@@ -32,8 +33,8 @@ pub fn watch_signals(mut handle: impl FnMut(Signal) + Send + 'static) -> io::Res
                 _ => Signal::Stop(*STOPPED.get_or_init(|| Exit::Signal(number as u8))),
             });
         }
-    });
-    Ok(())
+    };
+    Ok(|| _ = thread::spawn(hand_on))
 }
 
 /// Calls `handle` once the terminal has closed. If the parent shell ignores SIGHUP no signal

@@ -9,10 +9,11 @@ pub fn locale_is_utf8() -> bool {
     true
 }
 
-/// Hands each Ctrl-C or Ctrl-Break to `handle`, on a thread of its own.
-pub fn watch_signals(mut handle: impl FnMut(Signal) + Send + 'static) -> io::Result<()> {
+/// Hands each Ctrl-C or Ctrl-Break to `handle`. Its thread starts at once, so the result does nothing.
+pub fn catch_signals(mut handle: impl FnMut(Signal) + Send + 'static) -> io::Result<impl FnOnce()> {
     ctrlc::set_handler(move || handle(Signal::Stop(*STOPPED.get_or_init(|| Exit::CTRL_C))))
-        .map_err(io::Error::other)
+        .map_err(io::Error::other)?;
+    Ok(|| ())
 }
 
 /// Windows itself ends the programs of a console that is closed.

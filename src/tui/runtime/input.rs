@@ -9,8 +9,8 @@ use crate::platform::{self, Exit, Signal};
 use crate::tui::app::Message;
 use crate::tui::keys::{Direction, Key};
 
-pub fn watch_signals(sender: Sender<Message>) -> io::Result<()> {
-    platform::watch_signals(move |signal| {
+pub fn catch_signals(sender: Sender<Message>) -> io::Result<impl FnOnce()> {
+    platform::catch_signals(move |signal| {
         let _ = sender.send(match signal {
             Signal::Stop(exit) => Message::Stop(exit),
             Signal::Resized => Message::Resized,

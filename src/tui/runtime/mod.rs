@@ -28,12 +28,13 @@ const PAUSE: Duration = Duration::from_millis(400);
 pub fn run(mut app: App, store: Store, limits: Limits) -> io::Result<Exit> {
     let (sender, inbox) = mpsc::channel();
     // Before the terminal is taken, so that no signal can leave it taken.
-    input::watch_signals(sender.clone())?;
+    let watch_signals = input::catch_signals(sender.clone())?;
     let mut terminal = Terminal::open(app.look.mouse)?;
     if draw(&mut app, &mut terminal).is_err() {
         return Ok(Exit::HANG_UP);
     }
 
+    watch_signals();
     input::watch_terminal(sender.clone());
     let learners = Learners::new(store.clone());
     let mut agents = Agents::new(learners.clone(), limits);
