@@ -72,8 +72,9 @@ impl Choices {
 
     fn add_name(&mut self, name: &Name) {
         if !self.names.contains(name) {
-            self.names.push(name.clone());
-            self.names.sort_by_key(|name| name.to_string().to_lowercase());
+            let key = |name: &Name| name.to_string().to_lowercase();
+            let place = self.names.partition_point(|other| key(other) <= key(name));
+            self.names.insert(place, name.clone());
         }
     }
 

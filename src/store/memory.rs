@@ -156,8 +156,10 @@ fn boxes_of(menace: &Menace) -> Boxes {
     let mut boxes = Boxes::new();
     for board in Mark::BOTH.into_iter().flat_map(Shape::choices).map(Shape::board) {
         let distinct = board.legal_moves().filter(|cell| Placement::of(board).twin(cell) == cell);
-        let beads = distinct.iter().map(|cell| (cell.to_string(), menace.beads(board, cell)));
-        boxes.insert(board.to_string(), beads.collect());
+        let beads = boxes.entry(board.to_string()).or_default();
+        for cell in distinct {
+            beads.insert(cell.to_string(), menace.beads(board, cell));
+        }
     }
     boxes
 }

@@ -53,7 +53,7 @@ pub fn parse_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Tro
 }
 
 /// TOML, with a mistake in it as one line.
-pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+pub fn parse_toml(text: &str) -> Result<toml::Table, String> {
     toml::from_str(text).map_err(|error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let is_escape = before.ends_with('\\') || error.message().contains("unicode value");

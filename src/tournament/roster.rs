@@ -1,6 +1,5 @@
 //! A file of entries, in TOML or CSV.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -38,7 +37,7 @@ pub fn parse_roster(text: &str, path: &Path) -> Result<Vec<Entry>, String> {
 
 /// By name.
 fn from_toml(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
-    let roster: BTreeMap<String, BTreeMap<String, String>> = parse_toml(text).map_err(|why| {
+    let roster = parse_toml(text).map_err(|why| {
         // The parser tells this mistake from others only in words.
         match why.split_once(": duplicate key") {
             Some((line, _)) => {
@@ -52,10 +51,13 @@ fn from_toml(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
     for (name, table) in &roster {
         let about_it = |why: String| format!("[{}]: {why}", fit(name, 40));
         let mut fields = Fields { name, ..Fields::default() };
-        for (key, value) in table {
+        let no_heading =
+            || format!("{} needs an entry's name above it, as in [Ada]", fit(name, 40));
+        for (key, value) in table.as_table().ok_or_else(no_heading)? {
+            let value = value.as_str().ok_or_else(|| about_it(QUOTES.into()))?.trim();
             match key.trim().to_lowercase().as_str() {
-                "player" => fields.player = value.trim(),
-                "folder" => fields.folder = value.trim(),
+                "player" => fields.player = value,
+                "folder" => fields.folder = value,
                 other => {
                     return Err(about_it(format!(
                         "an entry has player and folder, but no {}",

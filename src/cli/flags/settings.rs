@@ -108,7 +108,7 @@ impl Settings {
     }
 
     fn set_all(&mut self, text: &str) -> Vec<String> {
-        let table: toml::Table = match parse_toml(text) {
+        let table = match parse_toml(text) {
             Ok(table) => table,
             Err(trouble) => return vec![format!("{trouble}; the file is not used")],
         };

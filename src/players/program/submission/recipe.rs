@@ -86,7 +86,7 @@ fn bot_toml_in(copy: &Path) -> Option<PathBuf> {
 }
 
 fn read_wishes(file: &Path, protocol: Protocol, top: &Path) -> Result<Wishes, String> {
-    let table: toml::Table = parse_toml(&legible_text(file).map_err(|it| it.trouble.to_string())?)?;
+    let table = parse_toml(&legible_text(file).map_err(|it| it.trouble.to_string())?)?;
     if table.get("format").and_then(toml::Value::as_integer).is_some_and(|it| it > FORMAT) {
         return Err(Trouble::Newer.to_string());
     }
