@@ -2,7 +2,8 @@
 //!
 //! Depth is an allowance. The block of a four costs none of it, the answer to a three a little, and
 //! any other move more, the less the network thinks of it. Wherever the search stops, it first
-//! looks for a win by fours. The numbers below come from matches between settings.
+//! looks for a win by fours. It calls a position lost only once every defence has failed, the
+//! defender's own fours among them. The numbers below come from matches between settings.
 
 use super::field::Field;
 use super::fours::Fours;
@@ -46,9 +47,18 @@ struct Finding {
     bounds: Bounds<i32>,
 }
 
+impl Finding {
+    /// No deeper search would change who wins.
+    fn is_decided(self) -> bool {
+        self.bounds.at_least >= WINNING || self.bounds.at_most <= -WINNING
+    }
+}
+
 /// The moves to try in a position.
 struct Choice {
     moves: Cells,
+    /// Those that are tried only if all the others lose.
+    last_resorts: Cells,
     /// The best in an earlier search.
     favourite: Option<Cell>,
     cost: i32,
@@ -106,8 +116,8 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
     ) -> Result<i32, Spent> {
         let known = self.seen.get(field);
         if let Some(known) = known
-            && i32::from(known.depth) >= depth
             && let Some(bound) = known.bounds.cutoff(alpha, beta)
+            && (i32::from(known.depth) >= depth || known.is_decided())
         {
             return Ok(bound);
         }
@@ -143,11 +153,14 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
         let choice = match parries {
             Some(parries) => {
                 // A threat is answered even at the horizon, where an estimate would miss it.
-                let fours = if depth > 0 { field.fours(field.turn()) } else { Cells::default() };
-                Choice { moves: parries | fours, favourite, cost: PARRY_COST, credit: PARRY_CREDIT }
+                let defences = parries | field.fours(field.turn());
+                let moves = if depth > 0 { defences } else { parries };
+                let last_resorts = defences - moves;
+                Choice { moves, last_resorts, favourite, cost: PARRY_COST, credit: PARRY_CREDIT }
             }
             None => Choice {
                 moves: field.candidates(),
+                last_resorts: field.empty() - field.candidates(),
                 favourite,
                 cost: MOVE_COST,
                 credit: MOVE_CREDIT,
@@ -165,7 +178,7 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
     fn best_of(
         &mut self,
         field: &Field,
-        Choice { moves, favourite, cost, credit }: Choice,
+        Choice { moves, last_resorts, favourite, cost, credit }: Choice,
         depth: i32,
         alpha: i32,
         beta: i32,
@@ -196,6 +209,18 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
             };
             rank += usize::from(score > -WINNING);
             if score > top || best.is_none() {
+                (top, best) = (score, Some(cell));
+            }
+            if top >= beta {
+                return Ok((top, best));
+            }
+        }
+        for cell in last_resorts {
+            if top > -WINNING {
+                break;
+            }
+            let score = -self.score(&field.after(cell), depth - cost, -beta, -alpha.max(top))?;
+            if score > top {
                 (top, best) = (score, Some(cell));
             }
             if top >= beta {

@@ -2,6 +2,8 @@ use std::collections::HashMap;
 
 use fearless_simd::Level;
 
+use super::fours::Fours;
+use super::search::{ThreatSearch, WINNING, WON};
 use super::*;
 use crate::engine::tests::minimax;
 use crate::engine::{Proof, completing_cells};
@@ -212,4 +214,47 @@ fn more_effort_wins_more_games() {
         grid.outcome() == Some(Outcome::Win(strong))
     });
     assert!(wins.count() >= 7);
+}
+
+/// The result when both sides search each move with this effort.
+fn played_out(mut grid: Grid, effort: u64) -> Outcome {
+    loop {
+        if let Some(outcome) = grid.outcome() {
+            return outcome;
+        }
+        grid = grid.play(searched(&grid, effort, 0).best.iter().next().unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn an_attack_that_the_defenders_fours_refute_is_not_chosen() {
+    let grid =
+        gomoku("g9 i9 j9 g8 h8 f7 i7 i5 f4 j6 e8 h5", "f10 h10 h9 j8 k8 g7 f6 i6 j4 k5 i8 g6");
+    let analysis = searched(&grid, 200_000, 0);
+    assert_eq!(analysis.best, cells("h6").collect());
+    assert_eq!(played_out(grid, 50_000), Outcome::Win(Mark::X));
+}
+
+#[test]
+fn every_win_that_the_search_claims_holds_when_it_is_played_out() {
+    let mut claims = 0;
+    for seed in 0..150 {
+        let mut grid = random_game("9x9k5", seed).nth(6).unwrap();
+        while grid.outcome().is_none() {
+            let field = Field::new(&grid);
+            let budget = &mut Budget::unlimited();
+            let is_by_fours = Fours::all(budget).win(&field, budget) != Ok(None);
+            let mut search = ThreatSearch::new(Network::trained(), budget);
+            if !is_by_fours && search.score(&field, 24, -WON, WON).unwrap() >= WINNING {
+                claims += 1;
+                assert_eq!(played_out(grid, 10_000), Outcome::Win(grid.turn()), "{grid}");
+            }
+            // Weak play leaves spare fours about.
+            let level = crate::engine::Level::Medium;
+            let rng = &mut Seed(seed).rng(1, grid.legal_moves().len());
+            let cell = level.choose(Board::Grid(grid), rng, &mut Budget::unlimited());
+            grid = grid.play(cell.unwrap()).unwrap();
+        }
+    }
+    assert!(claims > 50, "{claims}");
 }
