@@ -59,6 +59,7 @@ fn transcripts_are_true() {
 #[test]
 fn every_other_command_is_accepted() {
     let games = include_str!("fixtures/games-1.pgn");
+    let saved = include_str!("fixtures/saved-2.json");
     let help = Home::new().run("--help", "").success().out();
     let pages = pages();
     let quoted = pages.iter().flat_map(|(_, text)| text.split(['`', '\n']));
@@ -70,7 +71,8 @@ fn every_other_command_is_accepted() {
     for command in
         commands.iter().filter(|it| !it.contains("-o mybot") && !it.contains("class.csv"))
     {
-        let home = Home::new().with("games.pgn", games).with("FILE", games);
+        let home =
+            Home::new().with("games.pgn", games).with("FILE", games).with("saved.json", saved);
         let mut command = command.split(['#', '>', '|']).next().unwrap().to_owned();
         // These would reach beyond loopback, so they are only read.
         if command.starts_with("host") || command.starts_with("join") {

@@ -7,14 +7,14 @@ use std::{io, process, thread};
 
 use color_eyre::Result;
 
-use super::flags::settings::{Settings, Switch, is_interactive, parse_name, positive};
+use super::flags::settings::{Settings, Switch, is_interactive, positive};
 use super::full_screen;
 use super::output::usage;
 use crate::game::Variant;
 use crate::link::{Address, Call, Invitation, Visit, parse_own_address};
 use crate::plain::line_mode::{Console, LineFriend};
 use crate::platform::{self, Exit, Signal};
-use crate::sitting::{Learners, Saver};
+use crate::sitting::Saver;
 use crate::store::Store;
 use crate::tui::{Invite, Join, Layer};
 use crate::words::Name;
@@ -51,7 +51,7 @@ pub struct JoinArgs {
 #[derive(Debug, clap::Args)]
 struct OwnArgs {
     /// Your name, which your friend sees too
-    #[arg(long, value_parser = parse_name)]
+    #[arg(long)]
     name: Option<Name>,
     /// Play line by line, for pipes and screen readers
     #[arg(long, switch = ())]
@@ -98,8 +98,11 @@ fn play_line_by_line(call: &Call, settings: &Settings, store: &Store) -> Result<
             process::exit(exit.status().into());
         }
     })?;
-    let saver = Saver::new(store.clone(), Learners::new(store.clone()));
+    let saver = Saver::new(store);
     let output = Box::new(platform::stdout());
     let console = Console::new(Box::new(io::empty()), output, settings.look(), is_interactive());
-    Ok(game.play(call, console, &saver, store)?)
+    let played = game.play(call, console, &saver);
+    saver.finish();
+    store.print_warnings();
+    Ok(played?)
 }

@@ -11,9 +11,9 @@ use crate::game::{Mark, Position, Variant};
 use crate::learn::BeadSettings;
 use crate::learn::kit::Kit;
 use crate::plain;
-use crate::platform::Exit;
-use crate::store::{self, read_text};
-use crate::words::{FILE_LIMIT, count, parse_moves, printable};
+use crate::platform::{Exit, complain};
+use crate::store::Output;
+use crate::words::{count, parse_moves, printable};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -38,7 +38,7 @@ enum Seat {
 }
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
-    check_may_be_written(&args.file)?;
+    check_is_no_move(&args.file)?;
     let opening = parse_moves(&args.moves, Variant::CLASSIC).map_err(usage)?;
     let seat = match args.seat {
         Some(Seat::X) => Mark::X,
@@ -53,7 +53,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
             "after those moves {seat} has nothing left to choose, so it needs no box"
         )));
     }
-    store::replace(&args.file, plain::kit::page(&kit).as_bytes())?;
+    Output::write_whole(&args.file, plain::kit::page(&kit).as_bytes(), &|notice| complain(notice))?;
     let file = printable(&args.file.to_string_lossy());
     let boxes = count(kit.boxes.len() as u64, "box");
     print(
@@ -64,18 +64,13 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     )
 }
 
-/// Only an earlier kit is written over.
-fn check_may_be_written(file: &Path) -> Result<()> {
+fn check_is_no_move(file: &Path) -> Result<()> {
     if parse_moves(&[file.to_string_lossy().into_owned()], Variant::CLASSIC).is_ok()
         && file.extension().is_none()
     {
         return Err(usage(
             "the file's name comes before the moves, as in: tictactoe kit kit.html a1 b2 c3",
         ));
-    }
-    let is_spare = |text: String| text.is_empty() || plain::kit::is_kit(&text);
-    if file.is_file() && !read_text(file, FILE_LIMIT).is_ok_and(is_spare) {
-        return Err(usage(format!("{} holds something else; name another file", file.display())));
     }
     Ok(())
 }

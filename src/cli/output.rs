@@ -47,6 +47,12 @@ pub fn check_is_apart<'a>(
     Ok(())
 }
 
+/// Whether a file is in any of these folders, however it is reached. If it is a link, either end counts.
+pub fn is_within(file: &Path, folders: &[PathBuf]) -> bool {
+    let ends = [real_path(file), real_path(&Path::new(".").join(file).with_file_name(""))];
+    folders.iter().any(|folder| ends.iter().any(|end| end.starts_with(real_path(folder))))
+}
+
 pub fn print(text: &str, look: Look) -> Result<Exit> {
     writeln!(platform::stdout(), "{}", look.spell(text))?;
     Ok(Exit::Success)

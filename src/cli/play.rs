@@ -1,5 +1,6 @@
 //! The bare command, which plays.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::{io, process};
 
@@ -11,17 +12,14 @@ use super::flags::settings::{Settings, fresh_seed, is_interactive};
 use super::full_screen;
 use super::output::usage;
 use crate::game::{ByMark, Mark};
-use crate::learn::BeadSettings;
 use crate::plain::line_mode::{Console, LineMode};
 use crate::platform::{self, Exit, Signal, complain};
 use crate::players::{Limits, Player};
-use crate::sitting::{
-    Agents, Choices, Learners, Overrides, Saver, Setup, Sitting, load_saved_game,
-};
+use crate::sitting::{Agents, Choices, Overrides, Resumable, Saver, Setup, Sitting};
 use crate::store::Store;
 use crate::tournament::Entry;
 use crate::tui::{self, Play};
-use crate::words::{Look, fit};
+use crate::words::{Look, count, fit};
 
 /// `flags` are the settings that were given on the command line.
 pub fn run(
@@ -31,16 +29,13 @@ pub fn run(
     mut warnings: Vec<String>,
 ) -> Result<Exit> {
     let is_full_screen = settings.is_full_screen(None);
-    let choices = if is_full_screen {
-        full_screen::choices(&store, &mut warnings)
-    } else {
-        Choices::default()
-    };
+    let saver = Saver::new(&store);
+    let choices = if is_full_screen { saver.choices.load() } else { Choices::default() };
     let entries = entries(settings)?;
     let players = ByMark::from_fn(|mark| entries[mark].as_ref().map(|entry| entry.player.clone()));
     let setup =
         if settings.give_a_setup() { setup_of(&players, settings) } else { choices.setup.clone() };
-    let mut sitting = open(setup, &players, settings, flags, &store, &mut warnings)?;
+    let mut sitting = open(setup, &players, settings, flags, &saver, &mut warnings)?;
     for mark in Mark::BOTH {
         if let Some(entry) = &entries[mark]
             && entry.is_named()
@@ -52,13 +47,15 @@ pub fn run(
         warn_of_gaps_in_the_sandbox();
     }
     for mark in Mark::BOTH {
-        if let Player::Learner(memory) = sitting.series().seat(mark).player()
-            && let Err(error) = store.recall(memory, BeadSettings::default())
-        {
-            warnings.push(format!("{error}. It is kept, and the learner starts afresh."));
+        if let Player::Learner(memory) = sitting.series().seat(mark).player() {
+            // To hear now of a memory that can't be read.
+            saver.learners.recall(memory);
         }
     }
-    warnings.dedup();
+    if !is_full_screen {
+        sitting.take_saved_games(saver.load_saved_games(), sitting.revision());
+    }
+    warnings.extend(store.take_warnings());
     // In full screen these show afterwards, in full, however small the window was.
     for warning in &warnings {
         complain(warning);
@@ -66,9 +63,9 @@ pub fn run(
     let look = settings.look();
     if is_full_screen {
         let play = Play::new(sitting, look.numbering).with_warnings(warnings);
-        return Ok(tui::run(full_screen::app(play, choices, settings), store, settings.limits())?);
+        return Ok(tui::run(full_screen::app(play, choices, settings), saver, settings.limits())?);
     }
-    play_line_by_line(sitting, store, settings.limits(), look)
+    play_line_by_line(sitting, saver, settings.limits(), look)
 }
 
 /// Who has been named for each side. One of our own players' names wins over a roster's.
@@ -108,12 +105,11 @@ fn open(
     players: &ByMark<Option<Player>>,
     settings: &Settings,
     flags: &Settings,
-    store: &Store,
+    saver: &Saver,
     warnings: &mut Vec<String>,
 ) -> Result<Sitting> {
-    let resumes = settings.resume == Some(true);
-    let saved = match load_saved_game(store) {
-        Ok(Some(saved)) if resumes => {
+    if settings.resume == Some(true) {
+        if let Some(game) = saved_game(saver, flags.game)? {
             let overrides = Overrides {
                 players: ByMark::from_fn(|mark| flags.players()[mark].and(players[mark].clone())),
                 variant: flags.variant,
@@ -121,30 +117,36 @@ fn open(
                 seed: flags.seed,
             };
             let named = Vec::from_iter(Mark::BOTH.iter().filter_map(|&mark| players[mark].clone()));
-            let (sitting, notices) = Sitting::resume(saved, &overrides, &named).map_err(usage)?;
+            let (sitting, notices) = Sitting::resume(game, &overrides, named).map_err(usage)?;
             warnings.extend(notices);
             return Ok(sitting);
         }
-        Ok(None) if resumes => {
-            warnings.push("There is no saved game, so this is a new one.".into());
-            None
-        }
-        Ok(saved) => saved,
-        Err(error) => {
-            warnings.push(format!("{error}. It is kept, and this is a new game."));
-            None
-        }
-    };
-    Sitting::start(setup, settings.seed.unwrap_or_else(fresh_seed), saved).map_err(usage)
+        warnings.push("There is no saved game, so this is a new one.".into());
+    } else if flags.game.is_some() {
+        return Err(usage("--game chooses an unfinished game to continue, so add --resume"));
+    }
+    Sitting::start(setup, settings.seed.unwrap_or_else(fresh_seed)).map_err(usage)
 }
 
-fn play_line_by_line(sitting: Sitting, store: Store, limits: Limits, look: Look) -> Result<Exit> {
-    let learners = Learners::new(store.clone());
-    let saver = Arc::new(Saver::new(store.clone(), learners.clone()));
+/// The unfinished game with this number, or else the latest saved game.
+fn saved_game(saver: &Saver, number: Option<NonZeroUsize>) -> Result<Option<Resumable>> {
+    let saved = saver.load_saved_games();
+    let Some(number) = number else { return Ok(saved.all().next()) };
+    if let Some(game) = saved.unfinished().nth(number.get() - 1) {
+        return Ok(Some(game));
+    }
+    saver.store.print_warnings();
+    let games = count(saved.unfinished().count() as u64, "unfinished game");
+    Err(usage(format!("--game {number} is too high: you have {games}, as replay --list shows")))
+}
+
+fn play_line_by_line(sitting: Sitting, saver: Saver, limits: Limits, look: Look) -> Result<Exit> {
+    let saver = Arc::new(saver);
     let at_signal = Arc::clone(&saver);
     platform::watch_signals(move |signal| {
         if let Signal::Stop(exit) = signal {
             at_signal.finish();
+            at_signal.store.print_warnings();
             platform::clean_up();
             process::exit(exit.status().into());
         }
@@ -155,10 +157,10 @@ fn play_line_by_line(sitting: Sitting, store: Store, limits: Limits, look: Look)
         look,
         is_interactive(),
     );
-    let agents = Agents::new(learners, limits);
-    let played = LineMode { sitting, saver: &saver, store: &store, console }.play(agents);
+    let agents = Agents::new(saver.learners.clone(), limits);
+    let played = LineMode { sitting, saver: &saver, console }.play(agents);
     saver.finish();
-    store.print_warnings();
+    saver.store.print_warnings();
     played?;
     Ok(Exit::Success)
 }

@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use color_eyre::Result;
 use serde::Serialize;
 
-use super::flags::settings::{Settings, Switch, fresh_seed, is_interactive, parse_name, positive};
+use super::flags::settings::{Settings, Switch, fresh_seed, is_interactive, positive};
 use super::full_screen;
 use super::output::{print_json, usage};
 use crate::coach::puzzle::{Finder, Kind, Pattern, Puzzle, Step};
@@ -15,15 +15,15 @@ use crate::engine::Budget;
 use crate::game::{Cell, Seed, Variant};
 use crate::plain::line_mode::{Console, LinePuzzles};
 use crate::platform::{self, Exit, complain};
-use crate::sitting::{Choice, Choices, ProgressSaver, PuzzleWish};
-use crate::store::{self, Store};
+use crate::sitting::{Choice, PuzzleWish, Saver};
+use crate::store::Store;
 use crate::tui::{Layer, Puzzles};
 use crate::words::{Name, count};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Whose path it is
-    #[arg(long, value_parser = parse_name)]
+    #[arg(long)]
     name: Option<Name>,
     /// Only this kind of puzzle
     #[arg(long, ignore_case = true)]
@@ -56,10 +56,9 @@ pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
     if args.json {
         return print_puzzles(&wish, args.count.get());
     }
-    if let Some(name) = &wish.who
-        && let Err(error) = remember(name, &store)
-    {
-        store.warn(&error);
+    let saver = Saver::new(&store);
+    if let Some(name) = &wish.who {
+        remember(name, &saver);
     }
     let look = settings.look();
     if settings.is_full_screen(args.plain) {
@@ -72,20 +71,21 @@ pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
         look,
         is_interactive(),
     );
-    LinePuzzles::new(wish, ProgressSaver::new(store.clone()), &store, console)
-        .ask(args.count.get())?;
+    let asked = LinePuzzles::new(wish, &saver, console).ask(args.count.get());
+    saver.finish();
+    store.print_warnings();
+    asked?;
     Ok(Exit::Success)
 }
 
 /// Adds a name to the menu's, so that its path can be found from the game too.
-fn remember(name: &Name, store: &Store) -> Result<(), store::Error> {
-    let known = Choices::load(store).unwrap_or_default().names;
+fn remember(name: &Name, saver: &Saver) {
+    let known = saver.choices.load().names;
     let is_same =
         |other: &Name| other.to_string().to_lowercase() == name.to_string().to_lowercase();
-    if store.writes && !known.iter().any(is_same) {
-        Choices::save(&Choice::AddName(name.clone()), store)?;
+    if !known.iter().any(is_same) {
+        saver.choices.change(Choice::AddName(name.clone()));
     }
-    Ok(())
 }
 
 /// The kinds take turns, for as long as each has more.

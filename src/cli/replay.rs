@@ -13,14 +13,15 @@ use super::full_screen;
 use super::output::{print, print_json, result_in_json, usage};
 use crate::coach::Review;
 use crate::engine::Expected;
-use crate::game::{Cell, Game, Mark, Outcome};
+use crate::game::{Cell, Game, Mark, Outcome, Variant};
 use crate::plain::report;
 use crate::platform::{Exit, complain};
 use crate::players::{self, NEVER};
 use crate::record::Record;
+use crate::sitting::{Saver, Series};
 use crate::store::{self, LISTED_GAMES, Store, latest, records};
 use crate::tui::{Games, Layer, ReviewScreen};
-use crate::words::count;
+use crate::words::{count, move_list};
 
 /// Counting back keeps every game on the way, so it has a limit.
 const FURTHEST_BACK: i64 = 10_000;
@@ -33,7 +34,7 @@ pub struct Args {
     /// Which game: 1 is the first, and -1 the last [default: the last]
     #[arg(long, value_name = "N", value_parser = parse_number, allow_negative_numbers = true)]
     game: Option<NonZeroI64>,
-    /// Print the latest 200 games, newest first, each with its number
+    /// Print your unfinished games and the latest 200 finished ones, newest first, each with its number
     #[arg(long, conflicts_with = "game")]
     list: bool,
     /// Print the game and its review instead
@@ -59,15 +60,27 @@ pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
         args.file.is_none() && error.downcast_ref().is_some_and(store::Error::is_missing)
     };
     let look = settings.look();
+    let mut unfinished = Vec::new();
+    if args.file.is_none() {
+        let saver = Saver::new(&store);
+        saver.catch_up();
+        if args.list {
+            unfinished.extend(saver.load_saved_games().unfinished().map(|game| game.series));
+        }
+        store.print_warnings();
+    }
     if args.list {
         let games = match list(&path) {
             Err(error) if has_no_history(&error) => Vec::new(),
             listed => listed?,
         };
         if args.json {
-            return print_json(&JsonList { games: games.iter().map(JsonGame::new).collect() });
+            return print_json(&JsonList {
+                games: games.iter().map(JsonGame::new).collect(),
+                unfinished: (1..).zip(&unfinished).map(JsonUnfinished::new).collect(),
+            });
         }
-        return print(&report::list(&games), look);
+        return print(&report::list(&unfinished, &games), look);
     }
     let record = match find(&path, args.game.map_or(-1, NonZeroI64::get)) {
         Err(error) if has_no_history(&error) => {
@@ -166,6 +179,28 @@ impl JsonReview {
 #[derive(Serialize)]
 struct JsonList<'a> {
     games: Vec<JsonGame<'a>>,
+    unfinished: Vec<JsonUnfinished<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonUnfinished<'a> {
+    number: usize,
+    variant: Variant,
+    x: &'a str,
+    o: &'a str,
+    moves: String,
+}
+
+impl<'a> JsonUnfinished<'a> {
+    fn new((number, series): (usize, &'a Series)) -> Self {
+        Self {
+            number,
+            variant: series.game().variant(),
+            x: series.seat(Mark::X).name(),
+            o: series.seat(Mark::O).name(),
+            moves: move_list(series.game().moves()),
+        }
+    }
 }
 
 #[derive(Serialize)]

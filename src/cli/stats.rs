@@ -10,6 +10,7 @@ use crate::plain::report;
 use crate::platform::{Exit, complain};
 use crate::players::NEVER;
 use crate::record::Rivalry;
+use crate::sitting::Saver;
 use crate::store::{Store, records};
 
 #[derive(Debug, clap::Args)]
@@ -41,6 +42,8 @@ struct JsonRivalry<'a> {
 }
 
 pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
+    Saver::new(store).catch_up();
+    store.print_warnings();
     let (stats, warnings) = records::stats(&store.history_path(), NEVER)?;
     for warning in warnings {
         complain(warning);

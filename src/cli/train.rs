@@ -1,7 +1,8 @@
 //! `train`.
 
-use std::fs::File;
+use std::mem;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use color_eyre::Result;
 use color_eyre::eyre::{WrapErr, bail};
@@ -9,15 +10,18 @@ use serde::Serialize;
 
 use super::flags::lesson::{self, parse_learner};
 use super::flags::settings::Settings;
-use super::output::{check_is_apart, print, print_json, progress_bar, usage};
+use super::output::{check_is_apart, is_within, print, print_json, progress_bar, usage};
 use crate::game::Tally;
 use crate::learn::{Learner, LearnerKind};
 use crate::plain::report;
 use crate::platform::{self, Exit, complain};
 use crate::players::{Agent, Limits};
 use crate::record::Shortage;
-use crate::store::{Memory, Store};
+use crate::store::{Keeper, Memory, Notify, Output, PATIENCE, Store, Teaching};
 use crate::training::{Opponent, Run, Seating, Unfinished};
+
+/// No more than this is lost if the program is killed.
+const SAVE_EVERY: Duration = Duration::from_secs(2);
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -68,15 +72,18 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
         },
     };
     let mut run = args.lesson.run(Some(&args.learner), Seating::Both, store)?;
-    let before = run.learner.clone();
-    // A memory that can't be written should say so now, not after a long run.
-    remember(&args.learner, &before, &before, store)?;
     let memory_path = store.memory_path(&args.learner);
-    check_is_apart("csv", args.csv.as_deref(), [&memory_path])?;
+    check_csv(args, &opponent, store)?;
+    let keeper = store.keeper_of(&args.learner, run.learner.bead_settings());
+    let mut notebook = Notebook { keeper, saved: run.learner.clone(), last_save: Instant::now() };
+    // A memory that can't be written should say so now, not after some games.
+    notebook.save(&run.learner)?;
 
     platform::watch_signals(|_| ())?;
-    let played = play(args, &mut run, agent.as_ref());
-    remember(&args.learner, &before, &run.learner, store)?;
+    let played = play(args, &mut run, agent.as_ref(), &mut notebook);
+    notebook.save(&run.learner)?;
+    notebook.keeper.catch_up(Instant::now() + PATIENCE);
+    store.print_warnings();
     played?;
 
     if args.json {
@@ -92,17 +99,46 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     Ok(platform::stopped().unwrap_or(Exit::Success))
 }
 
-fn remember(memory: &Memory, before: &Learner, after: &Learner, store: &Store) -> Result<()> {
-    if store.writes {
-        store.teach(memory, before.bead_settings(), |saved| saved.absorb(before, after))?;
+fn check_csv(args: &Args, opponent: &Opponent, store: &Store) -> Result<()> {
+    let mut inputs = vec![store.memory_path(&args.learner)];
+    if let Opponent::Player(player) = opponent {
+        inputs.extend(player.files(store));
+        if let Some(file) = &args.csv
+            && file.exists()
+            && is_within(file, player.submission().as_slice())
+        {
+            inputs.push(file.clone());
+        }
     }
-    store.print_warnings();
-    Ok(())
+    check_is_apart("csv", args.csv.as_deref(), &inputs)
 }
 
-fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
-    let mut rows = args.csv.as_deref().map(Rows::create).transpose()?;
+/// The learner's memory, which is added to as it plays.
+struct Notebook {
+    keeper: Keeper<Learner>,
+    /// The learner as it was last saved.
+    saved: Learner,
+    last_save: Instant,
+}
+
+impl Notebook {
+    fn save(&mut self, learner: &Learner) -> Result<()> {
+        let before = Box::new(mem::replace(&mut self.saved, learner.clone()));
+        self.keeper.try_change(Teaching::Since { before, after: Box::new(learner.clone()) })?;
+        self.last_save = Instant::now();
+        Ok(())
+    }
+}
+
+fn play(
+    args: &Args,
+    run: &mut Run,
+    opponent: Option<&Agent>,
+    notebook: &mut Notebook,
+) -> Result<()> {
     let progress = progress_bar(args.games, "games");
+    let notify = |notice: &str| progress.suspend(|| complain(notice));
+    let mut rows = args.csv.as_deref().map(|path| Rows::create(path, &notify)).transpose()?;
     for number in 1..=args.games {
         if platform::is_stopped() || (args.until_unbeatable && run.learner.is_unbeatable()) {
             break;
@@ -120,6 +156,12 @@ fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
         if let Some(rows) = &mut rows {
             rows.add([&number.to_string(), &learned.seat.to_string(), learned.value.name()])?;
         }
+        if notebook.last_save.elapsed() >= SAVE_EVERY {
+            if let Some(rows) = &mut rows {
+                rows.flush()?;
+            }
+            notebook.save(&run.learner)?;
+        }
         progress.inc(1);
     }
     if let Some(rows) = rows {
@@ -130,13 +172,13 @@ fn play(args: &Args, run: &mut Run, opponent: Option<&Agent>) -> Result<()> {
 
 /// The CSV file. It is written as the games are played, since there may be any number.
 struct Rows<'a> {
-    csv: csv::Writer<File>,
+    csv: csv::Writer<Output<'a>>,
     path: &'a Path,
 }
 
 impl<'a> Rows<'a> {
-    fn create(path: &'a Path) -> Result<Self> {
-        let csv = csv::Writer::from_path(path).wrap_err_with(|| path.display().to_string())?;
+    fn create(path: &'a Path, notify: Notify<'a>) -> Result<Self> {
+        let csv = csv::Writer::from_writer(Output::create(path, notify)?);
         let mut rows = Self { csv, path };
         rows.add(["game", "seat", "result"])?;
         Ok(rows)
@@ -146,7 +188,12 @@ impl<'a> Rows<'a> {
         self.csv.write_record(row).wrap_err_with(|| self.path.display().to_string())
     }
 
-    fn close(mut self) -> Result<()> {
+    fn flush(&mut self) -> Result<()> {
         self.csv.flush().wrap_err_with(|| self.path.display().to_string())
+    }
+
+    fn close(self) -> Result<()> {
+        let flushed = self.csv.into_inner().map_err(csv::IntoInnerError::into_error);
+        Ok(flushed.wrap_err_with(|| self.path.display().to_string())?.finish()?)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use super::{Reason, ReasonKind, own_moves};
 use crate::engine::{Analysis, Proof, live_lines};
 use crate::game::{Board, Cell, Cells, Grid, Mark, Position, Rules, Value};
-use crate::words::{describe, one_of};
+use crate::words::{count, describe, one_of};
 
 /// A good move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +143,7 @@ impl fmt::Display for Tip {
                 write!(f, " {other} must block, and then you make two threats at once.")
             }
             Outlook::WinsLater(Some(moves)) => {
-                write!(f, " Play well, and you win in {moves} moves.")
+                write!(f, " Play well, and you win in {}.", count(moves.into(), "move"))
             }
             Outlook::WinsLater(None) => write!(f, " Play well, and you are sure to win."),
             Outlook::StopsFork => {

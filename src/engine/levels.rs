@@ -1,12 +1,15 @@
 //! The computer's levels. They err as people do, by overlooking things, since on 3×3 searching
 //! less deeply only gives draws.
 
+use std::fmt;
+use std::str::FromStr;
 use std::time::Duration;
 
 use super::choice::search;
 use super::glance::{casual, urgent};
 use super::{Budget, Goal, Rng, solved};
 use crate::game::{Board, Cell, Position, Variant};
+use crate::words::{ParseTimeError, parse_time};
 
 /// How often `easy` notices a threat, in percent.
 const EASY_NOTICES: u32 = 50;
@@ -19,7 +22,7 @@ const MEDIUM_EFFORT: u64 = 200;
 const HARD_LAPSES: u32 = 20;
 const HARD_EFFORT: u64 = 8_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
     Random,
     Easy,
@@ -41,6 +44,16 @@ impl Level {
             Self::Hard => "hard",
             Self::Best(_) => "best",
         }
+    }
+
+    /// What a game calls it.
+    pub fn title(self) -> String {
+        format!("Computer ({})", self.name())
+    }
+
+    /// `best` with more than its usual time counts as `best`. With less, it is something weaker.
+    pub fn at_most_usual(self) -> Self {
+        if let Self::Best(time) = self { Self::Best(time.min(Self::BEST.time())) } else { self }
     }
 
     /// The time that its budget should have.
@@ -68,6 +81,46 @@ impl Level {
         }
     }
 }
+
+/// As the command line has it.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Best(time) if *self != Self::BEST => write!(f, "best:{time:?}"),
+            level => f.write_str(level.name()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ParseLevelError {
+    #[error("no such level")]
+    Unknown,
+    #[error("{0} takes nothing after a colon")]
+    Detail(&'static str),
+    #[error(transparent)]
+    Time(#[from] ParseTimeError),
+}
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (word, detail) = text.split_once(':').unwrap_or((text, ""));
+        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(word.trim());
+        let level = Self::ALL.into_iter().find(is_named).ok_or(ParseLevelError::Unknown)?;
+        if detail.trim().is_empty() {
+            Ok(level)
+        } else if level == Self::BEST {
+            Ok(Self::Best(parse_time(detail)?))
+        } else {
+            Err(ParseLevelError::Detail(level.name()))
+        }
+    }
+}
+
+serde_plain::derive_serialize_from_display!(Level);
+serde_plain::derive_deserialize_from_fromstr!(Level, "a level");
 
 fn easy_move(board: Board, rng: &mut Rng) -> Option<Cell> {
     let careful = rng.percent(EASY_NOTICES);

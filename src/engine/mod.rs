@@ -27,7 +27,7 @@ pub use budget::Budget;
 pub use choice::{is_proved_draw, search_on};
 pub use expected::Expected;
 pub use glance::winning_moves;
-pub use levels::Level;
+pub use levels::{Level, ParseLevelError};
 use lines::all_lines;
 pub use lines::{completing_cells, live_lines};
 pub use quick::{quick_losses, quick_wins};

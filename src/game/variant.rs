@@ -183,6 +183,11 @@ enum BadVariant {
     LineLength(u8),
 }
 
+#[cfg(feature = "app")]
+serde_plain::derive_serialize_from_display!(Variant);
+#[cfg(feature = "app")]
+serde_plain::derive_deserialize_from_fromstr!(Variant, "a variant");
+
 impl FromStr for Variant {
     type Err = ParseVariantError;
 

@@ -9,7 +9,7 @@ use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Cell, Mark, Position};
 use crate::record::Record;
-use crate::sitting::{Command, Event, Events, Learners, Refusal, Saver, Sitting};
+use crate::sitting::{Command, Event, Events, Refusal, Saver, Sitting};
 use crate::store::{Store, latest};
 use crate::words::{LINE_LIMIT, Name};
 
@@ -89,7 +89,7 @@ impl Side {
     }
 
     fn write(&mut self, store: &Store) {
-        let saver = Saver::new(store.clone(), Learners::new(store.clone()));
+        let saver = Saver::new(store);
         for event in self.saves.drain(..) {
             if let Event::Save(job) = event {
                 saver.run(&job);
@@ -201,13 +201,14 @@ proptest! {
         }
         settle(&mut host, &mut guest);
         let [hosts, guests] = [&host, &guest].map(|it| it.sitting.series().record(String::new()));
-        prop_assert_eq!(hosts, guests);
+        let flipped = |record: Record| Record { local: record.local.map(Mark::opponent), ..record };
+        prop_assert_eq!(flipped(hosts), guests);
         host.write(&stores[0]);
         guest.write(&stores[1]);
         let finished = host.sitting.series().number() - u32::from(!host.friend.is_game_over());
         prop_assert_eq!(history(&stores[0]).len(), finished as usize);
-        prop_assert_eq!(history(&stores[0]), history(&stores[1]));
-        prop_assert!(stores.iter().all(|store| !store.saved_game_path().exists()));
+        prop_assert!(history(&stores[0]).into_iter().map(flipped).eq(history(&stores[1])));
+        prop_assert!(stores.iter().all(|store| !store.path_of("saved.json").exists()));
     }
 
     #[test]

@@ -7,6 +7,7 @@ use crate::coach::{Digest, FULL_VERDICT, Label, Review, Tip, verdict};
 use crate::engine::Analysis;
 use crate::game::{Board, Mark, Outcome, Position, Value};
 use crate::record::{BAR_KEY, Record, Stats};
+use crate::sitting::Series;
 use crate::training::{Opponent, RECENT, Run};
 use crate::words::{Look, count, describe, fit, printable};
 
@@ -77,7 +78,7 @@ fn prospect(position: Board, value: Option<Value>) -> String {
 /// A game, with the board after every move.
 pub fn replay(record: &Record, review: &Review, look: Look) -> String {
     let variant = record.game.variant();
-    let [x, o] = Mark::BOTH.map(|mark| &record.sides[mark].name);
+    let [x, o] = Mark::BOTH.map(|mark| record.sides[mark].full_name());
     let mut paragraphs = vec![format!("{x} (X) against {o} (O), {variant}, {}", record.date)];
     for (ply, (before, cell)) in record.game.steps().enumerate() {
         let mut heading =
@@ -111,8 +112,34 @@ fn key_moves(record: &Record, review: &Review) -> Option<String> {
     (rows.len() > 1).then(|| rows.join("\n  "))
 }
 
-/// A row for each game, under the number that `replay --game` takes.
-pub fn list(games: &[(i64, Record)]) -> String {
+/// Such as "Ada (X) against Ben (O), gomoku, after 20 moves".
+pub fn title(series: &Series) -> String {
+    let [x, o] = Mark::BOTH.map(|mark| series.seat(mark).name());
+    let game = series.game();
+    let round =
+        series.round().map(|round| format!(", {}", round.to_lowercase())).unwrap_or_default();
+    let moves = count(game.moves().len() as u64, "move");
+    format!("{x} (X) against {o} (O), {}{round}, after {moves}", game.variant())
+}
+
+/// A row for each game, under the number that `--game` takes.
+pub fn list(unfinished: &[Series], finished: &[(i64, Record)]) -> String {
+    if unfinished.is_empty() {
+        return list_of_finished(finished);
+    }
+    let width = unfinished.len().to_string().len();
+    let mut rows = vec!["Unfinished games, for --resume --game N:".to_owned()];
+    for (number, series) in (1..).zip(unfinished) {
+        rows.push(format!("{number:width$}  {}", title(series)));
+    }
+    if !finished.is_empty() {
+        rows.push("\nFinished games, for replay --game N:".to_owned());
+        rows.push(list_of_finished(finished));
+    }
+    rows.join("\n")
+}
+
+fn list_of_finished(games: &[(i64, Record)]) -> String {
     if games.is_empty() {
         return Stats::default().summary();
     }
@@ -126,7 +153,7 @@ pub fn list(games: &[(i64, Record)]) -> String {
     for (number, record) in games {
         let (first, verb) = record.headline();
         let [first, second] =
-            [first, first.opponent()].map(|it| format!("{} ({it})", record.sides[it].name));
+            [first, first.opponent()].map(|it| format!("{} ({it})", record.sides[it].full_name()));
         let date = fit(&record.date, 10);
         let variant = record.game.variant();
         rows.push(format!(

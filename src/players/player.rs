@@ -1,15 +1,16 @@
 //! Who plays, as it is written on the command line.
 
 use std::fmt;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::str::FromStr;
 
 use super::{Folder, Program, Protocol};
-use crate::engine::Level;
+use crate::engine::{Level, ParseLevelError};
 use crate::game::Variant;
 use crate::learn::LearnerKind;
-use crate::store::{Memory, has_separator};
-use crate::words::{Name, ParseTimeError, nearest, parse_time, printable};
+use crate::record::PlayedBy;
+use crate::store::{Memory, Store, has_separator};
+use crate::words::{Name, nearest, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -60,19 +61,41 @@ impl Player {
         matches!(self, Self::Program(program) if program.protocol == Protocol::CodinGame)
     }
 
+    /// Its folder or its source file, if it is built and run in a private copy.
+    pub fn submission(&self) -> Option<PathBuf> {
+        if let Self::Program(program) = self { program.submission() } else { None }
+    }
+
     pub fn is_submission(&self) -> bool {
-        matches!(self, Self::Program(program) if program.submission().is_some())
+        self.submission().is_some()
+    }
+
+    /// The files that it is known to read.
+    pub fn files(&self, store: &Store) -> Vec<PathBuf> {
+        match self {
+            Self::Program(program) => program.named_files(),
+            Self::Learner(memory) => vec![store.memory_path(memory)],
+            Self::Human(_) | Self::Level(_) => Vec::new(),
+        }
     }
 
     pub fn is_person(&self) -> bool {
         matches!(self, Self::Human(_))
     }
 
+    pub fn in_a_record(&self) -> PlayedBy {
+        match self {
+            Self::Human(_) => PlayedBy::Person,
+            Self::Level(level) => PlayedBy::Level(*level),
+            Self::Learner(_) | Self::Program(_) => PlayedBy::OtherProgram,
+        }
+    }
+
     /// What the screen calls this player, unless it is a person with no name.
     pub fn name(&self) -> Option<String> {
         match self {
             Self::Human(name) => name.as_ref().map(Name::to_string),
-            Self::Level(level) => Some(format!("Computer ({})", level.name())),
+            Self::Level(level) => Some(level.title()),
             Self::Learner(memory) => Some(memory.kind.name().to_owned()),
             Self::Program(program) => Some(printable(&program.name())),
         }
@@ -90,10 +113,7 @@ impl fmt::Display for Player {
         match self {
             Self::Human(None) => write!(f, "human"),
             Self::Human(Some(name)) => write!(f, "human:{name}"),
-            Self::Level(level @ Level::Best(time)) if *level != Level::BEST => {
-                write!(f, "best:{time:?}")
-            }
-            Self::Level(level) => write!(f, "{}", level.name()),
+            Self::Level(level) => write!(f, "{level}"),
             Self::Learner(Memory { kind, file: None }) => write!(f, "{}", kind.word()),
             Self::Learner(Memory { kind, file: Some(file) }) => {
                 write!(f, "{}:{}", kind.word(), file.display())
@@ -103,6 +123,9 @@ impl fmt::Display for Player {
     }
 }
 
+serde_plain::derive_serialize_from_display!(Player);
+serde_plain::derive_deserialize_from_fromstr!(Player, "a player");
+
 const KINDS: [&str; 8] = ["human", "random", "easy", "medium", "hard", "best", "menace", "prover"];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -111,12 +134,10 @@ pub enum ParsePlayerError {
     Unknown,
     #[error("no such player; did you mean {0}?")]
     Misspelt(&'static str),
-    #[error("{0} takes nothing after a colon")]
-    Detail(&'static str),
     #[error("a program needs a command, with its quotes closed, as in \"cmd:python3 bot.py\"")]
     Command,
     #[error(transparent)]
-    Time(#[from] ParseTimeError),
+    Level(#[from] ParseLevelError),
 }
 
 impl FromStr for Player {
@@ -133,8 +154,9 @@ impl Player {
         let (word, detail) = text.split_once(':').unwrap_or((text, ""));
         let word = word.trim().to_lowercase();
         let detail = detail.trim();
-        if let Some(level) = Level::ALL.into_iter().find(|level| level.name() == word) {
-            return parse_level(level, detail).map(Self::Level);
+        match text.parse() {
+            Err(ParseLevelError::Unknown) => {}
+            level => return Ok(Self::Level(level?)),
         }
         if let Some(kind) = LearnerKind::ALL.into_iter().find(|kind| kind.word() == word) {
             let file = if detail.is_empty() { None } else { Some(folder.join(detail)) };
@@ -154,16 +176,6 @@ impl Player {
             return Program::parse(Protocol::CodinGame, &path, folder).map(Self::Program);
         }
         Err(nearest(&word, KINDS, 2).map_or(ParsePlayerError::Unknown, ParsePlayerError::Misspelt))
-    }
-}
-
-fn parse_level(level: Level, detail: &str) -> Result<Level, ParsePlayerError> {
-    if detail.is_empty() {
-        Ok(level)
-    } else if level == Level::BEST {
-        Ok(Level::Best(parse_time(detail)?))
-    } else {
-        Err(ParsePlayerError::Detail(level.name()))
     }
 }
 

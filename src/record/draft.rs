@@ -2,13 +2,17 @@
 
 use std::time::Duration;
 
-use super::syntax::{self, Tag, Terminator};
-use super::{Cause, FORMAT, Forfeit, NAME_TAGS, Record, Side, TIME_TAGS, TYPE_TAGS, Termination};
-use crate::game::{ByMark, Cell, Game, Mark, Position, Variant};
+use super::syntax::{self, Tag, Terminator, Token};
+use super::{
+    Cause, FORMAT, Forfeit, LEVEL_TAGS, NAME_TAGS, PlayedBy, Record, Side, TAKEOVER_TAGS,
+    TIME_TAGS, TYPE_TAGS, Termination,
+};
+use crate::engine::Level;
+use crate::game::{ByMark, Cell, Game, Mark, Outcome, Position, Variant};
 use crate::words::{FILE_LIMIT, fit, printable};
 
 /// The tags that mean something here.
-const TAGS: [&str; 16] = [
+const TAGS: [&str; 24] = [
     "Event",
     "Date",
     "Round",
@@ -23,6 +27,14 @@ const TAGS: [&str; 16] = [
     "Seed",
     "WhiteType",
     "BlackType",
+    "WhiteLevel",
+    "BlackLevel",
+    "WhiteTookOver",
+    "BlackTookOver",
+    "Local",
+    "Forfeit",
+    "SetUp",
+    "FEN",
     "WhiteMilliseconds",
     "BlackMilliseconds",
 ];
@@ -43,6 +55,8 @@ pub enum Flaw {
     BrokenTag,
     #[error("its result is not the one that its moves give")]
     WrongResult,
+    #[error("it starts from a set-up position, and only a game from the empty board can be read")]
+    SetUp,
     #[error("{0}")]
     Invalid(String),
 }
@@ -131,6 +145,9 @@ impl Draft {
         if self.has_broken_tag {
             return Err(Flaw::BrokenTag);
         }
+        if self.is_set_up() {
+            return Err(Flaw::SetUp);
+        }
         let game = self.game().map_err(|why| Flaw::Invalid(printable(&why)))?;
         let on_board = game.position().outcome();
         let result = match terminator {
@@ -139,21 +156,34 @@ impl Draft {
         };
         let mut termination = self.own_termination();
         if result != on_board {
-            termination = termination.or(self.foreign_termination());
-            if on_board.is_some() || termination.is_none() {
+            if on_board.is_some() {
                 return Err(Flaw::WrongResult);
             }
+            // A draw may be agreed, but a game can be won early only by a forfeit.
+            termination = match result {
+                Some(Outcome::Draw) => None,
+                _ => Some(termination.or(self.foreign_termination()).ok_or(Flaw::WrongResult)?),
+            };
         }
+        let local = self.tag("Local").unwrap_or_default();
         Ok(Record {
             event: self.text("Event"),
             date: self.text("Date"),
             round: self.text("Round"),
             sides: ByMark::from_fn(|mark| self.side(mark)),
+            local: Mark::BOTH.into_iter().find(|&mark| NAME_TAGS[mark].eq_ignore_ascii_case(local)),
             game,
             result,
             forfeit: termination.map(|termination| self.forfeit(termination)),
             seed: self.tag("Seed").and_then(|seed| seed.parse().ok()),
         })
+    }
+
+    fn is_set_up(&self) -> bool {
+        match self.tag("FEN") {
+            Some(fen) => fen.split(' ').next().unwrap_or_default().contains(char::is_alphabetic),
+            None => self.tag("SetUp") == Some("1"),
+        }
     }
 
     fn game(&self) -> Result<Game, String> {
@@ -164,7 +194,14 @@ impl Draft {
             name.parse().map_err(|why| format!("{}: {why}", fit(name, 20)))?
         };
         let mut game = Game::new(variant);
-        for word in syntax::moves(&self.words) {
+        for token in syntax::tokens(&self.words) {
+            let word = match token {
+                Token::Move(word) => word,
+                Token::Number(number) if number.fits(game.moves().len()) => continue,
+                Token::Number(number) => {
+                    return Err(format!("its moves don't lead up to move {}", number.count));
+                }
+            };
             let refuse = |why: String| format!("move {}: {why}", fit(word, 20));
             let cell = word.parse::<Cell>().map_err(|why| refuse(why.to_string()))?;
             game.play(cell).map_err(|why| refuse(why.to_string()))?;
@@ -179,8 +216,10 @@ impl Draft {
 
     /// The nearest of ours to what PGN's standard, or another program, writes.
     fn foreign_termination(&self) -> Option<Termination> {
-        match self.tag("Termination")?.to_lowercase().as_str() {
-            "normal" | "unterminated" | "?" | "" => None,
+        match self.tag("Termination").unwrap_or_default().to_lowercase().as_str() {
+            "unterminated" => None,
+            // For other programs a resignation is a normal end. For this one, moves are missing.
+            "normal" | "?" | "" if self.tag("Format").is_some() => None,
             "time forfeit" => Some(Termination::Timeout),
             "rules infraction" => Some(Termination::IllegalMove),
             "abandoned" | "stalled connection" => Some(Termination::Crash),
@@ -189,24 +228,41 @@ impl Draft {
     }
 
     fn forfeit(&self, termination: Termination) -> Forfeit {
-        let details = self.tag("TerminationDetails").or(self.tag("Termination"));
+        let written = self.tag("Termination").filter(|it| !it.eq_ignore_ascii_case("normal"));
+        let details = self.tag("TerminationDetails").or(written).unwrap_or(termination.name());
         Forfeit {
             termination,
-            cause: Cause::from_details(printable(details.unwrap_or_default())),
+            cause: Cause::from_tags(self.tag("Forfeit"), printable(details)),
             likely_cause: self.tag("LikelyCause").map(printable),
             evidence: None,
         }
     }
 
     fn side(&self, mark: Mark) -> Side {
-        let kind = self.tag(TYPE_TAGS[mark]).unwrap_or_default();
         let times = self.tag(TIME_TAGS[mark]).unwrap_or_default().split_whitespace();
         let milliseconds = times.flat_map(str::parse::<u32>).map(u64::from);
         Side {
             name: self.text(NAME_TAGS[mark]),
-            is_program: kind.eq_ignore_ascii_case("program"),
+            played_by: self.played_by(mark),
+            took_over: self.says(TAKEOVER_TAGS[mark], "true"),
             times: milliseconds.map(Duration::from_millis).collect(),
         }
+    }
+
+    fn played_by(&self, mark: Mark) -> PlayedBy {
+        if !self.says(TYPE_TAGS[mark], "program") {
+            return PlayedBy::Person;
+        }
+        let level = match self.tag(LEVEL_TAGS[mark]) {
+            Some(written) => written.parse().ok(),
+            // Older records have only the name.
+            None => Level::ALL.into_iter().find(|it| self.says(NAME_TAGS[mark], &it.title())),
+        };
+        level.map_or(PlayedBy::OtherProgram, PlayedBy::Level)
+    }
+
+    fn says(&self, name: &str, value: &str) -> bool {
+        self.tag(name).is_some_and(|written| written.eq_ignore_ascii_case(value))
     }
 
     fn text(&self, name: &str) -> String {

@@ -47,16 +47,29 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// Reads a record's `TerminationDetails` tag.
-    pub(super) fn from_details(details: String) -> Self {
-        if details == Self::BothFailedTrials.to_string() {
-            return Self::BothFailedTrials;
+    /// A record's `Forfeit` tag. A shortage is never recorded.
+    pub(super) fn word(&self) -> &'static str {
+        match self {
+            Self::Fault(_) | Self::Shortage(_) => "in play",
+            Self::FailedTrial(_) => "failed trial",
+            Self::NotBuilt(_) => "not built",
+            Self::BothFailedTrials => "both failed trials",
         }
-        match details.split_once(": ") {
-            Some((NOT_RUN, fault)) => Self::FailedTrial(fault.to_owned()),
-            Some((NOT_BUILT, fault)) => Self::NotBuilt(fault.to_owned()),
-            _ => Self::Fault(details),
-        }
+    }
+
+    /// From a record's `Forfeit` and `TerminationDetails` tags. Older records have only the details.
+    pub(super) fn from_tags(word: Option<&str>, details: String) -> Self {
+        let fault = match details.split_once(": ") {
+            Some((NOT_RUN | NOT_BUILT, fault)) => fault.to_owned(),
+            _ => details.clone(),
+        };
+        let causes =
+            [Self::BothFailedTrials, Self::FailedTrial(fault.clone()), Self::NotBuilt(fault)];
+        let is_meant = |cause: &Self| match word {
+            Some(word) => cause.word().eq_ignore_ascii_case(word),
+            None => cause.to_string() == details,
+        };
+        causes.into_iter().find(is_meant).unwrap_or(Self::Fault(details))
     }
 
     pub fn is_not_run(&self) -> bool {

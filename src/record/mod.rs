@@ -3,6 +3,7 @@
 mod draft;
 mod forfeit;
 mod read;
+mod side;
 mod stats;
 mod summary;
 mod syntax;
@@ -12,32 +13,19 @@ mod write;
 
 pub use forfeit::{Cause, Evidence, Forfeit, Shortage, Termination};
 pub use read::Reader;
+pub use side::{PlayedBy, Side};
 pub use stats::{BAR_KEY, Rivalry, Stats};
 
-use std::time::Duration;
-
-use crate::game::{ByMark, Game, Outcome, Seed};
+use crate::game::{ByMark, Game, Mark, Outcome, Seed};
 
 /// The version of the format that this release writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;
 
 const NAME_TAGS: ByMark<&str> = ByMark::new("White", "Black");
 const TYPE_TAGS: ByMark<&str> = ByMark::new("WhiteType", "BlackType");
+const LEVEL_TAGS: ByMark<&str> = ByMark::new("WhiteLevel", "BlackLevel");
+const TAKEOVER_TAGS: ByMark<&str> = ByMark::new("WhiteTookOver", "BlackTookOver");
 const TIME_TAGS: ByMark<&str> = ByMark::new("WhiteMilliseconds", "BlackMilliseconds");
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Side {
-    pub name: String,
-    pub is_program: bool,
-    /// In a tournament, what an outside program took for each of its answers.
-    pub times: Vec<Duration>,
-}
-
-impl Side {
-    pub fn new(name: String, is_program: bool) -> Self {
-        Self { name, is_program, times: Vec::new() }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
@@ -45,6 +33,8 @@ pub struct Record {
     pub date: String,
     pub round: String,
     pub sides: ByMark<Side>,
+    /// In a game on two computers, the side that was played on this one.
+    pub local: Option<Mark>,
     pub game: Game,
     /// `None` for a game that wasn't finished, or that both sides forfeited.
     pub result: Option<Outcome>,

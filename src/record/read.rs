@@ -61,9 +61,9 @@ impl<R: BufRead> Reader<R> {
         while self.ready.is_empty() {
             self.line_number += 1;
             match words::read_line(&mut self.input, FILE_LIMIT)? {
-                Input::Text(line) => self.take_line(&line),
+                Input::Text(line) => self.take_lines(&line),
                 Input::NotUtf8(line) => {
-                    self.take_line(&line);
+                    self.take_lines(&line);
                     self.not_utf8 |= !self.is_cut_in_a_letter(&line);
                 }
                 Input::TooLong { ended } => {
@@ -92,6 +92,13 @@ impl<R: BufRead> Reader<R> {
         };
         let in_tag = before.starts_with('[') && split_tag(before).is_none();
         after.trim_end_matches('\0').is_empty() && (in_tag || self.asides.in_comment)
+    }
+
+    /// Some editors end a line with a carriage return alone.
+    fn take_lines(&mut self, text: &str) {
+        for line in text.split('\r') {
+            self.take_line(line);
+        }
     }
 
     fn take_line(&mut self, line: &str) {

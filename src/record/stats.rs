@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::Record;
-use crate::game::{Mark, Tally, Value, Variant};
+use super::{Record, Side};
+use crate::game::{ByMark, Mark, Tally, Value, Variant};
 use crate::words::{count, fit};
 
-/// Games of further pairs count in the totals only.
-const MOST_RIVALRIES: usize = 1000;
+/// More than a large school makes. It bounds the memory that any file can take.
+const MOST_RIVALRIES: usize = 20_000;
 const LONGEST_NAME: usize = 100;
 
 /// What a bar's blocks mean.
@@ -84,14 +84,33 @@ pub struct Stats {
     /// From X's side.
     pub total: Tally,
     rivalries: HashMap<RivalryKey, Rivalry>,
+    has_unlisted_pairs: bool,
 }
 
-/// The names are in lower case, so that `zed` is `Zed`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct RivalryKey {
-    player: String,
-    opponent: String,
+    player: Identity,
+    opponent: Identity,
     variant: Variant,
+}
+
+/// A name alone doesn't make a player a level. People sort before programs.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Identity {
+    is_program: bool,
+    /// In lower case, so that `zed` is `Zed`.
+    name: String,
+    has_a_levels_name: bool,
+}
+
+impl Identity {
+    fn of(side: &Side) -> Self {
+        Self {
+            is_program: side.is_program(),
+            name: fit(&side.full_name(), LONGEST_NAME).to_lowercase(),
+            has_a_levels_name: side.level_by_its_own_name().is_some(),
+        }
+    }
 }
 
 impl Stats {
@@ -99,19 +118,24 @@ impl Stats {
         let Some(outcome) = record.result else { return };
         self.total.add(Value::of(outcome, Mark::X));
 
-        // A person comes before a program, and the same pair is in one order whoever was X.
-        let order =
-            |mark: Mark| (record.sides[mark].is_program, record.sides[mark].name.to_lowercase());
-        let first = if order(Mark::X) <= order(Mark::O) { Mark::X } else { Mark::O };
-        let player = fit(&record.sides[first].name, LONGEST_NAME);
-        let opponent = fit(&record.sides[first.opponent()].name, LONGEST_NAME);
+        // Nobody has beaten a player who had only part of the game.
+        if Mark::BOTH.iter().any(|&mark| record.sides[mark].took_over) {
+            return;
+        }
+        let identities = ByMark::from_fn(|mark| Identity::of(&record.sides[mark]));
+        // The same pair is in one order, whoever was X.
+        let in_order = if identities[Mark::X] <= identities[Mark::O] { Mark::X } else { Mark::O };
+        let first = record.local.unwrap_or(in_order);
+        let [player, opponent] =
+            [first, first.opponent()].map(|it| fit(&record.sides[it].full_name(), LONGEST_NAME));
         let variant = record.game.variant();
         let key = RivalryKey {
-            player: player.to_lowercase(),
-            opponent: opponent.to_lowercase(),
+            player: identities[first].clone(),
+            opponent: identities[first.opponent()].clone(),
             variant,
         };
         if self.rivalries.len() == MOST_RIVALRIES && !self.rivalries.contains_key(&key) {
+            self.has_unlisted_pairs = true;
             return;
         }
         let value = Value::of(outcome, first);
@@ -140,7 +164,12 @@ impl Stats {
         match self.total.games() {
             0 => "No games yet. Finish one, and it will show here.".to_owned(),
             games => {
-                format!("{}: X won {wins}, O won {losses}, {draws} drawn.", count(games, "game"))
+                let games = count(games, "game");
+                let mut summary = format!("{games}: X won {wins}, O won {losses}, {draws} drawn.");
+                if self.has_unlisted_pairs {
+                    summary += &format!(" Only the first {MOST_RIVALRIES} pairs are listed.");
+                }
+                summary
             }
         }
     }

@@ -1,18 +1,10 @@
 //! A record in a few words, for a list of games.
 
-use super::{Record, Side};
+use super::Record;
 use crate::game::{Mark, Outcome};
 
 const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-
-impl Side {
-    /// A level goes by its own name: `hard` for "Computer (hard)".
-    pub fn short_name(&self) -> &str {
-        let level = self.name.strip_prefix("Computer (").and_then(|rest| rest.strip_suffix(')'));
-        if self.is_program { level.unwrap_or(&self.name) } else { &self.name }
-    }
-}
 
 impl Record {
     /// The side to name first, which is any winner, and the words between it and the other.

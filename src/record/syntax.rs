@@ -2,6 +2,8 @@
 
 use crate::game::{Mark, Outcome};
 
+const PUNCTUATION: [char; 8] = [' ', '.', '…', '$', '!', '?', '+', '#'];
+
 /// `[Name "value"]`.
 pub struct Tag<'a> {
     pub name: &'a str,
@@ -75,9 +77,46 @@ impl Asides {
     }
 }
 
-/// The moves among a game's words, without their numbers or such notes as `!?`, `#` and `$2`.
-pub fn moves(words: &str) -> impl Iterator<Item = &str> {
-    words
-        .split([' ', '.', '…', '$', '!', '?', '+', '#'])
-        .filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit()))
+pub enum Token<'a> {
+    Number(MoveNumber),
+    Move(&'a str),
+}
+
+/// `2.`, or `2...` before O's move.
+#[derive(Clone, Copy)]
+pub struct MoveNumber {
+    pub count: usize,
+    is_for_o: bool,
+}
+
+impl MoveNumber {
+    /// Whether it can come after so many moves. Some programs number each move, and not each pair.
+    pub fn fits(self, plies: usize) -> bool {
+        let counts_pairs = self.count == plies / 2 + 1;
+        if self.is_for_o {
+            counts_pairs && plies % 2 == 1
+        } else {
+            counts_pairs || self.count == plies + 1
+        }
+    }
+}
+
+/// The moves among a game's words and their numbers, without such notes as `!?`, `#` and `$2`.
+pub fn tokens(words: &str) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    for piece in words.split_inclusive(PUNCTUATION) {
+        let word = piece.trim_end_matches(PUNCTUATION);
+        if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+            tokens.push(Token::Move(word));
+        } else if let Ok(count) = word.parse()
+            && piece.ends_with(['.', '…'])
+        {
+            tokens.push(Token::Number(MoveNumber { count, is_for_o: piece.ends_with('…') }));
+        } else if piece == "."
+            && let Some(Token::Number(number)) = tokens.last_mut()
+        {
+            number.is_for_o = true;
+        }
+    }
+    tokens
 }

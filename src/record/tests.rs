@@ -3,12 +3,16 @@ use proptest::prelude::*;
 use super::read::Skipped;
 use super::stats::Streak;
 use super::*;
+use crate::engine::Level;
 use crate::game::testing::{classic, seeded};
 use crate::game::{Mark, Position, Value};
 use crate::words::FILE_LIMIT;
 
 fn record(x: &str, o: &str, moves: &str) -> Record {
-    let side = |name: &str| Side::new(name.into(), name.starts_with("Computer"));
+    let side = |name: &str| match name {
+        "Computer" => Side::new(name.into(), PlayedBy::OtherProgram),
+        _ => Side::new(name.into(), PlayedBy::Person),
+    };
     let (game, sides) = (classic(moves), ByMark::new(side(x), side(o)));
     let [event, date, round] = ["Casual game", "2026.01.31", "1"].map(String::from);
     Record {
@@ -54,6 +58,7 @@ fn an_edited_record_reads_as_a_clean_one() {
             .replace("a1", "A1")
             .replace("White", "white")
             .replace("classic", "Classic"),
+        clean.replace('\n', "\r") + "; a note\r",
         clean.replace("]\n", "] ").replace(". ", "."),
         clean
             .replace("2. b1", "{one\n[two] 0-1} 2. b1?! $2 ; three 0-1\n")
@@ -103,7 +108,8 @@ fn another_programs_word_for_a_forfeit_explains_a_result_off_the_board() {
         assert_eq!(game.result, Some(Outcome::Win(Mark::X)));
         assert_eq!(game.forfeit, Some(Forfeit::new(termination, written.into())));
     }
-    assert_eq!(game("normal"), None);
+    assert_eq!(game("Normal").unwrap().forfeit.unwrap().termination, Termination::Resignation);
+    assert_eq!(game("unterminated"), None);
 }
 
 #[test]
@@ -111,12 +117,83 @@ fn the_cause_of_a_forfeit_reads_back() {
     for cause in [
         Cause::Fault("it ended (exit status: 1)".into()),
         Cause::FailedTrial("it ended (exit status: 1)".into()),
+        Cause::NotBuilt("it has no source".into()),
         Cause::BothFailedTrials,
     ] {
         let forfeit = Some(Forfeit::because(Termination::Crash, cause));
         let game = Record { forfeit, ..record("Ada", "Ben", "") };
-        assert_eq!(read(game.to_string()), (vec![game], None));
+        let older = game.to_string().replace("[Forfeit ", "[Unknown ");
+        assert_eq!(read(game.to_string() + &older), (vec![game; 2], None));
     }
+    let posing = Cause::Fault(Cause::FailedTrial("it ended".into()).to_string());
+    let game = Record {
+        forfeit: Some(Forfeit::because(Termination::Crash, posing)),
+        ..record("Ada", "Ben", "")
+    };
+    assert_eq!(read(game.to_string()).0, [game]);
+}
+
+#[test]
+fn tags_say_which_level_played_and_who_was_local_and_an_older_record_goes_by_the_name() {
+    let mut game = Record { local: Some(Mark::O), ..record("Ada", "Ben", "14253") };
+    for (played_by, older) in [
+        (PlayedBy::Level("best:1ms".parse().unwrap()), PlayedBy::Level(Level::BEST)),
+        (PlayedBy::OtherProgram, PlayedBy::Level(Level::BEST)),
+        (PlayedBy::Person, PlayedBy::Person),
+    ] {
+        game.sides[Mark::O] = Side { took_over: true, ..Side::new(Level::BEST.title(), played_by) };
+        assert_eq!(read(game.to_string()).0, [game.clone()]);
+        let untagged = read(game.to_string().replace("[BlackLevel ", "[Unknown ")).0;
+        assert_eq!(untagged[0].sides[Mark::O].played_by, older);
+    }
+}
+
+#[test]
+fn an_agreed_draw_is_a_draw() {
+    let moves = "1. b2 a1 2. c1 a3 3. a2 c2 4. b1 b3 1/2-1/2";
+    for tags in ["[Termination \"Normal\"]", "", "[Format \"1\"]", "[Termination \"adjudication\"]"]
+    {
+        let game = read(format!("{tags}\n{moves}")).0.pop().unwrap();
+        assert_eq!((game.result, game.forfeit), (Some(Outcome::Draw), None));
+    }
+}
+
+#[test]
+fn a_game_that_does_not_start_at_the_start_is_refused() {
+    for (text, reason) in [
+        ("[SetUp \"1\"]\n[FEN \"X2/1O1/3 x\"]\n2. c3 c1 *", "set-up position"),
+        ("[FEN \"X2/1O1/3 x\"]\n1. c3 c1 *", "set-up position"),
+        ("[SetUp \"1\"]\n1. c3 c1 *", "set-up position"),
+        ("2. c3 c1 *", "lead up to move 2"),
+        ("1... c3 2. c1 *", "lead up to move 1"),
+        ("1. a1 b1 4. c3 c1 *", "lead up to move 4"),
+    ] {
+        let (games, skipped) = read(text);
+        assert!(games.is_empty() && skipped.unwrap().to_string().contains(reason), "{text}");
+    }
+    for text in ["[SetUp \"1\"]\n[FEN \"3/3/3 x\"]\n1. a1 b1 2. c3 *", "1. a1 2. b1 3. c3 *"] {
+        assert_eq!(read(text).0[0].game, classic("129"));
+    }
+}
+
+#[test]
+fn a_result_counts_against_a_level_only_if_that_level_played_the_whole_game() {
+    let mut stats = Stats::default();
+    let best = Side::new(Level::BEST.title(), PlayedBy::Level(Level::BEST));
+    for opponent in [
+        Side { took_over: true, ..best.clone() },
+        Side { played_by: PlayedBy::Level("best:1ms".parse().unwrap()), ..best.clone() },
+        Side { played_by: PlayedBy::OtherProgram, ..best.clone() },
+        Side { played_by: PlayedBy::Person, ..best.clone() },
+        best,
+    ] {
+        let mut game = record("Ada", "Ben", "14253");
+        game.sides[Mark::O] = opponent;
+        stats.add(&game);
+    }
+    assert_eq!(stats.total.games(), 5);
+    assert_eq!(Vec::from_iter(stats.rivalries().iter().map(|it| it.tally.wins)), [1; 4]);
+    assert_eq!(stats.rivalries()[3].opponent, "Computer (best:1ms)");
 }
 
 #[test]
@@ -142,6 +219,7 @@ fn a_damaged_game_is_skipped_with_its_reason() {
     for (from, to, reason) in [
         ("b1", "a1", "move a1: that cell is taken"),
         ("c1 1-0", "c1 0-1", "its result is not"),
+        ("c1 1-0", "1-0", "its result is not"),
         ("\"Ada\"", "“Ada”", "straight quotes"),
         ("classic", "chess", "chess: no such game"),
         ("Format \"1", "Format \"2", "newer release"),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{FORMAT, NAME_TAGS, Record, TIME_TAGS, TYPE_TAGS};
+use super::{FORMAT, LEVEL_TAGS, NAME_TAGS, Record, TAKEOVER_TAGS, TIME_TAGS, TYPE_TAGS};
 use crate::game::{Mark, Outcome};
 
 /// So many numbered pairs of moves fit in 80 columns.
@@ -30,6 +30,7 @@ impl fmt::Display for Record {
         tag("Variant", &self.game.variant().to_string())?;
         if let Some(forfeit) = &self.forfeit {
             tag("Termination", forfeit.termination.name())?;
+            tag("Forfeit", forfeit.cause.word())?;
             tag("TerminationDetails", &forfeit.cause.to_string())?;
             if let Some(likely_cause) = &forfeit.likely_cause {
                 tag("LikelyCause", likely_cause)?;
@@ -41,9 +42,18 @@ impl fmt::Display for Record {
             tag("Seed", &seed.0.to_string())?;
         }
         for mark in Mark::BOTH {
-            if self.sides[mark].is_program {
+            let side = &self.sides[mark];
+            if side.is_program() {
                 tag(TYPE_TAGS[mark], "program")?;
+                // PGN writes a dash for what doesn't apply.
+                tag(LEVEL_TAGS[mark], &side.level().map_or("-".to_owned(), |it| it.to_string()))?;
             }
+            if side.took_over {
+                tag(TAKEOVER_TAGS[mark], "true")?;
+            }
+        }
+        if let Some(mark) = self.local {
+            tag("Local", NAME_TAGS[mark])?;
         }
         for mark in Mark::BOTH {
             let times = self.sides[mark].times.iter().map(|time| time.as_millis().to_string());

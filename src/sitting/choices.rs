@@ -1,12 +1,18 @@
 //! What was last chosen in the menu, and the names that have been typed there.
 
 use std::error::Error as AnyError;
+use std::num::NonZeroU32;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
 
 use super::Setup;
 use crate::game::{ByMark, Mark};
 use crate::players::Player;
-use crate::store::{ChoicesFile, Error, Store, Trouble, set_aside};
+use crate::store::{Error, NO_LIMIT, Stored, Trouble, read_json, write_json};
 use crate::words::{Name, Theme};
+
+const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
@@ -16,8 +22,8 @@ pub struct Choices {
     pub names: Vec<Name>,
 }
 
-/// One change. It is made to the file as that is then, so that no other copy's names are lost.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Choice {
     Setup(Setup),
     Theme(Theme),
@@ -26,27 +32,31 @@ pub enum Choice {
     RemoveName(Name),
 }
 
-impl Choices {
-    pub fn load(store: &Store) -> Result<Self, Error> {
-        let Some(file) = store.choices()? else { return Ok(Self::default()) };
-        Self::from_file(&file).map_err(Trouble::damaged).map_err(Error::at(&store.choices_path()))
+/// The fields of `choices.json`.
+#[derive(Serialize, Deserialize)]
+struct ChoicesFile {
+    format: u32,
+    x: String,
+    o: String,
+    variant: String,
+    best_of: Option<NonZeroU32>,
+    theme: Theme,
+    names: Vec<String>,
+}
+
+impl Stored for Choices {
+    type Change = Choice;
+
+    fn read(&self, path: &Path) -> Result<Self, Error> {
+        let Some(file) = read_json(path, FORMAT, NO_LIMIT)? else { return Ok(Self::default()) };
+        Self::from_file(&file).map_err(Trouble::damaged).map_err(Error::at(path))
     }
 
-    /// A damaged file is kept under another name, and one from a newer release is left as it is.
-    pub fn save(choice: &Choice, store: &Store) -> Result<(), Error> {
-        let _lock = store.lock(&store.choices_path())?;
-        let mut choices = match Self::load(store) {
-            Err(error) if error.is_damage() => {
-                set_aside(&error.path, "damaged")?;
-                Self::default()
-            }
-            loaded => loaded?,
-        };
-        choices.apply(choice);
-        store.keep_choices(&choices.to_file())
+    fn write(&self, path: &Path) -> Result<(), Error> {
+        write_json(path, &self.to_file())
     }
 
-    pub fn apply(&mut self, choice: &Choice) {
+    fn apply(&mut self, choice: &Choice) {
         match choice {
             Choice::Setup(setup) => self.set_setup(setup),
             Choice::Theme(theme) => self.theme = *theme,
@@ -58,7 +68,9 @@ impl Choices {
             Choice::RemoveName(name) => self.replace_name(name, None),
         }
     }
+}
 
+impl Choices {
     fn set_setup(&mut self, setup: &Setup) {
         self.setup = setup.clone();
         for mark in Mark::BOTH {
@@ -99,7 +111,7 @@ impl Choices {
 
     fn to_file(&self) -> ChoicesFile {
         ChoicesFile {
-            format: ChoicesFile::FORMAT,
+            format: FORMAT,
             x: self.setup.players[Mark::X].to_string(),
             o: self.setup.players[Mark::O].to_string(),
             variant: self.setup.variant.to_string(),

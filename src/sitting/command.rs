@@ -1,6 +1,7 @@
 //! What a front end may ask of a sitting, and what comes back.
 
-use super::{Job, Question, Setup};
+use super::opening::CannotOpen;
+use super::{Job, Question, Resumable, SavedGame, Setup};
 use crate::game::{Cell, IllegalMove, Mark};
 use crate::players::{Answer, Mismatch};
 use crate::record::Shortage;
@@ -24,6 +25,9 @@ pub enum Command {
     Start(Setup),
     /// Takes up the saved game that is on offer.
     Continue,
+    Resume(Box<Resumable>),
+    /// Forgets a saved game. If that is on the board, the board is cleared.
+    Remove(Box<SavedGame>),
     /// Gives the person on this side another name, or none. The game and the score stay.
     Rename(Mark, Option<Name>),
 }
@@ -52,6 +56,8 @@ pub enum Refusal {
     Illegal(#[from] IllegalMove),
     #[error("{}", sentence(.0))]
     Mismatch(#[from] Mismatch),
+    #[error("{}", sentence(.0))]
+    CannotOpen(#[from] CannotOpen),
     /// The game stays as it is, since the program is not to blame.
     #[error("{}", sentence(.0))]
     Shortage(#[from] Shortage),
@@ -63,13 +69,11 @@ pub enum Refusal {
     NoRedo,
     #[error("There is no undo against this program: it can't go back.")]
     UndoAgainstBot,
-    #[error("There is no saved game to continue.")]
+    #[error("There is no other saved game to continue.")]
     NoSavedGame,
-    #[error("This is the saved game.")]
-    IsTheSavedGame,
     #[error("With a friend, that is off until the game ends.")]
     OffUntilTheEnd,
-    #[error("The saved game waits until you stop playing your friend.")]
+    #[error("Your saved games wait until you stop playing your friend.")]
     WithAFriend,
     #[error("Your move is still on its way.")]
     MoveIsOnItsWay,

@@ -1,4 +1,4 @@
-//! The games of one sitting: who sits where, the score, the match and the saved game.
+//! The games of one sitting: who sits where, the score, the match and the saved games.
 //!
 //! Both front ends send a [`Sitting`] commands, and act on the events that come back. It does no
 //! input or output: [`Agents`] answer its questions, and a [`Saver`] does its jobs.
@@ -26,10 +26,10 @@ pub use choices::{Choice, Choices};
 pub use command::{Command, Event, Events, Refusal};
 pub use learners::Learners;
 pub use opening::Overrides;
-pub use progress::{Advance, Award, Offer, PUZZLES_A_STEP, Progress, ProgressSaver, Who};
+pub use progress::{Advance, Award, Offer, PUZZLES_A_STEP, Progress, Who};
 pub use puzzle_run::{Found, Phase, PuzzleRun, PuzzleWish, Search};
 pub use retry::Retry;
-pub use saved::load_saved_game;
+pub use saved::{Resumable, SavedGame, SavedGames};
 pub use saver::{Job, Recorded, Saver};
 pub use seat::Seat;
 pub use series::{Scoring, Series, Setup};
@@ -38,19 +38,38 @@ pub use shared::SharedSeries;
 use crate::game::{Cell, IllegalMove, Mark};
 use crate::players::{Answer, Player};
 use crate::record::Shortage;
+use crate::store::Stored;
 use crate::words::Name;
-use saver::SavedGameChange;
+use saved::Replacement;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sitting {
     series: Series,
-    /// The series as it was before a new game cut it short, until a person moves.
-    interrupted: Option<Series>,
-    /// The saved game that was found at the start, until it is finished.
-    offer: Option<Series>,
-    /// Whether a person plays in the game that is saved now.
-    saved_game_has_person: bool,
+    /// The series as it stands among the saved games, if it is there.
+    saved_as: Option<SavedGame>,
+    /// Until a person moves, an undo brings this back.
+    interrupted: Option<Interrupted>,
+    /// As they were last read, with this sitting's changes since.
+    saved: SavedGames,
+    revision: Revision,
+    /// The latest saved game that can be played, apart from this one.
+    offer: Option<Resumable>,
+    /// The players whom the user has named. A saved game runs no other program.
+    named: Vec<Player>,
 }
+
+/// A series as it was when another game took the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Interrupted {
+    /// The game on the board has its place among the saved games.
+    Restarted(Series),
+    /// With its own place there.
+    Left(Series, Option<SavedGame>),
+}
+
+/// How many changes a sitting has made to the saved games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision(u64);
 
 impl Sitting {
     pub fn series(&self) -> &Series {
@@ -58,7 +77,23 @@ impl Sitting {
     }
 
     pub fn offer(&self) -> Option<&Series> {
-        self.offer.as_ref()
+        self.offer.as_ref().map(|offer| &offer.series)
+    }
+
+    pub fn saved_games(&self) -> &SavedGames {
+        &self.saved
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// Takes the saved games as they were read at this revision, unless they have changed since.
+    pub fn take_saved_games(&mut self, saved: SavedGames, revision: Revision) {
+        if revision == self.revision {
+            self.saved = saved;
+            self.find_offer();
+        }
     }
 
     /// Whether an undo would bring an earlier game back.
@@ -97,11 +132,16 @@ impl Sitting {
             Command::Undo => self.undo(),
             Command::Redo => self.series.redo().map(|()| self.with_save(Event::Stepped)),
             Command::TakeHelp => Ok(self.take_help()),
-            Command::Restart => Ok(self.go_on_to(self.series.restarted())),
-            Command::SwapSides => Ok(self.go_on_to(self.series.with_sides_swapped())),
+            Command::Restart => Ok(self.restart_as(self.series.restarted())),
+            Command::SwapSides => Ok(self.restart_as(self.series.with_sides_swapped())),
             Command::Start(setup) => self.start_with(setup),
             Command::Rename(mark, name) => Ok(self.rename(mark, name)),
-            Command::Continue => self.continue_saved_game(),
+            Command::Continue => match self.offer.clone() {
+                Some(offer) => self.take_up(offer),
+                None => Err(Refusal::NoSavedGame),
+            },
+            Command::Resume(game) => self.take_up(*game),
+            Command::Remove(game) => Ok(self.remove(*game)),
         };
         events.unwrap_or_else(|refusal| vec![Event::Refused(refusal)])
     }
@@ -109,7 +149,6 @@ impl Sitting {
     fn play(&mut self, cell: Cell) -> Result<Events, Refusal> {
         self.check_persons_turn()?;
         self.series.game.play(cell)?;
-        self.series.is_claimed = true;
         self.interrupted = None;
         Ok(self.after_move())
     }
@@ -127,11 +166,6 @@ impl Sitting {
             Answer::Forfeit(forfeit) => self.series.forfeit = Some(forfeit),
             Answer::Cancelled => return Ok(Events::new()),
         }
-        // A computer's first move must not take the place of a person's saved game.
-        let has_only_opened = self.series.game.moves().len() == 1 && self.series.is_under_way();
-        if has_only_opened && self.saved_game_has_person {
-            return Ok(vec![Event::Moved]);
-        }
         Ok(self.after_move())
     }
 
@@ -142,16 +176,18 @@ impl Sitting {
         if !self.series.score() {
             return self.with_save(Event::Moved);
         }
-        if self.series.is_the_offer {
-            self.offer = None;
-        }
-        let saved_game = self.saved_game_change();
-        vec![Event::Moved, self.save(saved_game, Some(self.series.clone()))]
+        let replacement = self.replacement();
+        vec![Event::Moved, Job::event(replacement, Some(self.series.clone()))]
     }
 
     fn undo(&mut self) -> Result<Events, Refusal> {
         match self.interrupted.take() {
-            Some(earlier) => self.series = earlier,
+            Some(Interrupted::Restarted(series)) => self.series = series,
+            Some(Interrupted::Left(series, saved_as)) => {
+                self.series = series;
+                self.saved_as = saved_as;
+                self.find_offer();
+            }
             None => self.series.undo()?,
         }
         Ok(self.with_save(Event::Stepped))
@@ -159,19 +195,40 @@ impl Sitting {
 
     fn start_with(&mut self, setup: Setup) -> Result<Events, Refusal> {
         setup.check()?;
-        if setup == self.series.setup() && setup.best_of.is_none() {
-            return Ok(self.go_on_to(self.series.restarted()));
+        if setup != self.series.setup() || setup.best_of.is_some() {
+            self.switch_to(self.series.followed_by(setup), None);
+        } else if self.series.is_unfinished() {
+            self.switch_to(self.series.restarted(), None);
+        } else {
+            return Ok(self.restart_as(self.series.restarted()));
         }
-        Ok(self.switch_to(self.series.followed_by(setup)))
+        Ok(self.with_save(Event::Started))
     }
 
-    fn continue_saved_game(&mut self) -> Result<Events, Refusal> {
-        let saved = self.offer.clone().ok_or(Refusal::NoSavedGame)?;
-        if self.series.is_the_offer {
-            return Err(Refusal::IsTheSavedGame);
+    fn take_up(&mut self, Resumable { saved, series }: Resumable) -> Result<Events, Refusal> {
+        if self.saved_as.as_ref() == Some(&saved) {
+            return Ok(Events::new());
         }
-        self.switch_to(saved);
-        Ok(self.with_save(Event::Started))
+        opening::check(&series, &self.named)?;
+        self.switch_to(series, Some(saved));
+        Ok(vec![Event::Started])
+    }
+
+    fn remove(&mut self, game: SavedGame) -> Events {
+        let old = Some(game);
+        let mut events = Events::new();
+        if self.saved_as == old {
+            self.series = self.series.followed_by(self.series.setup());
+            self.saved_as = None;
+            events.push(Event::Started);
+        }
+        // An undo must not bring it back.
+        self.interrupted.take_if(|earlier| match earlier {
+            Interrupted::Restarted(_) => !events.is_empty(),
+            Interrupted::Left(_, saved_as) => *saved_as == old,
+        });
+        events.push(Job::event(Some(self.note(Replacement { old, new: None })), None));
+        events
     }
 
     fn rename(&mut self, mark: Mark, name: Option<Name>) -> Events {
@@ -179,7 +236,7 @@ impl Sitting {
             return Events::new();
         }
         self.series.set_player(mark, Player::Human(name));
-        self.amended()
+        self.with_save(Event::Amended)
     }
 
     fn take_help(&mut self) -> Events {
@@ -187,64 +244,64 @@ impl Sitting {
             return Events::new();
         }
         self.series.is_helped = true;
-        self.amended()
+        self.with_save(Event::Amended)
     }
 
-    fn amended(&mut self) -> Events {
-        // An empty board must not take the place of the saved game.
-        if self.series.game.moves().is_empty() {
-            vec![Event::Amended]
-        } else {
-            self.with_save(Event::Amended)
-        }
-    }
-
-    /// Starts another game of the series. An undo brings an unfinished one back.
-    fn go_on_to(&mut self, next: Series) -> Events {
+    /// Gives up the game on the board, for the next of its series.
+    fn restart_as(&mut self, next: Series) -> Events {
         let earlier = mem::replace(&mut self.series, next);
-        let is_worth_keeping =
-            earlier.is_under_way() && earlier.can_go_back() && !earlier.is_shared();
-        if self.interrupted.is_none() && is_worth_keeping {
-            self.interrupted = Some(earlier);
+        if earlier.is_under_way() && self.is_worth_an_undo(&earlier) {
+            self.interrupted = Some(Interrupted::Restarted(earlier));
         }
-        vec![Event::Started]
+        self.with_save(Event::Started)
     }
 
-    /// Goes over to another series. An undo brings this one back if it has a game or a score.
-    fn switch_to(&mut self, next: Series) -> Events {
-        let has_only_a_score = !self.series.is_under_way() && self.series.games_scored() > 0;
-        if self.interrupted.is_none() && has_only_a_score {
-            self.interrupted = Some(self.series.clone());
+    /// Goes over to another series. This one stays among the saved games.
+    fn switch_to(&mut self, next: Series, saved_as: Option<SavedGame>) {
+        let earlier = mem::replace(&mut self.series, next);
+        let its_place = mem::replace(&mut self.saved_as, saved_as);
+        let has_something = earlier.is_under_way() || earlier.games_scored() > 0;
+        if has_something && self.is_worth_an_undo(&earlier) {
+            self.interrupted = Some(Interrupted::Left(earlier, its_place));
+        } else if let Some(Interrupted::Restarted(series)) = &self.interrupted {
+            self.interrupted = Some(Interrupted::Left(series.clone(), its_place));
         }
-        self.go_on_to(next)
+        self.find_offer();
+    }
+
+    /// A person's game comes before whatever else has been interrupted.
+    fn is_worth_an_undo(&self, earlier: &Series) -> bool {
+        let comes_first = self.interrupted.is_none() || earlier.has_a_persons_move_at_stake();
+        comes_first && !earlier.is_shared() && (earlier.can_go_back() || !earlier.is_under_way())
     }
 
     fn with_save(&mut self, event: Event) -> Events {
-        match self.saved_game_change() {
-            SavedGameChange::Leave => vec![event],
-            saved_game => vec![event, self.save(saved_game, None)],
+        match self.replacement() {
+            None => vec![event],
+            replacement => vec![event, Job::event(replacement, None)],
         }
     }
 
-    fn save(&self, saved_game: SavedGameChange, finished: Option<Series>) -> Event {
-        let is_claimed = self.series.is_claimed;
-        Event::Save(Box::new(Job { saved_game, finished, is_claimed, may_be_recorded: false }))
+    /// Brings the saved games up to date with the series, if they are not.
+    fn replacement(&mut self) -> Option<Replacement> {
+        let new = self.series.worth_saving().map(|series| SavedGame::of(&series));
+        if new == self.saved_as {
+            return None;
+        }
+        let old = mem::replace(&mut self.saved_as, new.clone());
+        Some(self.note(Replacement { old, new }))
     }
 
-    /// After a game, what is saved is its score and the next game's seats; after a match, nothing.
-    fn saved_game_change(&mut self) -> SavedGameChange {
-        let series = &self.series;
-        if series.is_shared() || self.saved_game_has_person && !series.is_claimed {
-            return SavedGameChange::Leave;
-        }
-        self.saved_game_has_person = series.has_person();
-        if series.outcome().is_none() {
-            SavedGameChange::Replace(series.clone())
-        } else if series.match_outcome().is_none() {
-            SavedGameChange::Replace(series.restarted())
-        } else {
-            self.saved_game_has_person = false;
-            SavedGameChange::Remove
-        }
+    fn note(&mut self, replacement: Replacement) -> Replacement {
+        self.saved.apply(&replacement);
+        self.revision.0 += 1;
+        self.find_offer();
+        replacement
+    }
+
+    fn find_offer(&mut self) {
+        self.offer = self.saved.all().find(|Resumable { saved, series }| {
+            self.saved_as.as_ref() != Some(saved) && opening::check(series, &self.named).is_ok()
+        });
     }
 }

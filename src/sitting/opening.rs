@@ -1,8 +1,8 @@
-//! How a sitting begins: afresh, or from the saved game. Both go through the same checks.
+//! How a sitting begins: afresh, or from a saved game. Both go through the same checks.
 
 use std::num::NonZeroU32;
 
-use super::{Seat, Series, Setup, Sitting};
+use super::{Resumable, Revision, SavedGames, Seat, Series, Setup, Sitting};
 use crate::game::{ByMark, Mark, Seed, Variant};
 use crate::players::{Mismatch, Player};
 use crate::words::count;
@@ -27,24 +27,21 @@ pub struct Overrides {
 }
 
 impl Sitting {
-    /// A new game, with the saved one on offer if that can be played.
-    pub fn start(setup: Setup, seed: Seed, saved: Option<Series>) -> Result<Self, CannotOpen> {
-        let named = Mark::BOTH.map(|mark| setup.players[mark].clone());
+    /// A new game. The saved games are given to it later, so that it needn't wait for them.
+    pub fn start(setup: Setup, seed: Seed) -> Result<Self, CannotOpen> {
+        let named = Vec::from(Mark::BOTH.map(|mark| setup.players[mark].clone()));
         let series = Series::new(setup, seed);
         check(&series, &named)?;
-        let saved_game_has_person = saved.as_ref().is_some_and(Series::has_person);
-        let offer = saved.filter(|saved| check(saved, &named).is_ok());
-        Ok(Self { series, interrupted: None, offer, saved_game_has_person })
+        Ok(Self { series, named, ..Self::default() })
     }
 
-    /// The saved game, and a notice of each change that could not be made as it was asked for.
+    /// A saved game, and a notice of each change that could not be made as it was asked for.
     /// `named` are the players that the user has named.
     pub fn resume(
-        mut series: Series,
+        Resumable { saved, mut series }: Resumable,
         overrides: &Overrides,
-        named: &[Player],
+        named: Vec<Player>,
     ) -> Result<(Self, Vec<String>), CannotOpen> {
-        let saved_game_has_person = series.has_person();
         let mut notices = Vec::new();
         series.reseat(&overrides.players);
         series.seed = overrides.seed.unwrap_or(series.seed);
@@ -65,8 +62,8 @@ impl Sitting {
                 ));
             }
         }
-        check(&series, named)?;
-        Ok((Self { series, interrupted: None, offer: None, saved_game_has_person }, notices))
+        check(&series, &named)?;
+        Ok((Self { series, saved_as: Some(saved), named, ..Self::default() }, notices))
     }
 
     /// Gives a player the name that is shown. It sits as `mark`, unless sides have swapped.
@@ -84,13 +81,20 @@ impl Sitting {
 impl Default for Sitting {
     /// Two people, and the classic game.
     fn default() -> Self {
-        let series = Series::new(Setup::default(), Seed(0));
-        Self { series, interrupted: None, offer: None, saved_game_has_person: false }
+        Self {
+            series: Series::new(Setup::default(), Seed(0)),
+            saved_as: None,
+            interrupted: None,
+            saved: SavedGames::default(),
+            revision: Revision::default(),
+            offer: None,
+            named: Vec::new(),
+        }
     }
 }
 
 /// A saved game never runs a command by itself: the user must name it again.
-fn check(series: &Series, named: &[Player]) -> Result<(), CannotOpen> {
+pub(super) fn check(series: &Series, named: &[Player]) -> Result<(), CannotOpen> {
     series.setup().check()?;
     for mark in Mark::BOTH {
         let Seat { player, name, .. } = &series.seats[mark];
@@ -125,6 +129,10 @@ impl Series {
         for named_for in Mark::BOTH {
             if let Some(player) = waiting[named_for].take() {
                 let mark = if is_kept[named_for] { named_for.opponent() } else { named_for };
+                // Someone who had no name is still the same person.
+                let is_only_named =
+                    self.seats[mark].player == Player::default() && player.is_person();
+                self.took_over[mark] |= !self.game.moves().is_empty() && !is_only_named;
                 self.set_player(mark, player);
             }
         }

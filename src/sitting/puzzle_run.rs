@@ -2,13 +2,15 @@
 //!
 //! It does no slow work. It says which [`Search`] it wants, and is given the result.
 
-use super::progress::{Advance, PUZZLES_A_STEP, Progress, Who};
+use super::progress::{Advance, PUZZLES_A_STEP, Progress, PuzzleId, Who};
 use crate::coach::puzzle::{Attempt, Finder, Kind, Puzzle, Stage, Step};
 use crate::engine::Budget;
 use crate::game::{Cell, IllegalMove, Seed, Variant};
 
 /// So many other puzzles come before a missed one comes back.
 const PUZZLES_BETWEEN: u32 = 2;
+/// With so many waiting to come back, no fresh one is posed, so that none waits for ever.
+const MOST_MISSED: usize = 5;
 /// A step always opens with the same picture.
 const EXAMPLE_SEED: Seed = Seed(7);
 
@@ -201,7 +203,11 @@ impl PuzzleRun {
         }
         let has_enough = progress.solved(&self.who, self.step) >= PUZZLES_A_STEP;
         let is_due = self.since_missed >= if has_enough { 1 } else { PUZZLES_BETWEEN };
-        if is_due && let Some(puzzle) = progress.missed(&self.who, self.step) {
+        let is_crowded = progress.missed_count(&self.who, self.step) >= MOST_MISSED;
+        let in_hand = self.attempt().map(Attempt::puzzle);
+        if let Some(puzzle) = progress.missed(&self.who, self.step)
+            && (is_due || is_crowded && in_hand != Some(&puzzle))
+        {
             self.since_missed = 0;
             self.pose(puzzle);
         } else {
@@ -235,7 +241,7 @@ impl PuzzleRun {
         if attempt.is_missed() {
             return Ok(Some(self.miss(puzzle)));
         }
-        Ok(Some(Advance::Solved(self.who.clone(), puzzle)))
+        Ok(Some(Advance::Solved(self.who.clone(), PuzzleId::of(&puzzle))))
     }
 
     /// A hint that gives the move away makes the puzzle come back, even if it is then skipped.
@@ -252,7 +258,7 @@ impl PuzzleRun {
     fn miss(&mut self, puzzle: Puzzle) -> Advance {
         self.since_missed = 0;
         self.comes_back = true;
-        Advance::Missed(self.who.clone(), puzzle)
+        Advance::Missed(self.who.clone(), PuzzleId::of(&puzzle))
     }
 
     /// Of the puzzle in hand.

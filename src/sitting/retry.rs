@@ -2,8 +2,7 @@
 
 use crate::engine::Level;
 use crate::game::{ByMark, Game, Mark, Position};
-use crate::players::Player;
-use crate::record::Side;
+use crate::record::{PlayedBy, Side};
 
 /// Where the practice starts, and who plays it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,16 +17,13 @@ impl Retry {
     /// A person who played a level meets it again. Otherwise the side to move meets `hard`.
     pub fn new(start: Game, recorded: &ByMark<Side>) -> Self {
         let turn = start.position().turn();
-        let is_computers = recorded[turn].is_program && !recorded[turn.opponent()].is_program;
+        let is_computers = recorded[turn].is_program() && !recorded[turn.opponent()].is_program();
         let own = if is_computers { turn.opponent() } else { turn };
-        let name = |level| Player::Level(level).name().unwrap_or_default();
-        let met =
-            Level::ALL.into_iter().find(|&level| name(level) == recorded[own.opponent()].name);
-        let level = met.unwrap_or(Level::Hard);
+        let level = recorded[own.opponent()].level().map_or(Level::Hard, Level::at_most_usual);
         let mut sides = recorded.clone();
-        sides[own.opponent()] = Side::new(name(level), true);
-        if sides[own].is_program {
-            sides[own] = Side::new("You".into(), false);
+        sides[own.opponent()] = Side::new(level.title(), PlayedBy::Level(level));
+        if sides[own].is_program() {
+            sides[own] = Side::new("You".into(), PlayedBy::Person);
         }
         Self { start, own, level, sides }
     }

@@ -1,74 +1,192 @@
-//! A series as the saved game.
+//! The games that can be continued: `saved.json`.
 
 use std::error::Error as AnyError;
+use std::num::NonZeroU32;
+use std::ops::Not;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
 
 use super::seat::{Seat, SeatId};
 use super::{Scoring, Series};
-use crate::game::{ByMark, Game, Mark};
-use crate::store::{Error, SavedGame, SavedSeat, Store, Trouble};
-use crate::words::{move_list, printable};
+use crate::game::{ByMark, Game, Mark, Seed};
+use crate::store::{Error, NO_LIMIT, Stored, Trouble, read_json, write_json};
+use crate::words::{fit, move_list, printable};
 
-pub fn load_saved_game(store: &Store) -> Result<Option<Series>, Error> {
-    let Some(saved) = store.saved_game()? else { return Ok(None) };
-    let series = Series::from_saved(&saved).map_err(Trouble::damaged);
-    series.map(Some).map_err(Error::at(&store.saved_game_path()))
+const FORMAT: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGames {
+    format: u32,
+    /// The latest first.
+    unfinished: Vec<SavedGame>,
+    /// The last score, or the last game between two computers. Nobody would miss an earlier one.
+    spare: Option<SavedGame>,
 }
 
-impl Series {
-    pub(super) fn to_saved(&self) -> SavedGame {
-        let seat = |mark: Mark| {
-            let Seat { player, name, wins, .. } = &self.seats[mark];
-            SavedSeat { player: player.to_string(), name: name.clone(), wins: *wins }
-        };
-        SavedGame {
-            format: SavedGame::FORMAT,
-            variant: self.game.variant().to_string(),
-            x: seat(Mark::X),
-            o: seat(Mark::O),
-            draws: self.draws,
-            best_of: self.best_of,
-            moves: move_list(self.game.moves()),
-            counted: self.is_counted(),
-            helped: self.is_helped,
-            seed: self.seed,
-            number: self.number,
+/// A series, as text where the file has text. It is checked only when it is wanted, so that a long
+/// list is quick to rewrite, and one bad game costs no other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    variant: String,
+    x: SavedSeat,
+    o: SavedSeat,
+    draws: u32,
+    best_of: Option<NonZeroU32>,
+    moves: String,
+    counted: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    helped: bool,
+    seed: Seed,
+    number: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct SavedSeat {
+    player: String,
+    name: String,
+    wins: u32,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    took_over: bool,
+}
+
+/// A saved game that has been read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Resumable {
+    pub saved: SavedGame,
+    pub series: Series,
+}
+
+/// A game is known by all that it holds. So if two copies go on from one game, each keeps its own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Replacement {
+    pub(super) old: Option<SavedGame>,
+    pub(super) new: Option<SavedGame>,
+}
+
+impl Default for SavedGames {
+    fn default() -> Self {
+        Self { format: FORMAT, unfinished: Vec::new(), spare: None }
+    }
+}
+
+impl Stored for SavedGames {
+    type Change = Replacement;
+
+    fn read(&self, path: &Path) -> Result<Self, Error> {
+        match read_json(path, FORMAT, NO_LIMIT) {
+            Err(error) if error.is_damage() => Self::from_format_1(path).ok_or(error),
+            read => Ok(read?.unwrap_or_default()),
         }
     }
 
-    pub(super) fn from_saved(saved: &SavedGame) -> Result<Self, Box<dyn AnyError>> {
-        let mut game = Game::new(saved.variant.parse()?);
-        for name in saved.moves.split_whitespace() {
+    fn apply(&mut self, Replacement { old, new }: &Replacement) {
+        if let Some(place) = self.unfinished.iter().position(|game| Some(game) == old.as_ref()) {
+            self.unfinished.remove(place);
+        } else if self.spare == *old {
+            self.spare = None;
+        }
+        if let Some(game) = new {
+            self.add(game.clone());
+        }
+    }
+
+    fn write(&self, path: &Path) -> Result<(), Error> {
+        write_json(path, self)
+    }
+}
+
+impl SavedGames {
+    /// The latest first. Any that can't be read are left out here, and stay in the file.
+    pub fn unfinished(&self) -> impl Iterator<Item = Resumable> {
+        self.unfinished.iter().filter_map(|game| game.open().ok())
+    }
+
+    /// In the order that `c` and `--resume` want them.
+    pub fn all(&self) -> impl Iterator<Item = Resumable> {
+        self.unfinished.iter().chain(&self.spare).filter_map(|game| game.open().ok())
+    }
+
+    /// What is wrong with the first game that can't be read.
+    pub fn damage(&self) -> Option<Trouble> {
+        let why = self.unfinished.iter().find_map(|game| game.open().err())?;
+        Some(Trouble::DamagedGame(fit(&why.to_string(), 100)))
+    }
+
+    fn add(&mut self, game: SavedGame) {
+        let has_person = |game: &SavedGame| game.open().is_ok_and(|it| it.series.has_person());
+        if game.open().ok().is_none_or(|it| it.series.is_unfinished()) {
+            self.unfinished.insert(0, game);
+        } else if has_person(&game) || !self.spare.as_ref().is_some_and(has_person) {
+            self.spare = Some(game);
+        }
+    }
+
+    /// Format 1 held one game, whose fields were the file's.
+    fn from_format_1(path: &Path) -> Option<Self> {
+        let only: SavedGame = read_json(path, 1, NO_LIMIT).ok()??;
+        let mut games = Self::default();
+        games.add(only.open().ok()?.saved);
+        Some(games)
+    }
+}
+
+impl SavedGame {
+    pub(super) fn of(series: &Series) -> Self {
+        let seat = |mark: Mark| {
+            let Seat { player, name, wins, .. } = &series.seats[mark];
+            let took_over = series.took_over[mark];
+            SavedSeat { player: player.to_string(), name: name.clone(), wins: *wins, took_over }
+        };
+        Self {
+            variant: series.game.variant().to_string(),
+            x: seat(Mark::X),
+            o: seat(Mark::O),
+            draws: series.draws,
+            best_of: series.best_of,
+            moves: move_list(series.game.moves()),
+            counted: series.is_counted(),
+            helped: series.is_helped,
+            seed: series.seed,
+            number: series.number,
+        }
+    }
+
+    pub(super) fn open(&self) -> Result<Resumable, Box<dyn AnyError>> {
+        let mut game = Game::new(self.variant.parse()?);
+        for name in self.moves.split_whitespace() {
             game.play(name.parse()?)?;
         }
         // The file has no seat's identity, but the name of a person who gave none shows it.
         let mut ids = ByMark::from_fn(SeatId::starting_as);
-        if saved.x.name == SeatId::B.name() || saved.o.name == SeatId::A.name() {
+        if self.x.name == SeatId::B.name() || self.o.name == SeatId::A.name() {
             ids.swap();
         }
-        let mut series = Self {
-            seats: ByMark::new(seat(ids[Mark::X], &saved.x)?, seat(ids[Mark::O], &saved.o)?),
-            draws: saved.draws,
+        let mut series = Series {
+            seats: ByMark::new(self.x.open(ids[Mark::X])?, self.o.open(ids[Mark::O])?),
+            draws: self.draws,
             best_of: None,
             game,
             forfeit: None,
-            scoring: if saved.counted { Scoring::JustForFun } else { Scoring::Pending },
-            is_helped: saved.helped,
-            seed: saved.seed,
-            number: saved.number,
-            is_claimed: true,
-            is_the_offer: true,
-            table: None,
+            scoring: if self.counted { Scoring::JustForFun } else { Scoring::Pending },
+            is_helped: self.helped,
+            took_over: ByMark::new(self.x.took_over, self.o.took_over),
+            seed: self.seed,
+            number: self.number,
+            sharing: None,
         };
         series.setup().check()?;
         series.name_apart(Mark::O);
-        if let Some(length) = saved.best_of {
+        if let Some(length) = self.best_of {
             series.set_match_length(length);
         }
-        Ok(series)
+        Ok(Resumable { saved: self.clone(), series })
     }
 }
 
-fn seat(id: SeatId, saved: &SavedSeat) -> Result<Seat, Box<dyn AnyError>> {
-    let seat = Seat::new(id, saved.player.parse()?);
-    Ok(Seat { name: printable(&saved.name), wins: saved.wins, ..seat })
+impl SavedSeat {
+    fn open(&self, id: SeatId) -> Result<Seat, Box<dyn AnyError>> {
+        let seat = Seat::new(id, self.player.parse()?);
+        Ok(Seat { name: printable(&self.name), wins: self.wins, ..seat })
+    }
 }

@@ -10,7 +10,7 @@ use crate::players::{Mismatch, Player};
 use crate::record::{Forfeit, Record, Side};
 
 /// What is chosen before a series starts.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Setup {
     pub players: ByMark<Player>,
     pub variant: Variant,
@@ -46,16 +46,21 @@ pub struct Series {
     pub(super) scoring: Scoring,
     /// Whether a tip, the analysis or an undo has been used in this game, so that it earns no star.
     pub(super) is_helped: bool,
+    /// Whether another player has been given this side since the game began.
+    pub(super) took_over: ByMark<bool>,
     pub(super) seed: Seed,
     /// How many games have been started, this one included.
     pub(super) number: u32,
-    /// Whether a person has moved in it or asked to resume it. Only then may it replace a person's
-    /// saved game.
-    pub(super) is_claimed: bool,
-    /// Whether this very game is the one that was saved at the start.
-    pub(super) is_the_offer: bool,
-    /// If it is shared with another computer, the number that both know it by.
-    pub(super) table: Option<u32>,
+    /// If it is shared with another computer.
+    pub(super) sharing: Option<Sharing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sharing {
+    /// The number that both computers know the series by.
+    pub table: u32,
+    /// The seat that is played on this one.
+    pub local: SeatId,
 }
 
 impl Series {
@@ -68,7 +73,13 @@ impl Series {
     }
 
     pub fn sides(&self) -> ByMark<Side> {
-        ByMark::from_fn(|mark| Side::new(self.seats[mark].name.clone(), !self.is_person(mark)))
+        ByMark::from_fn(|mark| {
+            let Seat { name, player, .. } = &self.seats[mark];
+            Side {
+                took_over: self.took_over[mark],
+                ..Side::new(name.clone(), player.in_a_record())
+            }
+        })
     }
 
     pub fn draws(&self) -> u32 {
@@ -120,6 +131,34 @@ impl Series {
 
     pub fn is_under_way(&self) -> bool {
         !self.game.moves().is_empty() && self.outcome().is_none()
+    }
+
+    /// Whether a person has moved in a game that has not ended, or is in the middle of a match.
+    pub fn is_unfinished(&self) -> bool {
+        let is_mid_match = self.is_match() && self.games_scored() > 0 && self.has_person();
+        self.has_a_persons_move_at_stake() || is_mid_match && self.outcome().is_none()
+    }
+
+    pub(super) fn has_a_persons_move_at_stake(&self) -> bool {
+        self.is_under_way() && (self.last_ply_of_a_person().is_some() || self.has_changed_hands())
+    }
+
+    /// After a game, that is its score and the next game's seats; after a match, nothing.
+    pub(super) fn worth_saving(&self) -> Option<Self> {
+        let is_over = self.outcome().is_some();
+        if self.is_shared() || is_over && self.match_outcome().is_some() {
+            return None;
+        }
+        let next = if is_over { self.restarted() } else { self.clone() };
+        let is_between_computers = next.is_under_way() && !next.has_person();
+        if next.is_unfinished() || next.games_scored() > 0 || is_between_computers {
+            return Some(next);
+        }
+        None
+    }
+
+    pub(super) fn has_changed_hands(&self) -> bool {
+        self.took_over[Mark::X] || self.took_over[Mark::O]
     }
 
     pub fn is_counted(&self) -> bool {
@@ -203,11 +242,10 @@ impl Series {
             forfeit: None,
             scoring: Scoring::Pending,
             is_helped: false,
+            took_over: ByMark::default(),
             seed,
             number: 1,
-            is_claimed: false,
-            is_the_offer: false,
-            table: None,
+            sharing: None,
         };
         series.name_apart(Mark::O);
         series
@@ -272,7 +310,7 @@ impl Series {
             scoring: Scoring::Pending,
             is_helped: false,
             number: self.number.wrapping_add(1),
-            is_the_offer: false,
+            took_over: ByMark::default(),
             ..self.clone()
         };
         if self.match_outcome().is_some() {
@@ -314,7 +352,7 @@ impl Series {
     }
 
     pub(super) fn is_shared(&self) -> bool {
-        self.table.is_some()
+        self.sharing.is_some()
     }
 
     pub(super) fn can_go_back(&self) -> bool {
@@ -323,9 +361,12 @@ impl Series {
 
     /// How many moves an undo leaves: all those before a person's last.
     pub(super) fn undo_target(&self) -> Result<usize, Refusal> {
-        let by_person = (0..self.game.moves().len()).rfind(|&ply| self.is_person(Mark::after(ply)));
-        let ply = by_person.ok_or(Refusal::NoUndo)?;
+        let ply = self.last_ply_of_a_person().ok_or(Refusal::NoUndo)?;
         if self.can_go_back() { Ok(ply) } else { Err(Refusal::UndoAgainstBot) }
+    }
+
+    fn last_ply_of_a_person(&self) -> Option<usize> {
+        (0..self.game.moves().len()).rfind(|&ply| self.is_person(Mark::after(ply)))
     }
 
     pub(super) fn undo(&mut self) -> Result<(), Refusal> {
@@ -354,14 +395,17 @@ impl Series {
             Some(games) => format!("Best of {games}"),
             None => "Casual game".to_owned(),
         };
-        if let Some(table) = self.table {
-            event = format!("{event} on two computers, {table:08x}");
+        let mut local = None;
+        if let Some(sharing) = self.sharing {
+            event = format!("{event} on two computers, {:08x}", sharing.table);
+            local = Mark::BOTH.into_iter().find(|&mark| self.seats[mark].id == sharing.local);
         }
         Record {
             event,
             date,
             round: self.games_scored().to_string(),
             sides: self.sides(),
+            local,
             game: self.game.clone(),
             result: self.outcome(),
             forfeit: self.forfeit.clone(),

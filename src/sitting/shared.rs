@@ -1,8 +1,9 @@
-//! A sitting that is shared with another computer. It leaves the saved game alone.
+//! A sitting that is shared with another computer. It leaves the saved games alone.
 
 use std::num::NonZeroU32;
 
-use super::saver::SavedGameChange;
+use super::seat::SeatId;
+use super::series::Sharing;
 use super::{Event, Events, Job, Series, Setup, Sitting};
 use crate::game::{ByMark, Game, Mark, Position, Seed};
 use crate::players::Player;
@@ -23,12 +24,14 @@ pub struct SharedSeries {
 
 impl Sitting {
     /// The game may be under way or even over, if this side is coming back to it.
-    pub fn shared(shared: SharedSeries, game: Game) -> (Self, Events) {
+    /// `local` is this computer's mark in the first game.
+    pub fn shared(shared: SharedSeries, local: Mark, game: Game) -> (Self, Events) {
         let SharedSeries { table, names, wins, draws, best_of, number } = shared;
         let players = ByMark::from_fn(|mark| Player::Human(names[mark].clone()));
         let setup = Setup { players, variant: game.variant(), best_of };
         let fresh = Series::new(setup, Seed(table.into()));
-        let mut series = Series { table: Some(table), draws, number, game, ..fresh };
+        let sharing = Some(Sharing { table, local: SeatId::starting_as(local) });
+        let mut series = Series { sharing, draws, number, game, ..fresh };
         for mark in Mark::BOTH {
             series.seats[mark].wins = wins[mark];
         }
@@ -39,9 +42,8 @@ impl Sitting {
         if series.game.position().outcome().is_some() {
             series.score();
             events.push(Event::Save(Box::new(Job {
-                saved_game: SavedGameChange::Leave,
+                replacement: None,
                 finished: Some(series.clone()),
-                is_claimed: true,
                 may_be_recorded: true,
             })));
         }

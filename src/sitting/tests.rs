@@ -6,6 +6,7 @@ use super::*;
 use crate::game::testing::seeded;
 use crate::game::{ByMark, Mark, Position, Seed, Variant};
 use crate::record::{Cause, Forfeit, Termination};
+use crate::words::move_list;
 
 const X_WINS: &str = "14253";
 const O_WINS: &str = "142596";
@@ -16,8 +17,11 @@ fn setup(x: &str, o: &str, best_of: u32) -> Setup {
     Setup { players, variant: Variant::CLASSIC, best_of: NonZeroU32::new(best_of) }
 }
 
-fn start(setup: Setup, saved: Option<Series>) -> Sitting {
-    Sitting::start(setup, Seed(1), saved).unwrap()
+/// With the saved games that an earlier sitting has left.
+fn start(setup: Setup, earlier: Option<Sitting>) -> Sitting {
+    let mut sitting = Sitting::start(setup, Seed(1)).unwrap();
+    sitting.take_saved_games(earlier.unwrap_or_default().saved, sitting.revision);
+    sitting
 }
 
 fn two_people(best_of: u32) -> Sitting {
@@ -63,8 +67,13 @@ impl Sitting {
     }
 
     /// As the next run of the program finds it.
-    fn saved(&self) -> Series {
-        Series::from_saved(&self.series.to_saved()).unwrap()
+    fn saved(&self) -> Resumable {
+        self.saved.all().next().unwrap()
+    }
+
+    /// The moves of each unfinished game.
+    fn unfinished(&self) -> Vec<String> {
+        self.saved.unfinished().map(|it| move_list(it.series.game.moves())).collect()
     }
 }
 
@@ -78,11 +87,11 @@ fn jobs(events: &[Event]) -> Vec<&Job> {
     jobs
 }
 
-fn resumed(saved: Series, x: &str, o: &str, best_of: u32) -> (Sitting, Vec<String>) {
+fn resumed(saved: Resumable, x: &str, o: &str, best_of: u32) -> (Sitting, Vec<String>) {
     let players = ByMark::new(x.parse().ok(), o.parse().ok());
     let overrides =
         Overrides { players, best_of: NonZeroU32::new(best_of), ..Overrides::default() };
-    Sitting::resume(saved, &overrides, &[]).unwrap()
+    Sitting::resume(saved, &overrides, Vec::new()).unwrap()
 }
 
 #[test]
@@ -101,7 +110,8 @@ fn a_match_swaps_sides_and_leaves_no_saved_game() {
     assert_eq!(sitting.series.round().unwrap(), "Game 2 of 3");
     let events = sitting.run(O_WINS);
     assert_eq!(sitting.series.match_result().unwrap(), "Ada takes the match, 2-0!");
-    assert_eq!(jobs(&events).pop().unwrap().saved_game, SavedGameChange::Remove);
+    assert!(jobs(&events).pop().unwrap().records_a_game());
+    assert_eq!(sitting.saved, SavedGames::default());
     assert_eq!(sitting.after("r").score(), "Ada 0, Ben 0, 0");
 }
 
@@ -136,38 +146,111 @@ fn a_shortage_leaves_the_game_unfinished() {
 }
 
 #[test]
-fn the_saved_game_is_on_offer_until_that_very_game_is_finished() {
-    let sitting = start(Setup::default(), Some(two_people(0).after("1425").saved()));
-    for keys in ["5cu1238rc", "c9rc", "cr14253c", "14253c"] {
+fn a_saved_game_is_on_offer_until_it_is_finished_or_restarted() {
+    let sitting = start(Setup::default(), Some(two_people(0).after("1425")));
+    for keys in ["5cu1238rc", "14253c", "5c", "cru", "5cc1c"] {
         assert_eq!(sitting.clone().after(keys).board(), "XX./OO./...", "{keys}");
     }
-    assert_eq!(sitting.clone().after("c").run("c"), [Event::Refused(Refusal::IsTheSavedGame)]);
-    for keys in ["c3r", "cru3r"] {
+    for keys in ["c", "c3r", "cru3r", "c9r", "cw"] {
         assert_eq!(sitting.clone().after(keys).run("c"), [Event::Refused(Refusal::NoSavedGame)]);
     }
 }
 
 #[test]
-fn computers_record_their_games_but_never_replace_a_persons_saved_game() {
-    let computers = setup("easy", "easy", 3);
-    let mut from_the_menu = two_people(0).after("51");
-    from_the_menu.apply(Command::Start(computers.clone()));
-    for mut sitting in
-        [start(computers.clone(), Some(two_people(0).after("5").saved())), from_the_menu]
-    {
-        let events = sitting.run("14253r142596");
-        assert_eq!(jobs(&events).len(), 2);
-        assert!(jobs(&events).iter().all(|job| job.saved_game == SavedGameChange::Leave));
+fn a_new_game_keeps_the_unfinished_one_even_with_the_same_setup() {
+    for next in [setup("human:Ada", "human:Ben", 0), setup("human", "easy", 3)] {
+        let mut sitting = two_people(0).after("51");
+        sitting.apply(Command::Start(next));
+        assert_eq!(sitting.clone().after("9").unfinished(), ["c3", "b2 a1"]);
+        assert_eq!(sitting.after("u9").unfinished(), ["b2 a1 c3"]);
     }
-    assert_eq!(jobs(&start(computers, None).run("14")).len(), 2);
 }
 
 #[test]
-fn a_computers_opening_move_leaves_the_saved_game_alone() {
-    let mut sitting = start(setup("easy", "human", 0), Some(two_people(0).after("5").saved()));
+fn an_undo_brings_back_the_game_that_was_restarted_last() {
+    let mut sitting = start(Setup::default(), Some(two_people(0).after("1425"))).after("9cr");
+    assert_eq!(sitting.unfinished(), ["c3"]);
+    assert_eq!(sitting.clone().after("u").unfinished(), ["a1 a2 b1 b2", "c3"]);
+    sitting.apply(Command::Start(setup("human", "easy", 0)));
+    assert_eq!(sitting.after("u").unfinished(), ["a1 a2 b1 b2", "c3"]);
+}
+
+#[test]
+fn a_match_is_unfinished_between_its_games_and_a_score_is_not() {
+    assert_eq!(two_people(3).after(X_WINS).unfinished(), [""]);
+    let casual = two_people(0).after(X_WINS);
+    assert!(casual.unfinished().is_empty());
+    assert_eq!(start(Setup::default(), Some(casual)).after("c").score(), "Ada 1, Ben 0, 0");
+}
+
+#[test]
+fn a_removed_game_leaves_the_board_and_no_undo_brings_it_back() {
+    for keys in ["", "c"] {
+        let mut sitting = start(Setup::default(), Some(two_people(0).after("1"))).after("5");
+        let game = sitting.saved().saved;
+        sitting.run(keys);
+        sitting.apply(Command::Remove(Box::new(game)));
+        assert_eq!(sitting.unfinished(), ["a1"]);
+        assert_ne!(sitting.after("u").board(), ".../.X./...");
+    }
+}
+
+#[test]
+fn two_copies_that_go_on_from_one_game_each_keep_their_own() {
+    let earlier = two_people(0).after("5");
+    let mut saved = earlier.saved.clone();
+    for keys in ["c1", "c9"] {
+        for job in jobs(&start(Setup::default(), Some(earlier.clone())).run(keys)) {
+            saved.apply(job.replacement.as_ref().unwrap());
+        }
+    }
+    assert_eq!(Sitting { saved, ..Sitting::default() }.unfinished(), ["b2 c3", "b2 a1"]);
+}
+
+#[test]
+fn a_list_that_was_read_before_the_last_move_is_not_taken() {
+    let mut sitting = two_people(0).after("5");
+    let (saved, revision) = (sitting.saved.clone(), sitting.revision());
+    sitting.run("1");
+    sitting.take_saved_games(saved, revision);
+    assert_eq!(sitting.unfinished(), ["b2 a1"]);
+}
+
+#[test]
+fn computers_record_their_games_but_never_replace_a_persons_saved_game() {
+    for keys in ["51", X_WINS] {
+        let earlier = two_people(0).after(keys);
+        let mut sitting = start(setup("easy", "easy", 3), Some(earlier.clone()));
+        let events = sitting.run("14253r14");
+        assert_eq!(jobs(&events).iter().filter(|job| job.records_a_game()).count(), 1);
+        assert_eq!(sitting.saved(), earlier.saved());
+    }
+    let alone = start(setup("easy", "easy", 3), None).after("14");
+    assert_eq!((alone.unfinished().len(), alone.saved().series.game.moves().len()), (0, 2));
+}
+
+#[test]
+fn a_computers_opening_move_is_not_saved() {
+    let mut sitting = start(setup("easy", "human", 0), Some(two_people(0).after("5")));
     assert_eq!(sitting.run("1"), [Event::Moved]);
-    assert_eq!(jobs(&sitting.run("2")).len(), 1);
-    assert_eq!(sitting.run("r1"), [Event::Started, Event::Moved]);
+    assert_eq!(sitting.clone().after("2").unfinished(), ["a1 b1", "b2"]);
+    assert_eq!(sitting.after("2r1").unfinished(), ["b2"]);
+}
+
+#[test]
+fn a_side_that_changes_hands_is_marked_until_the_next_game() {
+    let saved = start(setup("human", "human:Ben", 0), None).after("14").saved();
+    for (x, o, took_over) in [
+        ("human:Ada", "human:Ben", [false, false]),
+        ("", "human:Cy", [false, true]),
+        ("easy", "best", [true, true]),
+    ] {
+        let sitting = resumed(saved.clone(), x, o, 0).0.after("2");
+        let again = resumed(sitting.saved(), "", "", 0).0;
+        assert_eq!(Mark::BOTH.map(|mark| again.series.sides()[mark].took_over), took_over);
+        assert_eq!(again.unfinished().len() + sitting.unfinished().len(), 1);
+        assert!(!again.after("r").series.has_changed_hands());
+    }
 }
 
 #[test]
@@ -210,20 +293,31 @@ proptest! {
     fn a_refusal_changes_nothing_and_what_is_saved_reads_back(
         keys in "[1-9]{0,9}([uyrwc][1-9]{0,9}){0,6}", o in "human|easy", best_of in 0..4u32,
     ) {
-        let mut sitting = start(setup("human", &o, best_of), Some(two_people(0).after("5").saved()));
+        let mut sitting = start(setup("human", &o, best_of), Some(two_people(0).after("5")));
+        let mut on_disk = sitting.saved.clone();
         for key in keys.chars() {
             let before = sitting.clone();
             let events = sitting.run(&key.to_string());
             if matches!(events[..], [Event::Refused(_)]) {
                 prop_assert_eq!(&sitting, &before);
             }
-            for job in jobs(&events) {
-                if let SavedGameChange::Replace(series) = &job.saved_game {
-                    let saved = series.to_saved();
-                    prop_assert!(series.game.position().outcome().is_none());
-                    prop_assert_eq!(Series::from_saved(&saved).unwrap().to_saved(), saved);
-                }
+            for replacement in jobs(&events).iter().flat_map(|job| &job.replacement) {
+                on_disk.apply(replacement);
             }
+            prop_assert_eq!(&on_disk, &sitting.saved);
+            for Resumable { saved, series } in on_disk.all() {
+                prop_assert!(series.game.position().outcome().is_none());
+                prop_assert_eq!(SavedGame::of(&series), saved);
+            }
+            // The game on the board is kept, and a key changes no other.
+            if sitting.series.is_unfinished() {
+                prop_assert!(on_disk.unfinished().any(|it| it.saved == SavedGame::of(&sitting.series)));
+            }
+            let is_on_board = |it: &Resumable| before.saved_as.as_ref() == Some(&it.saved);
+            for other in before.saved.unfinished().filter(|it| !is_on_board(it)) {
+                prop_assert!(on_disk.unfinished().any(|it| it == other));
+            }
+            prop_assert!(sitting.unfinished().len() <= before.unfinished().len() + 1);
         }
     }
 }

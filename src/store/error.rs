@@ -20,6 +20,8 @@ pub enum Trouble {
     TooLarge(usize),
     #[error("it is damaged ({0})")]
     Damaged(String),
+    #[error("one of its games is damaged ({0})")]
+    DamagedGame(String),
     #[error("it is from a newer release of tictactoe")]
     Newer,
     #[error("it is not a memory of {0}'s")]
@@ -29,8 +31,6 @@ pub enum Trouble {
     NotUtf8 { legible: String },
     #[error("it is in UTF-16, so no game is added to it; save it as UTF-8")]
     Utf16,
-    #[error("another copy of tictactoe holds its lock, and seems to be stopped")]
-    Locked,
 }
 
 impl Error {
@@ -46,7 +46,7 @@ impl Error {
 
     /// Whether the file is there, but no release could read it.
     pub fn is_damage(&self) -> bool {
-        matches!(self.trouble, Trouble::Damaged(_) | Trouble::TooLarge(_) | Trouble::NotUtf8 { .. })
+        matches!(self.trouble, Trouble::Damaged(_) | Trouble::NotUtf8 { .. })
     }
 }
 

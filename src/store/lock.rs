@@ -1,38 +1,57 @@
 //! The one way to wait for a lock.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::real_path;
+use super::{Error, real_path};
+use crate::platform;
 
-/// A copy that is running holds a lock for a few milliseconds.
-pub const PATIENCE: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(2);
 
-/// Locks an open file until it is closed. Says false if another copy holds it for too long.
-pub fn lock_within(file: &File, patience: Duration) -> bool {
-    let start = Instant::now();
-    loop {
-        match file.try_lock() {
-            // Some file systems have no locks, which is no reason to refuse.
-            Ok(()) | Err(TryLockError::Error(_)) => return true,
-            Err(TryLockError::WouldBlock) if start.elapsed() >= patience => return false,
-            Err(TryLockError::WouldBlock) => thread::sleep(PAUSE),
+/// It keeps other copies of the program from writing a file, until it is dropped.
+pub struct Lock {
+    _side_file: File,
+}
+
+impl Lock {
+    /// Unless another copy still holds it at the deadline.
+    pub fn of(path: &Path, deadline: Instant) -> Result<Option<Self>, Error> {
+        let mut side = real_path(path);
+        side.as_mut_os_string().push(".lock");
+        if let Some(folder) = side.parent() {
+            fs::create_dir_all(folder).map_err(Error::at(folder))?;
         }
+        let file = open_side_file(&side).map_err(Error::at(path))?;
+        let is_held = lock_by(&file, deadline).map_err(Error::at(path))?;
+        Ok(if is_held { Some(Self { _side_file: file }) } else { None })
     }
 }
 
-/// The file that is locked in place of this one, which an atomic write replaces. It makes the folder.
-pub fn open_side_file(path: &Path) -> io::Result<File> {
-    let mut side = real_path(path);
-    side.as_mut_os_string().push(".lock");
-    if let Some(folder) = side.parent() {
-        fs::create_dir_all(folder)?;
+/// Locks an open file until it is closed. Says false if the deadline or a signal comes first.
+pub fn lock_by(file: &File, deadline: Instant) -> io::Result<bool> {
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(true),
+            // Where there are no locks, no other copy can hold one.
+            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => {
+                return Ok(true);
+            }
+            Err(TryLockError::Error(error)) => return Err(error),
+            Err(TryLockError::WouldBlock) => {}
+        }
+        if Instant::now() >= deadline || platform::is_stopped() {
+            return Ok(false);
+        }
+        thread::sleep(PAUSE);
     }
-    let opened = File::options().create(true).append(true).read(true).open(&side);
+}
+
+/// The file that is locked in place of the stored one, which an atomic write replaces.
+fn open_side_file(side: &Path) -> io::Result<File> {
+    let opened = File::options().create(true).append(true).read(true).open(side);
     // In a shared folder it may be someone else's, and reading is enough to lock it.
-    opened.or_else(|error| File::open(&side).or(Err(error)))
+    opened.or_else(|error| File::open(side).or(Err(error)))
 }

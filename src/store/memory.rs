@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::error::Error as AnyError;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::replace::Staged;
-use super::text::{parse_json, read_text_if_any};
-use super::{Error, Store, Trouble};
-use crate::game::{Board, Bounds, Grid, Mark, Position, Tally, Value, Variant};
+use super::{Error, Keeper, Store, Stored, Trouble, read_json, write_json};
+use crate::game::{Board, Bounds, Game, Grid, Mark, Position, Tally, Value, Variant};
 use crate::learn::{
     BeadSettings, Learner, LearnerKind, Menace, Mind, Placement, Prover, STARTING_BEADS, Shape,
 };
+use crate::words::{move_list, parse_moves};
 
 const FORMAT: u32 = 1;
+/// Over a hundred times what a memory can grow to.
 const LIMIT: usize = 16 << 20;
 
 /// Where a learner keeps what it has learned.
@@ -29,57 +29,89 @@ impl Store {
     pub fn memory_path(&self, memory: &Memory) -> PathBuf {
         match &memory.file {
             Some(file) => file.clone(),
-            None => self.data_folder.join(memory.kind.word()).with_extension("json"),
+            None => self.path_of(memory.kind.word()).with_extension("json"),
         }
     }
 
-    /// A learner as it is saved. `settings` fill a fresh one's boxes, and hold for its next games.
+    /// `settings` fill a fresh learner's boxes, and hold for its next games.
+    pub fn keeper_of(&self, memory: &Memory, settings: BeadSettings) -> Keeper<Learner> {
+        Keeper::new(self, self.memory_path(memory), Learner::new(memory.kind, settings))
+    }
+
+    /// A learner as it is saved.
     pub fn recall(&self, memory: &Memory, settings: BeadSettings) -> Result<Learner, Error> {
-        let path = self.memory_path(memory);
-        let text = read_text_if_any(&path, LIMIT)?;
-        parse(text.as_deref(), memory.kind, settings).map_err(Error::at(&path))
-    }
-
-    /// Changes a memory as it is on the disk now, so that no other copy's games are lost.
-    pub fn teach<T>(
-        &self,
-        memory: &Memory,
-        settings: BeadSettings,
-        change: impl Fn(&mut Learner) -> T,
-    ) -> Result<T, Error> {
-        let path = self.memory_path(memory);
-        let _lock = self.lock(&path)?;
-        loop {
-            let text = read_text_if_any(&path, LIMIT)?;
-            let mut learner =
-                parse(text.as_deref(), memory.kind, settings).map_err(Error::at(&path))?;
-            let changed = change(&mut learner);
-            let staged = Staged::json(&path, &MemoryFile::of(&learner))?;
-            // If this copy was stopped meanwhile, another will have gone on without the lock.
-            if read_text_if_any(&path, LIMIT)? == text {
-                staged.commit()?;
-                return Ok(changed);
-            }
-        }
+        self.keeper_of(memory, settings).try_load()
     }
 }
 
-/// The learner in a file's text, or with no file a fresh one.
-fn parse(
-    text: Option<&str>,
-    kind: LearnerKind,
-    settings: BeadSettings,
-) -> Result<Learner, Trouble> {
-    let Some(text) = text else { return Ok(Learner::new(kind, settings)) };
-    let file: MemoryFile = parse_json(text, FORMAT)?;
-    if file.learner != kind.word() {
-        return Err(Trouble::OtherLearner(kind.word()));
+/// A change to a memory.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Teaching {
+    /// A game that ended on the board, with the learner in one seat or in both.
+    Game { moves: String, as_x: bool, as_o: bool },
+    /// All that was learned between the two.
+    Since { before: Box<Learner>, after: Box<Learner> },
+    /// Forgets everything.
+    Afresh(Box<Learner>),
+}
+
+impl Teaching {
+    pub fn of(game: &Game, seats: &[Mark]) -> Self {
+        let moves = move_list(game.moves());
+        Self::Game { moves, as_x: seats.contains(&Mark::X), as_o: seats.contains(&Mark::O) }
     }
-    let mind = match kind {
-        LearnerKind::Menace => file.menace(settings).map(Mind::Menace),
-        LearnerKind::Prover => file.prover().map(Mind::Prover),
-    };
-    Ok(Learner { mind: mind.map_err(Trouble::damaged)?, tally: file.games })
+}
+
+impl Stored for Learner {
+    type Change = Teaching;
+
+    /// A mistyped name may lead to anyone's file.
+    const GIVES_WAY_IF_DAMAGED: bool = false;
+
+    fn read(&self, path: &Path) -> Result<Self, Error> {
+        match read_json::<MemoryFile>(path, FORMAT, LIMIT)? {
+            Some(file) => file.learner(self.kind(), self.bead_settings()).map_err(Error::at(path)),
+            None => Ok(self.clone()),
+        }
+    }
+
+    fn apply(&mut self, teaching: &Teaching) {
+        match teaching {
+            Teaching::Game { moves, as_x, as_o } => {
+                let seats: &[Mark] = match (as_x, as_o) {
+                    (true, true) => &Mark::BOTH,
+                    (true, false) => &[Mark::X],
+                    (false, _) => &[Mark::O],
+                };
+                if let Ok(game) = parse_moves(std::slice::from_ref(moves), Variant::CLASSIC)
+                    && let Some(outcome) = game.position().outcome()
+                {
+                    self.learn(&game, seats, outcome);
+                }
+            }
+            Teaching::Since { before, after } => self.absorb(before, after),
+            Teaching::Afresh(learner) => self.clone_from(learner),
+        }
+    }
+
+    fn write(&self, path: &Path) -> Result<(), Error> {
+        write_json(path, self)
+    }
+}
+
+impl Serialize for Learner {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        MemoryFile::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Learner {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let file = MemoryFile::deserialize(deserializer)?;
+        let kind = if file.boxes.is_some() { LearnerKind::Menace } else { LearnerKind::Prover };
+        file.learner(kind, BeadSettings::default()).map_err(serde::de::Error::custom)
+    }
 }
 
 /// For each position, each distinct move's beads.
@@ -118,6 +150,17 @@ impl MemoryFile {
             },
             Mind::Prover(prover) => Self { bounds: Some(knowledge_of(prover)), ..blank },
         }
+    }
+
+    fn learner(&self, kind: LearnerKind, settings: BeadSettings) -> Result<Learner, Trouble> {
+        if self.learner != kind.word() {
+            return Err(Trouble::OtherLearner(kind.word()));
+        }
+        let mind = match kind {
+            LearnerKind::Menace => self.menace(settings).map(Mind::Menace),
+            LearnerKind::Prover => self.prover().map(Mind::Prover),
+        };
+        Ok(Learner { mind: mind.map_err(Trouble::damaged)?, tally: self.games })
     }
 
     fn menace(&self, settings: BeadSettings) -> Result<Menace, Box<dyn AnyError>> {

@@ -1,57 +1,73 @@
 //! The user's files: where they are, and how they are read and written without losing anything.
 //! The store keeps what it is given, and decides nothing.
 
-mod choices;
 mod error;
+mod keeper;
 mod latest;
 mod lock;
 mod memory;
+mod output;
 mod paths;
-mod progress;
 pub mod records;
 mod replace;
-mod saved;
+#[cfg(test)]
+mod tests;
 mod text;
+mod waiting;
 
 use std::collections::HashSet;
 use std::env;
-use std::fs::File;
 use std::mem::{self, Discriminant};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
 use crate::platform::complain;
-pub use choices::ChoicesFile;
 pub use error::{Error, Trouble};
+pub use keeper::{Keeper, Stored};
 pub use latest::{LISTED_GAMES, Latest, latest};
-pub use lock::{PATIENCE, lock_within};
-pub use memory::Memory;
+pub use lock::lock_by;
+pub use memory::{Memory, Teaching};
+pub use output::{Notify, Output, keep};
 pub use paths::{has_separator, real_path, user_path};
-pub use progress::{Person, ProgressFile, Rung, Solving};
-pub use replace::{Staged, replace, set_aside};
-pub use saved::{SavedGame, SavedSeat};
-pub use text::{BACKSLASH, has_lost_a_backslash, parse_toml, read_text};
+pub use replace::{set_aside, write_json};
+pub use text::{
+    BACKSLASH, NO_LIMIT, has_lost_a_backslash, parse_toml, read_json, read_text, toml_mistake,
+};
+
+/// How long a command waits for a lock at its end, so as to leave its files up to date.
+pub const PATIENCE: Duration = Duration::from_secs(6);
 
 /// Its clones share their warnings.
 #[derive(Clone, Debug)]
 pub struct Store {
     config_folder: PathBuf,
     data_folder: PathBuf,
-    /// False under `--no-save`, when nobody should give it anything.
+    /// False under `--no-save`, when changes last only until the program ends.
     pub writes: bool,
     troubles: Arc<Mutex<Troubles>>,
 }
 
 #[derive(Debug, Default)]
 struct Troubles {
-    /// Each kind is told once.
-    told: HashSet<Discriminant<Trouble>>,
+    told: HashSet<Topic>,
     unread: Vec<String>,
-    /// The files whose locks were not to be had the last time.
-    stuck: HashSet<PathBuf>,
+}
+
+/// Each is told once.
+#[derive(Debug, PartialEq, Eq, Hash)]
+struct Topic {
+    path: PathBuf,
+    kind: Discriminant<Trouble>,
+    access: Access,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+enum Access {
+    Reading,
+    Saving,
 }
 
 impl Store {
@@ -85,36 +101,36 @@ impl Store {
         self.config_folder.join("config.toml")
     }
 
+    /// One of the files that the game keeps.
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        self.data_folder.join(name)
+    }
+
     /// The history is the record of every game that was finished in play.
     pub fn history_path(&self) -> PathBuf {
-        self.data_folder.join("games.pgn")
+        self.path_of("games.pgn")
     }
 
-    /// Keeps other copies of the program from a file, until the result is dropped. A copy that is
-    /// stopped must not stop this one, so a long wait ends in a warning, and is not repeated.
-    pub fn lock(&self, path: &Path) -> Result<File, Error> {
-        let was_stuck = self.troubles().stuck.remove(path);
-        let patience = if was_stuck { Duration::ZERO } else { PATIENCE };
-        let file = lock::open_side_file(path).map_err(Error::at(path))?;
-        if !lock_within(&file, patience) {
-            self.troubles().stuck.insert(path.to_owned());
-            self.warn(&Error::at(path)(Trouble::Locked));
-        }
-        Ok(file)
+    pub fn warn_of_reading(&self, error: &Error) {
+        self.warn(
+            error,
+            Access::Reading,
+            format!("{error}. It is kept, and the game goes on without it."),
+        );
     }
 
-    /// Notes a trouble with saving that play goes on after, unless its like has been noted.
-    pub fn warn(&self, error: &Error) {
-        let mut troubles = self.troubles();
-        if troubles.told.insert(mem::discriminant(&error.trouble)) {
-            troubles.unread.push(match error.trouble {
-                Trouble::Locked => format!("{error}. This copy saves without it."),
-                _ => format!("Can't save. {error}"),
-            });
+    fn warn_of_saving(&self, error: &Error) {
+        self.warn(error, Access::Saving, format!("Can't save. {error}"));
+    }
+
+    fn warn(&self, error: &Error, access: Access, warning: String) {
+        let kind = mem::discriminant(&error.trouble);
+        if self.troubles().told.insert(Topic { path: error.path.clone(), kind, access }) {
+            self.tell(warning);
         }
     }
 
-    /// Notes a trouble with reading that play goes on after.
+    /// Notes a trouble that play goes on after.
     pub fn tell(&self, warning: String) {
         self.troubles().unread.push(warning);
     }

@@ -5,9 +5,12 @@ use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use super::{Error, Trouble};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::{Error, Keeper, Store, Stored, Trouble};
+use crate::platform;
 use crate::record::{Reader, Record, Stats};
-use crate::words::{NOT_UTF8, decoded, is_utf16};
+use crate::words::{NOT_UTF8, decoded};
 
 /// Room for the last few games.
 const TAIL: u64 = 8192;
@@ -51,26 +54,66 @@ pub fn stats(path: &Path, cancelled: &dyn Fn() -> bool) -> Result<(Stats, Vec<St
     }
 }
 
-/// Adds a game, and gives the file for syncing. Only the file's ends are read, so it may be any size.
-pub fn append(path: &Path, record: &Record) -> Result<File, Error> {
-    let append = || {
-        let mut file = File::options().create(true).append(true).read(true).open(path)?;
-        let length = file.metadata()?.len();
-        if is_utf16(BufReader::new((&file).take(length)).fill_buf()?) {
-            return Err(Trouble::Utf16);
-        }
-        file.seek(SeekFrom::Start(length.saturating_sub(TAIL)))?;
-        let mut tail = Reader::new(BufReader::new((&file).take(length.min(TAIL))));
-        for record in &mut tail {
-            record?;
-        }
-        if tail.skipped.is_some_and(|skipped| skipped.any_newer) {
-            return Err(Trouble::Newer);
-        }
-        // The line break also ends a line that was cut off.
-        let gap = if length > 0 { "\n" } else { "" };
-        file.write_all(format!("{gap}{record}").as_bytes())?;
-        Ok(file)
-    };
-    append().map_err(Error::at(path))
+/// The games that are to be added to the history. Only the file's ends are read, so it may be any size.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Additions(Vec<String>);
+
+impl Store {
+    pub fn keeper_of_history(&self) -> Keeper<Additions> {
+        Keeper::new(self, self.history_path(), Additions::default())
+    }
+}
+
+impl Stored for Additions {
+    /// A record's text.
+    type Change = String;
+
+    fn read(&self, _: &Path) -> Result<Self, Error> {
+        Ok(Self::default())
+    }
+
+    fn apply(&mut self, record: &String) {
+        self.0.push(record.clone());
+    }
+
+    fn write(&self, path: &Path) -> Result<(), Error> {
+        append(path, &self.0.join("\n")).map_err(Error::at(path))
+    }
+}
+
+fn append(path: &Path, text: &str) -> Result<(), Trouble> {
+    let mut file = File::options().create(true).append(true).read(true).open(path)?;
+    let length = file.metadata()?.len();
+    let marked = Encoding::for_bom(BufReader::new((&file).take(length)).fill_buf()?);
+    let encoding = marked.map_or(UTF_8, |(encoding, _)| encoding);
+    file.seek(SeekFrom::Start(length.saturating_sub(TAIL)))?;
+    let mut end = Vec::new();
+    (&file).take(length.min(TAIL)).read_to_end(&mut end)?;
+    let (end, _) = encoding.decode_with_bom_removal(&end);
+    let mut tail = Reader::new(end.as_bytes());
+    for record in &mut tail {
+        record?;
+    }
+    if tail.skipped.is_some_and(|skipped| skipped.any_newer) {
+        return Err(Trouble::Newer);
+    }
+    // The line break also ends a line that was cut off.
+    let gap = if length > 0 { "\n" } else { "" };
+    let written = file.write_all(&encoded(format!("{gap}{text}"), encoding));
+    // The games will be tried again, so none of them may stay.
+    written.and_then(|()| platform::sync(&file)).map_err(|error| {
+        let _ = file.set_len(length);
+        error.into()
+    })
+}
+
+/// An editor may have saved the file as UTF-16, which encoding_rs reads but doesn't write.
+fn encoded(text: String, encoding: &Encoding) -> Vec<u8> {
+    if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        text.into_bytes()
+    }
 }

@@ -1,21 +1,64 @@
-//! The one way to replace a file: whole or not at all, and keeping its links and its mode.
+//! Replacing a stored file: whole or not at all, and keeping its links and its mode.
 
-use std::fs::{self, File};
+use std::ffi::OsString;
+use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use tempfile::NamedTempFile;
 
 use super::{Error, real_path};
 use crate::platform;
 
-/// Gives a file this content. A device or a pipe, such as `/dev/stdout`, is only written to.
-pub fn replace(path: &Path, content: &[u8]) -> Result<(), Error> {
-    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, content).map_err(Error::at(path));
+/// For `Stored::write`. Only the lock's holder comes here, so the temporary file can always have
+/// the same name, and one that a killed copy has left goes with the next write.
+pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), Error> {
+    let real = real_path(path);
+    let mut name = OsString::from(".");
+    name.extend([real.file_name().unwrap_or_default(), ".tictactoe-new".as_ref()]);
+    let write = || write_by_way_of(&real.with_file_name(name), &real, &real, &json_text(value)?);
+    write().map_err(Error::at(path))
+}
+
+pub(super) fn json_text(value: &impl Serialize) -> io::Result<String> {
+    Ok(serde_json::to_string_pretty(value)? + "\n")
+}
+
+/// Writes `temporary`, with the mode and the owner of `model`, and then renames it to `path`.
+pub(super) fn write_by_way_of(
+    temporary: &Path,
+    path: &Path,
+    model: &Path,
+    text: &str,
+) -> io::Result<()> {
+    let model = fs::metadata(model).ok();
+    let _ = fs::remove_file(temporary);
+    let write = || {
+        let mut file = create_like(temporary, model.as_ref())?;
+        file.write_all(text.as_bytes())?;
+        platform::sync(&file)?;
+        drop(file);
+        platform::rename(temporary, path)
+    };
+    write().inspect_err(|_| _ = fs::remove_file(temporary))
+}
+
+/// A new file, with the mode and the owner of the one whose place it is to take.
+pub(super) fn create_like(path: &Path, old: Option<&Metadata>) -> io::Result<File> {
+    let Some(old) = old else { return File::create_new(path) };
+    check_is_not_read_only(old)?;
+    let file = File::create_new(path)?;
+    platform::copy_owner(old, &file);
+    // Some file systems have no modes, which is no reason to lose a game.
+    let _ = file.set_permissions(old.permissions());
+    Ok(file)
+}
+
+pub(super) fn check_is_not_read_only(file: &Metadata) -> io::Result<()> {
+    if file.permissions().readonly() {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
     }
-    Staged::new(path, content)?.commit()
+    Ok(())
 }
 
 /// Moves a file out of the way, as `saved.json` to `saved.damaged-1.json`, and gives its new path.
@@ -27,61 +70,9 @@ pub fn set_aside(path: &Path, label: &str) -> Result<PathBuf, Error> {
             aside.extend([".".as_ref(), extension]);
         }
         if fs::symlink_metadata(&aside).is_err() {
-            fs::rename(path, &aside).map_err(Error::at(path))?;
+            platform::rename(path, aside.as_ref()).map_err(Error::at(path))?;
             return Ok(aside.into());
         }
         number += 1;
     }
-}
-
-/// A file's next content, safe on the disk but not yet in its place.
-pub struct Staged {
-    /// `None` removes the file.
-    content: Option<NamedTempFile>,
-    path: PathBuf,
-}
-
-impl Staged {
-    fn new(path: &Path, content: &[u8]) -> Result<Self, Error> {
-        let content = write_beside(&real_path(path), content).map_err(Error::at(path))?;
-        Ok(Self { content: Some(content), path: path.to_owned() })
-    }
-
-    pub fn json(path: &Path, value: &impl Serialize) -> Result<Self, Error> {
-        let text = serde_json::to_string_pretty(value).map_err(io::Error::from);
-        Self::new(path, (text.map_err(Error::at(path))? + "\n").as_bytes())
-    }
-
-    pub fn removal(path: &Path) -> Self {
-        Self { content: None, path: path.to_owned() }
-    }
-
-    pub fn commit(self) -> Result<(), Error> {
-        let real = real_path(&self.path);
-        let done = match self.content {
-            Some(file) => platform::rename(&file.into_temp_path(), &real),
-            None if real.exists() => fs::remove_file(real),
-            None => Ok(()),
-        };
-        done.map_err(Error::at(&self.path))
-    }
-}
-
-/// A temporary file in the folder of `path`, with the mode and the owner that `path` has.
-fn write_beside(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-    fs::create_dir_all(folder)?;
-    // Made as any file is: a temporary one would be private to its owner.
-    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    if let Ok(old) = fs::metadata(path) {
-        if old.permissions().readonly() {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
-        }
-        platform::copy_owner(&old, file.as_file());
-        // Some file systems have no modes, which is no reason to lose a game.
-        let _ = file.as_file().set_permissions(old.permissions());
-    }
-    file.as_file_mut().write_all(content)?;
-    platform::sync(file.as_file())?;
-    Ok(file)
 }

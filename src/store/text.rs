@@ -1,7 +1,7 @@
 //! The one way to read a whole text file, and the formats that such files are in.
 
-use std::fs::File;
-use std::io::Read;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::Path;
 
 use serde::Deserialize;
@@ -10,6 +10,8 @@ use serde::de::DeserializeOwned;
 use super::{Error, Trouble};
 use crate::words::fit;
 
+/// For a file that the program itself makes ever larger.
+pub const NO_LIMIT: usize = usize::MAX;
 pub const BACKSLASH: &str =
     "between double quotes, a backslash starts a code; write / in its place, or use single quotes";
 
@@ -17,7 +19,7 @@ pub const BACKSLASH: &str =
 pub fn read_text(path: &Path, limit: usize) -> Result<String, Error> {
     let read = || {
         let mut bytes = Vec::new();
-        File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        File::open(path)?.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
         if bytes.len() > limit {
             return Err(Trouble::TooLarge(limit));
         }
@@ -30,17 +32,23 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String, Error> {
     read().map_err(Error::at(path))
 }
 
-/// As `read_text`, for a file that need not exist.
-pub fn read_text_if_any(path: &Path, limit: usize) -> Result<Option<String>, Error> {
+/// A stored file, if it exists. Its `format` field must be at most `newest`.
+pub fn read_json<T: DeserializeOwned>(
+    path: &Path,
+    newest: u32,
+    limit: usize,
+) -> Result<Option<T>, Error> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return Err(Error::at(path)(io::Error::other("it is not a file")));
+    }
     match read_text(path, limit) {
-        Ok(text) => Ok(Some(text)),
+        Ok(text) => parse_json(&text, newest).map(Some).map_err(Error::at(path)),
         Err(error) if error.is_missing() => Ok(None),
         Err(error) => Err(error),
     }
 }
 
-/// JSON whose `format` field is at most `newest`.
-pub fn parse_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Trouble> {
+fn parse_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Trouble> {
     #[derive(Deserialize)]
     struct Header {
         format: u32,
@@ -55,11 +63,19 @@ pub fn parse_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Tro
 /// TOML, with a mistake in it as one line.
 pub fn parse_toml(text: &str) -> Result<toml::Table, String> {
     toml::from_str(text).map_err(|error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        let is_escape = before.ends_with('\\') || error.message().contains("unicode value");
-        let why = if is_escape { BACKSLASH.to_owned() } else { fit(error.message(), 150) };
-        format!("line {}: {why}", before.matches('\n').count() + 1)
+        let line = text_before(text, &error).matches('\n').count() + 1;
+        format!("line {line}: {}", toml_mistake(text, &error))
     })
+}
+
+pub fn toml_mistake(text: &str, error: &toml::de::Error) -> String {
+    let is_escape =
+        text_before(text, error).ends_with('\\') || error.message().contains("unicode value");
+    if is_escape { BACKSLASH.to_owned() } else { fit(error.message(), 150) }
+}
+
+fn text_before<'a>(text: &'a str, error: &toml::de::Error) -> &'a str {
+    error.span().and_then(|span| text.get(..span.start)).unwrap_or_default()
 }
 
 /// Whether TOML has taken a path's backslash for the start of a code, as in `"class\ben"`.

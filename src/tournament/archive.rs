@@ -3,14 +3,17 @@
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Take, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use super::{Error, Notify, Plan, Played};
 use crate::game::Seed;
 use crate::platform;
 use crate::record::{Reader, Record};
-use crate::store::{self, PATIENCE, Trouble, lock_within};
+use crate::store::{self, Trouble, lock_by};
 use crate::words::{NOT_UTF8, is_utf16};
 
+/// For a tournament that has just been stopped to let go of the file.
+const PATIENCE: Duration = Duration::from_secs(2);
 /// Far more than any one game takes.
 const LONGEST_REST: u64 = 64 << 10;
 
@@ -32,7 +35,7 @@ pub fn text_of(record: &Record) -> String {
 }
 
 /// Whether what follows the whole games is no more than the start of one more of this event.
-pub fn is_cut_off_game(rest: &str, event: &str) -> bool {
+fn is_cut_off_game(rest: &str, event: &str) -> bool {
     let rest = rest.trim_matches(|c: char| c.is_whitespace() || c == '\0' || c == '\u{feff}');
     let ours = format!("[Event \"{event}\"]");
     ours.starts_with(rest) || (rest.starts_with(&ours) && rest.matches("[Event").count() == 1)
@@ -43,7 +46,8 @@ impl Archive {
         // Not to append: Windows can't shorten a file that is opened so.
         let file = platform::for_one_writer().create(true).read(true).write(true).open(path);
         let archive = Self { file: file.map_err(store::Error::at(path))?, path: path.to_owned() };
-        if cfg!(unix) && !lock_within(&archive.file, PATIENCE) {
+        let is_locked = || lock_by(&archive.file, Instant::now() + PATIENCE);
+        if cfg!(unix) && !is_locked().map_err(store::Error::at(path))? {
             return Err(Error::InUse(archive.path));
         }
         let metadata = archive.file.metadata().map_err(store::Error::at(path))?;

@@ -25,7 +25,7 @@ use std::sync::{Mutex, PoisonError};
 
 pub use archive::Archive;
 pub use entry::{Entry, number_repeats};
-pub use log::{first_in_the_way_of_log, in_a_bots_words};
+pub use log::{first_in_the_way_of_log, in_a_bots_words, others_files_in_the_way};
 pub use plan::Plan;
 pub use referee::Halt;
 pub use reuse::Earlier;
@@ -120,11 +120,18 @@ impl<'a> Tournament<'a> {
             done: Done::default(),
             not_run_earlier: HashSet::new(),
             archive: None,
-            log: log.map(|root| Log::open(root, plan, resumes, notify)),
+            log: None,
             failures: Vec::new(),
             date: platform::today(),
             notify,
         };
+        match log.map(|root| Log::open(root, plan, resumes, notify)).transpose() {
+            Ok(log) => tournament.log = log,
+            Err(error) => {
+                notify(&going_on_without(&error));
+                tournament.failures.push(error);
+            }
+        }
         if let Some(archive) = &archive {
             archive.read(plan, |played| tournament.add(&played))?;
         }

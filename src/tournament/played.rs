@@ -88,7 +88,8 @@ impl Played {
     pub fn record(&self, plan: &Plan, date: &str) -> Record {
         let side = |mark| Side {
             name: plan.entries[self.seats[mark]].name.clone(),
-            is_program: true,
+            played_by: plan.entries[self.seats[mark]].player.in_a_record(),
+            took_over: false,
             times: self.times[mark].clone(),
         };
         Record {
@@ -96,6 +97,7 @@ impl Played {
             date: date.to_owned(),
             round: (self.number.0 + 1).to_string(),
             sides: ByMark::from_fn(side),
+            local: None,
             game: self.game.clone(),
             result: self.outcome,
             forfeit: self.forfeit.clone(),

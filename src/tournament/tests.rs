@@ -44,13 +44,24 @@ fn a_verdict_agrees_with_the_ratings_and_is_narrowed_by_draws_but_not_by_repeats
         |wins, draws, losses, distinct| Verdict::new(Tally { wins, draws, losses }, distinct);
     let (plain, ratings) = (verdict(60, 0, 40, 100), two(60, 0, 40));
     assert!((plain.elo - 2.0 * ratings[0].elo).abs() < 1e-4);
-    assert!((plain.elo_error - 2.0 * ratings[0].error).abs() < 1e-4);
+    // Wilson's interval for 60.5 of 101 starts at 50.151%, which is 1.05 Elo.
+    assert!((plain.elo - plain.elo_error - 1.05).abs() < 0.01);
     // 60 heads in 100 are two standard errors from even.
     assert!((plain.superiority - 0.975).abs() < 0.003);
     assert_eq!(verdict(40, 0, 60, 100).superiority + plain.superiority, 1.0);
     assert!(verdict(30, 60, 10, 100).elo_error < 0.7 * plain.elo_error);
     assert_eq!(verdict(500, 500, 0, 2).elo_error, verdict(1, 1, 0, 2).elo_error);
     assert_eq!(verdict(0, 0, 0, 0).superiority, 0.5);
+}
+
+#[test]
+fn a_clean_sweep_is_clear_once_a_coin_could_hardly_give_it() {
+    for wins in 1..200 {
+        let verdict = Verdict::new(Tally { wins, ..Tally::default() }, wins);
+        assert_eq!((verdict.is_clear(), verdict.superiority > 0.975), (wins >= 5, wins >= 5));
+    }
+    assert!(Verdict::new(Tally { wins: 0, draws: 1, losses: 12 }, 13).is_clear());
+    assert!(!Verdict::new(Tally { wins: 8, ..Tally::default() }, 2).is_clear());
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::game::Tally;
 pub struct Verdict {
     /// The first one's lead.
     pub elo: f64,
-    /// Half the width of a 95% interval.
+    /// From the lead to the end of its 95% interval that is towards a tie.
     pub elo_error: f64,
     /// The chance that the first one is stronger.
     pub superiority: f64,
@@ -26,16 +26,14 @@ impl Verdict {
         let losses = tally.losses as f64 * weight + IMAGINARY_DRAWS / 2.0;
         let draws = tally.draws as f64 * weight;
         let games = wins + draws + losses;
-        let score = (wins + draws / 2.0) / games;
-        let variance = (wins + draws / 4.0) / games - score * score;
-
-        let elo = ELO * (score / (1.0 - score)).ln();
-        // The score's standard error, times the slope of the line above.
-        let standard_error = (variance / games).sqrt() * ELO / (score * (1.0 - score));
+        let lead = (wins - losses) / 2.0 / games;
+        // Of one game's score, if the two are level.
+        let variance = (wins + losses) / 4.0 / games;
+        let nearest = nearest_to_level(lead.abs(), variance, games);
         Self {
-            elo: tidy(elo),
-            elo_error: tidy(STANDARD_ERRORS_IN_95_PERCENT * standard_error),
-            superiority: tidy(normal_share_below(elo / standard_error)),
+            elo: tidy(elo_of(lead)),
+            elo_error: tidy(elo_of(lead.abs()) - elo_of(nearest)),
+            superiority: tidy(normal_share_below(lead / (variance / games).sqrt())),
             distinct_games,
             games: tally.games(),
         }
@@ -49,6 +47,18 @@ impl Verdict {
     pub fn games_needed(self) -> f64 {
         self.games as f64 * (self.elo_error / self.elo).powi(2)
     }
+}
+
+/// The Elo of a score that is this far above a half.
+fn elo_of(lead: f64) -> f64 {
+    ELO * ((0.5 + lead) / (0.5 - lead)).ln()
+}
+
+/// The lower end of Wilson's interval for a lead. It tests the score, and so holds for a clean sweep,
+/// where the error of a rating is boundless.
+fn nearest_to_level(lead: f64, variance: f64, games: f64) -> f64 {
+    let width = STANDARD_ERRORS_IN_95_PERCENT.powi(2) / games;
+    (lead - (width * (variance * (1.0 + width) - lead * lead)).sqrt()) / (1.0 + width)
 }
 
 /// The normal distribution, by the logistic curve that Bowling and others (2009) fitted to it.

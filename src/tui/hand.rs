@@ -5,6 +5,7 @@ use std::mem;
 use super::bindings::Binding;
 use super::keys::{Direction, Key};
 use super::screen::{Canvas, Intent};
+use super::spelling::is_column;
 use super::theme;
 use super::widgets::board::{BoardLayout, Cursor};
 use super::widgets::field::{Edit, TextField};
@@ -36,7 +37,7 @@ impl Gesture {
 pub struct Hand {
     pub cursor: Cursor,
     typing: Option<TextField>,
-    /// A cell's name has been typed without `/`, so the Enter that follows it must do nothing.
+    /// Something that names no cell has been typed, so the Enter that follows it must do nothing.
     is_disarmed: bool,
     numbering: Numbering,
 }
@@ -94,7 +95,7 @@ impl Hand {
     }
 
     /// After a digit on a board where digits don't play. It gives what to say.
-    pub fn disarm(&mut self) -> String {
+    fn disarm(&mut self) -> String {
         self.is_disarmed = true;
         "To type a move, press / first.".into()
     }
@@ -120,9 +121,15 @@ impl Hand {
         self.typing.is_some()
     }
 
-    /// Whether someone may type a cell's name, and have its letter taken for a key.
-    pub fn may_mistake_cell_names(&self, variant: Variant) -> bool {
-        !has_numbers(variant) && !self.is_typing()
+    /// Puts the cursor on the cell that has been named without `/`, and gives what to say.
+    pub fn spell(&mut self, name: &str, variant: Variant) -> String {
+        let parsed = parse_move(name, variant, self.numbering);
+        self.is_disarmed = parsed.is_err();
+        match parsed {
+            Ok(cell) => self.cursor = Cursor::at(cell),
+            Err(why) => return sentence(why),
+        }
+        format!("Press Enter to play {name}.")
     }
 
     /// While a move is being typed, a key that belongs to it.
@@ -138,7 +145,9 @@ impl Hand {
 
     /// What to say of a character that is no key.
     pub fn stray(&mut self, c: char, variant: Variant) -> String {
-        if has_numbers(variant) {
+        if is_column(c.to_ascii_lowercase(), variant) {
+            format!("Now the row's number, as in {}2.", c.to_ascii_lowercase())
+        } else if has_numbers(variant) {
             "Click a cell, or press a number from 1 to 9.".into()
         } else if c.is_ascii_digit() {
             self.disarm()

@@ -13,6 +13,7 @@ mod repeats;
 mod runtime;
 mod screen;
 mod screens;
+mod spelling;
 mod task;
 mod terminal;
 #[cfg(test)]

@@ -9,12 +9,12 @@ use super::bindings::{self, Binding, Listed};
 use super::keys::Key;
 use super::task::{Reply, Save, Task};
 use super::widgets::{footer, header};
-use crate::game::Mark;
+use crate::game::{Mark, Variant};
 use crate::link::{Call, Invitation};
 use crate::platform::Exit;
 use crate::players::Player;
 use crate::record::Record;
-use crate::sitting::{Choice, Retry, Setup};
+use crate::sitting::{Choice, Resumable, Retry, SavedGame, Setup};
 use crate::training::Shelf;
 use crate::words::{Look, Name};
 
@@ -93,6 +93,8 @@ pub enum Request {
     Close,
     Press(Key),
     StartGame(Setup),
+    ContinueGame(Box<Resumable>),
+    RemoveGame(Box<SavedGame>),
     Invite(Invitation),
     /// To ask for a friend's code, for a person of this name.
     Join(Option<Name>),
@@ -165,6 +167,14 @@ pub trait Screen {
     /// A character that no key of this screen has, as another keyboard layout gives.
     fn stray(&mut self, _c: char) {}
 
+    /// The board on which a cell's name could be typed now, without `/`.
+    fn board_in_play(&self) -> Option<Variant> {
+        None
+    }
+
+    /// Such a name, as far as it has been typed.
+    fn spell(&mut self, _name: &str) {}
+
     /// How soon `animate` is wanted, if anything is moving.
     fn tick(&self) -> Option<Duration> {
         None
@@ -198,6 +208,9 @@ pub trait Routed {
     fn on_key(&mut self, key: Key, context: Context) -> Vec<Request>;
     fn on_click(&mut self, point: Point, context: Context, look: Look) -> Vec<Request>;
     fn on_paste(&mut self, text: &str);
+    fn on_spelling(&mut self, name: &str);
+    fn board_to_spell_on(&self) -> Option<Variant>;
+    fn has_key(&self, key: Key, window: Size) -> bool;
     fn on_tick(&mut self, now: Instant) -> Vec<Request>;
     fn on_reply(&mut self, reply: &Reply);
     fn on_leaving(&mut self) -> Vec<Request>;
@@ -234,6 +247,18 @@ impl<S: Screen> Routed for S {
 
     fn on_paste(&mut self, text: &str) {
         self.paste(text);
+    }
+
+    fn on_spelling(&mut self, name: &str) {
+        self.spell(name);
+    }
+
+    fn board_to_spell_on(&self) -> Option<Variant> {
+        self.board_in_play()
+    }
+
+    fn has_key(&self, key: Key, window: Size) -> bool {
+        bindings::look_up(&self.bindings(window), key).is_some()
     }
 
     fn on_tick(&mut self, now: Instant) -> Vec<Request> {

@@ -9,12 +9,14 @@ use std::time::Duration;
 use crate::coach::{self, Finding, Mistake, Probe, Review};
 use crate::engine::{self, Analysis, Level};
 use crate::game::{Cell, Dice, Game};
-use crate::learn::Learner;
+use crate::learn::BeadSettings;
 use crate::link::{Code, Trouble};
 use crate::players::{Agent, Cancelled, probe_all, within};
 use crate::record::Stats;
-use crate::sitting::{Advance, Choice, Choices, Found, Job, Progress, Recorded, Saver, Search};
-use crate::store::{self, LISTED_GAMES, Latest, Memory, Store, records};
+use crate::sitting::{
+    Advance, Choice, Found, Job, Progress, Recorded, Revision, SavedGames, Saver, Search,
+};
+use crate::store::{self, LISTED_GAMES, Latest, Memory, Store, Teaching, records};
 
 /// Work that can be given up at any moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,16 +49,9 @@ pub enum Save {
     Sitting(Box<Job>),
     Choice(Choice),
     Progress(Box<Advance>),
-    /// Adds to a memory what was learned since `before`.
-    AddToMemory {
-        memory: Memory,
-        before: Box<Learner>,
-        after: Box<Learner>,
-    },
-    ReplaceMemory {
-        memory: Memory,
-        learner: Box<Learner>,
-    },
+    Teach(Memory, BeadSettings, Teaching),
+    /// It waits its turn among the writes, so that it finds them.
+    ReadSavedGames(Revision),
 }
 
 #[derive(Clone, Debug)]
@@ -73,6 +68,8 @@ pub enum Reply {
     Recorded(Recorded),
     /// Everyone's, as it is now.
     Progress(Progress),
+    /// As they were at that revision of the sitting's.
+    SavedGames(SavedGames, Revision),
     Warning(String),
     Chosen(Choice),
     /// The code that a friend can now join with.
@@ -108,45 +105,31 @@ impl Task {
 
 impl Save {
     /// Any trouble is left as a warning in the store.
-    pub fn run(self, saver: &Saver, store: &Store) -> Vec<Reply> {
+    pub fn run(self, saver: &Saver) -> Vec<Reply> {
         let mut replies = Vec::new();
         match self {
             Self::Sitting(job) => {
                 let recorded = saver.run(&job);
                 if recorded.award.is_some() {
-                    replies.push(Reply::Progress(saver.progress.latest()));
+                    replies.push(Reply::Progress(saver.progress.load()));
                 }
                 if job.records_a_game() {
                     replies.push(Reply::Recorded(recorded));
                 }
             }
-            Self::Choice(choice) => {
-                if store.writes
-                    && let Err(error) = Choices::save(&choice, store)
-                {
-                    store.warn(&error);
-                }
-            }
+            Self::Choice(choice) => saver.choices.change(choice),
             Self::Progress(advance) => {
-                saver.progress.advance(&advance);
-                replies.push(Reply::Progress(saver.progress.latest()));
+                saver.progress.change(*advance);
+                replies.push(Reply::Progress(saver.progress.load()));
             }
-            Self::AddToMemory { memory, before, after } => {
-                teach(store, &memory, &after, |saved| saved.absorb(&before, &after));
+            Self::Teach(memory, settings, teaching) => {
+                saver.learners.keeper(&memory, settings).change(teaching);
             }
-            Self::ReplaceMemory { memory, learner } => {
-                teach(store, &memory, &learner, |saved| saved.clone_from(&learner));
+            Self::ReadSavedGames(revision) => {
+                replies.push(Reply::SavedGames(saver.load_saved_games(), revision));
             }
         }
         replies
-    }
-}
-
-fn teach(store: &Store, memory: &Memory, learner: &Learner, change: impl Fn(&mut Learner)) {
-    if store.writes
-        && let Err(error) = store.teach(memory, learner.bead_settings(), change)
-    {
-        store.warn(&error);
     }
 }
 

@@ -20,7 +20,7 @@ pub use input::{FILE_LIMIT, Input, LINE_LIMIT, NOT_UTF8, decoded, is_utf16, read
 pub use look::{Charset, Look, Theme};
 pub use move_list::{move_list, parse_moves};
 pub use name::Name;
-pub use phrasing::{all_of, capitalized, count, nearest, sentence, stars, with_commas};
+pub use phrasing::{all_of, capitalized, count, nearest, plural, sentence, stars, with_commas};
 pub use position::{expand_runs, parse_position};
 pub use safe::{fit, fit_end, printable, without_colours};
 pub use size::Size;

@@ -32,9 +32,14 @@ pub fn parse_moves(arguments: &[String], variant: Variant) -> Result<Game, BadMo
     }
     texts.pop_if(|last| RESULTS.contains(last));
     // `5.` is also a cell of 3×3, so such words are dropped only from a list that starts as a record.
-    if let ["1.", first, ..] = texts[..]
+    if let [number, first, ..] = texts[..]
+        && is_move_number(number)
         && first.trim_end_matches(|c: char| c.is_ascii_punctuation()).parse::<Cell>().is_ok()
     {
+        if number != "1." {
+            let why = "the list starts in the middle of a game; give its moves from the first";
+            return Err(BadMove { number: 1, text: number.to_owned(), why: why.to_owned() });
+        }
         texts.retain(|text| !is_move_number(text));
     }
 
@@ -68,22 +73,30 @@ fn is_move_number(text: &str) -> bool {
 }
 
 fn at_spaces(text: &str) -> Vec<&str> {
-    text.split_whitespace().collect()
+    text.split_whitespace().filter(|word| !word.chars().all(is_joint)).collect()
 }
 
 fn at_commas(text: &str) -> Vec<&str> {
     text.split([',', ';']).filter(|part| !part.is_empty()).collect()
 }
 
-/// Parts `h8i9` and `1.h8`.
+/// What people put between moves, such as `-`, `_` or `→`.
+fn is_joint(c: char) -> bool {
+    !c.is_alphanumeric() && c != '.'
+}
+
+/// Parts `h8i9`, `h8-i9` and `1.h8`.
 fn before_names(text: &str) -> Vec<&str> {
     let mut parts = Vec::new();
     let mut start = 0;
+    let mut follows_number = false;
     for (at, c) in text.char_indices() {
-        let follows_number = text[..at].ends_with(|c: char| c.is_ascii_digit() || c == '.');
         if c.is_ascii_alphabetic() && follows_number {
-            parts.push(&text[start..at]);
+            parts.push(text[start..at].trim_end_matches(is_joint));
             start = at;
+        }
+        if !is_joint(c) {
+            follows_number = c.is_ascii_digit() || c == '.';
         }
     }
     parts.push(&text[start..]);

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::str::FromStr;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -14,6 +15,17 @@ impl Name {
         (name.width() > 0).then_some(Self(name))
     }
 }
+
+impl FromStr for Name {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::new(text).ok_or("a name can't be blank")
+    }
+}
+
+serde_plain::derive_serialize_from_display!(Name);
+serde_plain::derive_deserialize_from_fromstr!(Name, "a name");
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

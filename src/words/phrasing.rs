@@ -32,14 +32,11 @@ pub fn nearest<'a>(
 
 /// "1 game", "2 games".
 pub fn count(number: u64, noun: &str) -> String {
-    let ending = if number == 1 {
-        ""
-    } else if noun.ends_with(['s', 'x']) {
-        "es"
-    } else {
-        "s"
-    };
-    format!("{number} {noun}{ending}")
+    if number == 1 { format!("1 {noun}") } else { format!("{number} {}", plural(noun)) }
+}
+
+pub fn plural(noun: &str) -> String {
+    format!("{noun}{}", if noun.ends_with(['s', 'x']) { "es" } else { "s" })
 }
 
 /// "549,946".

@@ -206,3 +206,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_list_of_moves_may_be_joined_by_any_sign_but_must_start_at_the_start() {
+    let parse = |text: &str| parse_moves(&[text.to_owned()], Variant::GOMOKU);
+    for text in
+        ["h8_i9_i7", "H8-I9-I7", "h8/i9|i7", "h8 - i9 - i7", "h8→i9→i7", "1.h8-i9 2.i7", "h8+i9+i7"]
+    {
+        assert_eq!(parse(text).map(|it| move_list(it.moves())), Ok("h8 i9 i7".into()), "{text}");
+    }
+    let late = parse_moves(&["2. c3 c1".to_owned()], Variant::CLASSIC);
+    assert!(late.unwrap_err().to_string().contains("starts in the middle"));
+}

@@ -8,7 +8,8 @@ pub struct ParseTimeError;
 
 pub fn parse_time(text: &str) -> Result<Duration, ParseTimeError> {
     let time: jiff::SignedDuration = text.trim().to_lowercase().parse().or(Err(ParseTimeError))?;
-    let time = Duration::try_from(time).ok().filter(|time| time.as_secs() <= 24 * 60 * 60);
+    let time =
+        Duration::try_from(time).ok().filter(|time| *time <= Duration::from_secs(24 * 60 * 60));
     time.ok_or(ParseTimeError)
 }
 

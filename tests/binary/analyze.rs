@@ -69,3 +69,11 @@ fn what_no_game_reaches_is_refused_with_the_reason() {
         assert_holds(&Home::new().run(&format!("analyze {args}"), "").code(2).err(), reason);
     }
 }
+
+#[test]
+fn counts_and_plurals_are_spelt_rightly() {
+    let said = |args: &str| Home::new().run(&format!("analyze {args}"), "").success().out();
+    assert_holds(&said("--variant misere a1 a3 a2 b2 c3 b3"), "you win in 1 move.");
+    let sixes = "d8 a1 e8 c1 f8 e1 g8 g1 h8 a15 i3 c15 i4 e15 i5 o1 i6 o15 i7 m15";
+    assert_holds(&said(&format!("--variant 15x15k8 --time 300ms {sixes}")), "two open sixes");
+}

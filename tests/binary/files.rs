@@ -109,7 +109,7 @@ fn a_damaged_save_is_named_and_kept() {
 #[test]
 fn files_from_a_newer_release_are_left_untouched() {
     let (saved, games) =
-        (SAVED.replace("format\": 1", "format\": 2"), GAMES.replace("Format \"1", "Format \"2"));
+        (SAVED.replace("format\": 1", "format\": 3"), GAMES.replace("Format \"1", "Format \"2"));
     let home = Home::new().with("saved.json", &saved).with("games.pgn", &games);
     assert_holds(&home.run("", X_WINS).success().err(), "newer release");
     assert_holds(&home.run("stats", "").err(), "newer release");

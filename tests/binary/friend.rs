@@ -28,6 +28,12 @@ fn through(relay: &Relay) -> String {
     format!("--address localhost:{}", relay.port)
 }
 
+/// The same records, with the other side local.
+fn as_the_friend_has_it(records: &str) -> String {
+    let [white, black] = ["[Local \"White\"]", "[Local \"Black\"]"];
+    Vec::from_iter(records.split(white).map(|part| part.replace(black, white))).join(black)
+}
+
 fn games_in(home: &Home) -> usize {
     home.read("games.pgn").matches("[Event ").count()
 }
@@ -84,7 +90,7 @@ proptest! {
             guest.until("both games", |_| games_in(&guests) == 2);
         });
         prop_assert_eq!(guest.exit_status(), 0);
-        prop_assert_eq!(hosts.read("games.pgn"), guests.read("games.pgn"));
+        prop_assert_eq!(as_the_friend_has_it(&hosts.read("games.pgn")), guests.read("games.pgn"));
         prop_assert!(relay.cuts() > 0 || variant == "classic");
     }
 }
@@ -114,7 +120,8 @@ fn the_full_screen_plays_line_mode_and_the_saved_game_is_left_alone() {
     assert!(guest.ends_with("X wins! Congratulations, Ada!\n"));
     assert_eq!(host.shows("has left the game").send("q").exit_status(), 0);
     assert_eq!((games_in(&hosts), hosts.read("saved.json")), (1, saved));
-    assert_eq!(hosts.read("games.pgn"), guests.read("games.pgn"));
+    assert_eq!(as_the_friend_has_it(&hosts.read("games.pgn")), guests.read("games.pgn"));
+    assert_holds(&guests.run("stats", "").success().out(), "X wins against Ada");
     assert_holds(&guests.run("replay --plain", "").success().out(), "Ada");
 }
 

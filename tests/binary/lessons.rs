@@ -45,12 +45,11 @@ fn a_kit_has_a_label_for_each_box_and_the_beads_to_fill_them() {
 }
 
 #[test]
-fn a_kit_writes_over_nothing_but_a_kit() {
+fn a_kit_that_is_refused_writes_nothing() {
     let home = Home::new().with("notes.html", "my notes");
     for (args, reason) in [
-        ("notes.html", "holds something else"),
         ("a1 b2 c3", "name comes before the moves"),
-        ("kit.html a1 a1", "move 2"),
+        ("notes.html a1 a1", "move 2"),
         ("kit.html 1 4 2 5 3", "needs no box"),
     ] {
         assert_holds(&home.run(&format!("kit {args}"), "").code(2).err(), reason);

@@ -19,7 +19,9 @@ mod help;
 mod learning;
 mod lessons;
 mod line;
+mod locks;
 mod nothing_lost;
+mod outputs;
 #[cfg(unix)]
 mod programs;
 mod records;
@@ -32,4 +34,5 @@ mod terminal;
 mod tournament;
 #[cfg(unix)]
 mod tournament_files;
+mod unfinished;
 mod variants;

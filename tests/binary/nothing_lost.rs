@@ -8,11 +8,11 @@ use serde_json::Value;
 
 use crate::support::{Home, Printed, assert_holds};
 
-const X_WINS: &str = "1\n4\n2\n5\n3\n";
-const ANY_MOVES: &str = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
+pub const X_WINS: &str = "1\n4\n2\n5\n3\n";
+pub const ANY_MOVES: &str = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
 const GAMES: &str = include_str!("../fixtures/games-1.pgn");
 
-fn games_in(home: &Home, file: &str) -> u64 {
+pub fn games_in(home: &Home, file: &str) -> u64 {
     let memory: Value = serde_json::from_str(&home.read(file)).unwrap();
     memory["games"].as_object().unwrap().values().filter_map(Value::as_u64).sum()
 }
@@ -26,7 +26,7 @@ fn windows_1252(text: &str) -> Vec<u8> {
 }
 
 /// A copy in line mode that has played the centre, and waits for O.
-fn waiting_copy(home: &Home) -> Child {
+pub fn waiting_copy(home: &Home) -> Child {
     let mut copy = home.game("").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     copy.stdin.as_mut().unwrap().write_all(b"5\n").unwrap();
     let mut output = BufReader::new(copy.stdout.as_mut().unwrap()).lines();
@@ -106,23 +106,7 @@ fn a_match_that_release_1_0_saved_with_too_few_games_opens_whole() {
 }
 
 #[test]
-fn a_lock_that_another_copy_never_lets_go_costs_one_warning_and_no_game() {
-    let home = Home::new();
-    let _held = ["games.pgn.lock", "menace.json.lock"].map(|name| {
-        let file = File::create(home.file(name)).unwrap();
-        file.lock().unwrap();
-        file
-    });
-    let warnings = home.run("-o menace", ANY_MOVES).success().err();
-    assert_holds(&warnings, "holds its lock");
-    assert_eq!(warnings.lines().count(), 1);
-    assert_holds(&home.run("train menace --games 5", "").success().err(), "holds its lock");
-    assert_eq!(games_in(&home, "menace.json"), 6);
-    assert_eq!(home.json("stats")["games"], 1);
-}
-
-#[test]
-fn utf_16_reads_as_utf_8_and_is_never_appended_to() {
+fn utf_16_reads_as_utf_8_and_takes_new_games() {
     let config = "player-x = \"human:Zoë\"\n";
     let clean = Home::new().with("config.toml", config).with("games.pgn", GAMES);
     let stats = clean.json("stats");
@@ -134,8 +118,9 @@ fn utf_16_reads_as_utf_8_and_is_never_appended_to() {
         assert_eq!(home.json("stats"), stats);
         let played = home.run("", utf16(X_WINS, to_bytes)).success();
         assert_eq!(played.out(), game);
-        assert_holds(&played.err(), "games.pgn: it is in UTF-16");
-        assert_eq!(fs::read(home.file("games.pgn")).unwrap(), games);
+        assert_eq!(played.err(), "");
+        assert!(fs::read(home.file("games.pgn")).unwrap().starts_with(&games));
+        assert_eq!(home.json("stats"), clean.json("stats"));
     }
 }
 
@@ -272,11 +257,13 @@ mod unix {
     #[test]
     fn a_held_lock_stops_neither_the_screen_nor_quitting() {
         let home = Home::new();
-        let held = File::create(home.file("games.pgn.lock")).unwrap();
+        let held = File::create(home.file("saved.json.lock")).unwrap();
         held.lock().unwrap();
         let mut terminal = Terminal::open(&home.game(""));
-        terminal.shows("X to move").send("5").shows("O to move").shows("lock");
-        assert_eq!(terminal.send("q").exit_status(), 0);
+        terminal.shows("X to move").send("5").shows("O to move").send("1").shows("X to move");
+        assert_eq!(terminal.send("uq").exit_status(), 0);
+        terminal.shows("Nothing is lost");
+        drop(held);
         assert_resumes_at_the_centre(&home);
     }
 

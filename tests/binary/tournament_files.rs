@@ -37,8 +37,16 @@ fn a_tournament_that_release_1_left_half_done_resumes_to_its_standings() {
          --pgn all.pgn --log log --resume --json",
         "",
     );
-    let run =
-        run.success().stderr("tictactoe: Cy forfeits all its games: ./missing doesn't exist\n");
+    let run = run.success();
+    // That release wrote no manifest, so each file of games is kept beside the new one.
+    let notices = run.err();
+    let (kept, others): (Vec<_>, Vec<_>) =
+        notices.lines().partition(|it| it.contains("games.kept-1"));
+    assert_eq!(others, ["tictactoe: Cy forfeits all its games: ./missing doesn't exist"]);
+    assert_eq!(
+        (kept.len(), &home.read("log/Ben/games.kept-1.pgn")),
+        (4, &fixture["log/Ben/games.pgn"])
+    );
     let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
     // Rows have gained a field, and Cy, who never moved, is no longer said to have made no mistake.
     let mut standings = json(&fixture["standings.json"]);
@@ -85,10 +93,7 @@ fn whatever_is_in_the_way_of_the_log_is_kept_under_another_name() {
     ] {
         assert_eq!(home.read(&format!("subs/{kept}")), content, "{kept}");
     }
-    assert_holds(
-        &notices,
-        "subs/easy/games.pgn was in the way of --log, and is kept as games.kept-1.pgn",
-    );
+    assert_holds(&notices, "subs/easy/games.pgn was in the way, and is kept as games.kept-1.pgn");
     assert_eq!(notices.lines().count(), 7);
     assert!(!home.file("nowhere").exists());
     for entry in ["easy", "hard", "best"] {
@@ -193,9 +198,9 @@ fn a_file_that_fails_at_any_moment_gives_the_standings_and_then_the_error() {
     for (before, args, error) in [
         ("touch plain", "--csv plain/all.csv", "plain/all.csv: "),
         ("mkdir all.csv", "--csv all.csv", "all.csv: "),
-        ("touch plain", "--log plain", "plain/easy: "),
+        ("touch plain", "--log plain", "plain: "),
         ("ulimit -f 0", "--csv all.csv", "all.csv: "),
-        ("ulimit -f 0", "--log log", "/games.pgn: "),
+        ("ulimit -f 0", "--log log", "/.tictactoe-log: "),
         ("ulimit -f 4", "--log log", "/games.pgn: "),
         ("ulimit -f 4", "--pgn all.pgn", "all.pgn: "),
     ] {

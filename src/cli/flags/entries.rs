@@ -21,7 +21,7 @@ pub struct Args {
     pub roster: Option<PathBuf>,
     /// Enter each folder in DIR under its own name. Each is built and run in a private copy, as with --sandbox
     #[arg(long, value_name = "DIR", value_parser = super::path())]
-    submissions: Option<PathBuf>,
+    pub submissions: Option<PathBuf>,
 }
 
 impl Args {

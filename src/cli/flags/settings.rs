@@ -3,7 +3,7 @@
 use std::env;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
-use std::num::NonZeroU32;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
@@ -13,9 +13,9 @@ use clap::{Arg, ArgAction, ColorChoice, CommandFactory, FromArgMatches, Parser};
 use crate::game::{ByMark, Seed, Variant};
 use crate::platform;
 use crate::players::{Limits, Times};
-use crate::store::{BACKSLASH, Trouble, has_lost_a_backslash, parse_toml, read_text};
+use crate::store::{BACKSLASH, Trouble, has_lost_a_backslash, parse_toml, read_text, toml_mistake};
 use crate::tournament::Entry;
-use crate::words::{Charset, FILE_LIMIT, Look, Name, Numbering, Theme, fit, nearest, parse_time};
+use crate::words::{Charset, FILE_LIMIT, Look, Numbering, Theme, fit, nearest, parse_time};
 
 const MOST_WARNINGS: usize = 20;
 
@@ -36,9 +36,12 @@ pub struct Settings {
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<Seed>,
-    /// Continue the saved game
+    /// Continue the latest unfinished game
     #[arg(long, switch = ())]
     pub resume: Option<bool>,
+    /// With --resume, which unfinished game, as replay --list numbers them
+    #[arg(long, value_name = "N", value_parser = positive::<NonZeroUsize>)]
+    pub game: Option<NonZeroUsize>,
     /// Write no files
     #[arg(long, switch = ())]
     pub no_save: Option<bool>,
@@ -108,15 +111,16 @@ impl Settings {
     }
 
     fn set_all(&mut self, text: &str) -> Vec<String> {
-        let table = match parse_toml(text) {
-            Ok(table) => table,
-            Err(trouble) => return vec![format!("{trouble}; the file is not used")],
-        };
-        let mut troubles = Vec::new();
-        for (key, value) in &table {
-            if let Err(trouble) = self.set(key, value) {
-                troubles.push(trouble);
+        let mut troubles = match parse_toml(text) {
+            Ok(table) if !table.values().any(toml::Value::is_table) => self.set_table(&table),
+            whole => {
+                let of_lines = self.set_line_by_line(text);
+                if of_lines.is_empty() { Vec::from_iter(whole.err()) } else { of_lines }
             }
+        };
+        if self.no_save.is_none() && text.lines().any(tries_to_set_no_save) {
+            self.no_save = Some(true);
+            troubles.insert(0, "to be safe, nothing is saved until no-save is mended".to_owned());
         }
         // With a roster, any name may be a player.
         for (key, player) in [("player-x", &mut self.player_x), ("player-o", &mut self.player_o)] {
@@ -131,10 +135,30 @@ impl Settings {
         troubles
     }
 
+    fn set_table(&mut self, table: &toml::Table) -> Vec<String> {
+        table.iter().filter_map(|(key, value)| self.set(key, value).err()).collect()
+    }
+
+    /// So that one bad line doesn't cost the others.
+    fn set_line_by_line(&mut self, text: &str) -> Vec<String> {
+        let mut troubles = Vec::new();
+        for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+            let whys = match toml::from_str(line) {
+                Ok(table) => self.set_table(&table),
+                Err(error) => vec![toml_mistake(line, &error)],
+            };
+            for why in whys {
+                troubles
+                    .push(format!("line {number}, {}, is skipped: {why}", fit(line.trim(), 40)));
+            }
+        }
+        troubles
+    }
+
     fn set(&mut self, key: &str, value: &toml::Value) -> Result<(), String> {
         let name = fit(&key.trim().to_lowercase().replace(['_', ' '], "-"), 40);
         let command = Self::command();
-        let known = || command.get_arguments().filter_map(Arg::get_long);
+        let known = || command.get_arguments().filter_map(Arg::get_long).filter(|&it| it != "game");
         if !known().any(|known| known == name) {
             let nearest = nearest(&name, known(), usize::MAX).unwrap_or_default();
             return Err(format!("no setting is called {name}; the nearest is {nearest}"));
@@ -209,13 +233,18 @@ impl Settings {
     }
 }
 
+/// Whether a line, however it is mistyped, asks for no files to be written.
+fn tries_to_set_no_save(line: &str) -> bool {
+    let setting = line.split('#').next().unwrap_or_default().to_lowercase();
+    let letters: String = setting.chars().filter(|c| c.is_alphanumeric()).collect();
+    letters
+        .strip_prefix("nosave")
+        .is_some_and(|value| !["false", "no", "off", "0"].contains(&value))
+}
+
 /// A seed that is short enough to type again.
 pub fn fresh_seed() -> Seed {
     Seed(RandomState::new().hash_one(()) >> 32)
-}
-
-pub fn parse_name(text: &str) -> Result<Name, &'static str> {
-    Name::new(text).ok_or("a name can't be blank")
 }
 
 pub fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {

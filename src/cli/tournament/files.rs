@@ -7,20 +7,16 @@ use std::path::Path;
 use color_eyre::Result;
 
 use super::Args;
-use crate::cli::output::{check_is_apart, usage};
-use crate::players::Player;
-use crate::store::{self, Memory};
+use crate::cli::output::{check_is_apart, is_within, usage};
+use crate::store::{self, Store, real_path};
 use crate::tournament::{self, Entry};
 
 /// Refuses to write over, or to move, a file that the tournament itself uses.
-pub fn check_are_apart(args: &Args, entries: &[Entry]) -> Result<()> {
+pub fn check_are_apart(args: &Args, entries: &[Entry], store: &Store) -> Result<()> {
+    check_are_outside_submissions(args, entries)?;
     let mut files = Vec::from_iter(args.reuse.iter().chain(&args.entries.roster).cloned());
     for entry in entries {
-        match &entry.player {
-            Player::Program(program) => files.extend(program.named_files()),
-            Player::Learner(Memory { file: Some(file), .. }) => files.push(file.clone()),
-            _ => {}
-        }
+        files.extend(entry.player.files(store));
     }
     if let (Some(record), Some(earlier)) = (&args.pgn, &args.reuse)
         && store::real_path(record) == store::real_path(earlier)
@@ -39,6 +35,41 @@ pub fn check_are_apart(args: &Args, entries: &[Entry]) -> Result<()> {
             "--log would put a file or folder of its own in the place of {}; name another folder",
             file.display()
         )));
+    }
+    Ok(())
+}
+
+/// Students' work is never moved, and a file of everyone's results never lands in it.
+fn check_are_outside_submissions(args: &Args, entries: &[Entry]) -> Result<()> {
+    let refuse = |flag: &str, file: &Path| {
+        let file = file.display();
+        Err(usage(format!(
+            "{file} is among the submissions, so --{flag} won't write there; name another place"
+        )))
+    };
+    let folders = Vec::from_iter(entries.iter().filter_map(|entry| entry.player.submission()));
+    let batch = args.entries.submissions.as_slice();
+    for (flag, file) in [("csv", &args.csv), ("html", &args.html)] {
+        // An author may well write results into their own bot's folder.
+        if let Some(file) = file
+            && (is_within(file, batch) || file.exists() && is_within(file, &folders))
+        {
+            return refuse(flag, file);
+        }
+    }
+    if let Some(file) = &args.pgn
+        && is_within(file, batch)
+    {
+        return refuse("pgn", file);
+    }
+    if let Some(root) = &args.log {
+        let mut others = folders;
+        others.retain(|folder| !real_path(root).starts_with(real_path(folder)));
+        for file in tournament::others_files_in_the_way(root, entries) {
+            if is_within(&file, &others) {
+                return refuse("log", &file);
+            }
+        }
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ use super::flags::{entries, referee};
 use super::output::{print, print_json, usage};
 use crate::game::{Seed, Tally};
 use crate::platform::{self, Exit, complain};
-use crate::store::{self, Store};
+use crate::store::{self, Output, Store};
 use crate::tournament::{
     self, Archive, Earlier, Entry, Finished, Plan, Standing, Tournament, Verdict,
 };
@@ -91,7 +91,7 @@ struct JsonRow<'a> {
 pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     let mut plan = plan(args)?;
     let agents = args.referee.agents(&plan.entries, args.referee.limits(), store)?;
-    files::check_are_apart(args, &plan.entries)?;
+    files::check_are_apart(args, &plan.entries, store)?;
     let rerun = entries_to_rerun(args, &plan)?;
     let earlier = earlier_tournament(args)?;
     let mut seed = args.seed.or(earlier.as_ref().map(|earlier| earlier.seed));
@@ -208,13 +208,14 @@ fn announce(args: &Args, settings: &Settings, plan: &Plan, finished: &Finished) 
     let Finished { standings, results, failures } = finished;
     let table = plain::Table { plan, standings, results };
     let mut failures = Vec::from_iter(failures.iter().map(ToString::to_string));
+    let notify = |notice: &str| complain(notice);
     if let Some(path) = &args.csv
-        && let Err(error) = store::replace(path, &table.spreadsheet()?)
+        && let Err(error) = Output::write_whole(path, &table.spreadsheet()?, &notify)
     {
         failures.push(error.to_string());
     }
     if let Some(path) = &args.html
-        && let Err(error) = store::replace(path, table.page().as_bytes())
+        && let Err(error) = Output::write_whole(path, table.page().as_bytes(), &notify)
     {
         failures.push(error.to_string());
     }

@@ -251,6 +251,7 @@ impl Attempt {
             }
             Stage::Refuted => format!("Then {other} plays {reply}, and your quick win is gone."),
             Stage::Solved => match (self.puzzle.kind, merit) {
+                (Kind::Win, _) if self.is_missed() => "That move wins the game.".into(),
                 (Kind::Win, _) => "You saw the win, and took it.".into(),
                 (Kind::Fork, _) if !variant.is_ultimate() => {
                     format!(

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Mark, Variant};
 use crate::words::NUMBERS;
 
@@ -10,7 +12,8 @@ pub static GAMES: LazyLock<Vec<Variant>> = LazyLock::new(|| {
     ["classic", "7x6k4", "gomoku", "ultimate"].iter().flat_map(|name| name.parse()).collect()
 });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// Win at once
     Win,
@@ -55,7 +58,7 @@ impl Kind {
 }
 
 /// One idea on one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub variant: Variant,
     pub kind: Kind,

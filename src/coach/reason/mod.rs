@@ -9,7 +9,7 @@ use std::fmt;
 
 use crate::engine::winning_moves;
 use crate::game::{Board, Cell, Cells, Position};
-use crate::words::{NUMBERS, phrase};
+use crate::words::{NUMBERS, phrase, plural};
 
 /// It is displayed as the words that follow "it".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,7 +139,7 @@ impl fmt::Display for Reason {
             ReasonKind::StopsOpenThree => write!(f, "stops {other}'s open {three}"),
             ReasonKind::StopsFork => write!(f, "stops {other} making two threats at once"),
             ReasonKind::MakesFour => write!(f, "makes {four} in a line, so {other} must block"),
-            ReasonKind::TwoOpenThrees => write!(f, "makes two open {three}s at once"),
+            ReasonKind::TwoOpenThrees => write!(f, "makes two open {} at once", plural(three)),
             ReasonKind::MakesOpenThree => write!(f, "makes an open {three}"),
             ReasonKind::DeniesTwoThreats => {
                 write!(f, "takes the cell where {other} could make two threats")

@@ -78,7 +78,8 @@ impl Friend {
             _ => return Ok(None),
         };
         let game = state.read_game().ok_or(Trouble::OtherVersion)?;
-        let (sitting, events) = Sitting::shared(state.series(), game.clone());
+        let local = if matches!(role, Role::Host { .. }) { Mark::X } else { Mark::O };
+        let (sitting, events) = Sitting::shared(state.series(), local, game.clone());
         let friend = Self {
             call: call.clone(),
             role,
@@ -200,7 +201,7 @@ impl Friend {
             Command::Play(_) | Command::Undo | Command::Redo if self.is_game_over() => {
                 Ok(sitting.apply(command))
             }
-            Command::Continue => Err(Refusal::WithAFriend),
+            Command::Continue | Command::Resume(_) => Err(Refusal::WithAFriend),
             Command::TakeHelp if self.is_game_over() => Ok(Events::new()),
             _ => Err(self.why_no_help(sitting.series())),
         };

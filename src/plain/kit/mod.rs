@@ -14,10 +14,6 @@ const SPARE_BEADS: u64 = 40;
 const GAMES_A_ROW: usize = 10;
 const ROWS_OF_GAMES: usize = 6;
 
-pub fn is_kit(text: &str) -> bool {
-    text.contains(&format!("content=\"{GENERATOR}\""))
-}
-
 pub fn page(kit: &Kit) -> String {
     let numbered = Vec::from_iter((1..).zip(kit.boxes.iter().copied()));
     let page = html! {

@@ -15,7 +15,6 @@ use crate::game::{Board, Position};
 use crate::link::{Call, Friend, Link, Meeting, News};
 use crate::platform::{Exit, complain};
 use crate::sitting::{Command, Event, Events, Refusal, Saver};
-use crate::store::Store;
 
 /// How long the host stays after the last game, for a guest who has yet to see its end.
 const LINGERING: Duration = Duration::from_secs(60);
@@ -71,13 +70,7 @@ impl LineFriend {
     }
 
     /// The console is only written to.
-    pub fn play(
-        self,
-        call: &Call,
-        mut console: Console,
-        saver: &Saver,
-        store: &Store,
-    ) -> Result<Exit, Error> {
+    pub fn play(self, call: &Call, mut console: Console, saver: &Saver) -> Result<Exit, Error> {
         let sender = self.sender.clone();
         let link = Link::open(call, move |news| _ = sender.send(Input::News(news)));
         let Meeting { friend, sitting, events } = match self.meet(call, &mut console)? {
@@ -85,7 +78,7 @@ impl LineFriend {
             ControlFlow::Break(exit) => return Ok(exit),
         };
         let prompts = self.spawn_asker(&console);
-        let game = LineMode { sitting, saver, store, console };
+        let game = LineMode { sitting, saver, console };
         let mut session = Session { game, friend, prompts, is_asking: false };
         link.say(&session.friend.message());
         session.greet(events)?;

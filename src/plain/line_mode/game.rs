@@ -9,11 +9,10 @@ use super::{Console, Error};
 use crate::coach::{self, Tip};
 use crate::engine;
 use crate::game::{Board, Cell, Mark, Outcome, Position};
-use crate::plain::board;
+use crate::plain::{board, report};
 use crate::players::{Answer, NEVER, within};
 use crate::record::Shortage;
 use crate::sitting::{Agents, Award, Command, Event, Events, Question, Saver, Series, Sitting};
-use crate::store::Store;
 use crate::words::{count, describe, examples};
 
 #[derive(Clone, Copy)]
@@ -42,7 +41,6 @@ const KEYWORDS: [Keyword<Order>; 6] = [
 pub struct LineMode<'a> {
     pub sitting: Sitting,
     pub saver: &'a Saver,
-    pub store: &'a Store,
     pub console: Console,
 }
 
@@ -50,6 +48,7 @@ impl LineMode<'_> {
     /// Plays until the game or match ends, or someone quits.
     pub fn play(mut self, mut agents: Agents) -> Result<(), Error> {
         self.greet()?;
+        self.mention_unfinished_games()?;
         self.open_game()?;
         while self.step(&mut agents)?.is_continue() {}
         Ok(())
@@ -74,6 +73,24 @@ impl LineMode<'_> {
         }
         if self.series().games_scored() > 0 {
             self.show_score()?;
+        }
+        Ok(())
+    }
+
+    fn mention_unfinished_games(&mut self) -> io::Result<()> {
+        if self.series().is_unfinished() || !self.series().has_person() {
+            return Ok(());
+        }
+        let mut games = self.sitting.saved_games().unfinished();
+        let Some(latest) = games.next() else { return Ok(()) };
+        let title = report::title(&latest.series);
+        let more = games.count() as u64;
+        self.console.say(format_args!(
+            "You have an unfinished game: {title}. To continue it, start with --resume."
+        ))?;
+        if more > 0 {
+            let earlier = count(more, "earlier one");
+            self.console.say(format_args!("replay --list shows it, and {earlier}."))?;
         }
         Ok(())
     }
@@ -168,7 +185,7 @@ impl LineMode<'_> {
             Event::Refused(refusal) => self.console.say(refusal),
             Event::Save(job) => {
                 let recorded = self.saver.run(&job);
-                self.store.print_warnings();
+                self.saver.store.print_warnings();
                 for change in recorded.learned {
                     self.console.say(change)?;
                 }

@@ -11,8 +11,7 @@ use crate::coach::puzzle::{Hint, Stage};
 use crate::engine::Budget;
 use crate::game::{Cell, Position};
 use crate::plain::board;
-use crate::sitting::{PUZZLES_A_STEP, Phase, ProgressSaver, PuzzleRun, PuzzleWish};
-use crate::store::Store;
+use crate::sitting::{PUZZLES_A_STEP, Phase, PuzzleRun, PuzzleWish, Saver};
 use crate::words::{count, describe, examples, sentence};
 
 #[derive(Clone, Copy)]
@@ -38,20 +37,19 @@ const KEYWORDS: [Keyword<Order>; 5] = [
 
 pub struct LinePuzzles<'a> {
     run: PuzzleRun,
-    saver: ProgressSaver,
-    store: &'a Store,
+    saver: &'a Saver,
     console: Console,
     solved: u64,
 }
 
 impl<'a> LinePuzzles<'a> {
-    pub fn new(wish: PuzzleWish, saver: ProgressSaver, store: &'a Store, console: Console) -> Self {
-        Self { run: PuzzleRun::new(wish, &saver.latest()), saver, store, console, solved: 0 }
+    pub fn new(wish: PuzzleWish, saver: &'a Saver, console: Console) -> Self {
+        Self { run: PuzzleRun::new(wish, &saver.progress.load()), saver, console, solved: 0 }
     }
 
     /// Asks so many puzzles, unless someone quits or there are none.
     pub fn ask(mut self, puzzles: usize) -> Result<(), Error> {
-        self.store.print_warnings();
+        self.saver.store.print_warnings();
         self.console.say("Welcome to the puzzles!")?;
         for number in 1..=puzzles {
             if self.pose(number == 1)?.is_break() {
@@ -69,7 +67,7 @@ impl<'a> LinePuzzles<'a> {
 
     /// Goes on until a puzzle is in hand, opening any new step on the way.
     fn pose(&mut self, is_first: bool) -> io::Result<ControlFlow<()>> {
-        let progress = self.saver.latest();
+        let progress = self.saver.progress.load();
         if !is_first {
             self.run.go_on(&progress);
         }
@@ -133,11 +131,11 @@ impl<'a> LinePuzzles<'a> {
 
     fn play(&mut self, cell: Cell) -> io::Result<()> {
         match self.run.play(cell) {
-            Ok(Some(advance)) => self.saver.advance(&advance),
+            Ok(Some(advance)) => self.saver.progress.change(advance),
             Ok(None) => {}
             Err(refusal) => return self.console.say(sentence(refusal)),
         }
-        self.store.print_warnings();
+        self.saver.store.print_warnings();
         let Some(attempt) = self.run.attempt() else { return Ok(()) };
         if attempt.stage() != Stage::TooSlow {
             self.console.show_board(attempt.game())?;
@@ -161,13 +159,13 @@ impl<'a> LinePuzzles<'a> {
             return self.console.say("This one will come back later.");
         }
         let step = self.run.step();
-        let solved = self.saver.latest().solved(self.run.who(), step).min(PUZZLES_A_STEP);
+        let solved = self.saver.progress.load().solved(self.run.who(), step).min(PUZZLES_A_STEP);
         self.console.say(format_args!("{}: {solved} of {PUZZLES_A_STEP}.", step.title()))
     }
 
     fn give_hint(&mut self) -> io::Result<()> {
         if let Some(advance) = self.run.take_hint() {
-            self.saver.advance(&advance);
+            self.saver.progress.change(advance);
         }
         let Some(attempt) = self.run.attempt() else { return Ok(()) };
         let hint = match attempt.hint() {

@@ -1,5 +1,8 @@
 //! Stars against each level of each game, and the offer of something harder.
 
+use serde::{Deserialize, Serialize};
+
+use super::file::Rung;
 use super::{Progress, Who};
 use crate::coach::game_name;
 use crate::coach::puzzle::GAMES;
@@ -7,7 +10,6 @@ use crate::engine::{Level, is_proved_draw};
 use crate::game::{ByMark, Mark, Value, Variant};
 use crate::players::Player;
 use crate::sitting::{Series, Setup};
-use crate::store::Rung;
 use crate::words::stars;
 
 const MOST_STARS: u8 = 3;
@@ -15,7 +17,7 @@ const MOST_STARS: u8 = 3;
 const RESULTS_FOR_AN_OFFER: u8 = 3;
 
 /// A person's finished game against a level.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Climb {
     who: Who,
     variant: Variant,
@@ -48,6 +50,9 @@ impl Climb {
     /// A draw with `best` may take a search, to prove that no more could be had.
     pub fn of(series: &Series) -> Option<Self> {
         let outcome = series.outcome()?;
+        if series.has_changed_hands() {
+            return None;
+        }
         let mark = Mark::BOTH.into_iter().find(|&mark| series.is_person(mark))?;
         let players = series.setup().players;
         let (Player::Human(who), Player::Level(level)) =
@@ -55,12 +60,10 @@ impl Climb {
         else {
             return None;
         };
-        // With less than its usual time, `best` is not that level.
-        let level = match *level {
-            Level::Best(time) if time < Level::BEST.time() => return None,
-            Level::Best(_) => Level::BEST,
-            other => other,
-        };
+        let level = level.at_most_usual();
+        if !Level::ALL.contains(&level) {
+            return None;
+        }
         let variant = series.game().variant();
         let value = Value::of(outcome, mark);
         let earns_a_star = !series.is_helped
@@ -90,7 +93,7 @@ impl Progress {
         rung.map_or(0, |rung| rung.stars.min(MOST_STARS))
     }
 
-    pub(super) fn climb(&mut self, climb: &Climb) -> Award {
+    pub(in crate::sitting) fn climb(&mut self, climb: &Climb) -> Award {
         let &Climb { level, value, game_number, .. } = climb;
         let harder = self.something_harder(climb);
         let mut award = Award { stars: None, offer: None, level, value, game_number };

@@ -1,18 +1,20 @@
 //! What each name has achieved: stars against the levels, and puzzles solved.
 
+mod file;
 mod ladder;
 mod puzzles;
-mod saver;
 #[cfg(test)]
 mod tests;
 
-pub use ladder::{Award, Climb, Offer};
-pub use puzzles::PUZZLES_A_STEP;
-pub use saver::ProgressSaver;
+use std::path::Path;
 
-use crate::coach::puzzle::Puzzle;
-use crate::store::{Person, ProgressFile};
+pub use ladder::{Award, Climb, Offer};
+pub use puzzles::{PUZZLES_A_STEP, PuzzleId};
+use serde::{Deserialize, Serialize};
+
+use crate::store::{Error, NO_LIMIT, Stored, read_json, write_json};
 use crate::words::Name;
+use file::{Person, ProgressFile};
 
 /// Whose progress it is. All who have given no name share one.
 pub type Who = Option<Name>;
@@ -20,11 +22,12 @@ pub type Who = Option<Name>;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress(ProgressFile);
 
-/// One change. It is made to the file as that is then, so that no other copy's are lost.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Advance {
-    Solved(Who, Puzzle),
-    Missed(Who, Puzzle),
+    Climbed(Climb),
+    Solved(Who, PuzzleId),
+    Missed(Who, PuzzleId),
     /// The same person has another name. If that one has progress of its own, both keep theirs.
     Renamed {
         from: Who,
@@ -32,9 +35,20 @@ pub enum Advance {
     },
 }
 
-impl Progress {
-    pub fn apply(&mut self, advance: &Advance) {
+impl Stored for Progress {
+    type Change = Advance;
+
+    fn read(&self, path: &Path) -> Result<Self, Error> {
+        Ok(Self(read_json(path, ProgressFile::FORMAT, NO_LIMIT)?.unwrap_or_default()))
+    }
+
+    fn write(&self, path: &Path) -> Result<(), Error> {
+        write_json(path, &self.0)
+    }
+
+    fn apply(&mut self, advance: &Advance) {
         match advance {
+            Advance::Climbed(climb) => _ = self.climb(climb),
             Advance::Solved(who, puzzle) => self.note_solved(who, puzzle),
             Advance::Missed(who, puzzle) => self.note_missed(who, puzzle),
             Advance::Renamed { from, to } => {
@@ -47,7 +61,9 @@ impl Progress {
             }
         }
     }
+}
 
+impl Progress {
     fn person(&self, who: &Who) -> Option<&Person> {
         self.0.people.get(&key(who))
     }

@@ -1,14 +1,26 @@
 //! How far each name has come along the path of puzzles.
 
+use serde::{Deserialize, Serialize};
+
+use super::file::Solving;
 use super::{Progress, Who};
 use crate::coach::puzzle::{Puzzle, Step};
-use crate::store::Solving;
 use crate::words::{move_list, parse_moves};
 
 /// So many solved make a step.
 pub const PUZZLES_A_STEP: u32 = 5;
-/// Beyond so many in a step, the oldest are let go.
-const MOST_MISSED: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleId {
+    step: Step,
+    moves: String,
+}
+
+impl PuzzleId {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self { step: puzzle.step(), moves: move_list(puzzle.game.moves()) }
+    }
+}
 
 impl Progress {
     pub fn solved(&self, who: &Who, step: Step) -> u32 {
@@ -22,23 +34,24 @@ impl Progress {
         })
     }
 
+    pub fn missed_count(&self, who: &Who, step: Step) -> usize {
+        self.solving(who, step).map_or(0, |solving| solving.missed.len())
+    }
+
     pub fn has_finished(&self, who: &Who, step: Step) -> bool {
         self.solved(who, step) >= PUZZLES_A_STEP && self.missed(who, step).is_none()
     }
 
-    pub(super) fn note_solved(&mut self, who: &Who, puzzle: &Puzzle) {
-        let own = move_list(puzzle.game.moves());
-        let solving = self.solving_mut(who, puzzle.step());
+    pub(super) fn note_solved(&mut self, who: &Who, puzzle: &PuzzleId) {
+        let solving = self.solving_mut(who, puzzle.step);
         solving.solved = solving.solved.saturating_add(1);
-        solving.missed.retain(|moves| *moves != own);
+        solving.missed.retain(|moves| *moves != puzzle.moves);
     }
 
-    pub(super) fn note_missed(&mut self, who: &Who, puzzle: &Puzzle) {
-        let own = move_list(puzzle.game.moves());
-        let missed = &mut self.solving_mut(who, puzzle.step()).missed;
-        missed.retain(|moves| *moves != own);
-        missed.push(own);
-        missed.drain(..missed.len().saturating_sub(MOST_MISSED));
+    pub(super) fn note_missed(&mut self, who: &Who, puzzle: &PuzzleId) {
+        let missed = &mut self.solving_mut(who, puzzle.step).missed;
+        missed.retain(|moves| *moves != puzzle.moves);
+        missed.push(puzzle.moves.clone());
     }
 
     fn solving(&self, who: &Who, step: Step) -> Option<&Solving> {

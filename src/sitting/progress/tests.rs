@@ -2,11 +2,11 @@ use std::fs;
 use std::num::NonZeroU32;
 
 use super::*;
-use crate::coach::puzzle::{Kind, Step};
+use crate::coach::puzzle::{Kind, Puzzle, Step};
 use crate::engine::{Budget, Level};
 use crate::game::testing::{classic, game_of};
 use crate::game::{ByMark, Game, Position, Seed, Variant};
-use crate::sitting::{Phase, PuzzleRun, PuzzleWish, Series, Setup};
+use crate::sitting::{Phase, PuzzleRun, PuzzleWish, Saver, Series, Setup};
 use crate::store::Store;
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-1.json");
@@ -92,7 +92,7 @@ fn an_offer_waits_for_the_end_of_a_match() {
 fn progress_follows_a_new_name_unless_that_has_its_own() {
     let mut progress = Progress::default();
     awards(&mut progress, "easy", &[WIN]);
-    progress.apply(&Advance::Solved(who("Ben"), block()));
+    progress.apply(&Advance::Solved(who("Ben"), PuzzleId::of(&block())));
     let renamed = |to| Advance::Renamed { from: who("Zoë"), to: who(to).unwrap() };
     let before = progress.clone();
     progress.apply(&renamed("Ben"));
@@ -108,29 +108,29 @@ fn block() -> Puzzle {
 fn store_with(text: &str) -> (tempfile::TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::at(folder.path());
-    fs::write(store.progress_path(), text).unwrap();
+    fs::write(store.path_of("progress.json"), text).unwrap();
     (folder, store)
 }
 
 #[test]
 fn format_1_opens_whole_and_is_written_as_it_was() {
     let (_folder, store) = store_with(FIXTURE);
-    let progress = ProgressSaver::new(store.clone()).latest();
+    let progress = Saver::new(&store).progress.load();
     assert_eq!(progress.stars(&who("Zoë"), Variant::CLASSIC, Level::Easy), 2);
     assert_eq!(progress.solved(&who("Zoë"), block().step()), 3);
     assert_eq!(progress.missed(&who("Zoë"), block().step()), Some(block()));
-    store.keep_progress(&progress.0).unwrap();
-    assert_eq!(fs::read_to_string(store.progress_path()).unwrap(), FIXTURE);
+    progress.write(&store.path_of("progress.json")).unwrap();
+    assert_eq!(fs::read_to_string(store.path_of("progress.json")).unwrap(), FIXTURE);
 }
 
 #[test]
 fn two_copies_keep_each_others_progress() {
     let (_folder, store) = store_with(FIXTURE);
-    let copies = [(); 2].map(|()| ProgressSaver::new(store.clone()));
+    let copies = [(); 2].map(|()| Saver::new(&store).progress);
     for copy in copies.iter().cycle().take(4) {
-        copy.advance(&Advance::Solved(who("Ben"), block()));
+        copy.change(Advance::Solved(who("Ben"), PuzzleId::of(&block())));
     }
-    assert_eq!(ProgressSaver::new(store).latest().solved(&who("Ben"), block().step()), 4);
+    assert_eq!(Saver::new(&store).progress.load().solved(&who("Ben"), block().step()), 4);
 }
 
 #[test]
@@ -140,17 +140,16 @@ fn a_damaged_file_is_kept_aside_and_a_newer_one_is_left_alone() {
         ("{\"format\": 2}", "progress.json", "newer"),
     ] {
         let (folder, store) = store_with(text);
-        let saver = ProgressSaver::new(store.clone());
-        saver.advance(&Advance::Solved(None, block()));
-        saver.advance(&Advance::Solved(None, block()));
-        assert_eq!(saver.latest().solved(&None, block().step()), 2);
+        let saver = Saver::new(&store).progress;
+        saver.change(Advance::Solved(None, PuzzleId::of(&block())));
+        saver.change(Advance::Solved(None, PuzzleId::of(&block())));
+        assert_eq!(saver.load().solved(&None, block().step()), 2);
         assert_eq!(fs::read_to_string(folder.path().join(kept_as)).unwrap(), text);
         assert!(store.take_warnings()[0].contains(warning));
     }
 }
 
-/// Goes on to the next puzzle, and answers it rightly or not.
-fn answer(run: &mut PuzzleRun, progress: &mut Progress, rightly: bool) -> Puzzle {
+fn pose(run: &mut PuzzleRun, progress: &Progress) -> Puzzle {
     loop {
         run.go_on(progress);
         while let Some(search) = run.search() {
@@ -160,7 +159,12 @@ fn answer(run: &mut PuzzleRun, progress: &mut Progress, rightly: bool) -> Puzzle
             break;
         }
     }
-    let puzzle = run.attempt().unwrap().puzzle().clone();
+    run.attempt().unwrap().puzzle().clone()
+}
+
+/// Goes on to the next puzzle, and answers it rightly or not.
+fn answer(run: &mut PuzzleRun, progress: &mut Progress, rightly: bool) -> Puzzle {
+    let puzzle = pose(run, progress);
     let legal = puzzle.game.position().legal_moves();
     let moves = if rightly { puzzle.answers } else { legal - puzzle.answers };
     progress.apply(&run.play(moves.iter().next().unwrap()).unwrap().unwrap());
@@ -171,7 +175,7 @@ fn answer(run: &mut PuzzleRun, progress: &mut Progress, rightly: bool) -> Puzzle
 fn a_missed_puzzle_comes_back_and_five_solved_finish_a_step() {
     let wish = PuzzleWish { who: who("Zoë"), variant: None, kind: None, seed: Seed(1) };
     let (_folder, store) = store_with(FIXTURE);
-    let progress = &mut ProgressSaver::new(store).latest();
+    let progress = &mut Saver::new(&store).progress.load();
     let run = &mut PuzzleRun::new(wish, progress);
     assert_eq!(run.step(), block().step());
 
@@ -182,4 +186,42 @@ fn a_missed_puzzle_comes_back_and_five_solved_finish_a_step() {
     assert_eq!(run.next_step(progress), None);
     assert_eq!(answer(run, progress, true), block());
     assert_eq!(run.next_step(progress), Some(Step { kind: Kind::Fork, ..block().step() }));
+}
+
+#[test]
+fn every_puzzle_that_is_promised_to_come_back_does_and_none_is_praised_as_seen() {
+    let wish = PuzzleWish { who: None, variant: None, kind: Some(Kind::Win), seed: Seed(1) };
+    let progress = &mut Progress::default();
+    let run = &mut PuzzleRun::new(wish, progress);
+    let mut promised = Vec::new();
+    for _ in 0..26 {
+        let puzzle = pose(run, progress);
+        for advance in [run.take_hint(), run.take_hint()].iter().flatten() {
+            progress.apply(advance);
+        }
+        progress.apply(&run.play(puzzle.answers.iter().next().unwrap()).unwrap().unwrap());
+        assert!(run.comes_back());
+        assert_eq!(run.attempt().unwrap().remark(), "That move wins the game.");
+        promised.push(puzzle);
+    }
+    assert!(promised[..5].iter().all(|early| promised[5..].contains(early)));
+    for _ in 0..20 {
+        let puzzle = answer(run, progress, true);
+        promised.retain(|other| *other != puzzle);
+    }
+    assert_eq!(promised, []);
+}
+
+#[test]
+fn a_puzzle_that_is_skipped_is_never_the_next_one_too() {
+    let wish = PuzzleWish { who: None, variant: None, kind: Some(Kind::Win), seed: Seed(1) };
+    let progress = &mut Progress::default();
+    let run = &mut PuzzleRun::new(wish, progress);
+    for _ in 0..6 {
+        pose(run, progress);
+        run.take_hint();
+        progress.apply(&run.take_hint().unwrap());
+    }
+    let skipped = Vec::from_iter((0..6).map(|_| pose(run, progress)));
+    assert!(skipped.windows(2).all(|pair| pair[0] != pair[1]));
 }

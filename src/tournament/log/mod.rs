@@ -1,12 +1,14 @@
 //! A folder for each entry, to hand to its author. Its size is bounded.
 
 mod folder;
+mod manifest;
 mod mistakes;
 mod names;
 mod report;
 
 use std::path::Path;
 
+pub use folder::others_files_in_the_way;
 pub use mistakes::in_a_bots_words;
 pub use names::first_in_the_way_of_log;
 
@@ -16,11 +18,13 @@ use crate::game::{Mark, Value};
 use crate::record::{Forfeit, Record};
 use crate::store::Error;
 use folder::Folder;
+use manifest::{Listing, Manifest};
 use names::LogFile;
 use report::{EntryReport, MOST_GAMES};
 
 pub struct Log<'a> {
     plan: &'a Plan,
+    manifest: Manifest,
     /// By entry. A fixed player has none. One whose folder fails is given up, and the others go on.
     entries: Vec<Option<EntryLog<'a>>>,
     /// A full disk fails every folder, and is told once.
@@ -35,18 +39,29 @@ struct EntryLog<'a> {
 
 impl<'a> Log<'a> {
     /// Makes the folders. A resumed tournament keeps its transcripts; all else is written again.
-    pub fn open(root: &Path, plan: &'a Plan, resumes: bool, notify: Notify<'a>) -> Self {
-        let mut log = Self { plan, entries: Vec::new(), first_failure: None, notify };
+    pub fn open(
+        root: &Path,
+        plan: &'a Plan,
+        mut resumes: bool,
+        notify: Notify<'a>,
+    ) -> Result<Self, Error> {
+        let mut earlier = Listing::read(root);
+        let manifest = Manifest::create(root, plan, &earlier, notify)?;
+        if earlier.is_of_another_than(plan) {
+            earlier = Listing::default();
+            resumes = false;
+        }
+        let mut log = Self { plan, manifest, entries: Vec::new(), first_failure: None, notify };
         log.entries.resize_with(plan.entries.len(), || None);
         for (entry, name) in names::of_folders(&plan.entries[..plan.ranked()]).iter().enumerate() {
-            match Folder::open(root.join(name), plan, entry, resumes, notify) {
+            match Folder::open(name, &earlier, &mut log.manifest, resumes, notify) {
                 Ok(folder) => {
                     log.entries[entry] = Some(EntryLog { folder, report: EntryReport::default() });
                 }
                 Err(error) => log.give_up(entry, error),
             }
         }
-        log
+        Ok(log)
     }
 
     pub fn add_failed_trial(&mut self, entry: usize, forfeit: &Forfeit) {
@@ -55,7 +70,8 @@ impl<'a> Log<'a> {
         if let Some(evidence) = &forfeit.evidence {
             own.report.quote(evidence);
         }
-        if let Err(error) = own.folder.write(LogFile::Trial, &forfeit.dossier()) {
+        if let Err(error) = own.folder.write(LogFile::Trial, &forfeit.dossier(), &mut self.manifest)
+        {
             self.give_up(entry, error);
         }
     }
@@ -64,7 +80,7 @@ impl<'a> Log<'a> {
         for mark in Mark::BOTH {
             let entry = played.seats[mark];
             if let Some(own) = &mut self.entries[entry]
-                && let Err(error) = own.add(played, record, mark)
+                && let Err(error) = own.add(played, record, mark, &mut self.manifest)
             {
                 self.give_up(entry, error);
             }
@@ -83,11 +99,11 @@ impl<'a> Log<'a> {
             let Some(own) = &mut self.entries[standing.entry] else { continue };
             own.report.has_trial_transcript = own.folder.has(LogFile::Trial);
             let text = own.report.text(self.plan, results, standings, standing);
-            if let Err(error) = own.folder.write(LogFile::Report, &text) {
+            if let Err(error) = own.folder.write(LogFile::Report, &text, &mut self.manifest) {
                 self.first_failure.get_or_insert(error);
             }
         }
-        self.first_failure.map_or(Ok(()), Err)
+        self.first_failure.map_or(self.manifest.close(), Err)
     }
 
     fn give_up(&mut self, entry: usize, error: Error) {
@@ -101,10 +117,16 @@ impl<'a> Log<'a> {
 
 impl EntryLog<'_> {
     /// Takes in a game that this entry played as `mark`.
-    fn add(&mut self, played: &Played, record: &Record, mark: Mark) -> Result<(), Error> {
+    fn add(
+        &mut self,
+        played: &Played,
+        record: &Record,
+        mark: Mark,
+        manifest: &mut Manifest,
+    ) -> Result<(), Error> {
         let number = self.report.count_game(played, mark);
         if number <= MOST_GAMES {
-            self.folder.add_game(record)?;
+            self.folder.add_game(record, manifest)?;
         }
         if played.value(mark) != Value::Loss {
             return Ok(());
@@ -117,7 +139,7 @@ impl EntryLog<'_> {
         if forfeit.cause.is_not_run() {
             self.report.add_unplayed(forfeit);
         } else if self.report.has_room_for_a_forfeit() {
-            let transcript = self.folder.keep_transcript(number, &heading, forfeit)?;
+            let transcript = self.folder.keep_transcript(number, &heading, forfeit, manifest)?;
             self.report.add_forfeit(heading, forfeit, transcript);
         }
         Ok(())

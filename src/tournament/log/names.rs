@@ -29,6 +29,11 @@ impl LogFile {
         let files = [Self::Games, Self::Report, Self::Trial, Self::Forfeit(number)];
         files.into_iter().find(|file| file.to_string().eq_ignore_ascii_case(name))
     }
+
+    /// Its path from the log's own folder, as the manifest has it.
+    pub fn within(self, folder: &str) -> String {
+        format!("{folder}/{self}")
+    }
 }
 
 impl fmt::Display for LogFile {

@@ -47,15 +47,6 @@ pub fn heading(number: u64, mark: Mark, opponent: &str) -> String {
     heading
 }
 
-pub fn is_heading_of(text: &str, number: u64) -> bool {
-    text.starts_with(&format!("Game {number}, as "))
-}
-
-/// Whether a text starts and ends as this entry's report does.
-pub fn is_report_of(text: &str, plan: &Plan, entry: usize) -> bool {
-    text.starts_with(&format!("{}\n\nPlace ", title(plan, entry))) && text.ends_with(CLOSING)
-}
-
 fn title(plan: &Plan, entry: usize) -> String {
     let entry = &plan.entries[entry];
     let games = count(plan.games_a_pair.into(), "game");

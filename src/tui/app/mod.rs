@@ -1,6 +1,7 @@
 //! The open screens, and which of them gets a message. There is no input or output here.
 
 mod friend;
+mod names;
 
 use std::time::{Duration, Instant};
 use std::{iter, mem};
@@ -17,6 +18,7 @@ use super::screens::{
     Boxes, Games, Help, Invite, Join, Lab, Menu, Picker, Play, Practice, Puzzles, ReviewScreen,
     Tree,
 };
+use super::spelling::{HOLD, Spelling};
 use super::task::{Reply, Save, Task};
 use super::theme;
 use super::widgets::layout::{SMALLEST, is_too_small};
@@ -26,8 +28,9 @@ use crate::link::News;
 use crate::platform::Exit;
 use crate::players::Answer;
 use crate::sitting::{
-    Advance, Choice, Choices, Command, Progress, PuzzleWish, Question, Retry, Sitting,
+    Advance, Choice, Choices, Command, Progress, PuzzleWish, Question, Resumable, Retry, Sitting,
 };
+use crate::store::Stored;
 use crate::words::Look;
 
 #[derive(Clone, Debug)]
@@ -61,8 +64,7 @@ pub struct App {
     /// Once it has been read.
     progress: Option<Progress>,
     repeats: Repeats,
-    /// The last key, if it was a letter on a board whose cells go by letter and number, and where.
-    column_letter: Option<(char, Room)>,
+    spelling: Spelling,
     pub(super) look: Look,
     /// The window's size when it was last drawn, which is what a click aims at.
     pub(super) window: Size,
@@ -80,7 +82,7 @@ impl App {
             choices,
             progress: None,
             repeats: Repeats::default(),
-            column_letter: None,
+            spelling: Spelling::default(),
             look,
             window: Size::default(),
         }
@@ -98,7 +100,8 @@ impl App {
 
     /// How soon a `Tick` is wanted, if anything is moving.
     pub fn tick(&self) -> Option<Duration> {
-        self.screens().find(|screen| !screen.is_overlay())?.wanted_tick()
+        let wanted = self.screens().find(|screen| !screen.is_overlay())?.wanted_tick();
+        if self.spelling.is_holding() { Some(wanted.unwrap_or(HOLD).min(HOLD)) } else { wanted }
     }
 
     pub fn task(&self) -> Option<Task> {
@@ -107,10 +110,11 @@ impl App {
 
     pub fn update(&mut self, message: Message, now: Instant) -> Vec<Effect> {
         let mut context = Context { window: self.window, now, is_repeat: false };
+        let mut effects = self.run_held_key(&message, context);
         let mut requests = match message {
             Message::Key(key) => {
                 context.is_repeat = self.repeats.note(Press::of(key), now);
-                self.on_key(key, context)
+                self.system_key(key).unwrap_or_else(|| self.spell_or_press(key, context))
             }
             Message::Click(point) => {
                 context.is_repeat = self.repeats.note(Press::Click(point), now);
@@ -121,26 +125,30 @@ impl App {
                 Vec::new()
             }
             Message::Resized => Vec::new(),
-            Message::Continued => return vec![Effect::Repaint],
+            Message::Continued => vec![Request::Effect(Effect::Repaint)],
             Message::Tick => match self.screens_mut().find(|screen| !screen.is_overlay()) {
                 Some(screen) => screen.on_tick(now),
                 None => Vec::new(),
             },
-            Message::Stop(exit) => return vec![Effect::Quit(exit)],
+            Message::Stop(exit) => vec![Request::Effect(Effect::Quit(exit))],
             Message::Answered(question, answer) => {
                 self.play.apply(Command::Answer(question, answer), now)
             }
             Message::News(_, news) => self.hear(news, now),
             Message::Reply(reply) => {
                 self.broadcast(&reply);
-                if let Reply::Progress(progress) = reply {
-                    self.progress = Some(progress);
+                match reply {
+                    Reply::Progress(progress) => self.progress = Some(progress),
+                    Reply::SavedGames(saved, at) => self.own_play().take_saved_games(saved, at),
+                    _ => {}
                 }
                 Vec::new()
             }
         };
         requests.extend(self.play.note_any_help(now));
-        self.grant_all(requests, context)
+        effects.extend(self.grant_all(requests, context));
+        self.list_unfinished_games();
+        effects
     }
 
     /// What must be done before the program ends.
@@ -169,7 +177,8 @@ impl App {
         theme::adapt(buffer, self.look);
     }
 
-    fn on_key(&mut self, key: Key, context: Context) -> Vec<Request> {
+    /// What a key does before any screen sees it, if it does anything.
+    fn system_key(&self, key: Key) -> Option<Vec<Request>> {
         // In a window that is too small, nobody can see what any other key would do.
         let is_blind = is_too_small(self.window);
         let mut own = Binding::<()>::system();
@@ -177,42 +186,12 @@ impl App {
             own.push(Binding::quit());
         }
         if let Some(Intent::App(request)) = bindings::look_up(&own, key) {
-            return vec![request];
+            return Some(vec![request]);
         }
-        if is_blind {
-            return Vec::new();
-        }
-        let letter = self.column_letter.take();
-        if let Key::Char(c) = key {
-            if c.is_ascii_digit()
-                && let Some((letter, room)) = letter
-            {
-                // It was the start of a cell's name, such as n5.
-                let mut requests = self.visit(room);
-                if room == Room::Play {
-                    requests.extend(self.play.take_back(letter, context.now));
-                } else {
-                    requests.extend(self.top().on_key(key, context));
-                }
-                return requests;
-            }
-            if c.is_ascii_alphabetic() && self.may_mistake_cell_names() {
-                self.column_letter = Some((c.to_ascii_lowercase(), self.room()));
-            }
-        }
-        self.top().on_key(key, context)
-    }
-
-    fn may_mistake_cell_names(&self) -> bool {
-        match self.layers.last() {
-            None => self.play.may_mistake_cell_names(),
-            Some(Layer::Puzzles(puzzles)) => puzzles.may_mistake_cell_names(),
-            Some(_) => false,
-        }
+        if is_blind { Some(Vec::new()) } else { None }
     }
 
     fn on_click(&mut self, point: Point, context: Context) -> Vec<Request> {
-        self.column_letter = None;
         let look = self.look;
         if is_too_small(self.window) {
             Vec::new()
@@ -258,10 +237,16 @@ impl App {
                 }
                 Request::ToggleHelp => self.toggle_help(),
                 Request::Close => self.close(),
-                Request::Press(key) => self.on_key(key, context),
+                Request::Press(key) => {
+                    self.system_key(key).unwrap_or_else(|| self.top().on_key(key, context))
+                }
                 Request::StartGame(setup) => {
                     self.leave_friend();
                     self.play.apply(Command::Start(setup), context.now)
+                }
+                Request::ContinueGame(game) => self.continue_game(*game, context.now),
+                Request::RemoveGame(game) => {
+                    self.own_play().apply(Command::Remove(game), context.now)
                 }
                 Request::Invite(invitation) => {
                     self.call_on(Layer::Invite(Box::new(Invite::new(invitation))))
@@ -284,6 +269,22 @@ impl App {
         Vec::new()
     }
 
+    fn continue_game(&mut self, game: Resumable, now: Instant) -> Vec<Request> {
+        if self.play.friends_name().is_none() {
+            self.leave_friend();
+        }
+        let mut requests = self.visit(Room::Play);
+        requests.extend(self.play.apply(Command::Resume(Box::new(game)), now));
+        requests
+    }
+
+    fn list_unfinished_games(&mut self) {
+        if let Some(Layer::Games(games)) = self.layers.first_mut() {
+            let own_play = self.put_aside.as_deref().unwrap_or(&self.play);
+            games.list(own_play.sitting().saved_games());
+        }
+    }
+
     fn practise(&mut self, retry: Retry) -> Vec<Request> {
         let practice = match self.practice.take() {
             Some(earlier) if earlier.continues(&retry) => earlier,
@@ -300,7 +301,11 @@ impl App {
     /// A room opens as it was left. From inside it, this goes back to its first screen.
     fn visit(&mut self, room: Room) -> Vec<Request> {
         let is_inside = self.room() == room;
-        let requests = self.close_all();
+        let mut requests = self.close_all();
+        if room == Room::Games {
+            let revision = self.own_play().sitting().revision();
+            requests.push(Request::save(Save::ReadSavedGames(revision)));
+        }
         let parked = self.parked.iter().position(|layers| layers[0].room() == Some(room));
         let seed = self.sitting().series().seed();
         let numbering = self.look.numbering;

@@ -16,8 +16,7 @@ use super::task::{Reply, Task};
 use super::terminal::Terminal;
 use crate::platform::{Exit, complain};
 use crate::players::{Cancelled, Limits};
-use crate::sitting::{Agents, Learners, Question, Saver, Sitting};
-use crate::store::Store;
+use crate::sitting::{Agents, Question, Saver, Sitting};
 use linking::Linking;
 use saving::Saving;
 use worker::Worker;
@@ -25,7 +24,7 @@ use worker::Worker;
 /// The least time before a computer's move, so that a child sees it land.
 const PAUSE: Duration = Duration::from_millis(400);
 
-pub fn run(mut app: App, store: Store, limits: Limits) -> io::Result<Exit> {
+pub fn run(mut app: App, saver: Saver, limits: Limits) -> io::Result<Exit> {
     let (sender, inbox) = mpsc::channel();
     // Before the terminal is taken, so that no signal can leave it taken.
     let watch_signals = input::catch_signals(sender.clone())?;
@@ -36,9 +35,11 @@ pub fn run(mut app: App, store: Store, limits: Limits) -> io::Result<Exit> {
 
     watch_signals();
     input::watch_terminal(sender.clone());
-    let learners = Learners::new(store.clone());
-    let mut agents = Agents::new(learners.clone(), limits);
-    let for_tasks = store.clone();
+    // After the first frame, which needn't wait for them, and before the first key, which may be c.
+    let saved_games = Reply::SavedGames(saver.load_saved_games(), app.sitting().revision());
+    app.update(Message::Reply(saved_games), Instant::now());
+    let mut agents = Agents::new(saver.learners.clone(), limits);
+    let for_tasks = saver.store.clone();
     let mut runtime = Runtime {
         app,
         terminal,
@@ -53,12 +54,11 @@ pub fn run(mut app: App, store: Store, limits: Limits) -> io::Result<Exit> {
             Some(Message::Reply(if is_a_move { unhurried(cancelled, run) } else { run() }))
         }),
         linking: Linking::new(sender.clone()),
-        saving: Saving::spawn(Saver::new(store.clone(), learners), store.clone(), sender),
+        saving: Saving::spawn(saver, sender),
     };
     // All that can fail in the loop is the terminal, by closing.
     let exit = runtime.run().unwrap_or(Exit::HANG_UP);
     runtime.finish();
-    store.print_warnings();
     Ok(exit)
 }
 
@@ -192,12 +192,10 @@ impl Runtime {
                 self.saving.send(save);
             }
         }
-        self.saving.finish();
         self.linking.hang_up();
-        for message in self.inbox.try_iter() {
-            if let Message::Reply(Reply::Warning(unseen)) = message {
-                complain(unseen);
-            }
+        // In full, however small the window was, and however soon a key cleared them.
+        for warning in self.saving.finish() {
+            complain(warning);
         }
     }
 }

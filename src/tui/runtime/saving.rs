@@ -1,47 +1,38 @@
 //! The thread that writes files, in order, so that a slow disk never delays a redraw.
 
-use std::iter;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 use crate::sitting::Saver;
-use crate::store::Store;
 use crate::tui::app::Message;
 use crate::tui::task::{Reply, Save};
 
 pub struct Saving {
     queue: Sender<Save>,
-    thread: JoinHandle<()>,
+    thread: JoinHandle<Vec<String>>,
 }
 
 impl Saving {
-    pub fn spawn(saver: Saver, store: Store, replies: Sender<Message>) -> Self {
-        let (queue, inbox) = mpsc::channel();
+    pub fn spawn(saver: Saver, replies: Sender<Message>) -> Self {
+        let (queue, inbox) = mpsc::channel::<Save>();
         let thread = thread::spawn(move || {
-            let reply = |reply| _ = replies.send(Message::Reply(reply));
-            let warn = || {
-                for warning in store.take_warnings() {
-                    reply(Reply::Warning(warning));
+            let mut warnings = Vec::new();
+            let mut answer = |answers: Vec<Reply>| {
+                let fresh = saver.store.take_warnings();
+                warnings.extend_from_slice(&fresh);
+                for reply in answers.into_iter().chain(fresh.into_iter().map(Reply::Warning)) {
+                    let _ = replies.send(Message::Reply(reply));
                 }
             };
             // Here, and not at the start, so that the first frame never waits for it.
-            reply(Reply::Progress(saver.progress.latest()));
-            warn();
-            for first in &inbox {
-                let mut waiting = iter::once(first).chain(inbox.try_iter()).peekable();
-                while let Some(save) = waiting.next() {
-                    if let (Save::Sitting(job), Some(Save::Sitting(next))) = (&save, waiting.peek())
-                        && job.is_outdated_by(next)
-                    {
-                        continue;
-                    }
-                    for done in save.run(&saver, &store) {
-                        reply(done);
-                    }
-                    warn();
-                }
+            saver.catch_up();
+            answer(vec![Reply::Progress(saver.progress.load())]);
+            for save in inbox {
+                answer(save.run(&saver));
             }
             saver.finish();
+            answer(Vec::new());
+            warnings
         });
         Self { queue, thread }
     }
@@ -50,9 +41,9 @@ impl Saving {
         let _ = self.queue.send(save);
     }
 
-    /// Waits until all is written.
-    pub fn finish(self) {
+    /// Waits until all is written, and gives every warning that there has been.
+    pub fn finish(self) -> Vec<String> {
         drop(self.queue);
-        let _ = self.thread.join();
+        self.thread.join().unwrap_or_default()
     }
 }

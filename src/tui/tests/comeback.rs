@@ -22,9 +22,9 @@ impl Session {
     fn new(app: App) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::at(folder.path());
-        let saver = Saver::new(store.clone(), Learners::new(store.clone()));
+        let saver = Saver::new(&store);
         let mut session = Self { app, saver, store, folder };
-        session.send(Message::Reply(Reply::Progress(session.saver.progress.latest())));
+        session.send(Message::Reply(Reply::Progress(session.saver.progress.load())));
         session
     }
 
@@ -36,7 +36,7 @@ impl Session {
     fn perform(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             let Effect::Save(save) = effect else { continue };
-            for reply in save.run(&self.saver, &self.store) {
+            for reply in save.run(&self.saver) {
                 self.send(Message::Reply(reply));
             }
         }
@@ -162,10 +162,9 @@ fn in_the_smallest_window_the_words_that_matter_show() {
 #[test]
 fn a_cells_name_typed_without_a_slash_loses_no_puzzle() {
     let mut session = Session::new(two_people());
-    let posed = session.press("pvv⏎").shows("Five in a row").screen();
-    session.press("m5").shows("To type a move");
-    session.press("⏎").shows("Or press Enter");
-    assert_eq!(session.press("⎋p→←").screen(), posed);
+    session.press("pvv⏎").shows("Five in a row");
+    assert_eq!(session.app.press("m5"), []);
+    session.app.shows("Five in a row").shows("Press Enter to play m5.");
 }
 
 #[test]

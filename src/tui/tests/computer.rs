@@ -153,7 +153,7 @@ fn everything_can_be_done_by_mouse() {
     assert_eq!(app.clone().send(app.click_on("quit")), [Effect::Quit(Exit::Success)]);
     let won = two_people().sized(20, 10).clicked(&["a1", "a2", "b1", "b2", "c1", "Enter next"]);
     assert_eq!((won.moves().as_str(), won.score()), ("[]", [0, 1, 0]));
-    let smallest = app.sized(20, 10).clicked(&["help"]).after(&"↓".repeat(33));
+    let smallest = app.sized(20, 10).clicked(&["help"]).after(&"↓".repeat(34));
     assert_eq!(smallest.clicked(&["r\u{20}            "]).moves(), "[]");
 }
 
@@ -182,9 +182,11 @@ fn each_move_is_saved_and_a_game_is_recorded_once() {
 #[test]
 fn the_saved_game_stays_on_offer_until_it_is_finished() {
     let app = next_day(&two_people().after("14253r1425"), Setup::default());
-    let app = app.shows("Press c").clone().after("9cr14253c");
+    let app = app.shows("Press c").clone().after("9c");
     assert_eq!((app.board().as_str(), app.score()), ("XX./OO./...", [1, 0, 0]));
-    assert_eq!(app.after("3rc").shows("no saved game").score(), [2, 0, 0]);
+    let app = app.after("3r");
+    assert_eq!(app.score(), [2, 0, 0]);
+    assert_eq!(app.after("c").board(), ".../.../..X");
 }
 
 #[test]

@@ -14,20 +14,15 @@ fn twice(app: &mut App, message: Message) {
 }
 
 #[test]
-fn a_cells_name_typed_without_a_slash_plays_nothing_and_starts_nothing() {
+fn any_cells_name_typed_without_a_slash_plays_that_cell_and_starts_nothing() {
     let gomoku = Setup { variant: Variant::GOMOKU, ..Setup::default() };
     let under_way = next_day(&two_people().after("5"), gomoku).after("/c3⏎→");
-    for cell in Variant::GOMOKU.cells() {
+    for cell in Variant::GOMOKU.cells().without("c3".parse().unwrap()) {
         let app = under_way.clone().after(&format!("{cell}⏎"));
-        assert_eq!(
-            (app.moves().as_str(), app.layers.len(), app.task()),
-            ("[c3]", 0, None),
-            "{cell}"
-        );
-        app.shows("press /");
+        assert_eq!((app.moves(), app.layers.len(), app.task()), (format!("[c3, {cell}]"), 0, None));
     }
-    assert_eq!(under_way.clone().after("8h⏎").moves(), "[c3]");
-    assert_eq!(under_way.after("j8⏎⏎").moves(), "[c3, d4]");
+    assert_eq!(under_way.clone().after("8h⏎").shows("press /").moves(), "[c3]");
+    assert_eq!(under_way.after("8⏎⏎").moves(), "[c3, d3]");
 }
 
 #[test]

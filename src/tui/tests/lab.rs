@@ -3,6 +3,7 @@ use insta::assert_snapshot;
 use super::*;
 use crate::learn::{BeadSettings, Learner, LearnerKind, Mind, Shape};
 use crate::store::Memory;
+use crate::store::Teaching;
 use crate::training::{Opponent, Run, Seating};
 use crate::tui::Lab;
 
@@ -113,7 +114,7 @@ fn resetting_a_saved_memory_asks_first() {
     assert_eq!(lab(&app).run.tally.games(), 500);
     app.press("r");
     app.shows("Press y");
-    assert!(matches!(app.press("y")[..], [Effect::Save(Save::ReplaceMemory { .. })]));
+    assert!(matches!(app.press("y")[..], [Effect::Save(Save::Teach(_, _, Teaching::Afresh(_)))]));
 }
 
 #[test]
@@ -121,7 +122,10 @@ fn leaving_in_the_middle_of_a_run_or_at_the_end_of_a_game_saves_it() {
     let mut running = saved(LearnerKind::Menace, Some(Opponent::Itself)).after("t");
     assert_eq!(running.send(Message::Tick), []);
     for mut app in [running, until(saved(LearnerKind::Menace, None), "Let it learn")] {
-        assert!(matches!(app.press("⎋")[..], [Effect::Save(Save::AddToMemory { .. })]));
+        assert!(matches!(
+            app.press("⎋")[..],
+            [Effect::Save(Save::Teach(_, _, Teaching::Since { .. }))]
+        ));
     }
 }
 

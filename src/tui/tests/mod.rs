@@ -1,6 +1,7 @@
 mod comeback;
 mod computer;
 mod friend;
+mod games;
 mod hands;
 mod lab;
 mod menu;
@@ -27,9 +28,7 @@ use super::task::Save;
 use super::widgets::layout::GameLayout;
 use crate::game::{ByMark, Mark, Position, Seed};
 use crate::players::{Answer, NEVER};
-use crate::sitting::{
-    Agents, Choices, Command, Learners, Saver, Series, Setup, Sitting, load_saved_game,
-};
+use crate::sitting::{Agents, Choices, Command, Learners, Saver, Series, Setup, Sitting};
 use crate::store::Store;
 use crate::words::{Charset, Look, Numbering, Theme};
 
@@ -53,7 +52,7 @@ fn setup(x: &str, o: &str) -> Setup {
 }
 
 fn app(setup: Setup) -> App {
-    let sitting = Sitting::start(setup, Seed(1), None).unwrap();
+    let sitting = Sitting::start(setup, Seed(1)).unwrap();
     App::new(Play::new(sitting, COLOUR.numbering), Choices::default(), COLOUR).sized(80, 24)
 }
 
@@ -69,13 +68,14 @@ fn playing(variant: &str) -> App {
 fn next_day(earlier: &App, setup: Setup) -> App {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::at(folder.path());
-    let saver = Saver::new(store.clone(), Learners::new(store.clone()));
+    let saver = Saver::new(&store);
     for effect in earlier.clone().press("uy") {
         if let Effect::Save(Save::Sitting(job)) = effect {
             saver.run(&job);
         }
     }
-    let sitting = Sitting::start(setup, Seed(1), load_saved_game(&store).unwrap()).unwrap();
+    let mut sitting = Sitting::start(setup, Seed(1)).unwrap();
+    sitting.take_saved_games(saver.load_saved_games(), sitting.revision());
     App::new(Play::new(sitting, COLOUR.numbering), Choices::default(), COLOUR).sized(80, 24)
 }
 

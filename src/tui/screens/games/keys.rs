@@ -2,14 +2,31 @@ use ratatui::layout::Size;
 
 use super::{Action, Games, Pane};
 use crate::tui::bindings::Binding;
-use crate::tui::keys::Key::{Char, End, Enter, Home, Tab};
+use crate::tui::keys::Key::{Char, End, Enter, Esc, Home, Tab};
 
 pub fn bindings(games: &Games, window: Size) -> Vec<Binding<Action>> {
+    if games.is_asking_to_remove {
+        return vec![
+            Binding::keys(&[Char('y')], Action::Remove).help("Remove the game").hint("remove"),
+            Binding::keys(&[Char('n'), Enter, Char(' '), Esc], Action::Keep)
+                .help("Keep it")
+                .hint("keep"),
+            Binding::show_help(),
+            Binding::quit(),
+        ];
+    }
     let is_in_list = games.pane == Pane::List;
+    let is_unfinished = games.chosen_unfinished().is_some();
     let mut keys = vec![
         Binding::keys(&[Enter, Char(' ')], Action::Open(games.row))
-            .help("Review the game")
-            .hint_if(is_in_list && games.game_count() > 0, "review"),
+            .help("Continue the game, or review it")
+            .hint_if(
+                is_in_list && games.game_count() > 0,
+                if is_unfinished { "continue" } else { "review" },
+            ),
+        Binding::keys(&[Char('x')], Action::AskToRemove(games.row))
+            .help("Remove an unfinished game")
+            .hint_if(is_in_list && is_unfinished, "remove"),
         Binding::scroll(Action::Go)
             .help("Choose a game, or scroll the statistics")
             .hint_if(games.game_count() > 0, if is_in_list { "choose" } else { "scroll" }),

@@ -1,15 +1,20 @@
-//! The Games room: the latest games, beside wins, losses and streaks.
+//! The Games room: the unfinished games and the latest finished ones, beside wins, losses and streaks.
 
+mod card;
 mod keys;
+mod players;
 mod statistics;
 mod view;
 
 use std::collections::VecDeque;
+use std::mem;
 use std::path::PathBuf;
 
 use ratatui::layout::Size;
 
+use crate::game::Game;
 use crate::record::{Record, Stats};
+use crate::sitting::{Resumable, SavedGames};
 use crate::tui::bindings::Binding;
 use crate::tui::keys::Direction;
 use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
@@ -26,7 +31,11 @@ pub enum Action {
     OtherPane,
     /// To a row of the list, or as near as there is one.
     GoTo(usize),
+    /// Continues an unfinished game, or reviews a finished one.
     Open(usize),
+    AskToRemove(usize),
+    Remove,
+    Keep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +56,11 @@ enum Reading {
 pub struct Games {
     history: History,
     reading: Reading,
+    saved: SavedGames,
+    /// They come first in the list.
+    unfinished: Vec<Resumable>,
+    /// Of the chosen game.
+    is_asking_to_remove: bool,
     /// The newest first, once they have been read.
     latest: Option<VecDeque<Record>>,
     row: usize,
@@ -64,6 +78,9 @@ impl Games {
         Self {
             history: History { file, recorded: 0 },
             reading: Reading::List,
+            saved: SavedGames::default(),
+            unfinished: Vec::new(),
+            is_asking_to_remove: false,
             latest: None,
             row: 0,
             stats: None,
@@ -74,12 +91,39 @@ impl Games {
         }
     }
 
-    fn game_count(&self) -> usize {
-        self.latest.as_ref().map_or(0, VecDeque::len)
+    /// Shows the unfinished games, unless this is the list of some file.
+    pub fn list(&mut self, saved: &SavedGames) {
+        if self.history.file.is_none() && self.saved != *saved {
+            self.saved = saved.clone();
+            self.unfinished = saved.unfinished().collect();
+            // Another game may have come into that row.
+            self.is_asking_to_remove = false;
+            self.go_to(self.row);
+        }
     }
 
-    fn game(&self, row: usize) -> Option<&Record> {
-        self.latest.as_ref()?.get(row)
+    fn game_count(&self) -> usize {
+        self.unfinished.len() + self.latest.as_ref().map_or(0, VecDeque::len)
+    }
+
+    /// The newest is 0.
+    fn finished(&self, age: usize) -> Option<&Record> {
+        self.latest.as_ref()?.get(age)
+    }
+
+    fn chosen_unfinished(&self) -> Option<&Resumable> {
+        self.unfinished.get(self.row)
+    }
+
+    fn chosen_finished(&self) -> Option<&Record> {
+        self.finished(self.row.checked_sub(self.unfinished.len())?)
+    }
+
+    fn chosen_game(&self) -> Option<&Game> {
+        match self.chosen_unfinished() {
+            Some(game) => Some(game.series.game()),
+            None => self.chosen_finished().map(|record| &record.game),
+        }
     }
 
     fn go_to(&mut self, row: usize) {
@@ -103,6 +147,15 @@ impl Screen for Games {
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
+        if context.is_repeat
+            && matches!(
+                action,
+                Action::Open(_) | Action::AskToRemove(_) | Action::Remove | Action::Keep
+            )
+        {
+            return Vec::new();
+        }
+        let was_asking = mem::take(&mut self.is_asking_to_remove);
         match action {
             Action::Go(Direction::Left) => self.pane = Pane::List,
             Action::Go(Direction::Right) => self.pane = Pane::Statistics,
@@ -124,10 +177,26 @@ impl Screen for Games {
             Action::GoTo(row) => self.go_to(row),
             Action::Open(row) => {
                 self.go_to(row);
-                if let Some(record) = self.game(row) {
+                if let Some(game) = self.chosen_unfinished().cloned() {
+                    // Its next move takes it to the top.
+                    self.row = 0;
+                    return vec![Request::ContinueGame(Box::new(game))];
+                }
+                if let Some(record) = self.chosen_finished() {
                     return vec![Request::Review(Box::new(record.clone()))];
                 }
             }
+            Action::AskToRemove(row) => {
+                self.go_to(row);
+                self.pane = Pane::List;
+                self.is_asking_to_remove = self.chosen_unfinished().is_some();
+            }
+            Action::Remove => {
+                if was_asking && let Some(game) = self.chosen_unfinished() {
+                    return vec![Request::RemoveGame(Box::new(game.saved.clone()))];
+                }
+            }
+            Action::Keep => {}
         }
         Vec::new()
     }
@@ -137,7 +206,8 @@ impl Screen for Games {
     }
 
     fn about(&self) -> String {
-        "Open a game to see who was ahead, and the move that decided it. \
+        "Open an unfinished game to continue it. \
+         Open a finished one to see who was ahead, and the move that decided it. \
          The statistics say how each pair of players has done."
             .into()
     }
@@ -152,6 +222,7 @@ impl Screen for Games {
 
     fn leave(&mut self) -> Vec<Request> {
         self.reading = Reading::List;
+        self.is_asking_to_remove = false;
         Vec::new()
     }
 
@@ -159,7 +230,8 @@ impl Screen for Games {
         match reply {
             Reply::Listed(latest) => {
                 // Someone who has played since will want that game.
-                if self.game(0) != latest.records.front() {
+                if self.finished(0) != latest.records.front() && self.chosen_unfinished().is_none()
+                {
                     self.row = 0;
                 }
                 self.latest = Some(latest.records.clone());

@@ -1,8 +1,10 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
+use super::card::{self, Row, State};
+use super::players::players;
 use super::{Action, Games, Pane, statistics};
-use crate::game::Position;
+use crate::game::{Board, Position};
 use crate::record::Record;
 use crate::tui::screen::{Canvas, Intent};
 use crate::tui::theme;
@@ -10,11 +12,11 @@ use crate::tui::widgets::board::{BoardLayout, BoardView};
 use crate::tui::widgets::layout::{self, FRAME_WIDTH};
 use crate::tui::widgets::list::List;
 use crate::tui::widgets::parts;
-use crate::words::{Look, fit};
+use crate::words::Look;
 
 /// A narrower window shows one pane at a time.
 const TWO_ABREAST: u16 = 76;
-/// A window this large shows how the chosen game ended, too.
+/// A window this large shows the chosen game's board, too.
 const WITH_PICTURE: Size = Size::new(130, 28);
 
 pub struct GamesLayout {
@@ -60,30 +62,70 @@ pub fn draw(games: &Games, canvas: &mut Canvas<Action>) {
             canvas,
         );
     }
-    if let (Some(area), Some(record)) = (layout.picture, games.game(games.row)) {
-        draw_ending(record, area.inner(Margin::new(2, 0)), canvas);
+    if let (Some(area), Some(game)) = (layout.picture, games.chosen_game()) {
+        draw_board(game.position(), area.inner(Margin::new(2, 0)), canvas);
         canvas.on_click(area, Intent::Screen(Action::Open(games.row)));
     }
 }
 
 fn draw_list(games: &Games, area: Rect, canvas: &mut Canvas<Action>) {
-    let width = area.width - FRAME_WIDTH;
     let is_focused = games.pane == Pane::List;
-    let mut rows = Vec::new();
-    for (place, record) in games.latest.iter().flatten().enumerate() {
-        rows.push(row(record, is_focused && place == games.row, width, canvas.look));
-    }
-    if games.latest.is_some() && rows.is_empty() {
-        rows = theme::wrap("Finish a game, and you can look back on it here.", width, theme::FAINT);
-    }
-    let list = List { title: "Latest games", rows, current: games.row, is_focused, pitch: 1 };
-    for (row, area) in list.draw(area, Action::ScrollList, canvas) {
-        canvas.on_click(area, Intent::Screen(Action::Open(row)));
+    let (rows, current) = rows(games, area, canvas.look);
+    let (rows, clicks): (_, Vec<_>) = rows.into_iter().map(|row| (row.line, row.clicks)).unzip();
+    let title = if games.unfinished.is_empty() { "Latest games" } else { "Unfinished games" };
+    let list = List { title, rows, current, is_focused, pitch: 1 };
+    for (row, slot) in list.draw(area, Action::ScrollList, canvas) {
+        for (columns, action) in &clicks[row] {
+            let part = Rect { x: slot.x + 1 + columns.start, width: columns.len() as u16, ..slot };
+            let part = if columns.end == u16::MAX { slot } else { part.intersection(slot) };
+            canvas.on_click(part, Intent::Screen(*action));
+        }
     }
 }
 
-/// Who beat whom, each in their mark's colour, and then the game and the day as there is room.
-fn row(record: &Record, is_chosen: bool, width: u16, look: Look) -> Line<'static> {
+/// The list's rows, and the last of those that the chosen game has.
+fn rows(games: &Games, area: Rect, look: Look) -> (Vec<Row>, usize) {
+    let width = area.width - FRAME_WIDTH;
+    let is_chosen = |place| games.pane == Pane::List && place == games.row;
+    let mut rows = Vec::new();
+    let mut current = 0;
+    for (place, game) in games.unfinished.iter().enumerate() {
+        if place.abs_diff(games.row) > area.height.into() {
+            // It is out of sight, and there may be thousands.
+            rows.resize_with(rows.len() + card::height(&game.series, width), Row::default);
+        } else {
+            let state = match is_chosen(place) {
+                true if games.is_asking_to_remove => State::AskingToRemove,
+                true => State::Chosen,
+                false => State::Usual,
+            };
+            rows.extend(card::rows(&game.series, place, state, width, look));
+        }
+        if place == games.row {
+            current = rows.len() - 1;
+        }
+        rows.push(Row::default());
+    }
+    if !rows.is_empty() && games.finished(0).is_some() {
+        rows.push(Row { line: Line::styled("Finished games", theme::STRONG), clicks: Vec::new() });
+    }
+    for (place, record) in (games.unfinished.len()..).zip(games.latest.iter().flatten()) {
+        if place == games.row {
+            current = rows.len();
+        }
+        rows.push(Row::new(finished(record, is_chosen(place), width, look), Action::Open(place)));
+    }
+    if games.latest.is_some() && rows.is_empty() {
+        let words = "Finish a game, and you can look back on it here.";
+        for line in theme::wrap(words, width, theme::FAINT) {
+            rows.push(Row { line, clicks: Vec::new() });
+        }
+    }
+    (rows, current)
+}
+
+/// Who beat whom, and then the game and the day as there is room.
+fn finished(record: &Record, is_chosen: bool, width: u16, look: Look) -> Line<'static> {
     let width = usize::from(width);
     let mut details = String::new();
     if width >= 30 {
@@ -93,27 +135,14 @@ fn row(record: &Record, is_chosen: bool, width: u16, look: Look) -> Line<'static
         details += &format!(" {:>6}", record.day().unwrap_or_default());
     }
     let (first, verb) = record.headline();
-    let room = (width - details.len().min(width)).saturating_sub(verb.len() + 2);
-    let [first_name, second_name] =
-        [first, first.opponent()].map(|mark| look.spell(record.sides[mark].short_name()));
-    let first_name = fit(&first_name, room - (room / 2).min(Span::from(&*second_name).width()));
-    let second_name = parts::column(&second_name, room - Span::from(&*first_name).width());
-    let mut row = Line::from_iter([
-        Span::styled(first_name, theme::mark(first)),
-        Span::from(format!(" {verb} ")),
-        Span::styled(second_name, theme::mark(first.opponent())),
-        Span::styled(details, theme::FAINT),
-    ]);
-    if is_chosen {
-        for span in &mut row.spans {
-            span.style = theme::CHOSEN;
-        }
-    }
+    let names = [first, first.opponent()].map(|mark| (mark, record.sides[mark].short_name()));
+    let room = width.saturating_sub(details.len());
+    let mut row = Line::from_iter(players(names, verb, room, is_chosen, look));
+    row.push_span(Span::styled(details, if is_chosen { theme::CHOSEN } else { theme::FAINT }));
     row
 }
 
-fn draw_ending(record: &Record, area: Rect, canvas: &mut Canvas<Action>) {
-    let position = record.game.position();
+fn draw_board(position: Board, area: Rect, canvas: &mut Canvas<Action>) {
     let Some(layout) = BoardLayout::largest(area.as_size(), position.variant()) else { return };
     let place = area
         .centered(Constraint::Length(layout.area.width), Constraint::Length(layout.area.height));

@@ -17,7 +17,7 @@ use crate::engine::Level;
 use crate::game::{Board, Cell, Game, Mark, Outcome, Position, Seed, Tally};
 use crate::learn::{BeadSettings, Change, Learner, LearnerKind, Shape, is_choice};
 use crate::players::Player;
-use crate::store::Memory;
+use crate::store::{Memory, Teaching};
 use crate::training::{Opponent, Run, Seating, Shelf};
 use crate::tui::task::Save;
 use crate::tui::widgets::matchbox::{Event, Matchbox};
@@ -247,10 +247,11 @@ impl Lab {
         }
         let before = Box::new(mem::replace(&mut self.saved, self.run.learner.clone()));
         let after = Box::new(self.saved.clone());
-        if after.tally.games() > before.tally.games() {
-            Some(Save::AddToMemory { memory, before, after })
+        let teaching = if after.tally.games() > before.tally.games() {
+            Teaching::Since { before, after }
         } else {
-            Some(Save::ReplaceMemory { memory, learner: after })
-        }
+            Teaching::Afresh(after)
+        };
+        Some(Save::Teach(memory, self.saved.bead_settings(), teaching))
     }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 
 use super::{Play, keys, view};
 use crate::coach;
-use crate::game::{IllegalMove, Position};
+use crate::game::{IllegalMove, Position, Variant};
 use crate::link::{Call, Friend};
 use crate::sitting::{Choice, Command};
 use crate::tui::bindings::Binding;
@@ -113,6 +113,14 @@ impl Screen for Play {
         self.hand.paste(text);
     }
 
+    fn board_in_play(&self) -> Option<Variant> {
+        (self.aftermath.is_none() && !self.hand.is_typing()).then(|| self.position().variant())
+    }
+
+    fn spell(&mut self, name: &str) {
+        self.notice = Some(self.hand.spell(name, self.position().variant()));
+    }
+
     fn stray(&mut self, c: char) {
         self.notice = Some(if self.has_friend_left() {
             "Press n, or click New game.".into()
@@ -157,27 +165,6 @@ impl Screen for Play {
 }
 
 impl Play {
-    /// Whether someone may type a cell's name here, and have its letter taken for a key.
-    pub fn may_mistake_cell_names(&self) -> bool {
-        self.hand.may_mistake_cell_names(self.position().variant())
-    }
-
-    /// Undoes what a letter did, now that a digit has shown it to be a column's.
-    pub fn take_back(&mut self, letter: char, now: Instant) -> Vec<Request> {
-        let mut requests = Vec::new();
-        match letter {
-            'a' if self.aftermath.is_none() && !self.is_help_off() => {
-                self.analysing = !self.analysing
-            }
-            'c' if self.notice.is_none() && self.sitting.has_interrupted_game() => {
-                requests = self.apply(Command::Undo, now);
-            }
-            _ => {}
-        }
-        self.notice = Some(self.hand.disarm());
-        requests
-    }
-
     /// Whether a person may move now. If not, the notice says why.
     fn require_persons_turn(&mut self) -> bool {
         let Err(refusal) = self.check_turn() else { return true };

@@ -62,7 +62,7 @@ pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
         arrows,
         typing,
         send(&[Char('c')], Command::Continue)
-            .help("Continue the saved game")
+            .help("Continue the latest saved game")
             .hint_if(!can_undo && play.sitting.offer().is_some(), "continue"),
         new_game.hint_if(no_buttons, "new"),
         send(&[Char('u')], Command::Undo)

@@ -16,7 +16,8 @@ use crate::game::{Board, IllegalMove, Mark};
 use crate::link::Friend;
 use crate::players::Player;
 use crate::sitting::{
-    Advance, Award, Choice, Command, Event, Events, Offer, Recorded, Refusal, Series, Sitting,
+    Advance, Award, Choice, Command, Event, Events, Offer, Recorded, Refusal, Revision, SavedGames,
+    Series, Sitting,
 };
 use crate::tui::hand::Hand;
 use crate::tui::screen::Request;
@@ -70,6 +71,10 @@ impl Play {
 
     pub fn sitting(&self) -> &Sitting {
         &self.sitting
+    }
+
+    pub fn take_saved_games(&mut self, saved: SavedGames, revision: Revision) {
+        self.sitting.take_saved_games(saved, revision);
     }
 
     pub fn apply(&mut self, command: Command, now: Instant) -> Vec<Request> {

@@ -6,7 +6,7 @@ mod view;
 use ratatui::layout::Size;
 
 use crate::coach::{self, Tip};
-use crate::game::{Board, Dice, Game, Mark, Position, Seed};
+use crate::game::{Board, Dice, Game, Mark, Position, Seed, Variant};
 use crate::sitting::Retry;
 use crate::tui::bindings::Binding;
 use crate::tui::hand::{Gesture, Hand};
@@ -168,6 +168,14 @@ impl Screen for Practice {
 
     fn paste(&mut self, text: &str) {
         self.hand.paste(text);
+    }
+
+    fn board_in_play(&self) -> Option<Variant> {
+        (!self.is_over() && !self.hand.is_typing()).then(|| self.game.variant())
+    }
+
+    fn spell(&mut self, name: &str) {
+        self.notice = Some(self.hand.spell(name, self.game.variant()));
     }
 
     fn stray(&mut self, c: char) {

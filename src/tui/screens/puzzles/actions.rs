@@ -7,6 +7,7 @@ use ratatui::layout::Size;
 use super::{Puzzles, keys, view};
 use crate::coach::puzzle::{Attempt, Hint, Step};
 use crate::coach::{self, game_name};
+use crate::game::Variant;
 use crate::sitting::Phase;
 use crate::tui::bindings::Binding;
 use crate::tui::hand::Gesture;
@@ -85,6 +86,14 @@ impl Screen for Puzzles {
 
     fn paste(&mut self, text: &str) {
         self.hand.paste(text);
+    }
+
+    fn board_in_play(&self) -> Option<Variant> {
+        (self.is_asking() && !self.hand.is_typing()).then(|| self.run.step().variant)
+    }
+
+    fn spell(&mut self, name: &str) {
+        self.notice = Some(self.hand.spell(name, self.run.step().variant));
     }
 
     fn stray(&mut self, c: char) {

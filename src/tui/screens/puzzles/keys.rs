@@ -8,7 +8,6 @@ use crate::tui::keys::Key::{Char, Enter, Tab};
 use crate::tui::widgets::layout::GameLayout;
 use crate::tui::widgets::panel;
 
-/// No key that drops a puzzle is a column's letter, since a cell's name may be typed without `/`.
 pub fn bindings(puzzles: &Puzzles, window: Size) -> Vec<Binding<Action>> {
     if puzzles.hand.is_typing() {
         return hand::typing_keys();

@@ -8,6 +8,7 @@ mod view;
 use crate::coach::puzzle::{Attempt, GAMES, Step};
 use crate::game::{Board, Cell, Game};
 use crate::sitting::{Advance, Phase, Progress, PuzzleRun, PuzzleWish, Who};
+use crate::store::Stored;
 use crate::tui::hand::Hand;
 use crate::tui::screen::Request;
 use crate::tui::task::Save;
@@ -67,11 +68,6 @@ impl Puzzles {
             }
         }
         self.seated = Some(seated);
-    }
-
-    /// Whether someone may type a cell's name here, and have its letter taken for a key.
-    pub fn may_mistake_cell_names(&self) -> bool {
-        self.is_asking() && self.hand.may_mistake_cell_names(self.run.step().variant)
     }
 
     fn hand_over(&mut self, who: Who) {

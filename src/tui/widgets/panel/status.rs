@@ -152,7 +152,7 @@ impl Status<'_> {
 /// What is said after a win, and to whom. A computer that beats a person gets no praise.
 pub fn cheer(sides: &ByMark<Side>, winner: Mark) -> (&'static str, Mark) {
     let loser = winner.opponent();
-    if sides[winner].is_program && !sides[loser].is_program {
+    if sides[winner].is_program() && !sides[loser].is_program() {
         ("Good try", loser)
     } else {
         ("Well done", winner)

@@ -1,16 +1,8 @@
-//! Each name's stars and puzzles: `progress.json`.
+//! Each name's stars and puzzles, as `progress.json` holds them.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-
-use super::replace::Staged;
-use super::text::{parse_json, read_text_if_any};
-use super::{Error, Store};
-
-/// Room for every pupil of a large school.
-const LIMIT: usize = 16 << 20;
 
 /// By a game's name, and then by a level's or a kind of puzzle's.
 type ByGame<T> = BTreeMap<String, BTreeMap<String, T>>;
@@ -49,29 +41,11 @@ pub struct Solving {
 }
 
 impl ProgressFile {
-    const FORMAT: u32 = 1;
+    pub const FORMAT: u32 = 1;
 }
 
 impl Default for ProgressFile {
     fn default() -> Self {
         Self { format: Self::FORMAT, people: BTreeMap::new() }
-    }
-}
-
-impl Store {
-    pub fn progress_path(&self) -> PathBuf {
-        self.data_folder.join("progress.json")
-    }
-
-    pub fn progress(&self) -> Result<ProgressFile, Error> {
-        let path = self.progress_path();
-        match read_text_if_any(&path, LIMIT)? {
-            Some(text) => parse_json(&text, ProgressFile::FORMAT).map_err(Error::at(&path)),
-            None => Ok(ProgressFile::default()),
-        }
-    }
-
-    pub fn keep_progress(&self, progress: &ProgressFile) -> Result<(), Error> {
-        Staged::json(&self.progress_path(), progress)?.commit()
     }
 }

@@ -1,0 +1,48 @@
+//! Whether a letter is a key, or the start of a cell's name.
+
+use super::{App, Message};
+use crate::tui::keys::Key;
+use crate::tui::screen::{Context, Effect, Request};
+use crate::tui::spelling::{Spelling, is_column};
+use crate::tui::widgets::layout::GameLayout;
+
+impl App {
+    /// A key that was held back is run once it is plain that no digit follows it.
+    pub(super) fn run_held_key(&mut self, message: &Message, context: Context) -> Vec<Effect> {
+        let is_over = match message {
+            Message::Key(Key::Char('0'..='9')) => false,
+            Message::Key(_) | Message::Click(_) | Message::Paste(_) => true,
+            _ => self.spelling.is_due(context.now),
+        };
+        if is_over && let Some(letter) = self.spelling.release() {
+            let requests = self.top().on_key(Key::Char(letter), context);
+            return self.grant_all(requests, context);
+        }
+        Vec::new()
+    }
+
+    pub(super) fn spell_or_press(&mut self, key: Key, context: Context) -> Vec<Request> {
+        let board = self.top().board_to_spell_on();
+        let in_sight = board.filter(|&variant| GameLayout::new(context.window, variant).is_some());
+        let (Key::Char(c), Some(variant)) = (key, in_sight) else {
+            self.spelling = Spelling::Idle;
+            return self.top().on_key(key, context);
+        };
+        let letter = c.to_ascii_lowercase();
+        if c.is_ascii_digit()
+            && let Some(name) = self.spelling.add_digit(c, variant)
+        {
+            self.top().on_spelling(&name);
+            return Vec::new();
+        }
+        if is_column(letter, variant) {
+            // A step of the cursor does no harm, so it needn't wait.
+            if self.top().has_key(key, context.window) && Key::Char(letter).direction().is_none() {
+                self.spelling = Spelling::Held { letter, since: context.now };
+                return Vec::new();
+            }
+            self.spelling = Spelling::Begun(letter.to_string());
+        }
+        self.top().on_key(key, context)
+    }
+}
