@@ -124,16 +124,17 @@ impl<T: Stored> Keeper<T> {
             lock = Lock::of(&self.path, Instant::now())?;
         }
         while let Some(held) = lock.take() {
-            self.rewrite(&held, state)?;
+            let has_written = self.rewrite(&held, state)?;
             drop(held);
-            if !self.waiting().changes.is_empty() {
+            if has_written && !self.waiting().changes.is_empty() {
                 lock = Lock::of(&self.path, Instant::now())?;
             }
         }
         Ok(())
     }
 
-    fn rewrite(&self, _: &Lock, state: &mut State<T>) -> Result<(), Error> {
+    /// Says whether there was anything to write.
+    fn rewrite(&self, _: &Lock, state: &mut State<T>) -> Result<bool, Error> {
         let mut content = match self.blank.read(&self.path) {
             Err(error) if error.is_damage() && T::GIVES_WAY_IF_DAMAGED => {
                 self.store.warn_of_reading(&error);
@@ -142,16 +143,18 @@ impl<T: Stored> Keeper<T> {
             }
             read => read?,
         };
-        let waiting = self.waiting();
+        let waiting = Waiting::take(&self.path, |error| self.store.warn_of_reading(&error));
         for change in waiting.changes.iter().chain(&state.unwritten) {
             content.apply(change);
         }
-        if !waiting.changes.is_empty() || !state.unwritten.is_empty() {
+        let has_changes = !waiting.changes.is_empty() || !state.unwritten.is_empty();
+        if has_changes {
             content.write(&self.path)?;
         }
         state.unwritten.clear();
         state.is_waiting = false;
-        waiting.clear()
+        waiting.clear()?;
+        Ok(has_changes)
     }
 
     fn with_changes(&self, mut content: T, state: &State<T>) -> T {

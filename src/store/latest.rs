@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Seek, SeekFrom};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use super::{Error, records};
 use crate::record::{Reader, Record};
-use crate::words::{count, decoded, is_utf16};
+use crate::words::{count, is_utf16};
 
 /// How many games a list of them shows.
 pub const LISTED_GAMES: usize = 200;
@@ -26,32 +26,46 @@ pub struct Latest {
 /// At most so many of the last games.
 pub fn latest(path: &Path, most: usize) -> Result<Latest, Error> {
     let read = || {
-        let mut input = BufReader::new(File::open(path)?);
-        // UTF-16 can be read only from its start.
-        let length =
-            if is_utf16(input.fill_buf()?) { 0 } else { input.get_ref().metadata()?.len() };
-        let mut tail = FIRST_TAIL;
-        while tail < length {
-            input.seek(SeekFrom::Start(length - tail))?;
-            skip_to_a_game(&mut input)?;
-            let mut reader = Reader::new(&mut input);
-            let mut latest = last_of(&mut reader, most)?;
-            if latest.records.len() == most {
-                latest.total = None;
-                latest.warnings.extend(reader.skipped.map(|skipped| {
-                    let games = count(skipped.games, "game");
-                    format!("{}: skipped {games} near its end: {}", path.display(), skipped.flaw)
-                }));
-                return Ok(latest);
-            }
-            input.rewind()?;
-            tail = tail.saturating_mul(4);
+        if let Ok(file) = File::open(path)
+            && let Some(latest) = from_the_end(BufReader::new(file), path, most)?
+        {
+            return Ok(latest);
         }
-        let mut reader = Reader::new(decoded(input)?);
+        let mut reader = Reader::new(records::whole_text(path)?);
         let latest = last_of(&mut reader, most)?;
         io::Result::Ok(Latest { warnings: records::warnings(&reader, path), ..latest })
     };
     read().map_err(Error::at(path))
+}
+
+/// Unless the whole file has to be read.
+fn from_the_end(
+    mut input: BufReader<File>,
+    path: &Path,
+    most: usize,
+) -> io::Result<Option<Latest>> {
+    let length = input.get_ref().metadata()?.len();
+    // UTF-16 can be read only from its start.
+    if length <= FIRST_TAIL || is_utf16(input.fill_buf()?) {
+        return Ok(None);
+    }
+    let mut tail = FIRST_TAIL;
+    while tail < length {
+        input.seek(SeekFrom::Start(length - tail))?;
+        skip_to_a_game(&mut input)?;
+        let mut reader = Reader::new(input.by_ref().chain(records::waiting_games(path)));
+        let mut latest = last_of(&mut reader, most)?;
+        if latest.records.len() == most {
+            latest.total = None;
+            latest.warnings.extend(reader.skipped.map(|skipped| {
+                let games = count(skipped.games, "game");
+                format!("{}: skipped {games} near its end: {}", path.display(), skipped.flaw)
+            }));
+            return Ok(Some(latest));
+        }
+        tail = tail.saturating_mul(4);
+    }
+    Ok(None)
 }
 
 /// Goes on to the next line that starts a game, as every one of ours starts.

@@ -9,9 +9,12 @@ use super::{Error, real_path, set_aside};
 use crate::platform;
 
 /// The names of streams that are already open, even where those lead to files.
-const STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+const STDOUT: [&str; 3] = ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"];
+const STDERR: [&str; 3] = ["/dev/stderr", "/dev/fd/2", "/proc/self/fd/2"];
+const OTHER_STREAMS: [&str; 2] = ["/dev/fd", "/proc/self/fd"];
 
-pub type Notify<'a> = &'a dyn Fn(&str);
+/// Tells the user something while the work goes on.
+pub type Notify<'a> = &'a (dyn Fn(&str) + Sync);
 
 /// It is written as it comes, with no temporary file. While that is what the file already holds,
 /// the file is left alone.
@@ -28,7 +31,9 @@ enum Sink {
         same: u64,
     },
     Writing(File),
-    /// Between the two.
+    /// One of the program's own. If it were opened again, the two would write over each other.
+    Stream(Box<dyn Write>),
+    /// Between comparing and writing.
     Closed,
 }
 
@@ -78,9 +83,15 @@ impl<'a> Output<'a> {
 
 impl Sink {
     fn open(path: &Path) -> io::Result<Self> {
-        let is_stream = STREAMS.iter().any(|stream| path.starts_with(stream));
+        let is_among = |names: &[&str]| names.iter().any(|name| path.starts_with(name));
+        if is_among(&STDOUT) {
+            return Ok(Self::Stream(Box::new(io::stdout())));
+        }
+        if is_among(&STDERR) {
+            return Ok(Self::Stream(Box::new(io::stderr())));
+        }
         match fs::metadata(path) {
-            Ok(old) if old.is_file() && old.len() > 0 && !is_stream => {
+            Ok(old) if old.is_file() && old.len() > 0 && !is_among(&OTHER_STREAMS) => {
                 return Ok(Self::Comparing { old: BufReader::new(File::open(path)?), same: 0 });
             }
             Ok(_) => {}
@@ -103,6 +114,7 @@ impl Write for Output<'_> {
         }
         match &mut self.sink {
             Sink::Writing(file) => file.write(bytes),
+            Sink::Stream(stream) => stream.write(bytes),
             _ => Err(io::Error::other("it could not be replaced")),
         }
     }

@@ -1,12 +1,13 @@
 //! Files of records.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::waiting::Waiting;
 use super::{Error, Keeper, Store, Stored, Trouble};
 use crate::platform;
 use crate::record::{Reader, Record, Stats};
@@ -20,14 +21,28 @@ pub fn read(
     path: &Path,
     mut visit: impl FnMut(Record) -> ControlFlow<()>,
 ) -> Result<Vec<String>, Error> {
-    let file = File::open(path).map_err(Error::at(path))?;
-    let mut reader = Reader::new(decoded(BufReader::new(file)).map_err(Error::at(path))?);
+    let mut reader = Reader::new(whole_text(path).map_err(Error::at(path))?);
     for record in &mut reader {
         if visit(record.map_err(Error::at(path))?).is_break() {
             break;
         }
     }
     Ok(warnings(&reader, path))
+}
+
+/// The file in UTF-8, and then any games that wait for its lock.
+pub(super) fn whole_text(path: &Path) -> io::Result<Box<dyn BufRead>> {
+    let waiting = waiting_games(path);
+    match File::open(path) {
+        Ok(file) => Ok(Box::new(decoded(BufReader::new(file))?.chain(waiting))),
+        Err(_) if !waiting.get_ref().is_empty() => Ok(Box::new(waiting)),
+        Err(error) => Err(error),
+    }
+}
+
+pub(super) fn waiting_games(path: &Path) -> Cursor<String> {
+    let games = Waiting::<String>::beside(path, drop).changes;
+    Cursor::new(games.iter().map(|game| format!("\n{game}")).collect())
 }
 
 pub(super) fn warnings(reader: &Reader<impl BufRead>, path: &Path) -> Vec<String> {

@@ -1,7 +1,6 @@
-use std::cell::RefCell;
 use std::fs::{self, File};
 use std::path::Path;
-use std::sync::Barrier;
+use std::sync::{Barrier, Mutex};
 use std::thread;
 use std::time::Instant;
 
@@ -124,6 +123,24 @@ fn what_a_killed_copy_left_half_written_goes_with_the_next_write() {
 }
 
 #[test]
+fn a_copy_that_is_killed_while_it_takes_a_change_in_neither_drops_nor_doubles_it() {
+    for has_written in [false, true] {
+        let folder = TempDir::new().unwrap();
+        let (keeper, _) = copy_in(&folder);
+        keeper.change(1);
+        waiting::Waiting::leave(keeper.path(), &[2]).unwrap();
+        assert_eq!(waiting::Waiting::<u32>::take(keeper.path(), drop).changes, [2]);
+        if has_written {
+            Numbers { format: 0, all: vec![1, 2] }.write(keeper.path()).unwrap();
+        }
+        assert_eq!(keeper.load().all, [1, 2]);
+        keeper.change(3);
+        assert_eq!(in_the_file(&folder), [1, 2, 3]);
+        assert_eq!(names_in(&folder), ["numbers.json", "numbers.json.lock"]);
+    }
+}
+
+#[test]
 fn under_no_save_changes_last_and_nothing_is_written() {
     let folder = TempDir::new().unwrap();
     let store = Store { writes: false, ..Store::at(folder.path()) };
@@ -143,8 +160,8 @@ proptest::proptest! {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("a.csv");
         fs::write(&path, &old).unwrap();
-        let notices = RefCell::new(0);
-        let notify = |_: &str| *notices.borrow_mut() += 1;
+        let notices = Mutex::new(0);
+        let notify = |_: &str| *notices.lock().unwrap() += 1;
         let mut output = Output::create(&path, &notify).unwrap();
         for piece in &pieces {
             std::io::Write::write_all(&mut output, piece.as_bytes()).unwrap();
@@ -153,6 +170,6 @@ proptest::proptest! {
         assert_eq!(fs::read_to_string(&path).unwrap(), pieces.concat());
         let is_kept = !old.is_empty() && old != pieces.concat();
         let kept = fs::read_to_string(folder.path().join("a.kept-1.csv")).ok();
-        assert_eq!((kept, notices.take()), (is_kept.then_some(old), is_kept.into()));
+        assert_eq!((kept, *notices.lock().unwrap()), (is_kept.then_some(old), is_kept.into()));
     }
 }

@@ -38,7 +38,7 @@ use crate::game::Mark;
 use crate::platform::{self, in_parallel, is_stopped};
 use crate::players::Agent;
 use crate::record::Shortage;
-use crate::store;
+use crate::store::{self, Notify};
 use done::Done;
 use log::Log;
 use plan::GameNumber;
@@ -60,9 +60,6 @@ pub enum Error {
     #[error(transparent)]
     File(#[from] store::Error),
 }
-
-/// Tells the user something while the games go on.
-pub type Notify<'a> = &'a (dyn Fn(&str) + Sync);
 
 /// How far a tournament has come.
 pub enum Progress<'a> {

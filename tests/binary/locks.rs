@@ -90,6 +90,8 @@ fn a_lock_that_is_never_let_go_stops_no_copy_from_ending_and_costs_nothing() {
         }
     });
     assert_eq!(unfinished(&home), ["b2"]);
+    assert_eq!(home.json("stats")["games"], 1);
+    assert_eq!(home.json("replay --list")["games"][0]["result"], "X");
     assert!(FILES.iter().all(|name| !home.file(name).exists()));
     drop(held);
     assert_eq!(home.json("stats")["games"], 1);
@@ -170,6 +172,7 @@ fn no_save_holds_whatever_else_is_wrong_with_the_settings() {
         ("[settings]\nno-save = true\n", "line 1, [settings]"),
         ("no-save = true\nno-save = true\n", "line 2"),
         ("no-save = True\n", "nothing is saved"),
+        ("no-safe = true\n", "nothing is saved"),
         ("nosave: yes\n", "nothing is saved"),
     ] {
         let home = Home::new().with("config.toml", config);

@@ -30,6 +30,7 @@ fn an_input_or_anything_among_the_submissions_is_refused() {
         "tournament --submissions in easy --csv in/ada/bot.py",
         "tournament --submissions in easy --html in/ada/../new.html",
         "tournament --submissions in easy --log in",
+        "tournament --submissions in/.more Ben=easy --log in/.more",
         "tournament --submissions in easy --pgn in/ada/games.pgn",
         "tournament in/ada easy --html in/ada/report.txt",
         "tournament in/ada/bot.py easy --html in/ada/bot.py",
@@ -41,6 +42,8 @@ fn an_input_or_anything_among_the_submissions_is_refused() {
         let files = [
             ("in/ada/bot.py", "print()"),
             ("in/ada/report.txt", "Mine"),
+            ("in/.more/cy/bot.py", "print()"),
+            ("in/.more/Ben", "A late entry"),
             ("class.csv", "name,player\nAda,hard"),
         ];
         let home = files.iter().fold(Home::new(), |home, (name, text)| home.with(name, text));
@@ -86,6 +89,10 @@ fn a_device_or_a_pipe_is_just_written() {
         "game,seat",
     );
     home.run("tournament easy hard --csv /dev/null", "").success();
+    let both = fs::File::create(home.file("both.txt")).unwrap();
+    home.game("tournament easy hard --csv /dev/stdout").stdout(both).status().unwrap();
+    assert!(home.read("both.txt").starts_with("name,points,"));
+    assert_holds(&home.read("both.txt"), "Forfeits");
     let home = home.with("notes.txt", "Mine\n");
     let notes = fs::File::options().append(true).open(home.file("notes.txt")).unwrap();
     assert!(

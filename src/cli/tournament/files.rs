@@ -65,6 +65,7 @@ fn check_are_outside_submissions(args: &Args, entries: &[Entry]) -> Result<()> {
     if let Some(root) = &args.log {
         let mut others = folders;
         others.retain(|folder| !real_path(root).starts_with(real_path(folder)));
+        others.extend(batch.iter().filter(|&batch| real_path(batch) == real_path(root)).cloned());
         for file in tournament::others_files_in_the_way(root, entries) {
             if is_within(&file, &others) {
                 return refuse("log", &file);

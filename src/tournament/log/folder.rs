@@ -126,6 +126,9 @@ pub fn others_files_in_the_way(root: &Path, entries: &[Entry]) -> Vec<PathBuf> {
     let listing = Listing::read(root);
     let mut paths = Vec::new();
     for folder in names::of_folders(entries) {
+        if root.join(&folder).is_file() {
+            paths.push(root.join(&folder));
+        }
         for file in files_in(&root.join(&folder)).unwrap_or_default() {
             if listing.own_content(root, &file.within(&folder)).is_none() {
                 paths.push(root.join(&folder).join(file.to_string()));
