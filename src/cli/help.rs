@@ -14,7 +14,7 @@ pub const EXAMPLES: [(&str, &str); 5] = [
     ("tictactoe", "Two people play; ? shows the keys"),
     ("tictactoe -x human:Ada -o easy", "Ada plays the computer"),
     ("tictactoe --variant ultimate -o medium", "A bigger game"),
-    ("tictactoe --resume", "Continue the saved game"),
+    ("tictactoe --resume", "Continue the latest unfinished game"),
     ("tictactoe --numpad=false", "Overrule a switch in config.toml"),
 ];
 

@@ -23,7 +23,7 @@ const FILES: [(&str, &str); 6] = [
     ("~/.config/tictactoe/config.toml", "Defaults for the options of play, under their long names"),
     (
         "~/.local/share/tictactoe",
-        "The saved game, the finished games, stars and puzzles, and the learners' memories",
+        "The unfinished and the finished games, stars and puzzles, and the learners' memories",
     ),
     ("TICTACTOE_HOME", "If this variable is set, the one folder for all of these"),
     ("NO_COLOR", "If this variable is set, no colour is used"),

@@ -56,7 +56,7 @@ impl Player {
         self
     }
 
-    /// A CodinGame bot only ever hears the last move, so it can't be given a position.
+    /// A CodinGame bot only ever hears the last move, so it can't be told of an undo.
     pub fn needs_every_move(&self) -> bool {
         matches!(self, Self::Program(program) if program.protocol == Protocol::CodinGame)
     }

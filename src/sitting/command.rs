@@ -30,6 +30,11 @@ pub enum Command {
     Remove(Box<SavedGame>),
     /// Gives the person on this side another name, or none. The game and the score stay.
     Rename(Mark, Option<Name>),
+    /// In the other saved games.
+    CorrectName {
+        wrong: Name,
+        right: Name,
+    },
 }
 
 pub type Events = Vec<Event>;

@@ -31,7 +31,6 @@ pub use puzzle_run::{Found, Phase, PuzzleRun, PuzzleWish, Search};
 pub use retry::Retry;
 pub use saved::{Resumable, SavedGame, SavedGames};
 pub use saver::{Job, Recorded, Saver};
-pub use seat::Seat;
 pub use series::{Scoring, Series, Setup};
 pub use shared::SharedSeries;
 
@@ -65,6 +64,12 @@ enum Interrupted {
     Restarted(Series),
     /// With its own place there.
     Left(Series, Option<SavedGame>),
+}
+
+impl Interrupted {
+    fn is_saved_as(&self, game: &SavedGame) -> bool {
+        matches!(self, Self::Left(_, Some(place)) if place == game)
+    }
 }
 
 /// How many changes a sitting has made to the saved games.
@@ -136,6 +141,7 @@ impl Sitting {
             Command::SwapSides => Ok(self.restart_as(self.series.with_sides_swapped())),
             Command::Start(setup) => self.start_with(setup),
             Command::Rename(mark, name) => Ok(self.rename(mark, name)),
+            Command::CorrectName { wrong, right } => Ok(self.correct_name(&wrong, &right)),
             Command::Continue => match self.offer.clone() {
                 Some(offer) => self.take_up(offer),
                 None => Err(Refusal::NoSavedGame),
@@ -210,24 +216,38 @@ impl Sitting {
             return Ok(Events::new());
         }
         opening::check(&series, &self.named)?;
+        // It goes on from here, so an undo must not bring it back as it was.
+        self.interrupted.take_if(|earlier| earlier.is_saved_as(&saved));
         self.switch_to(series, Some(saved));
         Ok(vec![Event::Started])
     }
 
     fn remove(&mut self, game: SavedGame) -> Events {
-        let old = Some(game);
         let mut events = Events::new();
-        if self.saved_as == old {
+        // An undo must not bring it back.
+        self.interrupted.take_if(|earlier| earlier.is_saved_as(&game));
+        if self.saved_as.as_ref() == Some(&game) {
+            self.interrupted.take_if(|earlier| matches!(earlier, Interrupted::Restarted(_)));
             self.series = self.series.followed_by(self.series.setup());
             self.saved_as = None;
             events.push(Event::Started);
         }
-        // An undo must not bring it back.
-        self.interrupted.take_if(|earlier| match earlier {
-            Interrupted::Restarted(_) => !events.is_empty(),
-            Interrupted::Left(_, saved_as) => *saved_as == old,
-        });
-        events.push(Job::event(Some(self.note(Replacement { old, new: None })), None));
+        events.push(Job::event(Some(self.note(Replacement { old: Some(game), new: None })), None));
+        events
+    }
+
+    /// In the saved games that are not on the board. The oldest is first, which keeps their order.
+    fn correct_name(&mut self, wrong: &Name, right: &Name) -> Events {
+        let mut events = Events::new();
+        let games = Vec::from_iter(self.saved.all());
+        for Resumable { saved, mut series } in games.into_iter().rev() {
+            if self.saved_as.as_ref() != Some(&saved) && series.correct_name(wrong, right) {
+                self.interrupted.take_if(|earlier| earlier.is_saved_as(&saved));
+                let new = Some(SavedGame::of(&series));
+                events
+                    .push(Job::event(Some(self.note(Replacement { old: Some(saved), new })), None));
+            }
+        }
         events
     }
 
@@ -235,6 +255,8 @@ impl Sitting {
         if !self.series.is_person(mark) {
             return Events::new();
         }
+        // Whoever is named next may well be someone else.
+        self.series.took_over[mark] |= name.is_none() && self.series.is_under_way();
         self.series.set_player(mark, Player::Human(name));
         self.with_save(Event::Amended)
     }
@@ -272,7 +294,7 @@ impl Sitting {
     /// A person's game comes before whatever else has been interrupted.
     fn is_worth_an_undo(&self, earlier: &Series) -> bool {
         let comes_first = self.interrupted.is_none() || earlier.has_a_persons_move_at_stake();
-        comes_first && !earlier.is_shared() && (earlier.can_go_back() || !earlier.is_under_way())
+        comes_first && !earlier.is_shared()
     }
 
     fn with_save(&mut self, event: Event) -> Events {

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use super::{Resumable, Revision, SavedGames, Seat, Series, Setup, Sitting};
+use super::{Resumable, Revision, SavedGames, Series, Setup, Sitting};
 use crate::game::{ByMark, Mark, Seed, Variant};
 use crate::players::{Mismatch, Player};
 use crate::words::count;
@@ -11,8 +11,6 @@ use crate::words::count;
 pub enum CannotOpen {
     #[error(transparent)]
     Mismatch(#[from] Mismatch),
-    #[error("{0} can't be given a position, so a game against it can't be resumed")]
-    NeedsEveryMove(String),
     #[error("the saved game is against the program {0}; to run it, name it again with -x or -o")]
     ProgramNotNamed(Player),
 }
@@ -97,15 +95,18 @@ impl Default for Sitting {
 pub(super) fn check(series: &Series, named: &[Player]) -> Result<(), CannotOpen> {
     series.setup().check()?;
     for mark in Mark::BOTH {
-        let Seat { player, name, .. } = &series.seats[mark];
-        if player.needs_every_move() && !series.game.moves().is_empty() {
-            return Err(CannotOpen::NeedsEveryMove(name.clone()));
-        }
+        let player = &series.seats[mark].player;
         if matches!(player, Player::Program(_)) && !named.contains(player) {
             return Err(CannotOpen::ProgramNotNamed(player.clone()));
         }
     }
     Ok(())
+}
+
+/// `mia` is `Mia`. A saved game doesn't hold the folder that a roster gives a program.
+fn is_the_same(named: &Player, seated: &Player) -> bool {
+    let [written, saved] = [named, seated].map(Player::to_string);
+    written == saved || named.is_person() && written.to_lowercase() == saved.to_lowercase()
 }
 
 impl Series {
@@ -117,8 +118,7 @@ impl Series {
         let [x, o] = Mark::BOTH;
         for (named_for, sits_as) in [(x, x), (o, o), (x, o), (o, x)] {
             let seated = &mut self.seats[sits_as].player;
-            // A saved game doesn't hold the folder that a roster gives a program.
-            let is_seated = |named: &mut Player| named.to_string() == seated.to_string();
+            let is_seated = |named: &mut Player| is_the_same(named, seated);
             if !is_kept[sits_as]
                 && let Some(named) = waiting[named_for].take_if(is_seated)
             {

@@ -34,6 +34,9 @@ pub struct SavedGame {
     draws: u32,
     best_of: Option<NonZeroU32>,
     moves: String,
+    /// The moves that a redo would bring back.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    undone: String,
     counted: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     helped: bool,
@@ -145,6 +148,7 @@ impl SavedGame {
             draws: series.draws,
             best_of: series.best_of,
             moves: move_list(series.game.moves()),
+            undone: move_list(series.game.undone()),
             counted: series.is_counted(),
             helped: series.is_helped,
             seed: series.seed,
@@ -154,9 +158,10 @@ impl SavedGame {
 
     pub(super) fn open(&self) -> Result<Resumable, Box<dyn AnyError>> {
         let mut game = Game::new(self.variant.parse()?);
-        for name in self.moves.split_whitespace() {
+        for name in self.moves.split_whitespace().chain(self.undone.split_whitespace()) {
             game.play(name.parse()?)?;
         }
+        game.undo_to(self.moves.split_whitespace().count());
         // The file has no seat's identity, but the name of a person who gave none shows it.
         let mut ids = ByMark::from_fn(SeatId::starting_as);
         if self.x.name == SeatId::B.name() || self.o.name == SeatId::A.name() {

@@ -118,7 +118,6 @@ impl Saver {
 
     /// Whether this is the last game of its series in the history. Sides swap after each.
     fn has_recorded(&self, series: &Series) -> bool {
-        self.history.catch_up(Instant::now());
         let own = series.record(String::new());
         let history = latest(self.history.path(), LISTED_GAMES).unwrap_or_default();
         let last = history.records.iter().find(|record| record.event == own.event);

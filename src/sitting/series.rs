@@ -8,6 +8,7 @@ use super::{Refusal, Who};
 use crate::game::{ByMark, Dice, Game, Mark, Outcome, Position, Seed, Variant};
 use crate::players::{Mismatch, Player};
 use crate::record::{Forfeit, Record, Side};
+use crate::words::Name;
 
 /// What is chosen before a series starts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -136,7 +137,9 @@ impl Series {
     /// Whether a person has moved in a game that has not ended, or is in the middle of a match.
     pub fn is_unfinished(&self) -> bool {
         let is_mid_match = self.is_match() && self.games_scored() > 0 && self.has_person();
-        self.has_a_persons_move_at_stake() || is_mid_match && self.outcome().is_none()
+        let can_be_redone = !self.game.undone().is_empty() && !self.is_counted();
+        self.has_a_persons_move_at_stake()
+            || (is_mid_match || can_be_redone) && self.outcome().is_none()
     }
 
     pub(super) fn has_a_persons_move_at_stake(&self) -> bool {
@@ -258,6 +261,18 @@ impl Series {
         self.name_apart(mark);
     }
 
+    /// Says whether anyone was called so.
+    pub(super) fn correct_name(&mut self, wrong: &Name, right: &Name) -> bool {
+        let mut is_corrected = false;
+        for mark in Mark::BOTH {
+            if self.seats[mark].player == Player::Human(Some(wrong.clone())) {
+                self.set_player(mark, Player::Human(Some(right.clone())));
+                is_corrected = true;
+            }
+        }
+        is_corrected
+    }
+
     /// Gives this side's name a number, if the other side has the same one.
     pub(super) fn name_apart(&mut self, mark: Mark) {
         if self.seats[mark].name == self.seats[mark.opponent()].name {
@@ -355,7 +370,7 @@ impl Series {
         self.sharing.is_some()
     }
 
-    pub(super) fn can_go_back(&self) -> bool {
+    fn can_go_back(&self) -> bool {
         !Mark::BOTH.iter().any(|&mark| self.seats[mark].player.needs_every_move())
     }
 

@@ -39,6 +39,8 @@ impl Sitting {
                 b'r' => Command::Restart,
                 b'w' => Command::SwapSides,
                 b'c' => Command::Continue,
+                b't' => Command::TakeHelp,
+                b'n' => Command::Start(self.series.setup()),
                 digit => {
                     let cell = Cell::of_nine((digit - b'1').into());
                     match self.question() {
@@ -320,4 +322,28 @@ proptest! {
             prop_assert!(sitting.unfinished().len() <= before.unfinished().len() + 1);
         }
     }
+}
+
+#[test]
+fn an_undo_never_brings_back_a_game_as_it_was_before_it_was_continued() {
+    let sitting = two_people(0).after("12nctu");
+    assert!(sitting.series.is_helped);
+    assert_eq!(sitting.unfinished(), ["a1"]);
+}
+
+#[test]
+fn a_corrected_name_is_corrected_in_every_unfinished_game() {
+    let mut sitting = two_people(0).after("1n2n");
+    let [wrong, right] = ["Ada", "Ida"].map(|name| name.parse().unwrap());
+    sitting.apply(Command::CorrectName { wrong, right });
+    assert_eq!(sitting.unfinished(), ["b1", "a1"]);
+    assert!(sitting.saved.unfinished().all(|game| game.series.seat(Mark::X).name == "Ida"));
+}
+
+#[test]
+fn a_side_whose_name_is_removed_in_a_game_has_changed_hands() {
+    let mut sitting = two_people(0).after("1");
+    sitting.apply(Command::Rename(Mark::X, None));
+    sitting.apply(Command::Rename(Mark::X, "Kid".parse().ok()));
+    assert!(sitting.series.has_changed_hands());
 }

@@ -380,5 +380,6 @@ fn a_saved_game_never_runs_a_program_that_is_not_named_again() {
     );
 
     home.run("-o ./bot", "1\nquit\n").success();
-    assert_holds(&home.run("--resume -o ./bot", "").code(2).err(), "can't be resumed");
+    let home = with_bot(home, "bot", &each_turn("echo 1 1"));
+    assert_holds(&home.run("--resume -o ./bot", "2\n").success().out(), "offered only c3");
 }

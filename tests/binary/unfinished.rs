@@ -89,18 +89,45 @@ fn one_damaged_game_costs_no_other_and_stays_in_the_file() {
     assert_holds(&home.read("saved.json"), "a1 a1");
 }
 
+/// X is about to win, against an O who has had the whole game.
+fn about_to_win(players: &str) -> Home {
+    let home = Home::new();
+    home.run(players, "1\nquit").success();
+    let mut saved: serde_json::Value = serde_json::from_str(&home.read("saved.json")).unwrap();
+    saved["unfinished"][0]["moves"] = "a1 a2 b1 b2".into();
+    home.with("saved.json", saved.to_string())
+}
+
+#[test]
+fn a_name_in_another_case_is_the_same_player() {
+    let home = about_to_win("-x human:Mia -o easy");
+    assert_holds(&home.run("--resume -x human:mia", "3\n").success().out(), "star");
+}
+
+#[test]
+fn moves_that_were_undone_are_kept_for_a_redo() {
+    let home = Home::new();
+    home.run("", "1\n2\nundo\nundo\nquit").success();
+    home.run("--resume", "redo\nredo\nquit").success();
+    assert_eq!(unfinished(&home), ["a1 b1"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_is_led_through_a_game_that_is_resumed() {
+    let home = crate::bots::bot(&crate::bots::each_turn("echo $r $c; echo $r $c >>played"));
+    home.run("-o ./bot", "1\n8\nquit").success();
+    home.run("--resume -o ./bot", "2\nquit").success();
+    assert_eq!(unfinished(&home), ["a1 c3 b3 a3 b1 c2"]);
+    assert!(home.read("played").starts_with("2 2\n2 0\n2 2\n2 0\n"));
+}
+
 #[test]
 fn a_player_who_takes_over_gives_no_star_and_is_not_beaten() {
     for (first, then) in
         [("", "-o best"), ("-o best:1ms", "-o best"), ("-x human:Pat -o easy", "-x human:Mia")]
     {
-        let home = Home::new();
-        // X is about to win, whoever is O.
-        home.run("", "1\n4\n2\n5\nquit").success();
-        home.run(&format!("--resume {first}"), "tip\nquit").success();
-        let saved = home.read("saved.json").replace("\"helped\": true,", "");
-        let home =
-            home.with("saved.json", saved.replace("\"took_over\": true", "\"took_over\": false"));
+        let home = about_to_win(first);
         let output = home.run(&format!("--resume {then}"), "3\n").success().out();
         assert!(output.contains("X wins") && !output.contains("star"), "{output}");
         let stats = home.json("stats");

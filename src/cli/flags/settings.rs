@@ -237,9 +237,9 @@ impl Settings {
 fn tries_to_set_no_save(line: &str) -> bool {
     let setting = line.split('#').next().unwrap_or_default().to_lowercase();
     let letters: String = setting.chars().filter(|c| c.is_alphanumeric()).collect();
-    letters
-        .strip_prefix("nosave")
-        .is_some_and(|value| !["false", "no", "off", "0"].contains(&value))
+    let key = setting.split(['=', ':']).next().unwrap_or_default().trim();
+    let is_meant = letters.starts_with("nosave") || nearest(key, ["no-save"], 2).is_some();
+    is_meant && !["false", "no", "off", "0"].iter().any(|value| letters.ends_with(value))
 }
 
 /// A seed that is short enough to type again.

@@ -153,11 +153,11 @@ impl<'a> LinePuzzles<'a> {
     }
 
     fn praise(&mut self, remark: &str) -> io::Result<()> {
-        self.solved += 1;
         self.console.say(format_args!("Solved! {remark}"))?;
         if self.run.comes_back() {
             return self.console.say("This one will come back later.");
         }
+        self.solved += 1;
         let step = self.run.step();
         let solved = self.saver.progress.load().solved(self.run.who(), step).min(PUZZLES_A_STEP);
         self.console.say(format_args!("{}: {solved} of {PUZZLES_A_STEP}.", step.title()))

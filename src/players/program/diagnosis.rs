@@ -132,6 +132,13 @@ impl Scene<'_> {
                 forfeit(Termination::IllegalMove, &fault, &self.why_unreadable(&reply))
             }
             Fault::Illegal { reply, why } => self.illegal(&reply, why),
+            Fault::Strayed { given, played } => forfeit(
+                Termination::IllegalMove,
+                &format!(
+                    "it was offered only {given}, its move in the saved game, and played {played}"
+                ),
+                "when only one move is offered, it must play that one",
+            ),
         }
     }
 

@@ -23,12 +23,24 @@ impl From<Fault> for NoMove {
 pub enum Fault {
     CannotStart(io::Error),
     Ended(Option<ExitStatus>),
-    Late { limit: Duration, what: &'static str, afterwards: Afterwards },
+    Late {
+        limit: Duration,
+        what: &'static str,
+        afterwards: Afterwards,
+    },
     NotReading,
     TooLong,
     Memory(Size),
     Unreadable(String),
-    Illegal { reply: String, why: IllegalMove },
+    Illegal {
+        reply: String,
+        why: IllegalMove,
+    },
+    /// While it was led through the moves of a saved game.
+    Strayed {
+        given: Cell,
+        played: Cell,
+    },
 }
 
 /// What came after a bot's time was up.

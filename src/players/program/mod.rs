@@ -23,13 +23,13 @@ use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::game::{Cell, Variant};
+use crate::game::{Cell, Mark, Position, Variant};
 use crate::players::{Answer, Cancelled, Turn};
 use crate::record::{Evidence, Forfeit};
 use codingame::Attempt;
 pub use command::{Folder, Program, Protocol};
 use diagnosis::Scene;
-use fault::NoMove;
+use fault::{Fault, NoMove};
 use launch::Launch;
 pub use limits::{Limits, Times};
 use process::Process;
@@ -41,6 +41,8 @@ use talk::Talk;
 pub struct Bot {
     shared: Arc<Shared>,
     process: Option<Process>,
+    /// The moves of the game, as far as its process knows them.
+    heard: Vec<Cell>,
     attempts: Vec<Attempt>,
     times: Vec<Duration>,
 }
@@ -79,7 +81,7 @@ impl Bot {
     }
 
     fn sharing(shared: Arc<Shared>) -> Self {
-        Self { shared, process: None, attempts: Vec::new(), times: Vec::new() }
+        Self { shared, process: None, heard: Vec::new(), attempts: Vec::new(), times: Vec::new() }
     }
 
     pub fn for_new_game(&self) -> Self {
@@ -125,7 +127,7 @@ impl Bot {
             Err(NotReady::Forfeit(forfeit)) => return Answer::Forfeit(forfeit),
             Err(NotReady::Cancelled) => return Answer::Cancelled,
         };
-        let fault = match self.ask(&launch, turn) {
+        let fault = match self.catch_up(&launch, turn).and_then(|()| self.ask(&launch, turn)) {
             Ok(cell) => return Answer::Move(cell),
             Err(NoMove::Cancelled) => return Answer::Cancelled,
             Err(NoMove::Fault(fault)) => fault,
@@ -148,6 +150,30 @@ impl Bot {
     /// Ends its process, if it has one, and gives what that said.
     pub fn dismiss(&mut self, variant: Variant) -> Option<Evidence> {
         self.process.take().map(|process| process.into_evidence(variant))
+    }
+
+    /// Leads a CodinGame bot through a game that is resumed, by offering it only the moves it made.
+    fn catch_up(&mut self, launch: &Launch, turn: &Turn) -> Result<(), NoMove> {
+        let moves = turn.game.moves();
+        if launch.program.protocol != Protocol::CodinGame {
+            return Ok(());
+        }
+        if !moves.starts_with(&self.heard) {
+            *self = self.for_new_game();
+        }
+        for ply in self.heard.len()..moves.len() {
+            if Mark::after(ply) == turn.game.position().turn() {
+                let mut game = turn.game.clone();
+                game.undo_to(ply);
+                let given = moves[ply];
+                let played =
+                    self.ask(launch, &Turn { game: &game, opening: Some(given), ..*turn })?;
+                if played != given {
+                    return Err(Fault::Strayed { given, played }.into());
+                }
+            }
+        }
+        Ok(())
     }
 
     fn ask(&mut self, launch: &Launch, turn: &Turn) -> Result<Cell, NoMove> {
@@ -185,6 +211,7 @@ impl Bot {
             }
         };
         self.times.push(talk.time);
+        self.heard = [turn.game.moves(), &[cell]].concat();
         talk.process.end_turn()?;
         Ok(cell)
     }

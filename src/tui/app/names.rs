@@ -3,18 +3,25 @@
 use super::{App, Message};
 use crate::tui::keys::Key;
 use crate::tui::screen::{Context, Effect, Request};
-use crate::tui::spelling::{Spelling, is_column};
+use crate::tui::spelling::{Spelling, may_start_a_name};
 use crate::tui::widgets::layout::GameLayout;
 
 impl App {
     /// A key that was held back is run once it is plain that no digit follows it.
     pub(super) fn run_held_key(&mut self, message: &Message, context: Context) -> Vec<Effect> {
+        if matches!(self.spelling, Spelling::Run { .. }) {
+            return Vec::new();
+        }
         let is_over = match message {
             Message::Key(Key::Char('0'..='9')) => false,
             Message::Key(_) | Message::Click(_) | Message::Paste(_) => true,
             _ => self.spelling.is_due(context.now),
         };
         if is_over && let Some(letter) = self.spelling.release() {
+            // Of the held keys, only this one can put another person's game under the digit.
+            if letter == 'c' && !matches!(message, Message::Key(_) | Message::Click(_)) {
+                self.spelling = Spelling::Run { since: context.now };
+            }
             let requests = self.top().on_key(Key::Char(letter), context);
             return self.grant_all(requests, context);
         }
@@ -22,6 +29,9 @@ impl App {
     }
 
     pub(super) fn spell_or_press(&mut self, key: Key, context: Context) -> Vec<Request> {
+        if matches!(key, Key::Char('0'..='9')) && self.spelling.has_just_run(context.now) {
+            return Vec::new();
+        }
         let board = self.top().board_to_spell_on();
         let in_sight = board.filter(|&variant| GameLayout::new(context.window, variant).is_some());
         let (Key::Char(c), Some(variant)) = (key, in_sight) else {
@@ -35,7 +45,7 @@ impl App {
             self.top().on_spelling(&name);
             return Vec::new();
         }
-        if is_column(letter, variant) {
+        if may_start_a_name(letter, variant) {
             // A step of the cursor does no harm, so it needn't wait.
             if self.top().has_key(key, context.window) && Key::Char(letter).direction().is_none() {
                 self.spelling = Spelling::Held { letter, since: context.now };

@@ -85,3 +85,14 @@ fn a_digit_after_the_key_of_a_room_belongs_to_that_room() {
     assert_eq!(app.layers[0].room(), Some(Room::Puzzles));
     assert_ne!(app.screen(), before);
 }
+
+#[test]
+fn a_slip_or_a_slow_digit_harms_no_game() {
+    let start = next_day(&two_people().after("1"), gomoku());
+    assert_eq!(start.clone().after("c").settled().after("5").board(), "X../.../...");
+    for slip in ["r5", "w5", "R4"] {
+        let app = start.clone().forced("h8").after(slip).settled();
+        assert_eq!(app.series().game().moves().len(), 1, "{slip}");
+    }
+    assert_eq!(start.forced("h8").after("r").settled().moves(), "[]");
+}

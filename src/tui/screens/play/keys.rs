@@ -79,7 +79,7 @@ pub fn bindings(play: &Play, window: Size) -> Vec<Binding<Action>> {
             .hint_if(offers_restart, restart),
         send(&[Char('w')], Command::SwapSides)
             .help("Swap sides and start again")
-            .hint_if(!is_over && play.friend.is_none(), "swap sides"),
+            .hint_if(!is_over && !series.is_unfinished() && play.friend.is_none(), "swap sides"),
         analyse,
         puzzles.hint_if(no_header, "puzzles"),
         games.hint_if(no_header, "games"),

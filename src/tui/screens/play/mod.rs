@@ -118,6 +118,9 @@ impl Play {
     /// Renames everyone who is called so.
     pub fn rename(&mut self, old: &Name, new: Option<&Name>, now: Instant) -> Vec<Request> {
         let mut requests = Vec::new();
+        if let Some(right) = new.cloned() {
+            requests = self.apply(Command::CorrectName { wrong: old.clone(), right }, now);
+        }
         for mark in Mark::BOTH {
             if *self.series().seat(mark).player() == Player::Human(Some(old.clone())) {
                 requests.extend(self.apply(Command::Rename(mark, new.cloned()), now));
