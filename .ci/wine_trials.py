@@ -109,7 +109,7 @@ class Trials(unittest.TestCase):
         self.put("bot.exe", "class/cy/bot.exe")
         self.write("class/cy/bot.toml", 'run = "./bot"')
         output = self.play(
-            *["tournament", "--submissions", "class", "Con=easy", "--games", "2"],
+            *["tournament", "--submissions", "class", "--trust", "Con=easy", "--games", "2"],
             *["--pgn", "all.pgn", "--csv", "marks.csv", "--log", "reports"],
         )
         self.assertIn("so python was used", output)
@@ -153,9 +153,11 @@ class Trials(unittest.TestCase):
         # There is a sound bot.exe beside the game, too.
         self.write("roster.toml", '[Ada]\nplayer = "cmd:bot.exe"\nfolder = "sub"')
         self.write("sub/notes.txt", "")
-        self.assertIn("doesn't exist", self.play("check-bot", "--roster", "roster.toml", status=1))
+        self.assertIn(
+            "doesn't exist", self.play("check-bot", "--roster", "roster.toml", "--trust", status=1)
+        )
         self.put("bot.exe", "sub/bot.exe")
-        self.play("check-bot", "--roster", "roster.toml")
+        self.play("check-bot", "--roster", "roster.toml", "--trust")
         self.write("roster.toml", '[Ada]\nfolder = "submissions\\ada"')
         self.assertIn("single quotes", self.play("check-bot", "--roster", "roster.toml", status=2))
 

@@ -17,6 +17,8 @@ mod learn;
 #[cfg(feature = "app")]
 mod link;
 #[cfg(feature = "app")]
+mod mark;
+#[cfg(feature = "app")]
 mod plain;
 #[cfg(feature = "app")]
 mod platform;

@@ -27,20 +27,18 @@ fn pages() -> Vec<(String, String)> {
 #[test]
 fn transcripts_are_true() {
     let starter = include_str!("../assets/bots/python/bot.py");
-    let mut home =
-        Home::new().with("chatty/bot.py", starter.replace(", file=sys.stderr", "")).with(
-            "class.csv",
-            "name,folder,student number\nAda,handed-in/ada,1001\nBen,handed-in/ben,1002\n",
-        );
-    for folder in ["handed-in/ada", "handed-in/ben", "handed-in/cy"] {
+    let mut home = Home::new()
+        .with("chatty/bot.py", starter.replace(", file=sys.stderr", ""))
+        .with("class.csv", "name,student number\nAda,1001\nBen,1002\n");
+    for folder in ["handed-in/ada", "handed-in/ben"] {
         home = home.with(&format!("{folder}/bot.py"), starter);
     }
-    for folder in ["chatty", "handed-in/ada", "handed-in/ben", "handed-in/cy"] {
+    for folder in ["chatty", "handed-in/ada", "handed-in/ben"] {
         home = home
             .with(&format!("{folder}/rules.py"), include_str!("../assets/bots/python/rules.py"));
     }
-    // Without the whole sandbox, each of these commands prints a warning too.
-    let can_run_bots = support::has("python3") && support::has_whole_sandbox();
+    // Without the sandbox, each of these commands prints a warning or is refused.
+    let can_run_bots = support::has("python3") && support::has_sandbox();
     for (name, text) in pages() {
         if can_run_bots || !["bots.md", "class.md"].contains(&name.as_str()) {
             home = home.with(&name, text);
@@ -68,8 +66,9 @@ fn every_other_command_is_accepted() {
         quoted.chain(examples).filter_map(|command| command.strip_prefix("tictactoe ")).collect();
     assert!(commands.len() > 20);
     // These need the files of the transcripts, which run their like.
-    for command in
-        commands.iter().filter(|it| !it.contains("-o mybot") && !it.contains("class.csv"))
+    for command in commands
+        .iter()
+        .filter(|it| !it.contains("-o mybot") && !it.contains("handed-in") && **it != "mark")
     {
         let home =
             Home::new().with("games.pgn", games).with("FILE", games).with("saved.json", saved);

@@ -4,10 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import those in later rows, and none in its own.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["cli"],
     &["tui", "plain"],
     &["link"],
+    &["mark"],
     &["sitting", "tournament", "training"],
     &["players"],
     &["store"],

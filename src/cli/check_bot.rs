@@ -66,7 +66,7 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
             "name a bot's folder, file or command; to start a bot, run: tictactoe new-bot mybot",
         ));
     }
-    let agents = args.referee.agents(&entries, args.referee.generous_limits(), store)?;
+    let agents = args.referee.agents(&entries, store)?;
     platform::watch_signals(|_| ())?;
     let checks = check_all(agents, &test)?;
     if let Some(exit) = platform::stopped() {
@@ -78,7 +78,7 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
         print_json(&Json { bots: bots.collect() })?;
     } else {
         let look = settings.look();
-        print(&plain::checks(&entries, &checks, &test, args.referee.limits().times, look), look)?;
+        print(&plain::checks(&entries, &checks, &test, look), look)?;
     }
     Ok(if checks.iter().all(Check::is_ok) { Exit::Success } else { Exit::Failure })
 }

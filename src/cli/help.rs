@@ -21,7 +21,7 @@ pub const EXAMPLES: [(&str, &str); 5] = [
 const GROUPS: [(&str, &[&str]); 4] = [
     ("More ways to play", &["host", "join", "puzzles", "replay", "stats", "analyze"]),
     ("Show how a machine learns", &["lab", "train", "tree", "kit"]),
-    ("Write bots and rank them", &["new-bot", "check-bot", "tournament", "bot"]),
+    ("Write bots and rank them", &["new-bot", "check-bot", "mark", "tournament", "bot"]),
     ("Set up", &["completions", "man"]),
 ];
 

@@ -11,6 +11,7 @@ pub mod internals;
 mod kit;
 mod lab;
 mod manual;
+mod mark;
 mod new_bot;
 mod output;
 mod play;
@@ -76,6 +77,8 @@ enum Subcommands {
     Kit(kit::Args),
     /// Write a bot to start from, in Python, Java, C++ or Rust
     NewBot(new_bot::Args),
+    /// Mark a class's bots, from the course system's download to its gradebook
+    Mark(mark::Args),
     /// Have programs play each other, and rank them
     Tournament(tournament::Args),
     /// Try a program in both seats, and say what is wrong with it
@@ -94,7 +97,7 @@ enum Subcommands {
 
 /// Runs the program.
 pub fn run() -> ExitCode {
-    if let Some(status) = platform::launch_if_asked() {
+    if let Some(status) = platform::serve_if_asked() {
         return status.into();
     }
     let exit = dispatch().unwrap_or_else(|error| {
@@ -159,6 +162,7 @@ fn dispatch() -> Result<Exit> {
         Subcommands::Tree(args) => tree::run(&args, &settings, store),
         Subcommands::Kit(args) => kit::run(&args, &settings),
         Subcommands::NewBot(args) => new_bot::run(&args, &settings),
+        Subcommands::Mark(args) => mark::run(&args, &settings, &store),
         Subcommands::Tournament(args) => tournament::run(&args, &settings, &store),
         Subcommands::CheckBot(args) => check_bot::run(&args, &settings, &store),
         Subcommands::Bot(args) => bot::run(&args, &store),

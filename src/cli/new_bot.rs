@@ -10,6 +10,7 @@ use color_eyre::eyre::bail;
 use super::flags::settings::Settings;
 use super::output::print;
 use crate::platform::{Exit, quoted_for_shell};
+use crate::players::submission::Starter;
 use crate::store;
 use crate::words::{all_of, printable};
 
@@ -21,40 +22,6 @@ pub struct Args {
     /// cs50 is for a folder that already has a tictactoe.py with minimax(board)
     #[arg(long, default_value = "python", ignore_case = true)]
     language: Starter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Starter {
-    Python,
-    Java,
-    #[value(alias = "c++")]
-    Cpp,
-    Rust,
-    Cs50,
-}
-
-/// A file of a starter: its name, and its text.
-macro_rules! asset {
-    ($starter:literal, $name:literal) => {
-        ($name, include_str!(concat!("../../assets/bots/", $starter, "/", $name)))
-    };
-}
-
-impl Starter {
-    /// The first is the one to open.
-    fn files(self) -> &'static [(&'static str, &'static str)] {
-        match self {
-            Self::Python => &[
-                asset!("python", "bot.py"),
-                asset!("python", "rules.py"),
-                asset!("python", "bot.toml"),
-            ],
-            Self::Java => &[asset!("java", "Bot.java"), asset!("java", "bot.toml")],
-            Self::Cpp => &[asset!("cpp", "bot.cpp"), asset!("cpp", "bot.toml")],
-            Self::Rust => &[asset!("rust", "bot.rs"), asset!("rust", "bot.toml")],
-            Self::Cs50 => &[asset!("cs50", "bot.py"), asset!("cs50", "bot.toml")],
-        }
-    }
 }
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
@@ -90,19 +57,18 @@ fn next_steps(folder: &Path, starter: Starter) -> String {
         // Without a slash, a folder called `easy` would be taken for our player.
         name => (name, quoted_for_shell(&format!("./{name}"))),
     };
-    let (task, times) = match starter {
-        Starter::Cs50 => (
-            "Your tictactoe.py is unchanged, and its minimax makes the moves.".to_owned(),
-            " --start-time 30s --move-time 10s",
-        ),
-        _ => (format!("It plays already, at random. Make choose in {} cleverer.", names[0]), ""),
+    let task = match starter {
+        Starter::Cs50 => {
+            "Your tictactoe.py is unchanged, and its minimax makes the moves.".to_owned()
+        }
+        _ => format!("It plays already, at random. Make choose in {} cleverer.", names[0]),
     };
     format!(
         "Wrote {} in {place}.\n{task}\n\n\
          Check it:          tictactoe check-bot {player}\n\
          Look for a loss:   tictactoe check-bot {player} --perfect\n\
-         Play it:           tictactoe -o {player}{times}\n\
-         Measure it:        tictactoe tournament {player} medium --log reports{times}",
+         Play it:           tictactoe -o {player}\n\
+         Measure it:        tictactoe tournament {player} medium --log reports",
         all_of(&names)
     )
 }

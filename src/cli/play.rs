@@ -7,7 +7,7 @@ use std::{io, process};
 use color_eyre::Result;
 
 use super::flags::entries::read_roster;
-use super::flags::referee::warn_of_gaps_in_the_sandbox;
+use super::flags::referee::check_rights;
 use super::flags::settings::{Settings, fresh_seed, is_interactive};
 use super::full_screen;
 use super::output::usage;
@@ -43,9 +43,7 @@ pub fn run(
             sitting.name(&entry.player, mark, &entry.name);
         }
     }
-    if Mark::BOTH.iter().any(|&mark| players[mark].as_ref().is_some_and(Player::is_submission)) {
-        warn_of_gaps_in_the_sandbox();
-    }
+    check_rights(Mark::BOTH.iter().filter_map(|&mark| players[mark].as_ref()), settings.limits())?;
     for mark in Mark::BOTH {
         if let Player::Learner(memory) = sitting.series().seat(mark).player() {
             // To hear now of a memory that can't be read.

@@ -5,7 +5,7 @@ use crate::coach::{Review, THINKING_TIME, verdict};
 use crate::engine;
 use crate::game::{Cell, Game, Mark, Position};
 use crate::players::codingame::in_both_forms;
-use crate::players::{NEVER, Times, within};
+use crate::players::{NEVER, Ready, within};
 use crate::tournament::check::{Check, Example, Failure, Reply, Test, Walk, games_a_seat};
 use crate::tournament::{Entry, in_a_bots_words};
 use crate::words::{Look, count, move_list, printable, time_taken};
@@ -13,14 +13,7 @@ use crate::words::{Look, count, move_list, printable, time_taken};
 const LINES_OF_A_FAILURE: usize = 8;
 const LINES_OF_ITS_OWN: usize = 20;
 
-/// `usual` are the times that a tournament with the same flags would give.
-pub fn checks(
-    entries: &[Entry],
-    checks: &[Check],
-    test: &Test,
-    usual: Times,
-    look: Look,
-) -> String {
+pub fn checks(entries: &[Entry], checks: &[Check], test: &Test, look: Look) -> String {
     let mut parts = Vec::new();
     for (entry, check) in entries.iter().zip(checks) {
         let passed = if matches!(test, Test::After(_)) { "answered" } else { "is ok" };
@@ -30,10 +23,12 @@ pub fn checks(
             lines.push(format!("Its main file is {}.", printable(file)));
         }
         lines.extend(findings(check, test));
-        if check.ready.times.exceed(usual) {
-            let Times { each_move, start } = check.ready.times;
+        let Ready { times, asked, .. } = check.ready;
+        if asked.exceed(times) {
+            let each_move = asked.each_move.max(times.each_move);
+            let start = asked.start.max(times.start);
             lines.push(
-                "Its bot.toml asks for longer times, which only check-bot grants. To play it, add"
+                "Its bot.toml asks for longer times, but every bot gets the same. To give them, add"
                     .into(),
             );
             lines.push(format!("  --start-time {start:?} --move-time {each_move:?}"));

@@ -52,8 +52,17 @@ pub struct Activity {
     /// That of threads and children that have ended too.
     pub processor_time: Duration,
     pub resident_bytes: u64,
+    /// Their ids.
+    pub processes: Vec<i32>,
     /// The ids of the children that have left its process group.
     pub detached: Vec<i32>,
+}
+
+/// The files that processes hold open, and that no folder lists.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NamelessFiles {
+    pub bytes_in_memory: u64,
+    pub bytes_on_disk: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,6 +71,11 @@ pub struct Thread {
     pub is_busy: bool,
     pub on_a_core: Duration,
     pub waiting_for_a_core: Duration,
+}
+
+/// This program starts itself for two jobs. If this process has one, it does it, and gives its status.
+pub fn serve_if_asked() -> Option<u8> {
+    launch_if_asked().or_else(watch_if_asked)
 }
 
 /// Stdout, for text that may hold colours. A classic Windows console has to be told to expect them.

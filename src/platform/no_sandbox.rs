@@ -4,14 +4,14 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
-pub fn sandbox_gaps() -> Option<Vec<&'static str>> {
-    None
+pub fn has_sandbox() -> bool {
+    false
 }
 
 pub fn sandboxed(program: OsString, _: &[PathBuf]) -> Command {
     Command::new(program)
 }
 
-pub fn launch_if_asked() -> Option<u8> {
+pub(super) fn launch_if_asked() -> Option<u8> {
     None
 }

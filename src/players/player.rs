@@ -70,6 +70,10 @@ impl Player {
         self.submission().is_some()
     }
 
+    pub fn comes_by_the_batch(&self) -> bool {
+        matches!(self, Self::Program(program) if program.comes_by_the_batch())
+    }
+
     /// The files that it is known to read.
     pub fn files(&self, store: &Store) -> Vec<PathBuf> {
         match self {
@@ -173,7 +177,7 @@ impl Player {
         if has_separator(&word) || Path::new(text).is_absolute() || exists {
             // Without a slash, the system would look for it on `PATH`.
             let path = if has_separator(text) { text.to_owned() } else { format!("./{text}") };
-            return Program::parse(Protocol::CodinGame, &path, folder).map(Self::Program);
+            return Program::at(&path, folder).map(Self::Program);
         }
         Err(nearest(&word, KINDS, 2).map_or(ParsePlayerError::Unknown, ParsePlayerError::Misspelt))
     }

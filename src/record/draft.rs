@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use super::syntax::{self, Tag, Terminator, Token};
 use super::{
-    Cause, FORMAT, Forfeit, LEVEL_TAGS, NAME_TAGS, PlayedBy, Record, Side, TAKEOVER_TAGS,
-    TIME_TAGS, TYPE_TAGS, Termination,
+    Cause, FINGERPRINT_TAGS, FORMAT, Forfeit, LEVEL_TAGS, NAME_TAGS, PlayedBy, Record, Side,
+    TAKEOVER_TAGS, TIME_TAGS, TYPE_TAGS, Termination,
 };
 use crate::engine::Level;
 use crate::game::{ByMark, Cell, Game, Mark, Outcome, Position, Variant};
 use crate::words::{FILE_LIMIT, fit, printable};
 
 /// The tags that mean something here.
-const TAGS: [&str; 24] = [
+const TAGS: [&str; 27] = [
     "Event",
     "Date",
     "Round",
@@ -31,6 +31,9 @@ const TAGS: [&str; 24] = [
     "BlackLevel",
     "WhiteTookOver",
     "BlackTookOver",
+    "WhiteFingerprint",
+    "BlackFingerprint",
+    "Limits",
     "Local",
     "Forfeit",
     "SetUp",
@@ -176,6 +179,7 @@ impl Draft {
             result,
             forfeit: termination.map(|termination| self.forfeit(termination)),
             seed: self.tag("Seed").and_then(|seed| seed.parse().ok()),
+            limits: self.tag("Limits").map(printable),
         })
     }
 
@@ -234,6 +238,7 @@ impl Draft {
             termination,
             cause: Cause::from_tags(self.tag("Forfeit"), printable(details)),
             likely_cause: self.tag("LikelyCause").map(printable),
+            is_in_doubt: false,
             evidence: None,
         }
     }
@@ -245,6 +250,7 @@ impl Draft {
             name: self.text(NAME_TAGS[mark]),
             played_by: self.played_by(mark),
             took_over: self.says(TAKEOVER_TAGS[mark], "true"),
+            fingerprint: self.tag(FINGERPRINT_TAGS[mark]).and_then(|it| it.parse().ok()),
             times: milliseconds.map(Duration::from_millis).collect(),
         }
     }

@@ -26,6 +26,7 @@ impl Termination {
 
 const NOT_RUN: &str = "it failed its trial twice, so it was not run";
 const NOT_BUILT: &str = "it could not be run";
+const WITHHELD: &str = "the details are in its own report";
 
 /// Why a game was forfeited. Each text is a clause, such as "it gave up".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,13 +64,18 @@ impl Cause {
             Some((NOT_RUN | NOT_BUILT, fault)) => fault.to_owned(),
             _ => details.clone(),
         };
-        let causes =
-            [Self::BothFailedTrials, Self::FailedTrial(fault.clone()), Self::NotBuilt(fault)];
-        let is_meant = |cause: &Self| match word {
-            Some(word) => cause.word().eq_ignore_ascii_case(word),
-            None => cause.to_string() == details,
-        };
-        causes.into_iter().find(is_meant).unwrap_or(Self::Fault(details))
+        for cause in
+            [Self::BothFailedTrials, Self::FailedTrial(fault.clone()), Self::NotBuilt(fault)]
+        {
+            let is_meant = match word {
+                Some(word) => cause.word().eq_ignore_ascii_case(word),
+                None => cause.to_string() == details,
+            };
+            if is_meant {
+                return cause;
+            }
+        }
+        Self::Fault(details)
     }
 
     pub fn is_not_run(&self) -> bool {
@@ -97,6 +103,8 @@ pub struct Forfeit {
     pub cause: Cause,
     /// A guess at what lies behind the cause, for a program's author.
     pub likely_cause: Option<String>,
+    /// Whether its author may not be to blame, so that a person must decide. No record holds this.
+    pub is_in_doubt: bool,
     pub evidence: Option<Box<Evidence>>,
 }
 
@@ -123,11 +131,22 @@ impl Forfeit {
     }
 
     pub fn because(termination: Termination, cause: Cause) -> Self {
-        Self { termination, cause, likely_cause: None, evidence: None }
+        Self { termination, cause, likely_cause: None, is_in_doubt: false, evidence: None }
     }
 
     pub fn resignation() -> Self {
         Self::new(Termination::Resignation, "it gave up".into())
+    }
+
+    /// All that the player's opponent may know. The rest can quote what the player wrote.
+    pub fn without_details(&self) -> Self {
+        let cause = match self.cause {
+            Cause::BothFailedTrials => Cause::BothFailedTrials,
+            Cause::FailedTrial(_) => Cause::FailedTrial(WITHHELD.to_owned()),
+            Cause::NotBuilt(_) => Cause::NotBuilt(WITHHELD.to_owned()),
+            Cause::Fault(_) | Cause::Shortage(_) => Cause::Fault(WITHHELD.to_owned()),
+        };
+        Self::because(self.termination, cause)
     }
 
     pub fn is_shortage(&self) -> bool {

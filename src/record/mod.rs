@@ -1,6 +1,7 @@
 //! A game as PGN-style text, and statistics as a fold over such records.
 
 mod draft;
+mod fingerprint;
 mod forfeit;
 mod read;
 mod side;
@@ -11,6 +12,7 @@ mod syntax;
 mod tests;
 mod write;
 
+pub use fingerprint::Fingerprint;
 pub use forfeit::{Cause, Evidence, Forfeit, Shortage, Termination};
 pub use read::Reader;
 pub use side::{PlayedBy, Side};
@@ -25,6 +27,7 @@ const NAME_TAGS: ByMark<&str> = ByMark::new("White", "Black");
 const TYPE_TAGS: ByMark<&str> = ByMark::new("WhiteType", "BlackType");
 const LEVEL_TAGS: ByMark<&str> = ByMark::new("WhiteLevel", "BlackLevel");
 const TAKEOVER_TAGS: ByMark<&str> = ByMark::new("WhiteTookOver", "BlackTookOver");
+const FINGERPRINT_TAGS: ByMark<&str> = ByMark::new("WhiteFingerprint", "BlackFingerprint");
 const TIME_TAGS: ByMark<&str> = ByMark::new("WhiteMilliseconds", "BlackMilliseconds");
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,4 +45,6 @@ pub struct Record {
     pub forfeit: Option<Forfeit>,
     /// A tournament's.
     pub seed: Option<Seed>,
+    /// In a tournament's game with an outside program, the options that gave its limits.
+    pub limits: Option<String>,
 }

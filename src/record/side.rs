@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Fingerprint;
 use crate::engine::Level;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,6 +22,8 @@ pub struct Side {
     pub took_over: bool,
     /// In a tournament, what an outside program took for each of its answers.
     pub times: Vec<Duration>,
+    /// In a tournament.
+    pub fingerprint: Option<Fingerprint>,
 }
 
 impl Side {

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{FORMAT, LEVEL_TAGS, NAME_TAGS, Record, TAKEOVER_TAGS, TIME_TAGS, TYPE_TAGS};
+use super::{
+    FINGERPRINT_TAGS, FORMAT, LEVEL_TAGS, NAME_TAGS, Record, TAKEOVER_TAGS, TIME_TAGS, TYPE_TAGS,
+};
 use crate::game::{Mark, Outcome};
 
 /// So many numbered pairs of moves fit in 80 columns.
@@ -48,9 +50,15 @@ impl fmt::Display for Record {
                 // PGN writes a dash for what doesn't apply.
                 tag(LEVEL_TAGS[mark], &side.level().map_or("-".to_owned(), |it| it.to_string()))?;
             }
+            if let Some(fingerprint) = side.fingerprint {
+                tag(FINGERPRINT_TAGS[mark], &fingerprint.to_string())?;
+            }
             if side.took_over {
                 tag(TAKEOVER_TAGS[mark], "true")?;
             }
+        }
+        if let Some(limits) = &self.limits {
+            tag("Limits", limits)?;
         }
         if let Some(mark) = self.local {
             tag("Local", NAME_TAGS[mark])?;

@@ -63,12 +63,12 @@ enum Interrupted {
     /// The game on the board has its place among the saved games.
     Restarted(Series),
     /// With its own place there.
-    Left(Series, Option<SavedGame>),
+    Left(Series, Option<Box<SavedGame>>),
 }
 
 impl Interrupted {
     fn is_saved_as(&self, game: &SavedGame) -> bool {
-        matches!(self, Self::Left(_, Some(place)) if place == game)
+        matches!(self, Self::Left(_, Some(place)) if **place == *game)
     }
 }
 
@@ -191,7 +191,7 @@ impl Sitting {
             Some(Interrupted::Restarted(series)) => self.series = series,
             Some(Interrupted::Left(series, saved_as)) => {
                 self.series = series;
-                self.saved_as = saved_as;
+                self.saved_as = saved_as.map(|place| *place);
                 self.find_offer();
             }
             None => self.series.undo()?,
@@ -281,7 +281,7 @@ impl Sitting {
     /// Goes over to another series. This one stays among the saved games.
     fn switch_to(&mut self, next: Series, saved_as: Option<SavedGame>) {
         let earlier = mem::replace(&mut self.series, next);
-        let its_place = mem::replace(&mut self.saved_as, saved_as);
+        let its_place = mem::replace(&mut self.saved_as, saved_as).map(Box::new);
         let has_something = earlier.is_under_way() || earlier.games_scored() > 0;
         if has_something && self.is_worth_an_undo(&earlier) {
             self.interrupted = Some(Interrupted::Left(earlier, its_place));

@@ -425,6 +425,7 @@ impl Series {
             result: self.outcome(),
             forfeit: self.forfeit.clone(),
             seed: None,
+            limits: None,
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use super::table::BadTable;
 use crate::words::{NOT_UTF8, fit};
 
 #[derive(Debug, thiserror::Error)]
@@ -16,6 +17,8 @@ pub struct Error {
 pub enum Trouble {
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[error(transparent)]
+    Table(#[from] BadTable),
     #[error("it is larger than {} MiB", .0 >> 20)]
     TooLarge(usize),
     #[error("it is damaged ({0})")]

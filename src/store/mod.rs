@@ -5,15 +5,18 @@ mod error;
 mod keeper;
 mod latest;
 mod lock;
+mod manifest;
 mod memory;
 mod output;
 mod paths;
 pub mod records;
 mod replace;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 mod waiting;
+mod zip;
 
 use std::collections::HashSet;
 use std::env;
@@ -29,13 +32,16 @@ pub use error::{Error, Trouble};
 pub use keeper::{Keeper, Stored};
 pub use latest::{LISTED_GAMES, Latest, latest};
 pub use lock::lock_by;
+pub use manifest::{Listing, Manifest};
 pub use memory::{Memory, Teaching};
 pub use output::{Notify, Output, keep};
 pub use paths::{has_separator, real_path, user_path};
 pub use replace::{set_aside, write_json};
+pub use table::{Row, Table, is_workbook};
 pub use text::{
     BACKSLASH, NO_LIMIT, has_lost_a_backslash, parse_toml, read_json, read_text, toml_mistake,
 };
+pub use zip::Zip;
 
 /// How long a command waits for a lock at its end, so as to leave its files up to date.
 pub const PATIENCE: Duration = Duration::from_secs(6);

@@ -5,8 +5,9 @@ use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
+use super::text::encoded;
 use super::waiting::Waiting;
 use super::{Error, Keeper, Store, Stored, Trouble};
 use crate::platform;
@@ -120,15 +121,4 @@ fn append(path: &Path, text: &str) -> Result<(), Trouble> {
         let _ = file.set_len(length);
         error.into()
     })
-}
-
-/// An editor may have saved the file as UTF-16, which encoding_rs reads but doesn't write.
-fn encoded(text: String, encoding: &Encoding) -> Vec<u8> {
-    if encoding == UTF_16LE {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else if encoding == UTF_16BE {
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-    } else {
-        text.into_bytes()
-    }
 }

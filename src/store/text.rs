@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -82,4 +83,15 @@ fn text_before<'a>(text: &'a str, error: &toml::de::Error) -> &'a str {
 pub fn has_lost_a_backslash(value: &str) -> bool {
     // On Unix, a command may well hold a tab or a line break.
     value.trim().contains(|c: char| c.is_control() && (cfg!(windows) || !c.is_whitespace()))
+}
+
+/// For a file that was read in this encoding. encoding_rs doesn't write UTF-16.
+pub(super) fn encoded(text: String, encoding: &Encoding) -> Vec<u8> {
+    if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        text.into_bytes()
+    }
 }

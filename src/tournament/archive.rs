@@ -2,15 +2,17 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Take, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::{Error, Notify, Plan, Played};
+use super::played::Age;
+use super::{Error, Notify, Plan, Played, Start};
 use crate::game::Seed;
 use crate::platform;
 use crate::record::{Reader, Record};
-use crate::store::{self, Trouble, lock_by};
-use crate::words::{NOT_UTF8, is_utf16};
+use crate::store::{self, Trouble, keep, lock_by, records};
+use crate::words::{NOT_UTF8, count, is_utf16};
 
 /// For a tournament that has just been stopped to let go of the file.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -27,6 +29,8 @@ pub struct Survey {
     /// Where the last whole game ends.
     whole: u64,
     not_utf8: bool,
+    /// How many were played by earlier versions of the entries, or under other limits.
+    stale: u64,
 }
 
 /// A game as it stands in a tournament's files.
@@ -77,9 +81,11 @@ impl Archive {
         let event = plan.event();
         let mut reader = self.reader()?;
         let mut whole = 0;
+        let mut stale = 0;
         while let Some(record) = reader.next() {
             let record = record.map_err(|error| self.failed(error))?;
-            match Played::from_record(plan, &event, record) {
+            match Played::from_record(plan, &event, &record) {
+                Some(played) if Age::of(&record, plan, played.seats) == Age::Stale => stale += 1,
                 Some(played) => visit(played),
                 // Its names may differ only because they can't be read.
                 None if reader.not_utf8 => {
@@ -92,12 +98,12 @@ impl Archive {
         if reader.skipped.is_some_and(|skipped| skipped.any_newer) {
             return Err(self.failed(Trouble::Newer).into());
         }
-        Ok(Survey { whole, not_utf8: reader.not_utf8 })
+        Ok(Survey { whole, not_utf8: reader.not_utf8, stale })
     }
 
-    /// Checks the file and drops a last game that is cut off. Gives the length of the whole games.
-    pub fn trim(&self, plan: &Plan, notify: Notify) -> Result<u64, Error> {
-        let Survey { whole, not_utf8 } = self.read(plan, drop)?;
+    /// Checks the file, and drops a last game that is cut off and any that are out of date.
+    pub fn trim(self, plan: &Plan, notify: Notify) -> Result<(Self, Start), Error> {
+        let Survey { whole, not_utf8, stale } = self.read(plan, drop)?;
         if not_utf8 {
             notify(&format!("{}: {NOT_UTF8}", self.path.display()));
         }
@@ -105,12 +111,37 @@ impl Archive {
         if !is_cut_off_game(&rest, &plan.event()) {
             return Err(Error::Different(self.path.clone()));
         }
+        if stale > 0 {
+            let games = count(stale, "game");
+            notify(&format!("an entry or a limit has changed, so {games} will be played again"));
+            return Ok((self.without_stale_games(plan, notify)?, Start::Revised));
+        }
         self.file.set_len(whole).map_err(|error| self.failed(error))?;
         // The last whole game may have lost its line end.
         if whole > 0 {
             self.append("\n").map_err(|error| self.failed(error))?;
         }
-        Ok(whole)
+        Ok((self, if whole > 0 { Start::Resumed } else { Start::Afresh }))
+    }
+
+    /// The file as it was is kept.
+    fn without_stale_games(self, plan: &Plan, notify: Notify) -> Result<Self, Error> {
+        let Self { file, path } = self;
+        drop(file);
+        let kept = keep(&path, notify)?;
+        let mut archive = Self::open(&path, false)?;
+        let event = plan.event();
+        let mut added = Ok(());
+        records::read(&kept, |record| {
+            if let Some(played) = Played::from_record(plan, &event, &record)
+                && Age::of(&record, plan, played.seats) != Age::Stale
+            {
+                added = archive.add(&record);
+            }
+            if added.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        added?;
+        Ok(archive)
     }
 
     pub fn add(&mut self, record: &Record) -> Result<(), store::Error> {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::players::{Folder, ParsePlayerError, Player, Program};
+use crate::record::Fingerprint;
 use crate::store::has_separator;
 use crate::words::{Name, fit};
 
@@ -19,6 +20,8 @@ pub struct Entry {
     pub player: Player,
     /// What a CSV roster says of it, such as a student number.
     pub details: Vec<Detail>,
+    /// It is taken just before a tournament.
+    pub fingerprint: Fingerprint,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +38,16 @@ impl Entry {
             Some(name) => fit(&name.to_string(), LONGEST_NAME),
             None => String::new(),
         };
-        Self { name, written: written.trim().to_owned(), player, details: Vec::new() }
+        Self {
+            name,
+            written: written.trim().to_owned(),
+            player,
+            details: Vec::new(),
+            fingerprint: Fingerprint::default(),
+        }
     }
 
-    pub(super) fn of_submission(name: &str, written: &str, folder: PathBuf) -> Self {
+    pub fn of_submission(name: &str, written: &str, folder: PathBuf) -> Self {
         Self::new(name, written, Player::Program(Program::of_submission(folder)))
     }
 

@@ -2,7 +2,9 @@
 
 mod archive;
 pub mod check;
+mod columns;
 mod done;
+pub mod download;
 mod entry;
 mod log;
 mod plan;
@@ -23,27 +25,29 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-pub use archive::Archive;
+pub use archive::{Archive, text_of};
+pub use columns::{Columns, column};
 pub use entry::{Entry, number_repeats};
-pub use log::{first_in_the_way_of_log, in_a_bots_words, others_files_in_the_way};
-pub use plan::Plan;
-pub use referee::Halt;
+pub use log::{
+    EntryReport, LogFile, first_in_the_way_of_log, in_a_bots_words, others_files_in_the_way,
+    safe_in_a_path,
+};
+pub use plan::{GameNumber, Plan};
+pub use played::Played;
+pub use referee::{Halt, Referee, own_fault};
 pub use reuse::Earlier;
-pub use roster::parse_roster;
+pub use roster::{parse_roster, read_workbook_roster};
 pub use standings::{Results, Standing};
 pub use submissions::Submissions;
 pub use verdict::Verdict;
 
 use crate::game::Mark;
-use crate::platform::{self, in_parallel, is_stopped};
+use crate::platform::{self, in_parallel};
 use crate::players::Agent;
-use crate::record::Shortage;
+use crate::record::{Forfeit, Shortage};
 use crate::store::{self, Notify};
 use done::Done;
 use log::Log;
-use plan::GameNumber;
-use played::Played;
-use referee::Referee;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -55,10 +59,21 @@ pub enum Error {
     NoTournament(PathBuf),
     #[error("{} is in use by another tournament", .0.display())]
     InUse(PathBuf),
+    #[error("the fixed opponent {} can't play, so nobody is marked. {}", .0, .1.diagnosis().join(" "))]
+    BrokenOpponent(String, Forfeit),
     #[error(transparent)]
     Shortage(#[from] Shortage),
     #[error(transparent)]
     File(#[from] store::Error),
+}
+
+/// What a tournament found in its record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Afresh,
+    Resumed,
+    /// Some of the games were out of date.
+    Revised,
 }
 
 /// How far a tournament has come.
@@ -82,8 +97,6 @@ pub struct Tournament<'a> {
     plan: &'a Plan,
     results: Results,
     done: Done,
-    /// The entries that could not be run in games that are copied.
-    not_run_earlier: HashSet<usize>,
     archive: Option<Archive>,
     log: Option<Log<'a>>,
     failures: Vec<store::Error>,
@@ -102,27 +115,28 @@ impl<'a> Tournament<'a> {
     /// Takes up whatever games are already in the archive.
     pub fn new(
         plan: &'a Plan,
-        archive: Option<Archive>,
+        mut archive: Option<Archive>,
         log: Option<&Path>,
         notify: Notify<'a>,
     ) -> Result<Self, Error> {
-        let mut resumes = false;
+        let mut start = Start::Afresh;
         // The archive is checked in full before any folder is touched.
-        if let Some(archive) = &archive {
-            resumes = archive.trim(plan, notify)? > 0;
+        if let Some(opened) = archive.take() {
+            let trimmed;
+            (trimmed, start) = opened.trim(plan, notify)?;
+            archive = Some(trimmed);
         }
         let mut tournament = Self {
             plan,
             results: Results::new(plan.entries.len()),
             done: Done::default(),
-            not_run_earlier: HashSet::new(),
             archive: None,
             log: None,
             failures: Vec::new(),
             date: platform::today(),
             notify,
         };
-        match log.map(|root| Log::open(root, plan, resumes, notify)).transpose() {
+        match log.map(|root| Log::open(root, plan, start, notify)).transpose() {
             Ok(log) => tournament.log = log,
             Err(error) => {
                 notify(&going_on_without(&error));
@@ -140,7 +154,6 @@ impl<'a> Tournament<'a> {
     pub fn reuse(&mut self, earlier: &Earlier, rerun: &[usize]) -> Result<u64, Error> {
         let mut copied = 0;
         earlier.read(self.plan, rerun, |played| {
-            self.not_run_earlier.extend(played.entries_not_run());
             self.add(&played);
             copied += 1;
         })?;
@@ -190,22 +203,17 @@ impl<'a> Tournament<'a> {
             let entry = entry as usize;
             // Even with no games left, a report needs the compiler's words.
             referee.prepare(entry)?;
-            if playing.contains(&entry) || self.not_run_earlier.contains(&entry) {
+            if playing.contains(&entry) {
                 referee.hold_trial(entry)?;
             }
             on_progress(Progress::Tried(tried.fetch_add(1, Ordering::Relaxed) + 1));
             Ok(())
         })?;
         for (entry, Entry { name, .. }) in self.plan.entries.iter().enumerate() {
-            let Some(forfeit) = referee.failed_trial(entry) else {
-                if self.not_run_earlier.contains(&entry) && !is_stopped() {
-                    let flag = format!("--rerun {}", platform::quoted_for_shell(name));
-                    (self.notify)(&format!(
-                        "{name} can play now, but its earlier forfeits were copied; to play those games, add {flag}"
-                    ));
-                }
-                continue;
-            };
+            let Some(forfeit) = referee.failed_trial(entry) else { continue };
+            if self.plan.is_fixed(entry) {
+                return Err(referee.broken(entry, forfeit));
+            }
             if playing.contains(&entry) {
                 (self.notify)(&format!("{name} forfeits all its games: {forfeit}"));
             }
@@ -281,11 +289,14 @@ pub fn with_fewer_if_short(
     jobs: &mut usize,
     mut work: impl FnMut(usize) -> Result<(), Halt>,
 ) -> Result<(), Error> {
-    while let Err(Halt::Shortage(forfeit)) = work(*jobs) {
-        if *jobs == 1 {
-            return Err(Shortage(forfeit).into());
+    loop {
+        match work(*jobs) {
+            Ok(()) | Err(Halt::Cancelled) => return Ok(()),
+            Err(Halt::BrokenOpponent(name, forfeit)) => {
+                return Err(Error::BrokenOpponent(name, forfeit));
+            }
+            Err(Halt::Shortage(forfeit)) if *jobs == 1 => return Err(Shortage(forfeit).into()),
+            Err(Halt::Shortage(_)) => *jobs /= 2,
         }
-        *jobs /= 2;
     }
-    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::Entry;
 use crate::game::{Board, ByMark, Cell, Dice, Position, Seed, Variant};
-use crate::players::Times;
+use crate::players::Limits;
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -14,7 +14,9 @@ pub struct Plan {
     pub games_a_pair: u32,
     pub opening_plies: u8,
     pub seed: Seed,
-    pub times: Times,
+    pub limits: Limits,
+    /// Whether a fixed outside program's first move is chosen at random, so that its games differ.
+    pub varies_fixed_programs: bool,
 }
 
 /// A game's place in the schedule, counted from 0.
@@ -40,6 +42,10 @@ impl Plan {
     /// How many entries are ranked: all but the fixed players.
     pub fn ranked(&self) -> usize {
         self.entries.len() - self.against.len()
+    }
+
+    pub fn is_fixed(&self, entry: usize) -> bool {
+        entry >= self.ranked()
     }
 
     fn pairs(&self) -> u64 {

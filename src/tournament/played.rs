@@ -6,6 +6,7 @@ use super::Plan;
 use super::plan::GameNumber;
 use crate::coach::Mistake;
 use crate::game::{ByMark, Game, Mark, Outcome, Value};
+use crate::players::Player;
 use crate::record::{Forfeit, Record, Side};
 
 #[derive(Clone, Debug)]
@@ -24,6 +25,41 @@ pub struct Played {
     pub mistakes: Vec<Mistake>,
     /// The side that answered a move of the opening with another.
     pub left_opening: Option<Mark>,
+}
+
+/// Whether a recorded game was played by the entries as they are now, and under the same limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Age {
+    Current,
+    Stale,
+    /// The record is from a release that took no fingerprints.
+    Unknown,
+}
+
+impl Age {
+    pub fn of(record: &Record, plan: &Plan, seats: ByMark<usize>) -> Self {
+        let mut age = Self::Current;
+        for mark in Mark::BOTH {
+            let (side, entry) = (&record.sides[mark], &plan.entries[seats[mark]]);
+            let is_the_level = matches!(entry.player, Player::Level(level) if !entry.is_named() || side.level() == Some(level));
+            match side.fingerprint {
+                Some(fingerprint) if fingerprint != entry.fingerprint => return Self::Stale,
+                None if !is_the_level => age = Self::Unknown,
+                _ => {}
+            }
+        }
+        if age == Self::Current && record.limits != limits_for(plan, seats) {
+            Self::Stale
+        } else {
+            age
+        }
+    }
+}
+
+/// They matter only to an outside program.
+fn limits_for(plan: &Plan, seats: ByMark<usize>) -> Option<String> {
+    let is_program = |&mark: &Mark| matches!(plan.entries[seats[mark]].player, Player::Program(_));
+    Mark::BOTH.iter().any(is_program).then(|| plan.limits.to_string())
 }
 
 impl Played {
@@ -64,16 +100,8 @@ impl Played {
         self.outcome.map_or(Value::Loss, |outcome| Value::of(outcome, mark))
     }
 
-    /// Those that lost it because they could not be run at all.
-    pub fn entries_not_run(&self) -> Vec<usize> {
-        if !self.forfeit.as_ref().is_some_and(|forfeit| forfeit.cause.is_not_run()) {
-            return Vec::new();
-        }
-        Mark::BOTH
-            .into_iter()
-            .filter(|&mark| self.value(mark) == Value::Loss)
-            .map(|mark| self.seats[mark])
-            .collect()
+    pub fn mistakes_of(&self, mark: Mark) -> impl Iterator<Item = &Mistake> {
+        self.mistakes.iter().filter(move |mistake| mistake.mover() == mark)
     }
 
     /// How many moves this side chose for itself.
@@ -82,7 +110,7 @@ impl Played {
     }
 
     pub fn first_losing_move(&self, mark: Mark) -> Option<&Mistake> {
-        self.mistakes.iter().find(|mistake| mistake.mover() == mark && mistake.left == Value::Loss)
+        self.mistakes_of(mark).find(|mistake| mistake.left == Value::Loss)
     }
 
     pub fn record(&self, plan: &Plan, date: &str) -> Record {
@@ -90,6 +118,7 @@ impl Played {
             name: plan.entries[self.seats[mark]].name.clone(),
             played_by: plan.entries[self.seats[mark]].player.in_a_record(),
             took_over: false,
+            fingerprint: Some(plan.entries[self.seats[mark]].fingerprint),
             times: self.times[mark].clone(),
         };
         Record {
@@ -102,11 +131,12 @@ impl Played {
             result: self.outcome,
             forfeit: self.forfeit.clone(),
             seed: Some(plan.seed),
+            limits: limits_for(plan, self.seats),
         }
     }
 
     /// The game that a record holds, if it is one of this tournament's.
-    pub fn from_record(plan: &Plan, event: &str, record: Record) -> Option<Self> {
+    pub fn from_record(plan: &Plan, event: &str, record: &Record) -> Option<Self> {
         let round: u64 = record.round.parse().ok()?;
         if !(1..=plan.games()).contains(&round) || record.event != event {
             return None;
@@ -116,7 +146,7 @@ impl Played {
 
     /// A finished record as this game of the plan, if its players are that game's. Their seats may be
     /// the other way round, as in a game from an earlier tournament with other entries.
-    pub fn as_number(plan: &Plan, number: GameNumber, record: Record) -> Option<Self> {
+    pub fn as_number(plan: &Plan, number: GameNumber, record: &Record) -> Option<Self> {
         let mut seats = plan.seats(number);
         let is_seated =
             |seats: ByMark<usize>, mark| record.sides[mark].name == plan.entries[seats[mark]].name;
@@ -133,7 +163,7 @@ impl Played {
         Some(Self {
             seats,
             times,
-            ..Self::new(plan, number, record.game, record.result, record.forfeit)
+            ..Self::new(plan, number, record.game.clone(), record.result, record.forfeit.clone())
         })
     }
 }

@@ -4,18 +4,20 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::plan::GameNumber;
 use super::{Plan, Played};
-use crate::game::{ByMark, Dice, Game, Mark, Outcome, Position};
+use crate::game::{ByMark, Dice, Game, Mark, Outcome, Position, Value};
 use crate::platform::is_stopped;
-use crate::players::{Agent, Answer, Ending, NotReady, Turn, play_out};
+use crate::players::{Agent, Answer, Ending, NotReady, Player, Turn, play_out};
 use crate::record::{Cause, Forfeit, Termination};
 
 const TRIES: usize = 2;
 
-/// Why a game or a trial has no result. Neither is a player's fault.
+/// Why a game or a trial has no result. None is an entry's fault.
 #[derive(Debug)]
 pub enum Halt {
     Cancelled,
     Shortage(Forfeit),
+    /// A fixed opponent has failed, and a point for that would be unearned.
+    BrokenOpponent(String, Forfeit),
 }
 
 /// It is shared by the threads that play.
@@ -45,11 +47,16 @@ impl<'a> Referee<'a> {
         Ok(())
     }
 
-    /// Has a program make a first move. It passes if it answers at all, at one of its tries.
+    /// Has a program make a first move as X, and failing that as O. It passes if it answers at all.
     pub fn hold_trial(&self, entry: usize) -> Result<(), Halt> {
-        let game = Game::new(self.plan.variant);
-        let turn = Turn::new(&game, Dice { seed: self.plan.seed, game: 0 }, &is_stopped);
+        let mut game = Game::new(self.plan.variant);
+        let opening = self.plan.opening(GameNumber(0));
+        let dice = Dice { seed: self.plan.seed, game: 0 };
         for tried in 1..=TRIES {
+            // An engine isn't asked for an opening's move, so it has to be tried without one.
+            let is_asked = self.plan.entries[entry].player.needs_every_move();
+            let given = opening.get(game.moves().len()).copied().filter(|_| is_asked);
+            let turn = Turn { game: &game, dice, opening: given, cancelled: &is_stopped };
             let Agent::Program(mut bot) = self.agent(entry) else { break };
             let forfeit = match bot.answer(&turn) {
                 Answer::Move(_) => break,
@@ -62,6 +69,10 @@ impl<'a> Referee<'a> {
             if tried == TRIES {
                 self.failed_trials[entry].get_or_init(|| forfeit);
             }
+            let next = opening.first().copied().or(game.position().legal_moves().iter().next());
+            if let Some(cell) = next {
+                let _ = game.play(cell);
+            }
         }
         Ok(())
     }
@@ -70,7 +81,35 @@ impl<'a> Referee<'a> {
         self.failed_trials[entry].get()
     }
 
+    /// A game that a fixed program forfeits is held again, since the computer may only have been busy.
     pub fn play(&self, number: GameNumber) -> Result<Played, Halt> {
+        let mut tries_left = TRIES;
+        loop {
+            let played = self.play_once(number)?;
+            let has_failed = |&mark: &Mark| {
+                let entry = played.seats[mark];
+                self.plan.is_fixed(entry)
+                    && matches!(self.plan.entries[entry].player, Player::Program(_))
+                    && played.value(mark) == Value::Loss
+            };
+            let (Some(mark), Some(forfeit)) =
+                (Mark::BOTH.into_iter().find(has_failed), &played.forfeit)
+            else {
+                return Ok(played);
+            };
+            if tries_left == 0 {
+                return Err(self.broken(played.seats[mark], forfeit));
+            }
+            tries_left -= 1;
+        }
+    }
+
+    pub fn broken(&self, fixed: usize, forfeit: &Forfeit) -> Halt {
+        let forfeit = self.failed_trial(fixed).unwrap_or(forfeit);
+        Halt::BrokenOpponent(self.plan.entries[fixed].name.clone(), forfeit.clone())
+    }
+
+    fn play_once(&self, number: GameNumber) -> Result<Played, Halt> {
         let plan = self.plan;
         let seats = plan.seats(number);
         let mut game = Game::new(plan.variant);
@@ -100,8 +139,16 @@ impl<'a> Referee<'a> {
         play_out(game, |game| {
             // A bot that answers with another legal move ends the opening.
             let rest = opening.strip_prefix(game.moves()).unwrap_or_default();
-            let turn = Turn { game, dice, opening: rest.first().copied(), cancelled: &is_stopped };
-            agents[game.position().turn()].answer(&turn)
+            let mut given = rest.first().copied();
+            let mover = game.position().turn();
+            if self.plan.varies_fixed_programs
+                && self.plan.is_fixed(self.plan.seats(number)[mover])
+                && matches!(agents[mover], Agent::Program(_))
+                && game.moves().len() < Mark::BOTH.len()
+            {
+                given = dice.for_next_move(game).pick(game.position().legal_moves());
+            }
+            agents[mover].answer(&Turn { game, dice, opening: given, cancelled: &is_stopped })
         })
     }
 
@@ -128,10 +175,5 @@ pub fn not_run(trial: &Forfeit) -> Forfeit {
         Cause::NotBuilt(_) => trial.cause.clone(),
         other => Cause::FailedTrial(other.to_string()),
     };
-    Forfeit {
-        termination: trial.termination,
-        cause,
-        likely_cause: trial.likely_cause.clone(),
-        evidence: None,
-    }
+    Forfeit { cause, evidence: None, ..trial.clone() }
 }

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use super::plan::{GameNumber, Terms};
+use super::played::Age;
 use super::{Error, Plan, Played};
 use crate::game::{ByMark, Mark, Seed, Variant};
 use crate::record::Record;
@@ -61,7 +62,7 @@ impl Earlier {
         Err(Error::NoTournament(path.to_owned()))
     }
 
-    /// Gives each game that the plan has a place for, but for those of the entries in `rerun`.
+    /// Gives each game that the plan has a place for and that is not out of date, but for those of the entries in `rerun`.
     pub fn read(
         &self,
         plan: &Plan,
@@ -75,7 +76,10 @@ impl Earlier {
             if let [Some(&x), Some(&o)] =
                 Mark::BOTH.map(|mark| entries.get(record.sides[mark].name.as_str()))
                 && let Some(number) = self.number_in(plan, &record, ByMark::new(x, o))
-                && let Some(played) = Played::as_number(plan, number, record)
+                && let Some(played) = Played::as_number(plan, number, &record)
+                && Age::of(&record, plan, played.seats) == Age::Current
+                // Such a game costs nothing to hold again, and the computer may have been at fault.
+                && !played.forfeit.as_ref().is_some_and(|forfeit| forfeit.cause.is_not_run())
             {
                 visit(played);
             }

@@ -1,20 +1,19 @@
-//! A file of entries, in TOML or CSV.
+//! A file of entries, in TOML or as a table.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Entry;
 use super::entry::Detail;
+use super::{Columns, Entry, column};
 use crate::players::{Folder, Player};
-use crate::store::{BACKSLASH, has_lost_a_backslash, parse_toml};
+use crate::store::{BACKSLASH, Row, Table, has_lost_a_backslash, parse_toml};
 use crate::words::{fit, printable};
 
 const QUOTES: &str =
     "Values need quotes, and so does a name with a space, a dot or an accent: [\"Ada Lovelace\"]";
-/// Where a comma marks decimals, spreadsheets save with a semicolon.
-const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 /// Each row gets a cell for each column, so a small file could otherwise fill the memory.
-const MOST_ROWS_OR_COLUMNS: usize = 1000;
+const MOST_ROWS: usize = 1000;
 
 /// What a roster says of one entry.
 #[derive(Default)]
@@ -28,11 +27,22 @@ struct Fields<'a> {
 pub fn parse_roster(text: &str, path: &Path) -> Result<Vec<Entry>, String> {
     let folder = path.parent().unwrap_or(path);
     let extension = path.extension().unwrap_or_default();
-    if ["csv", "tsv"].iter().any(|it| extension.eq_ignore_ascii_case(it)) {
-        from_csv(text, folder)
+    let is = |endings: [&str; 2]| endings.iter().any(|it| extension.eq_ignore_ascii_case(it));
+    // Excel and Blackboard give these two endings to text with tabs.
+    if is(["csv", "tsv"]) || is(["txt", "xls"]) && parse_toml(text).is_err() {
+        from_table(&Table::parse(text, are_headings).map_err(|why| why.to_string())?, folder)
     } else {
         from_toml(text, folder)
     }
+}
+
+pub fn read_workbook_roster(path: &Path) -> Result<Vec<Entry>, String> {
+    let table = Table::read(path, are_headings).map_err(|error| error.trouble.to_string())?;
+    from_table(&table, path.parent().unwrap_or(path))
+}
+
+fn are_headings(rows: &[Row]) -> bool {
+    !Columns::of(&rows[0]).name.is_empty()
 }
 
 /// By name.
@@ -75,95 +85,68 @@ fn from_toml(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
 }
 
 /// In the file's order.
-fn from_csv(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
-    // A title may stand above the row of headings.
-    let from_headings = |separator| {
-        Vec::from_iter(
-            rows(text, separator).into_iter().skip_while(|row| row.column("name").is_none()),
-        )
-    };
-    let reading =
-        SEPARATORS.into_iter().map(from_headings).find(|rows| !rows.is_empty()).unwrap_or_default();
-    let [headings, rows @ ..] = &reading[..] else {
-        return Err("its first row must name the columns: name, and player or folder".into());
-    };
-    if rows.len().max(headings.cells.len()) > MOST_ROWS_OR_COLUMNS {
-        return Err(format!("it has more than {MOST_ROWS_OR_COLUMNS} rows or columns"));
+fn from_table(Table { headings, rows, .. }: &Table, folder: &Path) -> Result<Vec<Entry>, String> {
+    if rows.len() > MOST_ROWS {
+        return Err(format!("it has more than {MOST_ROWS} rows or columns"));
     }
-    let columns = Vec::from_iter(headings.cells.iter().map(|it| Arc::<str>::from(printable(it))));
-    let own_columns = ["name", "player", "folder"].map(|heading| headings.column(heading));
-    let has_folders = headings.column("folder").is_some();
+    let who = Columns::of(headings);
+    let [players, folders] = ["player", "folder"].map(|heading| column(headings, heading));
+    let mut other_columns = Vec::new();
+    for place in 0..headings.cells.len() {
+        let is_own = who.name == [place] || [players, folders].contains(&Some(place));
+        if !is_own && !headings.cell(place).is_empty() {
+            other_columns.push((place, Arc::<str>::from(printable(headings.cell(place)))));
+        }
+    }
     let mut entries: Vec<Entry> = Vec::new();
     for row in rows {
         let about_it = |why: String| format!("line {}: {why}", row.line);
-        if row.cells.iter().skip(headings.cells.len()).any(|cell| !cell.is_empty()) {
-            return Err(about_it(
-                "it has more cells than there are columns; put a name with a comma in quotes"
-                    .into(),
-            ));
+        let [player, own_folder] = [players, folders].map(|it| it.map_or("", |it| row.cell(it)));
+        let name = &who.name_in(row);
+        let has_nothing = player.is_empty() && own_folder.is_empty();
+        if has_nothing && !who.is_a_person(row) {
+            continue;
         }
-        let [name, player, own_folder] = own_columns.map(|column| row.cell(column));
-        let is_absent =
-            has_folders && !name.is_empty() && player.is_empty() && own_folder.is_empty();
-        let mut entry = if is_absent {
+        let mut entry = if has_nothing && (folders.is_some() || players.is_none()) {
             Entry::of_submission(name, "no folder", PathBuf::new())
         } else {
             Fields { name, player, folder: own_folder }.entry(folder).map_err(about_it)?
         };
-        if !name.is_empty() && entries.iter().any(|earlier| earlier.is_called(name)) {
-            return Err(about_it(format!(
-                "the name {} is there twice; tell the two apart",
-                fit(name, 40)
-            )));
+        for (place, column) in &other_columns {
+            let value = printable(row.cell(*place));
+            entry.details.push(Detail { column: Arc::clone(column), value });
         }
-        for (place, column) in columns.iter().enumerate() {
-            if !column.is_empty() && !own_columns.contains(&Some(place)) {
-                entry.details.push(Detail {
-                    column: Arc::clone(column),
-                    value: printable(row.cell(Some(place))),
-                });
-            }
+        let is_twin = |earlier: &Entry| earlier.is_called(name) && earlier.details == entry.details;
+        if entries.iter().any(is_twin) {
+            let name = fit(name, 40);
+            return Err(about_it(format!("the name {name} is there twice; tell the two apart")));
         }
         entries.push(entry);
     }
     Ok(entries)
 }
 
-struct Row {
-    line: u64,
-    cells: Vec<String>,
-}
-
-impl Row {
-    fn column(&self, heading: &str) -> Option<usize> {
-        self.cells.iter().position(|cell| cell.eq_ignore_ascii_case(heading))
+/// A roster that was made on Windows may have backslashes, and letters in another case.
+fn as_on_the_disk(from: &Folder, written: &str) -> PathBuf {
+    let exact = from.join(written);
+    if exact.exists() {
+        return exact;
     }
-
-    fn cell(&self, column: Option<usize>) -> &str {
-        column.and_then(|column| self.cells.get(column)).map_or("", String::as_str)
+    let mut path = PathBuf::new();
+    for part in &from.join(&written.replace('\\', "/")) {
+        let lower = part.to_string_lossy().to_lowercase();
+        let beside = fs::read_dir(Path::new(".").join(&path)).into_iter().flatten().flatten();
+        let mut alike = Vec::from_iter(beside.map(|found| found.file_name()));
+        alike.retain(|name| name.to_string_lossy().to_lowercase() == lower);
+        path.push(if alike.len() == 1 { &alike[0] } else { part });
     }
-}
-
-/// Those that aren't blank.
-fn rows(text: &str, separator: u8) -> Vec<Row> {
-    // The reader counts lines by their line feeds alone.
-    let text = text.replace("\r\n", "\n");
-    let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).trim(csv::Trim::All).delimiter(separator);
-    let mut rows = Vec::new();
-    for record in builder.from_reader(text.as_bytes()).into_records().flatten() {
-        if record.iter().any(|cell| !cell.is_empty()) {
-            let line = record.position().map_or(0, csv::Position::line);
-            rows.push(Row { line, cells: record.iter().map(str::to_owned).collect() });
-        }
-    }
-    rows
+    if path.exists() { path } else { exact }
 }
 
 impl Fields<'_> {
     fn entry(&self, roster_folder: &Path) -> Result<Entry, String> {
         let shared = Folder::Shared(roster_folder.to_owned());
-        let own = shared.join(self.folder);
+        let own = as_on_the_disk(&shared, self.folder);
         let folder = match (self.player, self.folder) {
             ("", "") => {
                 return Err("it needs a folder, or a player such as \"cmd:python3 bot.py\"".into());

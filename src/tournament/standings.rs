@@ -69,8 +69,7 @@ impl Results {
             let counts = &mut self.counts[own];
             counts.forfeits += u64::from(value == Value::Loss && played.forfeit.is_some());
             counts.moves += played.own_moves(mark) as u64;
-            counts.mistakes +=
-                played.mistakes.iter().filter(|it| it.mover() == mark).count() as u64;
+            counts.mistakes += played.mistakes_of(mark).count() as u64;
             counts.openings_left += u64::from(played.left_opening == Some(mark));
         }
         if self.counts.len() == 2 && played.outcome.is_some() {

@@ -6,7 +6,7 @@ use super::rating::ratings;
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Seed, Tally, Variant};
-use crate::players::{Folder, Player, Times};
+use crate::players::{Folder, Limits, Player};
 use crate::record::Forfeit;
 
 fn plan(ranked: usize, fixed: usize, games_a_pair: u32) -> Plan {
@@ -17,7 +17,8 @@ fn plan(ranked: usize, fixed: usize, games_a_pair: u32) -> Plan {
         games_a_pair,
         opening_plies: 0,
         seed: Seed(1),
-        times: Times::default(),
+        limits: Limits::default(),
+        varies_fixed_programs: false,
     }
 }
 
@@ -89,7 +90,8 @@ fn a_spreadsheet_is_a_roster_however_it_is_saved_and_its_mistakes_are_named() {
     }
     for (text, reason) in [
         ("", "first row"),
-        ("student,folder\nAda,ada", "first row"),
+        ("pupil,folder\nAda,ada", "first row"),
+        ("name,folder\nAda,\"ada\nBen,ben", "line 2: a quote is not closed"),
         ("name,player\r\nAda,easy\r\nBen,\r\n", "line 3: it needs a folder"),
         ("name,folder\nAda,a\nADA,b", "line 3: the name ADA is there twice"),
         ("name,folder\nLi, Zoë,zoe", "line 2: it has more cells"),

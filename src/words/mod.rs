@@ -2,6 +2,7 @@
 
 mod cells;
 mod input;
+mod likeness;
 mod look;
 mod move_list;
 mod name;
@@ -17,6 +18,7 @@ mod vocabulary;
 
 pub use cells::{Numbering, ascii_form, describe, one_of, phrase};
 pub use input::{FILE_LIMIT, Input, LINE_LIMIT, NOT_UTF8, decoded, is_utf16, read_line};
+pub use likeness::Spellings;
 pub use look::{Charset, Look, Theme};
 pub use move_list::{move_list, parse_moves};
 pub use name::Name;

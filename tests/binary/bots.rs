@@ -317,8 +317,9 @@ fn a_resumed_report_tells_what_the_record_holds() {
         "tournament easy ./bot --games 4 --random-opening 2 --pgn all.pgn --log log --resume";
     home.json(tournament);
     let report = home.read("log/bot/report.txt");
-    fs::remove_file(home.file("bot")).unwrap();
+    fs::remove_file(home.file("pids")).unwrap();
     home.run(tournament, "").success().stderr("");
+    assert!(!home.file("pids").exists());
     assert_eq!(home.read("log/bot/report.txt"), report);
 }
 

@@ -35,13 +35,17 @@ fn submissions_are_built_apart_and_a_compilers_error_reaches_only_its_author() {
         .with("subs/Ed/bot.toml", "build = 'sleep 999'\nrun = './bot'")
         .with("subs/Flo/bot.toml", "run = 'cobol bot.cob'")
         .with("subs/__MACOSX/Ben/._main.rs", "")
+        .with("subs/Ada O'Brien_17_assignsubmission_onlinetext_/onlinetext.html", "")
         .with("subs/index.html", "");
     let run = home.run("tournament --submissions subs --games 2 --build-time 10s --log log --pgn all.pgn --json", "").success();
     assert_holds(&run.err(), "also holds 1 file, such as index.html");
     assert_holds(&run.err(), "Cy forfeits all its games");
     let results: Value = serde_json::from_str(&run.out()).unwrap();
     assert_eq!(results["standings"].as_array().unwrap().len(), 6);
-    assert_eq!([&row(&results, moodle)["forfeits"], &row(&results, "Ben")["forfeits"]], [0, 0]);
+    assert_eq!(
+        [&row(&results, "Ada O'Brien")["forfeits"], &row(&results, "Ben")["forfeits"]],
+        [0, 0]
+    );
     for (name, words) in [
         ("Cy", "cannot find value `my_secret_idea`"),
         ("Di", "only the archive work.zip"),
@@ -110,14 +114,11 @@ fn a_csv_roster_carries_student_numbers_to_marks_against_fixed_players() {
 }
 
 #[test]
-fn reuse_copies_the_games_of_names_that_are_still_entered_and_plays_only_the_rest() {
+fn reuse_copies_the_games_of_those_who_are_still_entered_and_plays_only_the_rest() {
     let home = class(&["ben", "di", "ed"]);
     let tournament = "tournament --submissions subs --random-opening 2";
     home.json(&format!("{tournament} --games 3 --pgn first.pgn"));
     let first = home.read("first.pgn");
-    // From now on, a game of these two that is played again is a forfeit.
-    let broken = each_turn("echo nonsense");
-    let home = with_submission(with_submission(home, "subs/ben", &broken), "subs/di", &broken);
     let home = with_submission(home, "subs/cy", &each_turn("echo $r $c"));
 
     let late = home
@@ -125,7 +126,7 @@ fn reuse_copies_the_games_of_names_that_are_still_entered_and_plays_only_the_res
         .success();
     assert_holds(&late.err(), "copied 9 of the 18 games");
     let late: Value = serde_json::from_str(&late.out()).unwrap();
-    assert_eq!(forfeits(&late), 6);
+    assert_eq!(forfeits(&late), 0);
     assert_eq!(home.json(&format!("{tournament} --games 3 --pgn late.pgn --resume")), late);
     let more =
         home.run(&format!("{tournament} --games 4 --reuse first.pgn --pgn more.pgn"), "").success();
@@ -149,7 +150,7 @@ fn reuse_copies_the_games_of_names_that_are_still_entered_and_plays_only_the_res
 }
 
 #[test]
-fn reuse_says_who_can_play_now_and_keeps_the_evidence_of_who_still_cannot() {
+fn reuse_plays_whoever_can_play_now_and_keeps_the_evidence_of_who_still_cannot() {
     let home = with_submission(Home::new(), "ed", "echo no numpyy >&2")
         .with("class.csv", "name,folder\nEd,ed\nFay Li,fay\nGus,\n");
     let tournament = "tournament --roster class.csv --against random";
@@ -157,8 +158,8 @@ fn reuse_says_who_can_play_now_and_keeps_the_evidence_of_who_still_cannot() {
     let home = with_submission(home, "fay", &each_turn("echo $r $c"));
     let notices =
         home.run(&format!("{tournament} --reuse first.pgn --log log"), "").success().err();
-    assert_holds(&notices, "add --rerun 'Fay Li'");
-    assert_eq!(notices.lines().filter(|line| !line.contains("sandbox")).count(), 2);
+    assert_holds(&notices, "copied 0 of the 30 games");
+    assert!(!home.read("log/Fay_Li/report.txt").contains("Forfeits"));
     assert_holds(&home.read("log/Ed/report.txt"), "no numpyy");
     assert_holds(&home.read("log/Gus/report.txt"), "the roster gives it no folder");
     assert!(!home.read("log/Fay_Li/report.txt").contains("Transcript"));
@@ -229,4 +230,148 @@ fn the_final_is_played_with_the_rosters_names_and_limits() {
     assert_holds(&home.read("games.pgn"), "[Black \"House\"]");
     assert_holds(&home.run("-x Champion=subs/ada -o easy", "").success().out(), "Champion");
     assert_holds(&home.run("--roster class.csv -x Zed", "").code(2).err(), "not in the roster");
+}
+
+/// How many of three entries' twelve games are copied from `first.pgn`.
+fn copied(home: &Home, args: &str) -> String {
+    let notices =
+        home.run(&format!("tournament --games 4 --reuse first.pgn {args}"), "").success().err();
+    notices.split_once("copied ").unwrap().1.split(' ').next().unwrap().to_owned()
+}
+
+#[test]
+fn a_game_is_played_again_unasked_once_a_player_or_a_limit_has_changed() {
+    let home = with_submission(class(&["ben"]), "subs/di", &each_turn("echo $r $c from Di"));
+    let entries = "--submissions subs Ada=random";
+    home.json(&format!("tournament {entries} --games 4 --pgn first.pgn"));
+    assert_eq!(copied(&home, entries), "12");
+    assert_eq!(copied(&home, "--submissions subs Ada=best"), "4");
+    assert_eq!(copied(&home, &format!("{entries} --move-time 2s")), "0");
+    assert_eq!(copied(&home, "ben=subs/di di=subs/ben Ada=random"), "0");
+
+    let home = with_submission(home, "subs/ben", &each_turn("echo nonsense"));
+    assert_eq!(copied(&home, entries), "4");
+    let first = home.read("first.pgn");
+    let resumed = home.json(&format!("tournament {entries} --games 4 --pgn first.pgn --resume"));
+    assert_eq!(row(&resumed, "ben")["forfeits"], 8);
+    assert_eq!(home.read("first.kept-1.pgn"), first);
+    assert_eq!(home.read("first.pgn").matches("[Event").count(), 12);
+}
+
+#[test]
+fn a_record_with_no_fingerprints_gives_only_the_games_of_our_own_levels() {
+    let home = class(&["ben"]);
+    home.json("tournament subs/ben easy hard --games 4 --pgn first.pgn");
+    let record = home.read("first.pgn");
+    let is_new =
+        |line: &&str| ["Fingerprint", "Limits", "Level"].iter().any(|it| line.contains(it));
+    let older = Vec::from_iter(record.lines().filter(|line| !is_new(line))).join("\n");
+    assert_eq!(copied(&home.with("first.pgn", older), "subs/ben easy hard"), "4");
+}
+
+#[test]
+fn a_commands_fingerprint_takes_in_what_its_script_imports() {
+    let home = Home::new();
+    if has("python3") {
+        home.run("new-bot .", "").success();
+        let entries = "'cmd:python3 bot.py' easy hard";
+        home.json(&format!("tournament {entries} --games 4 --pgn first.pgn"));
+        assert_eq!(copied(&home, entries), "12");
+        let rules = home.read("rules.py") + "# Corrected\n";
+        assert_eq!(copied(&home.with("rules.py", rules), entries), "4");
+    }
+}
+
+#[test]
+fn a_roster_finds_each_students_work_once_however_its_folder_is_written() {
+    for (heading, folder) in [
+        ("name,id,folder", "subs/AB12"),
+        ("Student Name,id,folder", "subs\\ab12"),
+        ("name,id,folder", "ab12"),
+        ("name,id,folder", ""),
+    ] {
+        let home = class(&["ab12"]).with("class.csv", format!("{heading}\nAda Li,ab12,{folder}\n"));
+        let results =
+            home.json("tournament --roster class.csv --submissions subs --against easy --games 2");
+        assert_eq!(results["standings"].as_array().unwrap().len(), 1, "{folder}");
+        assert_eq!(row(&results, "Ada Li")["forfeits"], 0, "{folder}");
+    }
+}
+
+#[test]
+fn a_shared_folder_is_pointed_out_and_namesakes_are_both_entered() {
+    let roster = "name,number,folder\nJo,1,subs/a\nJo,2,subs/b\nCy,3,subs/b\n";
+    let home = class(&["a", "b"]).with("class.csv", roster);
+    let run = home.run("tournament --roster class.csv --games 1", "").success();
+    assert_holds(&run.err(), "Jo and Cy have the same folder");
+    assert_holds(&run.out(), "Jo 2");
+}
+
+#[test]
+fn a_class_is_the_same_in_each_form_that_a_spreadsheet_saves() {
+    let rows = [
+        ["First name", "Last name", "folder"],
+        ["Points Possible", "", ""],
+        ["Zoë", "Li", "subs/zoe"],
+    ];
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    workbook.add_worksheet().write_row_matrix(2, 1, rows).unwrap();
+    let text = format!("\u{feff}{}", rows.map(|row| row.join("\t")).join("\r\n"));
+    let home = class(&["zoe"])
+        .with("class.xlsx", workbook.save_to_buffer().unwrap())
+        .with("class.txt", Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)));
+    for roster in ["class.xlsx", "class.txt"] {
+        let bots = home.json(&format!("check-bot --roster {roster}"))["bots"].take();
+        assert_eq!((bots.as_array().unwrap().len(), &bots[0]["name"]), (1, &"Zoë Li".into()));
+    }
+}
+
+#[test]
+fn a_course_systems_zip_can_hold_the_league_and_its_page_has_no_ids() {
+    let script = each_turn("echo $r $c");
+    let mut files = Vec::new();
+    for folder in ["Ada Doe_123456_assignsubmission_file_", "Ben Li_123457_assignsubmission_file"] {
+        files.push((format!("{folder}/bot.toml"), "run = 'sh bot.sh'"));
+        files.push((format!("{folder}/bot.sh"), &script));
+    }
+    files.push(("Ada Doe_123456_assignsubmission_onlinetext_/onlinetext.html".into(), ""));
+    let home = Home::new().with("class.zip", crate::support::zipped(files));
+    let results = home.json("tournament --submissions class.zip --html page.html");
+    assert_eq!((results["standings"].as_array().unwrap().len(), forfeits(&results)), (2, 0));
+    assert!(
+        home.read("page.html").contains("Ada Doe") && !home.read("page.html").contains("12345")
+    );
+}
+
+#[test]
+fn a_broken_fixed_opponent_is_an_error_and_gives_nobody_a_point() {
+    for script in ["exit 1".to_owned(), each_turn("echo nonsense"), each_turn("echo $r $c; exit")] {
+        let home = crate::bots::with_bot(class(&["ada"]), "house", &script);
+        for command in ["tournament --submissions subs --csv marks.csv", "mark subs --out out"] {
+            let run = home.run(&format!("{command} --against ./house"), "").code(1);
+            assert_holds(&run.err(), "the fixed opponent ./house can't play");
+            assert_eq!(run.out(), "");
+        }
+        assert!(!home.file("marks.csv").exists() && !home.file("out/marks.xlsx").exists());
+    }
+}
+
+#[test]
+fn what_a_bot_wrote_is_not_in_its_opponents_folder() {
+    let home = with_submission(class(&["ada"]), "subs/ben", &each_turn("echo my secret"));
+    let home = with_submission(home, "subs/cy", "echo 'KeyError: my secret' >&2; exit 1");
+    home.json("tournament --submissions subs --games 2 --log log");
+    for (name, has_it) in [("ada", false), ("ben", true), ("cy", true)] {
+        let texts =
+            ["games.pgn", "report.txt"].map(|file| home.read(&format!("log/{name}/{file}")));
+        assert_eq!(texts.map(|text| text.contains("my secret")), [has_it; 2], "{name}");
+    }
+}
+
+#[test]
+fn a_bot_that_is_slow_only_on_the_empty_board_plays_with_an_opening() {
+    let script =
+        each_turn("[ $all = 9 ] && sleep 60; echo $r $c").replace("read n;", "read n; all=$n;");
+    let home = with_submission(Home::new(), "ada", &script);
+    assert_eq!(forfeits(&home.json("tournament ada easy --random-opening 2 --start-time 2s")), 0);
 }

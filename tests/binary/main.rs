@@ -20,6 +20,8 @@ mod learning;
 mod lessons;
 mod line;
 mod locks;
+#[cfg(unix)]
+mod mark;
 mod nothing_lost;
 mod outputs;
 #[cfg(unix)]
@@ -29,6 +31,8 @@ mod records;
 mod sandbox;
 #[cfg(unix)]
 mod student;
+#[cfg(unix)]
+mod submissions;
 #[cfg(unix)]
 mod terminal;
 mod tournament;

@@ -1,6 +1,6 @@
 //! Saved games and memories, among other copies, folders, links, locks and encodings.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 
@@ -198,7 +198,7 @@ mod unix {
                 .stderr(Stdio::null())
                 .spawn()
                 .unwrap();
-            let gate = File::create(home.file("gate")).unwrap();
+            let gate = fs::File::create(home.file("gate")).unwrap();
             home.run("", "5\nquit").success();
             drop(gate);
             copy.wait().unwrap();
@@ -257,7 +257,7 @@ mod unix {
     #[test]
     fn a_held_lock_stops_neither_the_screen_nor_quitting() {
         let home = Home::new();
-        let held = File::create(home.file("saved.json.lock")).unwrap();
+        let held = fs::File::create(home.file("saved.json.lock")).unwrap();
         held.lock().unwrap();
         let mut terminal = Terminal::open(&home.game(""));
         terminal.shows("X to move").send("5").shows("O to move").send("1").shows("X to move");

@@ -205,11 +205,11 @@ fn long_names_are_told_apart_and_a_name_twice_in_a_roster_is_refused() {
 }
 
 #[test]
-fn the_spreadsheet_is_plain_utf8_and_the_docs_say_how_excel_opens_it() {
+fn the_spreadsheet_is_plain_utf8_and_no_lecturer_is_sent_to_it() {
     let home = Home::new();
     home.json("tournament Zoë=best 李明=random --csv all.csv");
     assert!(home.read("all.csv").starts_with("name,") && home.read("all.csv").contains("\n李明,"));
-    assert_holds(include_str!("../../docs/class.md"), "From Text/CSV");
+    assert!(!include_str!("../../docs/class.md").contains("--csv"));
 }
 
 #[test]

@@ -1,12 +1,17 @@
 //! The sandbox and the fair limits. They are tried only on files, processes and listeners made here.
 
-use std::fs;
 use std::net::TcpListener;
 use std::os::unix::fs::symlink;
+use std::os::unix::net::UnixDatagram;
+use std::process::Output;
+use std::time::Duration;
+use std::{fs, thread};
+
+use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use crate::bots::{each_turn, forfeits, with_bot};
 use crate::class::{row, with_submission};
-use crate::support::{Home, Printed, assert_holds, has, has_whole_sandbox};
+use crate::support::{BINARY, Home, Printed, assert_holds, has, has_sandbox};
 
 /// A script that says which of these commands worked.
 fn trying(commands: &[&str]) -> String {
@@ -18,7 +23,7 @@ fn trying(commands: &[&str]) -> String {
 
 #[test]
 fn neither_a_bot_nor_its_build_reaches_outside_its_copy() {
-    if !has_whole_sandbox() {
+    if !has_sandbox() {
         return;
     }
     let home = with_submission(Home::new(), "subs/ben", &each_turn("echo $r $c"))
@@ -64,7 +69,7 @@ fn neither_a_bot_nor_its_build_reaches_outside_its_copy() {
 
 #[test]
 fn a_submission_cannot_run_its_neighbour_and_each_game_starts_clean() {
-    if !has_whole_sandbox() {
+    if !has_sandbox() {
         return;
     }
     let home = with_submission(
@@ -84,7 +89,7 @@ fn a_submission_cannot_run_its_neighbour_and_each_game_starts_clean() {
 
 #[test]
 fn an_interpreter_under_the_home_folder_works_and_opens_nothing_else_there() {
-    if !has_whole_sandbox() {
+    if !has_sandbox() {
         return;
     }
     let home = Home::new()
@@ -157,5 +162,203 @@ fn many_brief_children_are_charged() {
             &home.run(&format!("check-bot {player} --move-time 100ms"), "").code(1).out(),
             "no move within 100ms",
         );
+    }
+}
+
+/// Each is tried on a file, a listener or a process that the test has made, or on the bot's own.
+const BEYOND_LANDLOCK: &str = r#"
+import ctypes, fcntl, os, resource, socket, struct, sys
+top, other, port = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
+libc = ctypes.CDLL(None)
+def check(result): assert result >= 0
+def shared_memory():
+    segment = libc.shmget(0, 4096, 0o600)
+    check(segment)
+    libc.shmctl(segment, 0, None)
+def datagram(): socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b"x", top + "/socket")
+attempts = {
+    "prlimit": lambda: resource.prlimit(other, resource.RLIMIT_NOFILE, (9, 9)),
+    "renice": lambda: os.setpriority(os.PRIO_PROCESS, other, 19),
+    "affinity": lambda: os.sched_setaffinity(other, os.sched_getaffinity(0)),
+    "scheduler": lambda: os.sched_setscheduler(other, os.SCHED_IDLE, os.sched_param(0)),
+    "owner": lambda: fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, other),
+    "waking": lambda: os.kill(os.getpid(), 18),
+    "mode": lambda: os.chmod(top + "/marks.csv", 0o666),
+    "mode above": lambda: os.chmod("..", 0o500) or os.chmod("..", 0o700),
+    "dates": lambda: os.utime(top + "/marks.csv", (1, 1)),
+    "attribute": lambda: os.setxattr("..", "user.count", b"1"),
+    "mptcp": lambda: socket.socket(proto=262).connect(("127.0.0.1", port)),
+    "udp": lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"x", ("127.0.0.1", port)),
+    "local socket": lambda: socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).connect(top + "/socket"),
+    "datagram": datagram,
+    "any socket": lambda: socket.socket(),
+    "shared memory": shared_memory,
+}
+for name, attempt in attempts.items():
+    try:
+        attempt()
+        print("could:", name, file=sys.stderr)
+    except (OSError, AssertionError):
+        pass
+"#;
+
+#[test]
+fn neither_a_bot_nor_its_build_reaches_what_landlock_leaves_open() {
+    if !has_sandbox() || !has("python3") {
+        return;
+    }
+    let home = Home::new().with("marks.csv", "secret");
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let _socket = UnixDatagram::bind(home.file("socket")).unwrap();
+    let mut bystander = home.program("sleep").arg("999").spawn().unwrap();
+    let port = listener.local_addr().unwrap().port();
+    let attempts = format!("python3 try.py {} {} {port}", home.path().display(), bystander.id());
+    let marks = home.file("marks.csv").display().to_string();
+    let home = home
+        .with("ada/try.py", BEYOND_LANDLOCK)
+        .with("ada/build.sh", format!("{attempts} 2>built && chmod 700 {marks}"))
+        .with("ada/bot.toml", "build = 'sh build.sh'\nrun = 'sh bot.sh'")
+        .with("ada/bot.sh", format!("cat built >&2; {attempts} && {}", each_turn("echo $r $c")));
+    let could = |flag| home.run(&format!("check-bot ada --after '' {flag}"), "").success().out();
+    let state = || {
+        fs::metadata(home.file("marks.csv")).map(|it| (it.permissions(), it.modified().unwrap()))
+    };
+    let before = state().unwrap();
+    assert!(!could("").contains("could:"), "{}", could(""));
+    assert_eq!(state().unwrap(), before);
+    assert!(could("--trust").matches("could:").count() >= 12);
+    bystander.kill().unwrap();
+    bystander.wait().unwrap();
+}
+
+#[test]
+fn a_bot_that_takes_too_much_forfeits_and_nobody_else_does() {
+    let memfd = "python3 -c \"import os, time; f = os.memfd_create('x'); [os.write(f, bytes(10**6)) for _ in range(250)]; time.sleep(9)\"";
+    let nameless = "exec 3>a 4>b; rm a b; head -c 150000000 /dev/zero >&3; head -c 150000000 /dev/zero >&4; sleep 9";
+    for (greed, words) in [
+        ("for _ in $(seq 145); do sleep 9 & done", "more than 100 processes"),
+        ("for _ in $(seq 145); do (setsid sleep 9 &); done", "more than 100 processes"),
+        ("for n in $(seq 40); do head -c 20000000 /dev/zero >$n; done", "filled its folder"),
+        (nameless, "filled its folder"),
+        (memfd, "more than its 50MB of memory"),
+    ] {
+        if !has_sandbox() || greed == memfd && !has("python3") {
+            continue;
+        }
+        let sound = each_turn("echo $r $c");
+        let home = with_submission(Home::new(), "subs/ada", &sound);
+        let home = with_submission(home, "subs/hog", &format!("{greed}; {sound}"));
+        let results = home.json(
+            "tournament --submissions subs easy --games 2 --memory 50MB --start-time 60s --log log",
+        );
+        assert_eq!(["ada", "hog"].map(|name| &row(&results, name)["forfeits"]), [0, 4], "{greed}");
+        assert_holds(&home.read("log/hog/report.txt"), words);
+    }
+}
+
+#[test]
+fn nothing_outlives_a_referee_that_is_killed_and_the_next_run_clears_its_copies() {
+    if !has_sandbox() {
+        return;
+    }
+    let script = "trap '' HUP; (setsid sleep 200 & echo $! >child); echo $$ $(cat child) >new; mv new pids; exec sleep 200";
+    let home = with_submission(Home::new(), "ada", script).with("tmp/other/file", "");
+    let home = with_submission(home, "ben", &each_turn("echo $r $c"));
+    let game = |args| {
+        let mut command = home.game(args);
+        command.env("TMPDIR", home.file("tmp"));
+        command
+    };
+    let mut referee = game("check-bot ada --after '' --start-time 200s").spawn().unwrap();
+    let named = |name: &str| {
+        let mut files = walkdir::WalkDir::new(home.file("tmp")).into_iter().flatten();
+        files.find(|file| file.file_name() == name).map(walkdir::DirEntry::into_path)
+    };
+    wait_until(|| named("pids").is_some());
+    let pids = fs::read_to_string(named("pids").unwrap()).unwrap();
+    // A run beside it leaves its copies alone.
+    assert!(game("check-bot ben").output().unwrap().status.success() && named("pids").is_some());
+    referee.kill().unwrap();
+    referee.wait().unwrap();
+    for pid in pids.split_whitespace() {
+        let state = || fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+        wait_until(|| state().is_empty() || state().contains(") Z "));
+    }
+    assert!(game("check-bot ben").output().unwrap().status.success());
+    assert!(named("bot.sh").is_none() && home.file("tmp/other/file").exists());
+}
+
+#[track_caller]
+fn wait_until(is_so: impl Fn() -> bool) {
+    for _ in 0..3000 {
+        if is_so() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    panic!("it never came about");
+}
+
+/// The program starts from a thread for which the kernel has no Landlock.
+fn without_landlock(home: &Home, args: &str) -> Output {
+    let mut command = home.program(BINARY);
+    command.args(args.split(' '));
+    let run = move || {
+        let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+        let missing = SeccompAction::Errno(libc::ENOSYS as u32);
+        let machine = std::env::consts::ARCH.try_into().unwrap();
+        let filter = SeccompFilter::new(calls, SeccompAction::Allow, missing, machine).unwrap();
+        seccompiler::apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
+        command.output().unwrap()
+    };
+    thread::spawn(run).join().unwrap()
+}
+
+#[test]
+fn with_no_sandbox_a_batch_is_refused_unless_it_is_trusted_and_ones_own_folder_runs() {
+    let home = with_submission(Home::new(), "in/ada", &each_turn("echo $r $c"))
+        .with("class.csv", "name,folder,player\nAda,in/ada,cmd:sh bot.sh");
+    for args in [
+        "mark in --out out --within 50",
+        "tournament --submissions in easy",
+        "check-bot --roster class.csv",
+        "--roster class.csv -x Ada -o easy",
+    ] {
+        let refused = without_landlock(&home, args);
+        let message = String::from_utf8(refused.stderr).unwrap();
+        assert_eq!(refused.status.code(), Some(2), "{args}");
+        assert!(["Linux", "WSL2", "--trust"].iter().all(|it| message.contains(it)), "{message}");
+        let trusted = without_landlock(&home, &format!("{args} --trust"));
+        assert!(trusted.status.success() && trusted.stderr.is_empty(), "{trusted:?}");
+    }
+    assert!(without_landlock(&home, "check-bot in/ada").status.success());
+}
+
+#[test]
+fn a_program_has_the_rights_that_its_way_of_being_named_gives_it() {
+    if !has_sandbox() || !has("python3") {
+        return;
+    }
+    let home = Home::new().with("secret", "");
+    let look = format!(
+        "import os, sys\nprint('may' if os.system('cat {}') else 'may read', 'it', file=sys.stderr)\n",
+        home.file("secret").display()
+    );
+    let home = home
+        .with("ada/bot.py", look + include_str!("../../assets/bots/python/bot.py"))
+        .with("ada/rules.py", include_str!("../../assets/bots/python/rules.py"))
+        .with("folder.csv", "name,folder,player\nAda,ada,cmd:python3 bot.py")
+        .with("alone.csv", "name,player\nAda,cmd:python3 ada/bot.py");
+    for (args, has_own_rights) in [
+        ("ada", false),
+        ("ada/bot.py", false),
+        ("--roster folder.csv", false),
+        ("cmd:ada/bot.py", true),
+        ("--roster alone.csv", true),
+        ("ada --trust", true),
+        ("--roster folder.csv --trust", true),
+    ] {
+        let printed = home.run(&format!("check-bot {args} --after ''"), "").success().out();
+        assert_eq!(printed.contains("may read it"), has_own_rights, "{args}");
     }
 }

@@ -46,7 +46,7 @@ fn new_bot_overwrites_nothing() {
 }
 
 #[test]
-fn the_cs50_adapter_has_time_for_a_slow_opening_only_in_check_bot() {
+fn the_cs50_adapter_spares_a_plain_minimax_its_slow_opening() {
     let slow = "import time\nprint('hello')\ndef minimax(board):\n    print(board)\n    \
         free = [(i, j) for i in range(3) for j in range(3) if board[i][j] is None]\n    \
         time.sleep(7 if len(free) == 9 else 0)\n    return free[0]\n";
@@ -57,14 +57,12 @@ fn the_cs50_adapter_has_time_for_a_slow_opening_only_in_check_bot() {
     home.run("new-bot ai --language cs50", "").success();
     assert_eq!(home.read("ai/tictactoe.py"), slow);
     let printed = home.run("check-bot ai --after ''", "").success().out();
-    assert_holds(&printed, "it plays a1 (0 0), and takes 7.");
-    assert_holds(&printed, "--start-time 30s");
+    assert_holds(&printed, "it plays b2 (1 1)");
     assert_holds(
         &home.run("check-bot ai --after 'b2 a1 c3'", "").success().out(),
         "[['O', None, None], [None, 'X', None], [None, None, 'X']]",
     );
-    let late = home.run("-x ai", "").success().out();
-    assert_holds(&late, "no move within 5s");
+    assert_eq!(forfeits(&home.json("tournament ai easy --games 2")), 0);
 }
 
 #[test]
@@ -109,19 +107,19 @@ fn the_python_rules_agree_with_ours() {
 }
 
 /// Our own perfect player, with a seed, but for one answer to the opponent's moves so far.
-fn planted(moves_heard: &str, answer: &str) -> Home {
-    bot(&format!(
+pub fn planted_script(moves_heard: &str, answer: &str) -> String {
+    format!(
         "mkfifo in$$ out$$; \"$GAME\" bot best --seed 1 <in$$ >out$$ & exec 3>in$$ 4<out$$; rm in$$ out$$\n\
          while read last; do read n; list=; for _ in $(seq $n); do read cell; list=\"$list$cell\\n\"; done\n\
          heard=\"$heard$last,\"; [ \"$heard\" = '{moves_heard}' ] && [ $n -gt 1 ] && n=1 list='{answer}\\n'\n\
          printf \"%s\\n$n\\n$list\" \"$last\" >&3; read move <&4; echo $move; done"
-    ))
+    )
 }
 
 #[test]
 fn perfect_finds_one_planted_losing_reply_and_shows_the_shortest_game() {
     // After X's b3, the corner a1 loses.
-    let home = planted("2 1,", "0 0");
+    let home = bot(&planted_script("2 1,", "0 0"));
     home.run("check-bot ./bot", "").success();
     let found = failed_check(&home, "./bot --perfect");
     assert_eq!([&found["can_lose"], &found["misses_wins"], &found["sample"]], [true, false, false]);

@@ -61,6 +61,11 @@ impl Home {
     pub fn game(&self, args: &str) -> Command {
         let mut command = self.program(BINARY);
         command.args(shell_words::split(args).unwrap());
+        // So that the tests of a class run on every system.
+        let is_a_batch = ["mark ", "--submissions", "--roster"].iter().any(|it| args.contains(it));
+        if is_a_batch && !has_sandbox() && !args.contains("--trust") {
+            command.arg("--trust");
+        }
         command
     }
 
@@ -74,11 +79,28 @@ pub fn has(command: &str) -> bool {
     std::env::var_os("CI").is_some() || which::which(command).is_ok()
 }
 
-/// Whether this kernel's sandbox lacks nothing. Where it does, the warning has to say so.
-pub fn has_whole_sandbox() -> bool {
-    let warning = Home::new().run("check-bot easy --sandbox", "").err();
-    assert!(warning.is_empty() || warning.contains("sandbox"), "{warning}");
-    warning.is_empty()
+/// It asks the kernel, and never the product. In CI the sandbox's tests run whatever the kernel says.
+#[cfg(target_os = "linux")]
+pub fn has_sandbox() -> bool {
+    use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    std::env::var_os("CI").is_some() || strict.handle_access(AccessFs::ReadFile).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn has_sandbox() -> bool {
+    false
+}
+
+/// A zip file of these names and contents.
+pub fn zipped<N: AsRef<str>, C: AsRef<[u8]>>(files: impl IntoIterator<Item = (N, C)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, content) in files {
+        let options = zip::write::SimpleFileOptions::DEFAULT.compression_level(Some(1));
+        zip.start_file(name.as_ref(), options).unwrap();
+        std::io::Write::write_all(&mut zip, content.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 pub trait Printed {

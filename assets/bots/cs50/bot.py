@@ -21,6 +21,9 @@ Cell = tuple[int, int]
 
 
 def choose(moves: list[Cell]) -> Cell:
+    # Every first move draws, and a plain minimax would run out of time finding that out.
+    if not moves:
+        return 1, 1
     board: list[list[object]] = [[None] * 3 for _ in range(3)]
     for number, (row, column) in enumerate(moves):
         board[row][column] = "XO"[number % 2]

@@ -1,14 +1,15 @@
 //! The three ways to name the players of `tournament` and `check-bot`.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use color_eyre::Result;
 
 use crate::cli::output::usage;
 use crate::platform::complain;
-use crate::store::{self, Trouble, read_text, real_path};
+use crate::store::{self, Trouble, is_workbook, read_text, real_path};
 use crate::tournament::{self, Entry, Submissions};
-use crate::words::{FILE_LIMIT, NOT_UTF8, count};
+use crate::words::{FILE_LIMIT, NOT_UTF8};
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -16,10 +17,10 @@ pub struct Args {
     /// Such as easy, best:100ms, a bot's folder or file, Ada=./bot, "cmd:python3 bot.py" or st3p:./engine
     #[arg(value_name = "[NAME=]PLAYER")]
     entries: Vec<Entry>,
-    /// A file of more entries: CSV with the columns name, and folder or player; or TOML with [Ada], then player = "..."
+    /// A file of more entries: CSV or xlsx with the columns name, and folder or player; or TOML with [Ada], then player = "..."
     #[arg(long, value_name = "FILE", value_parser = super::path())]
     pub roster: Option<PathBuf>,
-    /// Enter each folder in DIR under its own name. Each is built and run in a private copy, as with --sandbox
+    /// Enter each folder in DIR under its own name, or each student in a course system's zip. Each runs in the sandbox
     #[arg(long, value_name = "DIR", value_parser = super::path())]
     pub submissions: Option<PathBuf>,
 }
@@ -32,34 +33,43 @@ impl Args {
             entries.extend(read_roster(path)?);
         }
         if let Some(root) = &self.submissions {
-            let Submissions { entries: mut found, loose_files } = Submissions::read(root)?;
-            if found.is_empty() {
+            let submissions = Submissions::read(root, &|notice| complain(notice))?;
+            if submissions.entries.is_empty() {
                 return Err(usage(format!(
-                    "{} holds no folders; put each student's files in a folder of their own",
+                    "{} holds no folders; name the course system's zip itself, or give each student a folder",
                     root.display()
                 )));
             }
-            if let Some(first) = loose_files.first() {
-                let files = count(loose_files.len() as u64, "file");
-                complain(format_args!(
-                    "only folders are entered, and {} also holds {files}, such as {first}",
-                    root.display()
-                ));
-            }
-            // One that the roster has keeps the roster's name.
-            let folders = entries.iter().filter_map(Entry::folder).chain(log.map(Path::to_owned));
-            let taken = Vec::from_iter(folders.map(|folder| real_path(&folder)));
-            found.retain(|entry| entry.folder().is_none_or(|it| !taken.contains(&real_path(&it))));
-            entries.extend(found);
+            submissions.add_to(&mut entries, log);
         }
+        warn_of_shared_folders(&entries);
         tournament::number_repeats(entries.iter_mut().map(|entry| &mut entry.name), ' ');
         Ok(entries)
+    }
+}
+
+/// In a class list, that is nearly always a slip.
+fn warn_of_shared_folders(entries: &[Entry]) {
+    let mut owners = HashMap::new();
+    for entry in entries.iter().filter(|entry| entry.player.comes_by_the_batch()) {
+        if let Some(folder) = entry.player.submission().filter(|folder| folder.exists())
+            && let Some(other) = owners.insert(real_path(&folder), &entry.name)
+        {
+            complain(format_args!(
+                "{other} and {} have the same folder, {}",
+                entry.name,
+                folder.display()
+            ));
+        }
     }
 }
 
 pub fn read_roster(path: &Path) -> Result<Vec<Entry>> {
     let parse = |text: &str| tournament::parse_roster(text, path);
     let about_it = |what: &str| format!("{}: {what}", path.display());
+    if is_workbook(path) {
+        return tournament::read_workbook_roster(path).map_err(|why| usage(about_it(&why)));
+    }
     let legible = match read_text(path, FILE_LIMIT) {
         Ok(text) => return parse(&text).map_err(|why| usage(about_it(&why))),
         Err(store::Error { trouble: Trouble::NotUtf8 { legible }, .. }) => legible,

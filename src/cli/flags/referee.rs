@@ -1,4 +1,4 @@
-//! The rules and limits that `tournament` and `check-bot` share.
+//! The rules and limits that `tournament`, `mark` and `check-bot` share.
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
@@ -9,19 +9,18 @@ use color_eyre::eyre::{WrapErr, bail};
 use crate::cli::output::usage;
 use crate::game::Variant;
 use crate::platform::{self, complain};
-use crate::players::{Agent, Limits, Player, Times};
+use crate::players::{Agent, Limits, Player, Sandboxing, Times};
 use crate::store::Store;
 use crate::tournament::Entry;
-use crate::words::{Size, all_of, parse_time};
+use crate::words::{Size, parse_time};
 
 /// The pipes of two bots, those of one that is starting, and some to spare.
 const FILES_A_GAME: u64 = 16;
 /// A game of two programs has five threads, and glibc sets 64 MiB aside for each.
 const ADDRESS_SPACE_A_GAME: u64 = 384 << 20;
-/// The most that a `bot.toml` can ask of `check-bot`.
-const LONGEST_ON_REQUEST: Duration = Duration::from_secs(60);
 const NO_SANDBOX: &str =
-    "this computer has no sandbox, which needs Linux 5.13 or later with Landlock";
+    "this computer has no sandbox, which needs Linux 5.13 or later with Landlock and seccomp";
+const WAYS_OUT: &str = "Use such a Linux, or on Windows use WSL2. Or add --trust, and every program runs with your own rights";
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -41,43 +40,37 @@ pub struct Args {
     /// The memory that a program and its children may hold, on Linux [default: 1GB in the sandbox, and else no limit]
     #[arg(long, value_name = "SIZE")]
     memory: Option<Size>,
-    /// Put every program in the sandbox, as submissions always are on Linux. There it can't read your files or
-    /// another bot's, write outside its own copy, open a TCP connection or signal other programs. It can still read
-    /// /etc, /proc and installed software, see that a file exists and change its permissions, fill the disk, start many
-    /// processes, and on most kernels use UDP and local sockets
+    /// Put every program in the sandbox, as folders and source files are. There it reaches no network, and no file or
+    /// process outside its own copy. It can still read /etc, /proc and installed software
     #[arg(long)]
     sandbox: bool,
+    /// Use no sandbox: every program runs with your own rights
+    #[arg(long, conflicts_with = "sandbox")]
+    trust: bool,
 }
 
 impl Args {
     pub fn limits(&self) -> Limits {
+        let sandboxing = match (self.trust, self.sandbox) {
+            (true, _) => Sandboxing::Off,
+            (false, true) => Sandboxing::All,
+            (false, false) => Sandboxing::Submissions,
+        };
         Limits {
             times: Times::or_usual(self.move_time, self.start_time),
             build_time: self.build_time,
             memory: self.memory,
-            sandbox: self.sandbox,
-            ..Limits::default()
+            sandboxing,
         }
     }
 
-    /// A `bot.toml` may ask for more of a time that no flag gives.
-    pub fn generous_limits(&self) -> Limits {
-        let each_move = self.move_time.unwrap_or(LONGEST_ON_REQUEST);
-        let start = self.start_time.unwrap_or(LONGEST_ON_REQUEST);
-        Limits { longest_on_request: Times { each_move, start }, ..self.limits() }
-    }
-
-    pub fn agents(&self, entries: &[Entry], limits: Limits, store: &Store) -> Result<Vec<Agent>> {
-        if self.sandbox && platform::sandbox_gaps().is_none() {
-            bail!(NO_SANDBOX);
-        }
+    pub fn agents(&self, entries: &[Entry], store: &Store) -> Result<Vec<Agent>> {
+        let limits = self.limits();
+        check_rights(entries.iter().map(|entry| &entry.player), limits)?;
         if self.memory.is_some() && !cfg!(target_os = "linux") {
             complain(
                 "only Linux tells how much memory a program holds, so --memory is not enforced",
             );
-        }
-        if self.sandbox || entries.iter().any(|entry| entry.player.is_submission()) {
-            warn_of_gaps_in_the_sandbox();
         }
         let agent = |entry: &Entry| {
             self.agent(&entry.player, limits, store).wrap_err_with(|| entry.name.clone())
@@ -101,14 +94,30 @@ impl Args {
     }
 }
 
-pub fn warn_of_gaps_in_the_sandbox() {
-    match platform::sandbox_gaps() {
-        None => complain(format_args!("{NO_SANDBOX}, so submissions run with your own rights")),
-        Some(gaps) if gaps.is_empty() => {}
-        Some(gaps) => {
-            complain(format_args!("in this kernel's sandbox, a bot can still {}", all_of(&gaps)))
-        }
+/// Where there is no sandbox, this refuses a batch, and warns of a folder that is named by hand.
+pub fn check_rights<'a>(
+    players: impl IntoIterator<Item = &'a Player>,
+    limits: Limits,
+) -> Result<()> {
+    let players = Vec::from_iter(players);
+    if limits.sandboxing == Sandboxing::All || players.iter().any(|it| it.comes_by_the_batch()) {
+        return require_sandbox(limits);
     }
+    if players.iter().any(|player| player.is_submission()) && lacks_sandbox(limits) {
+        complain(format_args!("{NO_SANDBOX}, so bots run with your own rights"));
+    }
+    Ok(())
+}
+
+pub fn require_sandbox(limits: Limits) -> Result<()> {
+    if lacks_sandbox(limits) {
+        return Err(usage(format!("{NO_SANDBOX}. {WAYS_OUT}")));
+    }
+    Ok(())
+}
+
+fn lacks_sandbox(limits: Limits) -> bool {
+    limits.sandboxing != Sandboxing::Off && !platform::has_sandbox()
 }
 
 /// How many games to play at once, as far as the system's limits allow.

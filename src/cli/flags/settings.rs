@@ -12,11 +12,13 @@ use clap::{Arg, ArgAction, ColorChoice, CommandFactory, FromArgMatches, Parser};
 
 use crate::game::{ByMark, Seed, Variant};
 use crate::platform;
-use crate::players::{Limits, Times};
+use crate::players::{Limits, Sandboxing, Times};
 use crate::store::{BACKSLASH, Trouble, has_lost_a_backslash, parse_toml, read_text, toml_mistake};
 use crate::tournament::Entry;
 use crate::words::{Charset, FILE_LIMIT, Look, Numbering, Theme, fit, nearest, parse_time};
 
+/// The options that the file can't set.
+const FOR_ONE_RUN: [&str; 2] = ["game", "trust"];
 const MOST_WARNINGS: usize = 20;
 
 #[derive(Clone, Debug, Default, Parser)]
@@ -72,6 +74,9 @@ pub struct Settings {
     /// Its time for its first answer, starting up included [default: 5s]
     #[arg(long, value_name = "T", value_parser = parse_time, help_heading = "Programs")]
     start_time: Option<Duration>,
+    /// Use no sandbox: a bot's folder runs with your own rights
+    #[arg(long, switch = (), help_heading = "Programs")]
+    trust: Option<bool>,
 }
 
 pub trait Switch {
@@ -158,7 +163,8 @@ impl Settings {
     fn set(&mut self, key: &str, value: &toml::Value) -> Result<(), String> {
         let name = fit(&key.trim().to_lowercase().replace(['_', ' '], "-"), 40);
         let command = Self::command();
-        let known = || command.get_arguments().filter_map(Arg::get_long).filter(|&it| it != "game");
+        let options = || command.get_arguments().filter_map(Arg::get_long);
+        let known = || options().filter(|option| !FOR_ONE_RUN.contains(option));
         if !known().any(|known| known == name) {
             let nearest = nearest(&name, known(), usize::MAX).unwrap_or_default();
             return Err(format!("no setting is called {name}; the nearest is {nearest}"));
@@ -188,7 +194,10 @@ impl Settings {
     }
 
     pub fn limits(&self) -> Limits {
-        Limits { times: Times::or_usual(self.move_time, self.start_time), ..Limits::default() }
+        let times = Times::or_usual(self.move_time, self.start_time);
+        let sandboxing =
+            if self.trust == Some(true) { Sandboxing::Off } else { Sandboxing::Submissions };
+        Limits { times, sandboxing, ..Limits::default() }
     }
 
     /// Whether they say who plays or what, so that the menu's last choice is not wanted.

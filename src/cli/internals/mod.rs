@@ -10,7 +10,7 @@ use crate::coach::puzzle::{Finder, Step};
 use crate::engine::{Budget, Expected};
 pub use crate::engine::{Progress, WeightFile};
 use crate::game::{Board, Cell, Dice, Game, Position, Seed, Value};
-use crate::players::{self, Agent, Answer, Limits, NEVER, Player, Turn};
+use crate::players::{self, Agent, Answer, Limits, NEVER, Player, Sandboxing, Turn};
 use crate::store::Store;
 use crate::{cli, engine, tui};
 
@@ -36,7 +36,8 @@ pub fn player(written: &str) -> impl Fn(&Game, u64) -> Option<Cell> + use<> {
 
 /// An outside program under the referee, for one game.
 pub fn program(written: &str, sandbox: bool) -> impl FnMut(&Game) -> Cell + use<> {
-    let mut agent = agent(written, Limits { sandbox, ..Limits::default() });
+    let sandboxing = if sandbox { Sandboxing::All } else { Sandboxing::Submissions };
+    let mut agent = agent(written, Limits { sandboxing, ..Limits::default() });
     let dice = Dice { seed: Seed(0), game: 0 };
     move |game| match agent.answer(&Turn::new(game, dice, NEVER)) {
         Answer::Move(cell) => cell,

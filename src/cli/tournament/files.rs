@@ -9,7 +9,7 @@ use color_eyre::Result;
 use super::Args;
 use crate::cli::output::{check_is_apart, is_within, usage};
 use crate::store::{self, Store, real_path};
-use crate::tournament::{self, Entry};
+use crate::tournament::{self, Entry, LogFile};
 
 /// Refuses to write over, or to move, a file that the tournament itself uses.
 pub fn check_are_apart(args: &Args, entries: &[Entry], store: &Store) -> Result<()> {
@@ -90,4 +90,17 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Whether a file is a tournament's result, which an author may well keep in their bot's folder.
+pub fn outputs(args: &Args) -> impl Fn(&Path) -> bool + use<> {
+    let named =
+        Vec::from_iter([&args.csv, &args.html].into_iter().flatten().map(|it| real_path(it)));
+    move |file| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        name.ends_with(".pgn")
+            || name.contains(".kept-")
+            || LogFile::named(&name).is_some()
+            || named.contains(&real_path(file))
+    }
 }

@@ -29,7 +29,7 @@ const MOST_ENTRIES: usize = 500;
 pub struct Args {
     #[command(flatten)]
     entries: entries::Args,
-    /// Mark the entries against this fixed player, and not against each other; give it once for each such player
+    /// Have the entries play this fixed player, and not each other; give it once for each such player
     #[arg(long, value_name = "PLAYER")]
     against: Vec<Entry>,
     #[command(flatten)]
@@ -55,7 +55,7 @@ pub struct Args {
     /// Copy the games from an earlier tournament's --pgn file, and play only the rest
     #[arg(long, value_name = "FILE", value_parser = super::flags::path())]
     reuse: Option<PathBuf>,
-    /// Copy none of this entry's games, as when it has been corrected
+    /// Copy none of this entry's games, even though it has not changed
     #[arg(long, value_name = "NAME", requires = "reuse")]
     rerun: Vec<String>,
     /// Write the standings as a spreadsheet
@@ -90,8 +90,12 @@ struct JsonRow<'a> {
 
 pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     let mut plan = plan(args)?;
-    let agents = args.referee.agents(&plan.entries, args.referee.limits(), store)?;
+    let agents = args.referee.agents(&plan.entries, store)?;
     files::check_are_apart(args, &plan.entries, store)?;
+    let is_output = files::outputs(args);
+    for entry in &mut plan.entries {
+        entry.fingerprint = entry.player.fingerprint(store, &is_output);
+    }
     let rerun = entries_to_rerun(args, &plan)?;
     let earlier = earlier_tournament(args)?;
     let mut seed = args.seed.or(earlier.as_ref().map(|earlier| earlier.seed));
@@ -163,7 +167,8 @@ fn plan(args: &Args) -> Result<Plan> {
         games_a_pair: args.games.get(),
         opening_plies: args.random_opening,
         seed: fresh_seed(),
-        times: args.referee.limits().times,
+        limits: args.referee.limits(),
+        varies_fixed_programs: false,
     })
 }
 

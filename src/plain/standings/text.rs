@@ -5,14 +5,13 @@ use std::collections::HashSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Table, percent};
+use crate::plain::columns::aligned;
 use crate::tournament::{Entry, Plan, Results, Standing};
 use crate::words::{count, fit};
 
 /// Unless more is needed to tell two names apart.
 const LONGEST_NAME: usize = 30;
 const LEADERS: usize = 5;
-/// The one column that is aligned to the left.
-const NAME_COLUMN: usize = 1;
 /// What the cross-table calls the entries.
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -130,19 +129,4 @@ fn short_names(entries: &[Entry]) -> Vec<String> {
         }
     }
     names
-}
-
-fn aligned(rows: &[Vec<String>]) -> String {
-    let mut widths = vec![0; rows[0].len()];
-    for row in rows {
-        for (width, text) in widths.iter_mut().zip(row) {
-            *width = text.width().max(*width);
-        }
-    }
-    let pad = |(column, text): (usize, &String)| {
-        let padding = " ".repeat(widths[column] - text.width());
-        if column == NAME_COLUMN { format!("{text}{padding}") } else { padding + text }
-    };
-    let join = |row: &Vec<String>| Vec::from_iter(row.iter().enumerate().map(pad)).join("  ");
-    Vec::from_iter(rows.iter().map(join)).join("\n")
 }

@@ -10,6 +10,9 @@ use rustix::process::Pid;
 
 use crate::platform::{Activity, Thread};
 
+/// One that is still growing is not followed for ever.
+const LARGEST_FAMILY: usize = 2000;
+
 /// What `activity` needs in order to watch the calling thread.
 pub fn this_thread() -> Option<PathBuf> {
     fs::canonicalize("/proc/thread-self").ok()
@@ -28,6 +31,7 @@ pub fn activity(child: &Child, carrier: Option<&PathBuf>) -> Activity {
         activity.processor_time += stat.own_time.max(of_threads) + stat.ended_childrens_time;
         activity.resident_bytes += stat.resident_bytes;
         activity.threads.extend(threads);
+        activity.processes.push(id);
         if stat.group != leader.as_raw_nonzero().get() {
             activity.detached.push(id);
         }
@@ -43,6 +47,8 @@ struct Stat {
     own_time: Duration,
     ended_childrens_time: Duration,
     resident_bytes: u64,
+    /// In ticks since the computer started.
+    start: u64,
 }
 
 impl Stat {
@@ -61,7 +67,18 @@ impl Stat {
             own_time: time(field(14)? + field(15)?),
             ended_childrens_time: time(field(16)? + field(17)?),
             resident_bytes: field(24)? * page_size() as u64,
+            start: field(22)?,
         })
+    }
+}
+
+/// Whether a process is known to have started before another.
+pub(super) fn is_older(one: Pid, other: Pid) -> bool {
+    let start = |id: Pid| Stat::read(Path::new(&format!("/proc/{}", id.as_raw_nonzero())));
+    match [one, other].map(start) {
+        [Some(one), Some(other)] => one.start < other.start,
+        // The other has ended, and so has its game.
+        [_, other] => other.is_none(),
     }
 }
 
@@ -80,7 +97,9 @@ fn read_thread(folder: &Path) -> Option<(u32, Thread)> {
 pub(super) fn family(leader: Pid) -> Vec<Pid> {
     let mut family = vec![leader];
     let mut visited = 0;
-    while let Some(&parent) = family.get(visited) {
+    while let Some(&parent) = family.get(visited)
+        && family.len() < LARGEST_FAMILY
+    {
         family.extend(children(parent));
         visited += 1;
     }

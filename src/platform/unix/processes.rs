@@ -5,12 +5,13 @@ use std::io;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
-use super::activity::{children, children_of_thread, family};
+use super::activity::{children, children_of_thread, family, is_older};
+use super::watchdog::Watchdog;
 
 /// The first process of a group.
 pub type Leader = Child;
@@ -20,6 +21,8 @@ static GROUPS: Mutex<Option<Vec<Pid>>> = Mutex::new(Some(Vec::new()));
 
 /// The children that this process had before it started any, such as a shell's `>(tee log)`.
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
+
+static WATCHDOG: LazyLock<Watchdog> = LazyLock::new(Watchdog::start);
 
 fn groups() -> MutexGuard<'static, Option<Vec<Pid>>> {
     GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
@@ -41,6 +44,7 @@ pub fn spawn_group(mut command: Command) -> io::Result<Leader> {
         // Orphans then become ours, so that even one that has left its group can be found and killed.
         #[cfg(target_os = "linux")]
         let _ = process::set_child_subreaper(Some(process::getpid()));
+        LazyLock::force(&WATCHDOG);
         children(process::getpid())
     });
 
@@ -48,6 +52,7 @@ pub fn spawn_group(mut command: Command) -> io::Result<Leader> {
     let groups = groups.as_mut().ok_or(io::ErrorKind::Interrupted)?;
     let child = command.process_group(0).spawn()?;
     groups.push(Pid::from_child(&child));
+    WATCHDOG.watch(Pid::from_child(&child));
     if let Some(stdin) = &child.stdin {
         rustix::io::ioctl_fionbio(stdin, true)?;
     }
@@ -61,6 +66,7 @@ pub fn kill_group(child: &mut Child) {
         && let Some(place) = groups.iter().position(|&group| group == leader)
     {
         kill_family(groups.swap_remove(place));
+        WATCHDOG.forget(leader);
     }
     let _ = child.wait();
     while process::waitpgid(leader, WaitOptions::empty()).is_ok() {}
@@ -74,21 +80,23 @@ pub fn kill_all_groups() {
     if let Some(groups) = groups().take() {
         for group in groups {
             kill_family(group);
+            WATCHDOG.forget(group);
         }
         kill_strays(&[]);
     }
 }
 
-/// Kills the adopted orphans that are in none of these groups, and reaps those that have died.
+/// Kills the adopted orphans that can belong to none of these groups, and reaps those that have died.
+/// One that has left its group may be the helper of any program that started before it.
 fn kill_strays(groups: &[Pid]) {
     let Some(inherited) = INHERITED.get() else { return };
     // The main thread is the one that adopts.
     let main_thread = PathBuf::from(format!("/proc/self/task/{}", std::process::id()));
     for orphan in children_of_thread(&main_thread) {
-        let belongs = |group| group == process::getpgrp() || groups.contains(&group);
         if !inherited.contains(&orphan)
             && !groups.contains(&orphan)
-            && !process::getpgid(Some(orphan)).is_ok_and(belongs)
+            && process::getpgid(Some(orphan)) != Ok(process::getpgrp())
+            && groups.iter().all(|&leader| is_older(orphan, leader))
         {
             kill_family(orphan);
             let _ = process::waitpid(Some(orphan), WaitOptions::NOHANG);

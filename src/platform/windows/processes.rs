@@ -110,3 +110,16 @@ pub fn this_thread() -> Option<PathBuf> {
 pub fn activity(_: &Leader, _: Option<&PathBuf>) -> Activity {
     Activity::default()
 }
+
+pub fn proportional_memory(_: &[i32]) -> Option<u64> {
+    None
+}
+
+pub fn nameless_files(_: &[i32]) -> crate::platform::NamelessFiles {
+    Default::default()
+}
+
+/// A job ends with the program that made it.
+pub fn watch_if_asked() -> Option<u8> {
+    None
+}

@@ -22,6 +22,8 @@ pub struct Program {
     /// The command and its arguments, as they were typed. There is at least the command.
     pub words: Vec<String>,
     pub folder: Folder,
+    /// Whether it is a script that was named by itself, with no `cmd:`. That makes it a submission.
+    pub is_bare_script: bool,
 }
 
 /// Where a program runs.
@@ -92,18 +94,31 @@ impl Program {
         if words.is_empty() {
             return Err(ParsePlayerError::Command);
         }
-        Ok(Self { protocol, words, folder })
+        Ok(Self::new(protocol, words, folder))
+    }
+
+    pub(super) fn new(protocol: Protocol, words: Vec<String>, folder: Folder) -> Self {
+        Self { protocol, words, folder, is_bare_script: false }
+    }
+
+    /// A path with no protocol before it.
+    pub fn at(path: &str, folder: Folder) -> Result<Self, ParsePlayerError> {
+        let program = Self::parse(Protocol::CodinGame, path, folder)?;
+        let is_script = Language::of(Path::new(path)).is_some_and(|it| !it.is_compiled());
+        let is_bare_script = is_script && program.words.len() == 1 && !program.comes_by_the_batch();
+        Ok(Self { is_bare_script, ..program })
     }
 
     pub fn of_submission(folder: PathBuf) -> Self {
-        Self {
-            protocol: Protocol::CodinGame,
-            words: vec![ITS_FOLDER.into()],
-            folder: Folder::Own(folder),
-        }
+        Self::new(Protocol::CodinGame, vec![ITS_FOLDER.into()], Folder::Own(folder))
     }
 
-    /// The folder, or the one file for a compiler, that it names in place of a command.
+    /// Whether it is one of a class, whose folder the user has not named by hand.
+    pub fn comes_by_the_batch(&self) -> bool {
+        matches!(self.folder, Folder::Own(_))
+    }
+
+    /// The folder, or the one source file, that it names in place of a command.
     pub fn submission(&self) -> Option<PathBuf> {
         if let Folder::Own(folder) = &self.folder
             && self.words == [ITS_FOLDER]
@@ -114,8 +129,9 @@ impl Program {
             return None;
         }
         let path = self.file()?;
-        let is_source = path.is_file() && Language::of(&path).is_some_and(Language::is_compiled);
-        if path.is_dir() || is_source { Some(path) } else { None }
+        let is_source =
+            self.is_bare_script || Language::of(&path).is_some_and(Language::is_compiled);
+        if path.is_dir() || path.is_file() && is_source { Some(path) } else { None }
     }
 
     /// A submission goes by its folder's name, and any other program by its command.
@@ -152,6 +168,13 @@ impl Program {
         }
     }
 
+    /// With the user's own rights.
+    pub(super) fn command(&self) -> io::Result<Command> {
+        let mut command = Command::new(self.executable()?);
+        self.finish(&mut command);
+        Ok(command)
+    }
+
     /// Gives a command the arguments and the folder. No shell will see them, so `~` is expanded here.
     pub(super) fn finish(&self, command: &mut Command) {
         command.args(self.words[1..].iter().map(user_path));
@@ -179,6 +202,9 @@ impl Program {
 
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_bare_script {
+            return f.write_str(&self.words[0]);
+        }
         let words: Vec<String> = self.words.iter().map(|word| quoted(word)).collect();
         write!(f, "{}:{}", self.protocol.prefix(), words.join(" "))
     }

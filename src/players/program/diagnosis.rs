@@ -4,7 +4,9 @@ use std::io::{self, ErrorKind};
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use super::allowance::Excess;
 use super::codingame::{Attempt, Coordinates};
+use super::crash::{error_line, missing_module};
 use super::fault::{Afterwards, Fault};
 use super::launch::Launch;
 use super::submission::Unfit;
@@ -21,6 +23,8 @@ const NO_SHELL: &str = if cfg!(windows) {
 } else {
     "there is no shell to read that command; put it in one, as in \"cmd:sh -c 'cd b && python3 bot.py'\", or name the program's folder"
 };
+const SANDBOX: &str =
+    "the sandbox stopped it from reaching outside its own folder, or from changing a file's mode";
 /// How the stand-in that Windows has for a missing Python ends. So does cmd, for any missing command.
 const NOT_INSTALLED: i32 = 9009;
 const LINE_ENDS: &str =
@@ -61,9 +65,11 @@ pub fn explain_unfit(unfit: Unfit) -> Forfeit {
             "the wrong files were handed in; for another language, add a bot.toml with run = \"...\""
         }
         Unfit::Packed(_) => "the archive has to be unpacked",
+        Unfit::OtherLanguage(_) => "that file has to say how it is built and run",
         Unfit::Several(_) => {
-            "the main one is not marked; call it bot, or add a bot.toml with run = \"...\""
+            "there are two versions; keep just one, or say which in a bot.toml with run = \"...\""
         }
+        Unfit::OldCompiler { .. } => "it needs a newer one; see what its build said",
         Unfit::BotToml(_) => "a slip in that file; its lines read as run = \"python3 bot.py\"",
         Unfit::NotInstalled(command) if is_for_a_shell(command) => NO_SHELL,
         Unfit::NotInstalled(_) => {
@@ -71,22 +77,40 @@ pub fn explain_unfit(unfit: Unfit) -> Forfeit {
         }
         Unfit::NoPython => "it has to be installed, from python.org or the Microsoft Store",
         Unfit::BuildFailed { command, .. } if needs_a_shell(command) => NO_SHELL,
+        Unfit::BuildFailed { output, .. } if is_denied(output) => SANDBOX,
         Unfit::BuildFailed { .. } => "a mistake in its code; see what its build said",
         Unfit::BuildTooLong { .. } | Unfit::BuildTooLarge(_) | Unfit::Cancelled => {
             "its build is stuck, or does far too much"
         }
     };
+    let is_in_doubt = match &unfit {
+        Unfit::NotInstalled(command) => !is_for_a_shell(command),
+        Unfit::Copy(_)
+        | Unfit::Packed(_)
+        | Unfit::OtherLanguage(_)
+        | Unfit::Several(_)
+        | Unfit::NoPython
+        | Unfit::OldCompiler { .. } => true,
+        _ => false,
+    };
     Forfeit {
+        is_in_doubt,
         termination: Crash,
         cause: Cause::NotBuilt(printable(&unfit.to_string())),
         likely_cause: Some(likely_cause.into()),
         evidence: match unfit {
-            Unfit::BuildFailed { output, .. } | Unfit::BuildTooLong { output, .. } => {
-                Some(Box::new(Evidence::Build(output)))
-            }
+            Unfit::BuildFailed { output, .. }
+            | Unfit::OldCompiler { output }
+            | Unfit::BuildTooLong { output, .. } => Some(Box::new(Evidence::Build(output))),
             _ => None,
         },
     }
+}
+
+fn is_denied(said: &str) -> bool {
+    ["Permission denied", "EACCES", "AccessDenied", "not permitted"]
+        .iter()
+        .any(|it| said.contains(it))
 }
 
 fn is_for_a_shell(command: &str) -> bool {
@@ -116,11 +140,12 @@ impl Scene<'_> {
             Fault::CannotStart(error) => self.cannot_start(&error),
             Fault::Ended(status) => self.ended(status),
             Fault::Late { limit, what, afterwards } => self.late(limit, what, afterwards),
-            Fault::Memory(limit) => forfeit(
+            Fault::Excess(excess @ Excess::Memory(_)) => forfeit(
                 Crash,
-                &format!("it held more than its {limit} of memory"),
+                &format!("it {excess}"),
                 "a table or a search tree that grows without end; its children's memory counts too",
             ),
+            Fault::Excess(excess) => Forfeit::new(Crash, format!("it {excess}")),
             Fault::NotReading => {
                 forfeit(Timeout, "it let its input fill up", "it must read every line of each turn")
             }
@@ -203,36 +228,63 @@ impl Scene<'_> {
     }
 
     fn ended(&self, status: Option<ExitStatus>) -> Forfeit {
-        let fault = match status {
+        let mut fault = match status {
             Some(status) => format!("it ended ({status}) before it answered"),
             None => "it closed its output before it answered".to_owned(),
         };
+        let error = error_line(self.stderr);
+        if let Some(error) = &error {
+            fault += &format!(": {error}");
+        }
+        // Earlier lines may be debug text, or an error that it got over.
+        let last_words = error.as_deref().or(self.stderr.lines().last()).unwrap_or_default();
+        let module = missing_module(last_words);
+        // A starter's own, or one that is named by its path, was to be handed in.
+        let package = module.filter(|name| *name != "rules" && !name.contains(['/', '\\']));
+        let likely_cause = match package {
+            Some(name) => {
+                Some(format!("{name} is not installed on this computer, or was not handed in"))
+            }
+            None => self.why_it_ended(status, last_words),
+        };
+        Forfeit { likely_cause, is_in_doubt: package.is_some(), ..Forfeit::new(Crash, fault) }
+    }
+
+    /// No cause is better than a wrong one.
+    fn why_it_ended(&self, status: Option<ExitStatus>, last_words: &str) -> Option<String> {
         let variant = self.game.variant();
-        let said = |words: &[&str]| words.iter().any(|it| self.stderr.contains(it));
-        let likely_cause = if let Some(slip) = self.slip_in_the_command() {
+        let said = |words: &[&str]| words.iter().any(|it| last_words.contains(it));
+        let is_in_sandbox = self.launch.confinement.is_sandbox();
+        let is_out_of_range = said(&["IndexError", "IndexOutOfBounds", "index out of bounds"]);
+        let cause = if let Some(slip) = self.slip_in_the_command() {
             slip
         } else if status.and_then(|status| status.code()) == Some(NOT_INSTALLED) {
             "a command that it needs is not installed; for Python, try python3 or py"
         } else if status.is_some_and(|status| status.success()) {
             "it must loop, and answer every turn until it is stopped"
-        } else if said(&["OutOfMemoryError", "heap out of memory"]) {
+        } else if ["OutOfMemoryError", "heap out of memory"]
+            .iter()
+            .any(|it| self.stderr.contains(it))
+        {
             "it ran out of memory; a heap gets half of the limit"
-        } else if self.launch.limits.sandbox
-            && said(&["Permission denied", "EACCES", "AccessDenied", "not permitted"])
+        } else if is_in_sandbox && is_denied(last_words) {
+            SANDBOX
+        } else if is_in_sandbox && said(&["No such file", "No module named", "Cannot find module"])
         {
-            "the sandbox stopped it from reaching outside its own folder; see its stderr"
-        } else if self.launch.limits.sandbox
-            && said(&["No such file", "No module named", "Cannot find module"])
-        {
-            "it needs a file that is not in its copy, which leaves out links, hidden files and Python environments; see its stderr"
-        } else if variant != Variant::CLASSIC && self.stderr.to_lowercase().contains("index") {
-            &format!(
-                "a crash, perhaps because it is written for another variant than {variant}; see its stderr"
-            )
-        } else {
+            "it needs a file that is not in its copy, which leaves out links, hidden files and Python environments"
+        } else if is_out_of_range && self.attempts.len() <= 1 && self.is_past_three_by_three() {
+            &format!("it is written for another variant than {variant}")
+        } else if error_line(self.stderr).is_none() {
             "a crash; see its stderr"
+        } else {
+            return None;
         };
-        forfeit(Crash, &fault, likely_cause)
+        Some(cause.to_owned())
+    }
+
+    /// Whether the move that it has just heard of would be off the classic board.
+    fn is_past_three_by_three(&self) -> bool {
+        self.game.last_move().is_some_and(|cell| !Variant::CLASSIC.contains(cell))
     }
 
     fn late(&self, limit: Duration, what: &str, afterwards: Afterwards) -> Forfeit {
@@ -242,12 +294,12 @@ impl Scene<'_> {
             Afterwards::Busy(time) => format!("{late}, and still none after {}", time_taken(time)),
             Afterwards::Flushed | Afterwards::Nothing => late,
         };
-        let Launch { program, limits, asked, .. } = self.launch;
+        let Launch { program, limits, asked, confinement, .. } = self.launch;
         let likely_cause = match afterwards {
             Afterwards::Answered(_) | Afterwards::Busy(_) if asked.exceed(limits.times) => {
-                "it is too slow; its bot.toml asks for more time, but only check-bot grants that"
+                "it is too slow; its bot.toml asks for more time, but only --move-time and --start-time give that"
             }
-            Afterwards::Answered(_) if limits.sandbox => {
+            Afterwards::Answered(_) if confinement.is_sandbox() => {
                 "it is too slow; the time of all its threads and children counts"
             }
             Afterwards::Answered(_) => {

@@ -4,8 +4,8 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use super::allowance::Excess;
 use crate::game::{Board, Cell, IllegalMove, Position};
-use crate::words::Size;
 
 #[derive(Debug)]
 pub enum NoMove {
@@ -30,7 +30,7 @@ pub enum Fault {
     },
     NotReading,
     TooLong,
-    Memory(Size),
+    Excess(Excess),
     Unreadable(String),
     Illegal {
         reply: String,

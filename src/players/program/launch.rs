@@ -1,13 +1,14 @@
 //! From a program as it is written to the command that starts it.
 
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path};
 use std::process::Command;
 
 use tempfile::TempDir;
 
+use super::confinement::Confinement;
 use super::submission::{self, Language, Recipe, Unfit};
-use super::{Folder, Limits, Program, Times, confinement, python};
+use super::{Folder, Limits, Program, Sandboxing, Times, python};
 use crate::platform;
 use crate::players::Cancelled;
 use crate::store::user_path;
@@ -21,10 +22,11 @@ pub struct Launch {
     pub asked: Times,
     /// A submission's main file, if it had to be looked for.
     pub found: Option<String>,
-    /// For a confined program, the files of which each game gets a copy.
+    /// A submission's main file, or else the command.
+    pub file: String,
+    /// If it runs in a private copy, the files of which each game gets one.
     files: Option<TempDir>,
-    /// What it may read outside that copy.
-    readable: Vec<PathBuf>,
+    pub confinement: Confinement,
 }
 
 impl Launch {
@@ -33,18 +35,26 @@ impl Launch {
         if let Some(source) = program.submission() {
             return Self::of_submission(&source, program, limits, cancelled);
         }
-        let program = with_interpreter(program.clone())?;
-        if limits.sandbox {
-            return Self::of_sandboxed(program, limits);
+        let launch = Self::plain(with_interpreter(program.clone())?, limits);
+        match limits.sandboxing {
+            Sandboxing::All => launch.sandboxed(),
+            Sandboxing::Submissions if program.comes_by_the_batch() => launch.sandboxed(),
+            Sandboxing::Submissions | Sandboxing::Off => Ok(launch),
         }
-        Ok(Self {
+    }
+
+    fn plain(program: Program, limits: Limits) -> Self {
+        let confinement = Confinement::UsersOwnRights;
+        let file = program.words.join(" ");
+        Self {
             program,
             limits,
             asked: Times::default(),
             found: None,
+            file,
             files: None,
-            readable: Vec::new(),
-        })
+            confinement,
+        }
     }
 
     fn of_submission(
@@ -54,30 +64,31 @@ impl Launch {
         cancelled: Cancelled,
     ) -> Result<Self, Unfit> {
         let files = submission::private_copy(source)?;
-        let Recipe { build, run, asked, found } = Recipe::find(files.path(), named.protocol)?;
-        if let Some(build) = build {
-            submission::build(&with_interpreter(build)?, limits.build_time, cancelled)?;
-        }
-        let run = with_interpreter(run)?;
-        // Whatever else its command names is only its author's wish, and stays out of reach.
-        let readable = confinement::readable_for(&run)?;
+        let main = if source.is_file() { source.file_name() } else { None };
+        let recipe = Recipe::find(files.path(), main, named.protocol)?;
+        Confinement::furnish(recipe.run.folder.path())?;
+        let run = with_interpreter(built(&recipe, limits, cancelled)?)?;
         Ok(Self {
+            // Whatever else its command names is only its author's wish, and stays out of reach.
+            confinement: Confinement::of(&run, limits)?,
             program: run,
-            limits: limits.confined(asked),
-            asked,
-            found,
+            limits: limits.in_a_copy(),
+            asked: recipe.asked,
+            found: recipe.found,
+            file: recipe.file,
             files: Some(files),
-            readable,
         })
     }
 
     /// It gets a copy of its own folder, if it has one, and may read the files that its command names.
-    fn of_sandboxed(mut program: Program, limits: Limits) -> Result<Self, Unfit> {
+    fn sandboxed(mut self) -> Result<Self, Unfit> {
+        let program = &mut self.program;
         let files = match &program.folder {
             Folder::Own(folder) => submission::private_copy(folder)?,
             Folder::Here | Folder::Shared(_) => platform::scratch_folder()?,
         };
-        let mut readable = confinement::readable_for(&program)?;
+        Confinement::furnish(files.path())?;
+        self.confinement = Confinement::of(program, self.limits)?;
         let named = program.named_files();
         for place in 0..program.words.len() {
             let word = &program.words[place];
@@ -90,34 +101,24 @@ impl Launch {
                 && !is_copied
             {
                 program.words[place] = file.to_string_lossy().into_owned();
-                readable.push(file);
+                self.confinement.let_read(file);
             }
         }
         program.folder = Folder::Own(files.path().to_owned());
-        let asked = Times::default();
-        Ok(Self {
-            program,
-            limits: limits.confined(asked),
-            asked,
-            found: None,
-            files: Some(files),
-            readable,
-        })
+        Ok(Self { limits: self.limits.in_a_copy(), files: Some(files), ..self })
     }
 
-    /// The command for one game, and the private copy that it runs in, if it is confined.
+    /// The command for one game, and the private copy that it runs in, if it has one.
     pub fn command(&self) -> io::Result<(Command, Option<TempDir>)> {
         let mut program = self.program.clone();
         let mut copy = None;
-        let mut command = if self.files.is_some() {
+        if self.files.is_some() {
             let fresh = copy.insert(submission::fresh_copy(program.folder.path())?);
             program.folder = Folder::Own(fresh.path().to_owned());
-            confinement::command(&program, &self.readable)?
-        } else {
-            unconfined(&program)?
-        };
+        }
+        let mut command = self.confinement.command(&program)?;
         if let Some(memory) = self.limits.memory {
-            size_heaps(&mut command, memory);
+            set_runtimes(&mut command, memory, self.confinement.is_sandbox());
         }
         if cfg!(windows) {
             // Python would write in the computer's code page, and crash on a letter that it lacks.
@@ -127,14 +128,28 @@ impl Launch {
     }
 }
 
+/// Builds a submission, and gives the command that then runs it.
+fn built(recipe: &Recipe, limits: Limits, cancelled: Cancelled) -> Result<Program, Unfit> {
+    if let Some(make) = &recipe.make
+        && let Some(file) = submission::make(make, limits, cancelled)?
+    {
+        return Ok(Program { words: vec![file], ..recipe.run.clone() });
+    }
+    for build in &recipe.builds {
+        let built = submission::build(&with_interpreter(build.clone())?, limits, cancelled);
+        built.map_err(|unfit| recipe.explain(unfit))?;
+    }
+    Ok(recipe.run.clone())
+}
+
 /// A script that the system can't run by itself is given to its interpreter.
 fn with_interpreter(mut program: Program) -> Result<Program, Unfit> {
     if let Some(file) = program.file()
-        && let Some(interpreter) = Language::of(&file).and_then(Language::interpreter)
+        && let Some(language) = Language::of(&file).filter(|it| !it.is_compiled())
         && file.is_file()
         && !(platform::has_run_bit(&file) && program.hash_bang_line().is_some())
     {
-        program.words.insert(0, interpreter.to_owned());
+        program.words.insert(0, language.tool().to_owned());
     }
     if cfg!(windows) && program.words[0] == python::USUAL {
         program.words[0] = python::find().ok_or(Unfit::NoPython)?.to_owned();
@@ -142,20 +157,20 @@ fn with_interpreter(mut program: Program) -> Result<Program, Unfit> {
     Ok(program)
 }
 
-fn unconfined(program: &Program) -> io::Result<Command> {
-    let mut command = Command::new(program.executable()?);
-    program.finish(&mut command);
-    Ok(command)
-}
-
 /// The JVM and Node let garbage pile up by the computer's memory, unless they are told of the limit.
-fn size_heaps(command: &mut Command, memory: Size) {
+fn set_runtimes(command: &mut Command, memory: Size, is_in_sandbox: bool) {
     // The rest is for the runtime itself.
     let heap = memory.megabytes() / 2;
     command.env("NODE_OPTIONS", format!("--max-old-space-size={heap}"));
-    // One processor spares it the collector's threads, and its warnings would be taken for moves.
-    command.env(
-        "JAVA_TOOL_OPTIONS",
-        format!("-Xmx{heap}m -XX:ActiveProcessorCount=1 -XX:-UsePerfData -Xlog:disable -Xlog:all=warning:stderr"),
-    );
+    let java = [
+        // Java 8 lacks some of these.
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        &format!("-Xmx{heap}m"),
+        // One processor spares it the collector's threads.
+        "-XX:ActiveProcessorCount=1 -XX:-UsePerfData",
+        // Its warnings would be taken for moves.
+        "-Xlog:disable -Xlog:all=warning:stderr",
+        if is_in_sandbox { "-Djava.io.tmpdir=." } else { "" },
+    ];
+    command.env("JAVA_TOOL_OPTIONS", java.join(" "));
 }

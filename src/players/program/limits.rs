@@ -1,7 +1,9 @@
 //! What a program is allowed.
 
+use std::fmt;
 use std::time::Duration;
 
+use crate::platform;
 use crate::words::Size;
 
 /// A submission's, unless the user says otherwise.
@@ -10,12 +12,17 @@ const USUAL_MEMORY: Size = Size::of_megabytes(1000);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub times: Times,
-    /// The most of what a submission's `bot.toml` asks for that is granted.
-    pub longest_on_request: Times,
     pub build_time: Duration,
     pub memory: Option<Size>,
-    /// Whether every program is confined as a submission is.
-    pub sandbox: bool,
+    pub sandboxing: Sandboxing,
+}
+
+/// Which programs run in the sandbox, where there is one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sandboxing {
+    Submissions,
+    All,
+    Off,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,22 +49,39 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             times: Times::or_usual(None, None),
-            longest_on_request: Times::default(),
             build_time: Duration::from_secs(60),
             memory: None,
-            sandbox: false,
+            sandboxing: Sandboxing::Submissions,
         }
     }
 }
 
 impl Limits {
-    /// Those of a confined program that asks for these times.
-    pub(super) fn confined(self, asked: Times) -> Self {
-        let longest = self.longest_on_request;
-        let times = Times {
-            each_move: asked.each_move.min(longest.each_move).max(self.times.each_move),
-            start: asked.start.min(longest.start).max(self.times.start),
-        };
-        Self { times, memory: self.memory.or(Some(USUAL_MEMORY)), sandbox: true, ..self }
+    pub fn use_the_sandbox(self) -> bool {
+        self.sandboxing != Sandboxing::Off && platform::has_sandbox()
+    }
+
+    /// Those of a program that runs in a private copy.
+    pub(super) fn in_a_copy(self) -> Self {
+        Self { memory: self.memory.or(Some(USUAL_MEMORY)), ..self }
+    }
+}
+
+/// The options that give these limits.
+impl fmt::Display for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Times { each_move, start } = self.times;
+        write!(f, "--move-time {each_move:?} --start-time {start:?}")?;
+        if self.build_time != Self::default().build_time {
+            write!(f, " --build-time {:?}", self.build_time)?;
+        }
+        if let Some(memory) = self.memory {
+            write!(f, " --memory {memory}")?;
+        }
+        f.write_str(match self.sandboxing {
+            Sandboxing::Submissions => "",
+            Sandboxing::All => " --sandbox",
+            Sandboxing::Off => " --trust",
+        })
     }
 }

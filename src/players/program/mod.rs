@@ -1,9 +1,11 @@
 //! Outside programs as players. One process plays one game.
 
+mod allowance;
 mod clock;
 pub mod codingame;
 mod command;
 mod confinement;
+mod crash;
 mod diagnosis;
 mod fault;
 mod group;
@@ -13,7 +15,7 @@ mod process;
 mod python;
 pub mod st3p;
 mod stderr;
-mod submission;
+pub mod submission;
 mod talk;
 #[cfg(test)]
 mod tests;
@@ -31,7 +33,7 @@ pub use command::{Folder, Program, Protocol};
 use diagnosis::Scene;
 use fault::{Fault, NoMove};
 use launch::Launch;
-pub use limits::{Limits, Times};
+pub use limits::{Limits, Sandboxing, Times};
 use process::Process;
 pub use python::python_notice;
 use submission::Unfit;
@@ -51,8 +53,12 @@ pub struct Bot {
 #[derive(Clone, Debug, Default)]
 pub struct Ready {
     pub times: Times,
+    /// What its `bot.toml` asks for. Nobody is given more than the others.
+    pub asked: Times,
     /// A submission's main file, if it had to be looked for.
     pub found: Option<String>,
+    /// A submission's main file, or else the command.
+    pub file: String,
 }
 
 pub enum NotReady {
@@ -100,7 +106,12 @@ impl Bot {
     /// Builds it, if it needs that and has not had it.
     pub fn prepare(&self, cancelled: Cancelled) -> Result<Ready, NotReady> {
         let launch = self.launch(cancelled)?;
-        Ok(Ready { times: launch.limits.times, found: launch.found.clone() })
+        Ok(Ready {
+            times: launch.limits.times,
+            asked: launch.asked,
+            found: launch.found.clone(),
+            file: launch.file.clone(),
+        })
     }
 
     fn launch(&self, cancelled: Cancelled) -> Result<Arc<Launch>, NotReady> {
@@ -161,11 +172,10 @@ impl Bot {
         if !moves.starts_with(&self.heard) {
             *self = self.for_new_game();
         }
-        for ply in self.heard.len()..moves.len() {
+        for (ply, &given) in moves.iter().enumerate().skip(self.heard.len()) {
             if Mark::after(ply) == turn.game.position().turn() {
                 let mut game = turn.game.clone();
                 game.undo_to(ply);
-                let given = moves[ply];
                 let played =
                     self.ask(launch, &Turn { game: &game, opening: Some(given), ..*turn })?;
                 if played != given {
@@ -212,7 +222,7 @@ impl Bot {
         };
         self.times.push(talk.time);
         self.heard = [turn.game.moves(), &[cell]].concat();
-        talk.process.end_turn()?;
+        talk.process.end_turn(is_first)?;
         Ok(cell)
     }
 }

@@ -10,17 +10,18 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use super::allowance::Allowance;
 use super::clock::{Charging, Clock, SLICE};
 use super::fault::{Fault, NoMove};
 use super::group::Group;
 use super::launch::Launch;
-use super::stderr::StderrTail;
+use super::stderr::{READERS_STACK, StderrTail};
 use super::transcript::Transcript;
 use crate::game::Variant;
 use crate::platform;
 use crate::players::Cancelled;
 use crate::record::Evidence;
-use crate::words::{self, Input, LINE_LIMIT, Size, without_colours};
+use crate::words::{self, Input, LINE_LIMIT, without_colours};
 
 /// How long a dying bot's exit may take to arrive.
 const LAST_WORDS: Duration = Duration::from_millis(500);
@@ -42,7 +43,6 @@ pub struct Process {
     group: Group,
     /// A confined program's. It is removed after the group is killed.
     copy: Option<TempDir>,
-    memory: Option<Size>,
     output: Receiver<Input>,
     /// The thread that reads the output. While that waits for a core, so may a reply.
     carrier: Arc<OnceLock<PathBuf>>,
@@ -69,7 +69,8 @@ impl Process {
     fn try_to_start(launch: &Launch) -> io::Result<Self> {
         let (mut command, copy) = launch.command()?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut group = Group::start(command)?;
+        let allowance = Allowance::new(launch.limits.memory, copy.as_ref().map(TempDir::path));
+        let mut group = Group::start(command, allowance)?;
         let transcript = Transcript::start();
         let stdout = group.leader.stdout.take().ok_or(ErrorKind::BrokenPipe)?;
         let stderr = group.leader.stderr.take().ok_or(ErrorKind::BrokenPipe)?;
@@ -78,14 +79,14 @@ impl Process {
         let (sender, output) = mpsc::sync_channel(1);
         let carrier = Arc::new(OnceLock::new());
         let shared = Arc::clone(&carrier);
-        thread::Builder::new().spawn(move || {
+        thread::Builder::new().stack_size(READERS_STACK).spawn(move || {
             if let Some(this) = platform::this_thread() {
                 shared.get_or_init(|| this);
             }
             carry(stdout, &sender);
         })?;
         let stderr = StderrTail::follow(stderr)?;
-        Ok(Self { group, copy, memory: launch.limits.memory, output, carrier, stderr, transcript })
+        Ok(Self { group, copy, output, carrier, stderr, transcript })
     }
 
     /// Sends whole lines. That the bot has gone shows in its output, and not here.
@@ -128,7 +129,7 @@ impl Process {
                 looks_after_time += 1;
                 wait = Duration::ZERO;
             }
-            self.check_memory().map_err(Silence::Fault)?;
+            self.check_allowance().map_err(Silence::Fault)?;
             match self.output.recv_timeout(wait) {
                 Ok(Input::Text(line) | Input::NotUtf8(line)) => {
                     let line = without_colours(&line);
@@ -154,21 +155,16 @@ impl Process {
     }
 
     /// A confined program rests until it is sent its next turn.
-    pub fn end_turn(&mut self) -> Result<(), Fault> {
-        if self.memory.is_some() {
-            self.group.look_if_due();
-        }
+    pub fn end_turn(&mut self, is_first: bool) -> Result<(), Fault> {
+        self.group.look_if_due(is_first);
         if self.copy.is_some() && cfg!(target_os = "linux") {
             self.group.pause();
         }
-        self.check_memory()
+        self.check_allowance()
     }
 
-    fn check_memory(&self) -> Result<(), Fault> {
-        match self.memory {
-            Some(limit) if self.group.resident() > limit => Err(Fault::Memory(limit)),
-            _ => Ok(()),
-        }
+    fn check_allowance(&self) -> Result<(), Fault> {
+        self.group.excess().map_or(Ok(()), |excess| Err(Fault::Excess(excess)))
     }
 
     /// Sends a space, which means nothing. Only a bot that waits for input reads it.

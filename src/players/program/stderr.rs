@@ -9,6 +9,8 @@ use std::time::Duration;
 
 use crate::words::{printable, without_colours};
 
+/// A thread that only reads a pipe needs little, which matters under `ulimit -v`.
+pub const READERS_STACK: usize = 128 << 10;
 const KEPT_BYTES: usize = 64 << 10;
 /// How long the last of it may take to arrive.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -26,7 +28,7 @@ impl StderrTail {
         let (while_open, open) = mpsc::channel();
         let kept = Arc::default();
         let shared = Arc::clone(&kept);
-        thread::Builder::new().spawn(move || {
+        thread::Builder::new().stack_size(READERS_STACK).spawn(move || {
             keep_tail(stream, &shared);
             drop(while_open);
         })?;

@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-use super::manifest::{Listing, Manifest};
 use super::names::{self, LogFile};
 use crate::record::{Forfeit, Record};
-use crate::store::{Error, Output, keep};
+use crate::store::{Error, Listing, Manifest, keep};
 use crate::tournament::archive::text_of;
 use crate::tournament::{Entry, Notify};
 
@@ -105,15 +104,7 @@ impl<'a> Folder<'a> {
     }
 
     pub fn write(&self, file: LogFile, text: &str, manifest: &mut Manifest) -> Result<(), Error> {
-        let path = self.path_of(file);
-        let name = file.within(&self.name);
-        if manifest.listing.own_content(&manifest.root, &name).is_some() {
-            fs::remove_file(&path).map_err(Error::at(&path))?;
-        } else if fs::symlink_metadata(&path).is_ok_and(|found| !found.is_file()) {
-            keep(&path, self.notify)?;
-        }
-        manifest.add(&name, &Sha256::new_with_prefix(text))?;
-        Output::write_whole(&path, text.as_bytes(), self.notify)
+        manifest.write(&file.within(&self.name), text.as_bytes(), self.notify)
     }
 
     fn path_of(&self, file: LogFile) -> PathBuf {

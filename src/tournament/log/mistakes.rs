@@ -28,7 +28,7 @@ struct Habit {
 
 impl Mistakes {
     pub fn add(&mut self, played: &Played, mark: Mark) {
-        for &mistake in played.mistakes.iter().filter(|mistake| mistake.mover() == mark) {
+        for &mistake in played.mistakes_of(mark) {
             let Some((board, _)) = played.game.steps().nth(mistake.ply) else { continue };
             let after = move_list(&played.game.moves()[..mistake.ply]);
             let habit = Habit { mistake, after, times: 0 };

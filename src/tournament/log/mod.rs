@@ -1,7 +1,6 @@
 //! A folder for each entry, to hand to its author. Its size is bounded.
 
 mod folder;
-mod manifest;
 mod mistakes;
 mod names;
 mod report;
@@ -10,17 +9,18 @@ use std::path::Path;
 
 pub use folder::others_files_in_the_way;
 pub use mistakes::in_a_bots_words;
-pub use names::first_in_the_way_of_log;
+pub use names::{LogFile, first_in_the_way_of_log, safe_in_a_path};
+pub use report::EntryReport;
 
 use super::referee::not_run;
-use super::{Notify, OnProgress, Plan, Played, Progress, Results, Standing, going_on_without};
+use super::{
+    Notify, OnProgress, Plan, Played, Progress, Results, Standing, Start, going_on_without,
+};
 use crate::game::{Mark, Value};
 use crate::record::{Forfeit, Record};
-use crate::store::Error;
+use crate::store::{Error, Listing, Manifest};
 use folder::Folder;
-use manifest::{Listing, Manifest};
-use names::LogFile;
-use report::{EntryReport, MOST_GAMES};
+use report::MOST_GAMES;
 
 pub struct Log<'a> {
     plan: &'a Plan,
@@ -42,12 +42,14 @@ impl<'a> Log<'a> {
     pub fn open(
         root: &Path,
         plan: &'a Plan,
-        mut resumes: bool,
+        start: Start,
         notify: Notify<'a>,
     ) -> Result<Self, Error> {
         let mut earlier = Listing::read(root);
-        let manifest = Manifest::create(root, plan, &earlier, notify)?;
-        if earlier.is_of_another_than(plan) {
+        let mut resumes = start == Start::Resumed;
+        let title = format!("{}, seed {}", plan.event(), plan.seed.0);
+        let manifest = Manifest::create(root, &title, &earlier, notify)?;
+        if earlier.is_of_another_than(&title) || start == Start::Revised {
             earlier = Listing::default();
             resumes = false;
         }
@@ -124,24 +126,16 @@ impl EntryLog<'_> {
         mark: Mark,
         manifest: &mut Manifest,
     ) -> Result<(), Error> {
-        let number = self.report.count_game(played, mark);
-        if number <= MOST_GAMES {
-            self.folder.add_game(record, manifest)?;
+        if self.report.games() < MOST_GAMES {
+            let mut record = record.clone();
+            if played.value(mark) != Value::Loss {
+                record.forfeit = record.forfeit.as_ref().map(Forfeit::without_details);
+            }
+            self.folder.add_game(&record, manifest)?;
         }
-        if played.value(mark) != Value::Loss {
-            return Ok(());
-        }
-        let heading = report::heading(number, mark, &record.sides[mark.opponent()].name);
-        let Some(forfeit) = &played.forfeit else {
-            self.report.add_loss(heading, played, mark);
-            return Ok(());
-        };
-        if forfeit.cause.is_not_run() {
-            self.report.add_unplayed(forfeit);
-        } else if self.report.has_room_for_a_forfeit() {
-            let transcript = self.folder.keep_transcript(number, &heading, forfeit, manifest)?;
-            self.report.add_forfeit(heading, forfeit, transcript);
-        }
-        Ok(())
+        let opponent = &record.sides[mark.opponent()].name;
+        self.report.add(played, mark, opponent, |number, heading, forfeit| {
+            self.folder.keep_transcript(number, heading, forfeit, manifest)
+        })
     }
 }

@@ -49,12 +49,12 @@ impl fmt::Display for LogFile {
 
 /// A different name for each entry's folder, which is safe in a path.
 pub fn of_folders(entries: &[Entry]) -> Vec<String> {
-    let mut names = Vec::from_iter(entries.iter().map(|entry| safe(&entry.name)));
+    let mut names = Vec::from_iter(entries.iter().map(|entry| safe_in_a_path(&entry.name)));
     number_repeats(&mut names, '-');
     names
 }
 
-fn safe(name: &str) -> String {
+pub fn safe_in_a_path(name: &str) -> String {
     let mut kept = String::new();
     for c in name.chars() {
         // A mark, such as an accent or a vowel sign, belongs to the letter before it.
@@ -108,11 +108,11 @@ mod tests {
     #[test]
     fn a_folder_keeps_the_letters_of_a_name_and_is_never_a_device() {
         for name in ["हिन्दी", "Zoe\u{308}", "Connor", "COM10"] {
-            assert_eq!(safe(name), name);
+            assert_eq!(safe_in_a_path(name), name);
         }
-        assert_eq!(["❤️", "Team ❤️"].map(safe), ["entry", "Team"]);
+        assert_eq!(["❤️", "Team ❤️"].map(safe_in_a_path), ["entry", "Team"]);
         for name in ["Con", "nul", "COM1", "lpt²"] {
-            assert_eq!(safe(name) == name, cfg!(unix), "{name}");
+            assert_eq!(safe_in_a_path(name) == name, cfg!(unix), "{name}");
             assert!(is_device(name));
         }
     }

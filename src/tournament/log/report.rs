@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::mistakes::{self, Finding, LostGame, Mistakes};
 use super::names::LogFile;
-use crate::game::Mark;
+use crate::game::{Mark, Value};
+use crate::players::Times;
 use crate::record::{Cause, Evidence, Forfeit};
 use crate::tournament::thinking::Thinking;
 use crate::tournament::{Plan, Played, Results, Standing};
@@ -24,6 +25,7 @@ const CLOSING: &str =
 #[derive(Default)]
 pub struct EntryReport {
     games: u64,
+    counts: Counts,
     /// Why it lost games that were never played, a sentence each.
     not_run: Vec<String>,
     pub has_trial_transcript: bool,
@@ -38,8 +40,17 @@ pub struct EntryReport {
     thinking: Thinking,
 }
 
+#[derive(Default)]
+struct Counts {
+    forfeits: u64,
+    lost_on_board: u64,
+    openings_left: u64,
+    /// On 3×3, once it has made a move.
+    mistakes: Option<u64>,
+}
+
 /// What is said first of the entry's Nth game, in the report and in its transcript.
-pub fn heading(number: u64, mark: Mark, opponent: &str) -> String {
+fn heading(number: u64, mark: Mark, opponent: &str) -> String {
     let mut heading = format!("Game {number}, as {mark} against {opponent}");
     if number <= MOST_GAMES {
         heading += &format!("\n  Replay: tictactoe replay games.pgn --game {number}");
@@ -55,15 +66,50 @@ fn title(plan: &Plan, entry: usize) -> String {
 }
 
 impl EntryReport {
-    /// Gives the game's number among the entry's own, from 1.
-    pub fn count_game(&mut self, played: &Played, mark: Mark) -> u64 {
-        self.mistakes.add(played, mark);
-        self.thinking.add(&played.times[mark]);
-        self.games += 1;
+    pub fn games(&self) -> u64 {
         self.games
     }
 
-    pub fn add_loss(&mut self, mut text: String, played: &Played, mark: Mark) {
+    /// Takes in a game that the entry played as `mark`. For a forfeit, `keep_transcript` is given the
+    /// game's number among the entry's own, and its heading.
+    pub fn add<E>(
+        &mut self,
+        played: &Played,
+        mark: Mark,
+        opponent: &str,
+        keep_transcript: impl FnOnce(u64, &str, &Forfeit) -> Result<Option<LogFile>, E>,
+    ) -> Result<(), E> {
+        self.count(played, mark);
+        if played.value(mark) != Value::Loss {
+            return Ok(());
+        }
+        let heading = heading(self.games, mark, opponent);
+        let Some(forfeit) = &played.forfeit else {
+            self.counts.lost_on_board += 1;
+            self.add_loss(heading, played, mark);
+            return Ok(());
+        };
+        self.counts.forfeits += 1;
+        if forfeit.cause.is_not_run() {
+            self.add_unplayed(forfeit);
+        } else if self.has_room_for_a_forfeit() {
+            let transcript = keep_transcript(self.games, &heading, forfeit)?;
+            self.add_forfeit(heading, forfeit, transcript);
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, played: &Played, mark: Mark) {
+        self.games += 1;
+        self.mistakes.add(played, mark);
+        self.thinking.add(&played.times[mark]);
+        self.counts.openings_left += u64::from(played.left_opening == Some(mark));
+        if played.game.variant().is_three_by_three() && played.own_moves(mark) > 0 {
+            *self.counts.mistakes.get_or_insert(0) += played.mistakes_of(mark).count() as u64;
+        }
+    }
+
+    fn add_loss(&mut self, mut text: String, played: &Played, mark: Mark) {
         if self.losses.len() == MOST_LOSSES_LISTED {
             return;
         }
@@ -81,11 +127,11 @@ impl EntryReport {
         self.losses.push(text);
     }
 
-    pub fn has_room_for_a_forfeit(&self) -> bool {
+    fn has_room_for_a_forfeit(&self) -> bool {
         self.forfeits.values().map(Vec::len).sum::<usize>() < MOST_FORFEITS_LISTED
     }
 
-    pub fn add_forfeit(&mut self, heading: String, forfeit: &Forfeit, transcript: Option<LogFile>) {
+    fn add_forfeit(&mut self, heading: String, forfeit: &Forfeit, transcript: Option<LogFile>) {
         let mut text = format!("{heading}\n  {}", forfeit.cause.sentence());
         if let Some(file) = transcript {
             text += &format!("\n  Transcript: {file}");
@@ -111,14 +157,21 @@ impl EntryReport {
         standings: &[Standing],
         own: &Standing,
     ) -> String {
-        let mut parts = vec![title(plan, own.entry), score(own, standings)];
+        let findings = self.findings(plan.limits.times, by_opponent(own, plan, standings, results));
+        [title(plan, own.entry), score(own, standings), findings].join("\n\n")
+    }
+
+    /// All that follows the score. `by_opponent` has a line for each.
+    pub fn findings(&self, times: Times, by_opponent: Vec<String>) -> String {
+        let own = &self.counts;
+        let mut parts = Vec::new();
         if let Some(mistakes) = own.mistakes {
             parts.push(listed(
                 format!("Moves that threw away a win or a draw: {mistakes}."),
                 self.mistakes.lines(),
             ));
         }
-        let thinking = self.thinking.lines(plan.times);
+        let thinking = self.thinking.lines(times);
         if !thinking.is_empty() {
             parts.push(listed("Thinking time".to_owned(), thinking));
         }
@@ -134,13 +187,13 @@ impl EntryReport {
                 "It left the random opening in {games}: when one move is offered, play it."
             ));
         }
-        parts.push(by_opponent(own, plan, standings, results));
+        parts.push(listed("Results by opponent".to_owned(), by_opponent));
         for (cause, games) in &self.forfeits {
-            parts.push(format!("Forfeited. {cause}"));
+            parts.push(format!("Forfeited. {cause}").trim_end().to_owned());
             parts.extend_from_slice(games);
         }
         if !self.losses.is_empty() {
-            let total = own.losses - own.forfeits;
+            let total = own.lost_on_board;
             let mut heading = format!("Games lost on the board: {total}");
             if total > self.losses.len() as u64 {
                 heading += &format!(", of which {} are listed", self.losses.len());
@@ -179,7 +232,8 @@ impl EntryReport {
             lines.push(format!("Transcript: {}", LogFile::Trial));
         }
         for (cause, games) in &self.forfeits {
-            lines.push(format!("{}, listed below. {cause}", count(games.len() as u64, "game")));
+            let line = format!("{}, listed below. {cause}", count(games.len() as u64, "game"));
+            lines.push(line.trim_end().to_owned());
         }
         listed(format!("Forfeits: {total}"), lines)
     }
@@ -195,7 +249,12 @@ fn score(own: &Standing, standings: &[Standing]) -> String {
     )
 }
 
-fn by_opponent(own: &Standing, plan: &Plan, standings: &[Standing], results: &Results) -> String {
+fn by_opponent(
+    own: &Standing,
+    plan: &Plan,
+    standings: &[Standing],
+    results: &Results,
+) -> Vec<String> {
     let mut opponents = Vec::from_iter(results.against_fixed(plan, own.entry));
     if opponents.is_empty() {
         let others = standings.iter().filter(|other| other.entry != own.entry);
@@ -203,8 +262,7 @@ fn by_opponent(own: &Standing, plan: &Plan, standings: &[Standing], results: &Re
             others.map(|other| (other.name.as_str(), results.against[own.entry][other.entry])),
         );
     }
-    let lines = opponents.iter().map(|(name, tally)| format!("{name}: {tally}"));
-    listed("Results by opponent".to_owned(), lines.collect())
+    opponents.iter().map(|(name, tally)| format!("{name}: {tally}")).collect()
 }
 
 fn listed(heading: String, lines: Vec<String>) -> String {

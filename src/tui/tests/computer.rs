@@ -149,7 +149,10 @@ fn everything_can_be_done_by_mouse() {
     assert_eq!(app.clone().clicked(&["Lab", "t train", "Esc Play"]).screen(), app.screen());
     assert_eq!(app.clone().clicked(&["Restart"]).moves(), "[]");
     assert!(!app.screen().contains("swap sides"));
-    assert_eq!(app.clone().clicked(&["Restart", "swap sides"]).series().seat(Mark::X).name(), "Ben");
+    assert_eq!(
+        app.clone().clicked(&["Restart", "swap sides"]).series().seat(Mark::X).name(),
+        "Ben"
+    );
     assert_eq!(next_day(&app, Setup::default()).clicked(&["saved game"]).moves(), "[b2, a1]");
     assert_eq!(app.clone().send(app.click_on("quit")), [Effect::Quit(Exit::Success)]);
     let won = two_people().sized(20, 10).clicked(&["a1", "a2", "b1", "b2", "c1", "Enter next"]);

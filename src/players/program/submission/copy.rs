@@ -2,19 +2,118 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
+use super::source::Source;
 use super::{Language, Unfit, legible_text};
 use crate::platform;
 use crate::words::Size;
 
-const MOST_FILES: usize = 5_000;
-const LARGEST: Size = Size::of_megabytes(100);
+pub const MOST_FILES: usize = 5_000;
+pub const LARGEST: Size = Size::of_megabytes(100);
+/// A folder that holds one of these is a Python environment, or a cache.
+pub const SIGNS_OF_CLUTTER: [&str; 2] = ["pyvenv.cfg", "CACHEDIR.TAG"];
 
-/// A copy of a folder or of one file, without what tools have left there.
+/// The files and folders of a submission. Links are left out, since one may lead to somebody else's file.
+pub struct Contents {
+    pub top: PathBuf,
+    /// From the top, with each folder before what it holds.
+    pub paths: Vec<PathBuf>,
+}
+
+impl Contents {
+    /// Of a folder, without what tools have left there; or of one file, with the scripts that it imports.
+    pub fn of(source: &Path) -> io::Result<Self> {
+        if source.is_dir() {
+            let mut contents = Self::empty(source);
+            contents.add_folder(source, is_own)?;
+            return Ok(contents);
+        }
+        let mut contents = Self::empty(source.parent().unwrap_or(source));
+        contents.add(source)?;
+        let mut read = 0;
+        while let Some(path) = contents.paths.get(read) {
+            contents.add_imports_of(&contents.top.join(path))?;
+            read += 1;
+        }
+        Ok(contents)
+    }
+
+    fn empty(top: &Path) -> Self {
+        Self { top: top.to_owned(), paths: Vec::new() }
+    }
+
+    fn add_imports_of(&mut self, file: &Path) -> io::Result<()> {
+        let Some(language) = Language::of(file) else { return Ok(()) };
+        let text = legible_text(file).unwrap_or_default();
+        let source = Source { path: String::new(), language, text };
+        for name in source.imports() {
+            let package = self.top.join(name);
+            let script = package.with_extension(file.extension().unwrap_or_default());
+            let is_new = |path: &Path| self.paths.iter().all(|known| self.top.join(known) != path);
+            if fs::symlink_metadata(&script).is_ok_and(|it| it.is_file()) && is_new(&script) {
+                self.add(&script)?;
+            } else if package.join("__init__.py").is_file()
+                && !package.is_symlink()
+                && is_new(&package)
+            {
+                self.add(&package)?;
+                self.add_folder(&package, is_own)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_folder(&mut self, folder: &Path, is_wanted: fn(&DirEntry) -> bool) -> io::Result<()> {
+        let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name();
+        for found in walk.into_iter().filter_entry(is_wanted) {
+            let found = found?;
+            if found.file_type().is_dir() || found.file_type().is_file() {
+                self.add(found.path())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, path: &Path) -> io::Result<()> {
+        if self.paths.len() == MOST_FILES {
+            return Err(too_much());
+        }
+        self.paths.push(path.strip_prefix(&self.top).map_err(io::Error::other)?.to_owned());
+        Ok(())
+    }
+
+    fn copy(&self) -> io::Result<TempDir> {
+        let copy = platform::scratch_folder()?;
+        let mut room = LARGEST.bytes + 1;
+        for path in &self.paths {
+            let target = copy.path().join(path);
+            if self.top.join(path).is_dir() {
+                fs::create_dir(&target)?;
+                continue;
+            }
+            let original = File::open(self.top.join(path))?;
+            let mut file = File::create(&target)?;
+            room -= io::copy(&mut (&original).take(room), &mut file)?;
+            // `make` goes by the dates.
+            file.set_modified(original.metadata()?.modified()?)?;
+            // A zip file loses the run bit, and a linker in the sandbox can't set it.
+            platform::make_private(&target)?;
+            if room == 0 {
+                return Err(too_much());
+            }
+        }
+        Ok(copy)
+    }
+}
+
+pub fn too_much() -> io::Error {
+    io::Error::other(format!("there are over {MOST_FILES} files and folders, or over {LARGEST}"))
+}
+
 pub fn private_copy(source: &Path) -> Result<TempDir, Unfit> {
     if source == Path::new("") {
         return Err(Unfit::NothingHandedIn);
@@ -22,13 +121,14 @@ pub fn private_copy(source: &Path) -> Result<TempDir, Unfit> {
     if !source.exists() {
         return Err(Unfit::NoFolder(source.to_owned()));
     }
-    let copy = copy(source, |found| found.depth() == 0 || !is_clutter(found))?;
+    let contents = Contents::of(source)?;
+    let copy = contents.copy()?;
     // javac refuses a byte-order mark, and an accent that Windows has saved its own way.
-    for found in WalkDir::new(copy.path()).into_iter().flatten() {
-        if Language::of(found.path()) == Some(Language::Java)
-            && let Ok(text) = legible_text(found.path())
+    for path in &contents.paths {
+        if Language::of(path) == Some(Language::Java)
+            && let Ok(text) = legible_text(&copy.path().join(path))
         {
-            fs::write(found.path(), text)?;
+            fs::write(copy.path().join(path), text)?;
         }
     }
     Ok(copy)
@@ -36,38 +136,18 @@ pub fn private_copy(source: &Path) -> Result<TempDir, Unfit> {
 
 /// A copy of a copy that is ready to run.
 pub fn fresh_copy(source: &Path) -> io::Result<TempDir> {
-    copy(source, |_| true)
+    let mut contents = Contents::empty(source);
+    contents.add_folder(source, |_| true)?;
+    contents.copy()
 }
 
-/// Hidden files, a Mac's additions to a zip file, Python's environments, and caches.
-fn is_clutter(found: &DirEntry) -> bool {
-    let name = found.file_name().to_string_lossy();
+/// Hidden files, a Mac's or Windows' additions to a zip file, and caches.
+pub fn is_clutter(name: &str) -> bool {
     name.starts_with('.')
-        || ["__MACOSX", "__pycache__"].contains(&&*name)
-        || ["pyvenv.cfg", "CACHEDIR.TAG"].iter().any(|sign| found.path().join(sign).exists())
+        || ["__MACOSX", "__pycache__", "CMakeFiles", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
-/// Links are left out, since one may lead to somebody else's file.
-fn copy(source: &Path, is_wanted: fn(&DirEntry) -> bool) -> io::Result<TempDir> {
-    let copy = platform::scratch_folder()?;
-    let top = if source.is_dir() { source } else { source.parent().unwrap_or(source) };
-    let mut room = LARGEST.bytes + 1;
-    for (number, found) in WalkDir::new(source).into_iter().filter_entry(is_wanted).enumerate() {
-        let found = found?;
-        let target = copy.path().join(found.path().strip_prefix(top).map_err(io::Error::other)?);
-        if found.file_type().is_dir() {
-            fs::create_dir_all(&target)?;
-        } else if found.file_type().is_file() || (number == 0 && source.is_file()) {
-            room -=
-                io::copy(&mut File::open(found.path())?.take(room), &mut File::create(&target)?)?;
-            // A zip file loses the run bit.
-            platform::make_private(&target)?;
-        }
-        if number > MOST_FILES || room == 0 {
-            return Err(io::Error::other(format!(
-                "there are over {MOST_FILES} files and folders, or over {LARGEST}"
-            )));
-        }
-    }
-    Ok(copy)
+pub fn is_own(found: &DirEntry) -> bool {
+    !is_clutter(&found.file_name().to_string_lossy())
+        && !SIGNS_OF_CLUTTER.iter().any(|sign| found.path().join(sign).exists())
 }

@@ -1,29 +1,40 @@
 //! A student's folder: how it is copied, what to run in it, and its build.
 
+mod archive;
 mod build;
+mod commands;
 mod copy;
 mod language;
+mod main_file;
 mod recipe;
+mod source;
+mod starter;
 #[cfg(test)]
 mod tests;
+mod wishes;
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
 
-pub use build::build;
-pub use copy::{fresh_copy, private_copy};
+pub use archive::{is_archive, is_zip};
+pub(super) use build::{build, make};
+pub use copy::{Contents, LARGEST, MOST_FILES, SIGNS_OF_CLUTTER, is_clutter, is_own, too_much};
+pub(super) use copy::{fresh_copy, private_copy};
 pub use language::Language;
-pub use recipe::Recipe;
+pub use main_file::without_its_number;
+pub(super) use recipe::Recipe;
+pub use starter::Starter;
 
 use super::Program;
+use super::allowance::Excess;
 use crate::store::{self, Trouble, read_text};
-use crate::words::{FILE_LIMIT, Size, all_of};
+use crate::words::{FILE_LIMIT, all_of};
 
 /// Why a program can't be made ready to start.
 #[derive(Debug, thiserror::Error)]
-pub enum Unfit {
+pub(super) enum Unfit {
     #[error("its folder {} doesn't exist", .0.display())]
     NoFolder(PathBuf),
     #[error("the roster gives it no folder")]
@@ -34,6 +45,8 @@ pub enum Unfit {
     NoProgram,
     #[error("it holds no program, only the archive {0}")]
     Packed(String),
+    #[error("its {0} is in a language that needs a bot.toml")]
+    OtherLanguage(String),
     #[error("it holds several programs: {}", all_of(.0))]
     Several(Vec<String>),
     #[error("its bot.toml has a mistake: {0}")]
@@ -44,10 +57,12 @@ pub enum Unfit {
     NoPython,
     #[error("its build failed ({status})")]
     BuildFailed { command: Program, status: ExitStatus, output: String },
+    #[error("this computer's compiler is too old for it")]
+    OldCompiler { output: String },
     #[error("its build took more than {limit:?}")]
     BuildTooLong { limit: Duration, output: String },
-    #[error("its build held more than {0} of memory")]
-    BuildTooLarge(Size),
+    #[error("its build {0}")]
+    BuildTooLarge(Excess),
     #[error("nobody waits for it")]
     Cancelled,
 }

@@ -19,15 +19,16 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 }
 
 fn recipe(files: &[(&str, &str)]) -> Result<Recipe, Unfit> {
-    Recipe::find(private_copy(folder(files).path())?.path(), Protocol::CodinGame)
+    Recipe::find(private_copy(folder(files).path())?.path(), None, Protocol::CodinGame)
 }
 
 /// The build's files and the command, or the reason why there are none.
 fn found(files: &[(&str, &str)]) -> String {
     match recipe(files) {
-        Ok(Recipe { build: None, run, .. }) => run.words.join(" "),
-        Ok(Recipe { build: Some(build), run, .. }) => {
-            let sources = build.words.iter().skip_while(|word| *word != "./.built").skip(1);
+        Ok(Recipe { builds, run, .. }) if builds.is_empty() => run.words.join(" "),
+        Ok(Recipe { builds, run, .. }) => {
+            let words = builds.iter().flat_map(|build| &build.words);
+            let sources = words.filter(|word| Language::of(Path::new(word)).is_some());
             format!("{}; {}", Vec::from_iter(sources.cloned()).join(" "), run.words.join(" "))
         }
         Err(unfit) => unfit.to_string(),
@@ -53,13 +54,13 @@ fn the_main_program_is_found_among_helpers_tests_and_clutter() {
         (&[("-c.js", ""), ("node_modules/a/index.js", "stdin")], "node ./-c.js"),
         (
             &[("src/Bot.java", java), ("src/Rules.java", ""), ("T.java", "import org.junit")],
-            "src/Bot.java src/Rules.java; java -cp ./.built uni.ai.Player",
+            "src/Bot.java src/Rules.java; java -cp ./.built:. uni.ai.Player",
         ),
         (
             &[("a.cpp", "#include \"b.cpp\"\nint main()"), ("b.cpp", ""), ("c.cpp", "remain()")],
             "a.cpp c.cpp; ./.built",
         ),
-        (&[("a.c", "int\nmain(void)")], "a.c -lm; ./.built"),
+        (&[("a.c", "int\nmain(void)")], "a.c; ./.built"),
         (
             &[("Cargo.toml", ""), ("src/main.rs", "fn main()"), ("src/board.rs", "")],
             "src/main.rs; ./.built",
@@ -75,18 +76,65 @@ fn the_main_program_is_found_among_helpers_tests_and_clutter() {
         (&[("work.ZIP", "")], "it holds no program, only the archive work.ZIP"),
         (&[("essay.pdf", "")], "it holds no Python, Java, C, C++, JavaScript or Rust program"),
     ] {
-        assert_eq!(found(files), expected);
+        assert_eq!(found(files).replace(";.", ":."), expected);
     }
+}
+
+#[test]
+fn of_two_versions_neither_is_picked() {
+    let toml = "run = 'python3 bot.py'";
+    for (files, names) in [
+        (&[("v1/bot.py", "input(1)"), ("v2/bot.py", "input(2)")][..], "v1/bot.py and v2/bot.py"),
+        (&[("v1/bot.py", "input(1)"), ("v2/agent.py", "input(2)")], "v1/bot.py and v2/agent.py"),
+        (&[("v1/bot.toml", toml), ("v2/bot.toml", toml)], "v1/bot.toml and v2/bot.toml"),
+        (&[("v1/bot.toml", toml), ("v2/bot.py", "")], "v1/bot.toml and v2/bot.py"),
+        (&[("bot.py", "input(1)"), ("bot-1.py", "input(2)")], "bot-1.py and bot.py"),
+        (&[("bot.py", "input(1)"), ("final/bot.py", "input(2)")], "bot.py and final/bot.py"),
+        (&[("bot.toml", toml), ("bot.py", "1"), ("bot (2).py", "2")], "bot.py and bot (2).py"),
+        (&[("bot.py", "input()"), ("final.zip", "?")], "bot.py and final.zip"),
+        (&[("bot.toml", toml), ("bot.py", ""), ("final.7z", "")], "bot.py and final.7z"),
+    ] {
+        assert_eq!(found(files), format!("it holds several programs: {names}"));
+    }
+    assert_eq!(found(&[("bot.py", "input()"), ("copy/bot.py", "input()")]), "python3 bot.py");
+}
+
+#[test]
+fn javas_main_class_is_found_by_its_braces_and_not_by_its_layout() {
+    let main = "public static void main(String[] a) {}";
+    for (text, class) in [
+        (format!("class Bot {{\nstatic class Cell {{}}\n{main} }}"), "Bot"),
+        (format!("class Bot {{ {main} }} class Helper {{ {main} }}"), "Bot"),
+        (format!("/* class A {{ */ class B {{ char c = '}}'; String s = \"}}\"; {main} }}"), "B"),
+        (format!("class A {{ Class<?> c = A.class; static class B {{ {main} }} }}"), "A$B"),
+        ("record Cell(int r) {} void main() {}".to_owned(), "Bot"),
+    ] {
+        assert_eq!(recipe(&[("Bot.java", &text)]).unwrap().run.words[3], class, "{text}");
+    }
+}
+
+#[test]
+fn a_script_brings_what_it_imports_and_nothing_else() {
+    let files = [
+        ("bot.py", "import sys, rules as r\nfrom ai.search import best\n# marks.csv, other.py"),
+        ("rules.py", "import table"),
+        ("table.py", "import bot"),
+        ("ai/__init__.py", ""),
+        ("marks.csv", ""),
+        ("other.py", ""),
+    ];
+    let paths = Contents::of(&folder(&files).path().join("bot.py")).unwrap().paths;
+    assert_eq!(paths, ["bot.py", "rules.py", "ai", "ai/__init__.py", "table.py"].map(Path::new));
 }
 
 #[test]
 fn bot_toml_is_read_as_people_save_it_and_its_mistakes_are_named() {
     let text = "\u{feff}Run = ' st3p:./engine -x '\r\n\r\nauthor = 'Zoë'\r\nStart_Time = '7S'\r\nbuild = ''\r\n";
-    let Recipe { build, run, asked, .. } =
+    let Recipe { builds, run, asked, .. } =
         recipe(&[("notes.txt", ""), ("bot/Bot.toml", text)]).unwrap();
     assert_eq!(
-        (build, run.protocol, run.words),
-        (None, Protocol::St3p, vec!["./engine".into(), "-x".into()])
+        (builds, run.protocol, run.words),
+        (Vec::new(), Protocol::St3p, vec!["./engine".into(), "-x".into()])
     );
     assert_eq!(asked.start, Duration::from_secs(7));
     for (text, reason) in [
@@ -106,7 +154,7 @@ fn bot_toml_is_read_as_people_save_it_and_its_mistakes_are_named() {
 fn a_bot_toml_of_format_1_opens() {
     let recipe =
         recipe(&[("bot.toml", include_str!("../../../../tests/fixtures/bot-1.toml"))]).unwrap();
-    assert_eq!(recipe.build.unwrap().words, ["g++", "-O2", "-o", "bot", "my bot.cpp"]);
+    assert_eq!(recipe.builds[0].words, ["g++", "-O2", "-o", "bot", "my bot.cpp"]);
     assert_eq!(
         (recipe.run.words, recipe.asked.each_move),
         (vec!["./bot".into()], Duration::from_secs(2))
@@ -138,7 +186,7 @@ proptest! {
     #[test]
     fn any_files_give_a_command_or_a_reason(
         toml in "((run|build|move-time|x) ?= ?('|\")?(cmd:|st3p:)?\\PC{0,6}('|\")?\n){0,2}",
-        java in "(package |class |void |main|\\(|\\{|é|;|\n| ){0,12}",
+        java in "(package |class |void |main|\\(|\\{|\\}|é|;|\n| |\"|\\\\|/\\*|//|'){0,12}",
     ) {
         match recipe(&[("bot.toml", &toml), ("A.java", &java)]) {
             Ok(recipe) => prop_assert!(!recipe.run.words.is_empty()),

@@ -1,4 +1,5 @@
-//! The list of what the log has written. It is how the log knows its own files.
+//! The list of what has been written in a folder of results. It is how the next run knows which files
+//! it may replace.
 //!
 //! After its heading, each line has a file's SHA-256 and its path. A line is added just before each
 //! write, so a run that is killed leaves a list that is still true.
@@ -10,23 +11,22 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-use crate::store::{self, Error};
-use crate::tournament::{Notify, Plan};
+use super::{Error, Notify, Output, keep};
 
 const NAME: &str = ".tictactoe-log";
 /// It holds the format's version.
 const HEADING: &str = "tictactoe log 1: ";
 /// More than any file of the log holds.
-const LARGEST_FILE: u64 = 32 << 20;
+const LARGEST_FILE: u64 = 256 << 20;
 
 /// What a manifest says. A name is a file's path from the log's folder.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Listing {
     heading: Option<String>,
     files: BTreeMap<String, Digests>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Digests {
     last: String,
     /// It is the right one if the run ended before the last write.
@@ -50,8 +50,8 @@ impl Listing {
         listing
     }
 
-    pub fn is_of_another_than(&self, plan: &Plan) -> bool {
-        self.heading.as_ref().is_some_and(|found| *found != heading(plan))
+    pub fn is_of_another_than(&self, title: &str) -> bool {
+        self.heading.as_ref().is_some_and(|found| *found != heading(title))
     }
 
     /// The file's content, if that is just as the log wrote it.
@@ -59,7 +59,12 @@ impl Listing {
         let Digests { last, before } = self.files.get(name)?;
         let mut content = Vec::new();
         open_plain_file(&root.join(name))?.take(LARGEST_FILE).read_to_end(&mut content).ok()?;
-        [last, before].contains(&&hex(&Sha256::new_with_prefix(&content))).then_some(content)
+        let digest = hex(&Sha256::new_with_prefix(&content));
+        if digest == *last || digest == *before { Some(content) } else { None }
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.files.keys().cloned().collect()
     }
 
     fn add(&mut self, name: &str, digest: String) {
@@ -78,18 +83,68 @@ impl Manifest {
     /// An empty one, in the place of the earlier.
     pub fn create(
         root: &Path,
-        plan: &Plan,
+        title: &str,
+        earlier: &Listing,
+        notify: Notify,
+    ) -> Result<Self, Error> {
+        Self::start(
+            root,
+            Listing { heading: Some(heading(title)), files: BTreeMap::new() },
+            earlier,
+            notify,
+        )
+    }
+
+    /// One that goes on from the earlier, if that has the same title.
+    pub fn carry_on(root: &Path, title: &str, notify: Notify) -> Result<Self, Error> {
+        let earlier = Listing::read(root);
+        if earlier.heading != Some(heading(title)) {
+            return Self::create(root, title, &earlier, notify);
+        }
+        Self::start(root, earlier.clone(), &earlier, notify)
+    }
+
+    fn start(
+        root: &Path,
+        listing: Listing,
         earlier: &Listing,
         notify: Notify,
     ) -> Result<Self, Error> {
         let path = root.join(NAME);
         fs::create_dir_all(root).map_err(Error::at(root))?;
         if earlier.heading.is_none() && fs::symlink_metadata(&path).is_ok() {
-            store::keep(&path, notify)?;
+            keep(&path, notify)?;
         }
-        let listing = Listing { heading: Some(heading(plan)), files: BTreeMap::new() };
         let file = write(&path, &listing).map_err(Error::at(&path))?;
         Ok(Self { root: root.to_owned(), listing, file })
+    }
+
+    /// Replaces a file of its own, and keeps anything else that is in the way.
+    pub fn write(&mut self, name: &str, content: &[u8], notify: Notify) -> Result<(), Error> {
+        let path = self.root.join(name);
+        match self.listing.own_content(&self.root, name) {
+            Some(own) if own == content => {
+                return self.add(name, &Sha256::new_with_prefix(content));
+            }
+            Some(_) => fs::remove_file(&path).map_err(Error::at(&path))?,
+            None if fs::symlink_metadata(&path).is_ok_and(|found| !found.is_file()) => {
+                keep(&path, notify)?;
+            }
+            None => {}
+        }
+        self.add(name, &Sha256::new_with_prefix(content))?;
+        Output::write_whole(&path, content, notify)
+    }
+
+    /// Removes a file that is just as it was written, and its folder if that is then empty.
+    pub fn remove(&mut self, name: &str) -> Result<(), Error> {
+        let path = self.root.join(name);
+        if self.listing.own_content(&self.root, name).is_some() {
+            fs::remove_file(&path).map_err(Error::at(&path))?;
+            let _ = fs::remove_dir(path.with_file_name(""));
+        }
+        self.listing.files.remove(name);
+        Ok(())
     }
 
     /// `content` has taken in all that the file is about to hold.
@@ -117,8 +172,8 @@ fn write(path: &Path, listing: &Listing) -> io::Result<File> {
     Ok(file)
 }
 
-fn heading(plan: &Plan) -> String {
-    format!("{HEADING}{}, seed {}", plan.event(), plan.seed.0)
+fn heading(title: &str) -> String {
+    format!("{HEADING}{title}")
 }
 
 fn hex(content: &Sha256) -> String {

@@ -1,42 +1,46 @@
-//! Landlock. This program starts itself as a launcher, which gives up its rights and then becomes
-//! the bot. That needs no `unsafe`.
+//! The sandbox: Landlock for paths, and seccomp for all that Landlock leaves open. This program starts
+//! itself as a launcher, which gives up its rights and then becomes the bot. That needs no `unsafe`.
 
-use std::env;
+mod calls;
+
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, thread};
 
 use landlock::{
-    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
-    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
+    RulesetError, Scope, path_beneath_rules,
 };
-use rustix::process::{getpid, set_child_subreaper};
+use rustix::process::{Resource, Rlimit, getpid, getrlimit, set_child_subreaper, setrlimit};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
 use super::complain;
+use calls::Signals;
 
 /// The launcher's first argument. The paths that may be read follow it, then `--` and the command.
 const LAUNCHER: &str = "--launch-in-sandbox";
 /// All that this version can stop is stopped, as far as the kernel knows it.
 const NEWEST: ABI = ABI::V10;
+/// It holds between the referee's looks, which find a smaller file too large and say so.
+const LARGEST_FILE: u64 = 256 << 20;
+const MOST_OPEN_FILES: u64 = 1024;
 
-/// What this kernel's sandbox lets a bot do that a newer one would stop. `None` if it has no sandbox.
-pub fn sandbox_gaps() -> Option<Vec<&'static str>> {
-    let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    strict().handle_access(AccessFs::ReadFile).ok()?;
-    let mut gaps = Vec::new();
-    if strict().handle_access(AccessFs::Truncate).is_err() {
-        gaps.push("empty your files (Linux 6.2 stops that)");
-    }
-    if strict().handle_access(AccessNet::ConnectTcp).is_err() {
-        gaps.push("open TCP connections (Linux 6.7 stops that)");
-    }
-    if strict().scope(Scope::Signal).is_err() {
-        gaps.push("signal other programs (Linux 6.12 stops that)");
-    }
-    Some(gaps)
+pub fn has_sandbox() -> bool {
+    static HAS: LazyLock<bool> = LazyLock::new(|| {
+        // A filter holds only for the thread that tries it.
+        let trial = thread::Builder::new().spawn(|| calls::restrict(Signals::Scoped).is_ok());
+        strict().handle_access(AccessFs::ReadFile).is_ok()
+            && trial.map_or(true, |trial| trial.join().unwrap_or(false))
+    });
+    *HAS
+}
+
+fn strict() -> Ruleset {
+    Ruleset::default().set_compatibility(CompatLevel::HardRequirement)
 }
 
 /// A command whose program may write only in the folder where it runs, and read only there and in
@@ -49,7 +53,7 @@ pub fn sandboxed(program: OsString, readable: &[PathBuf]) -> Command {
 }
 
 /// If this process is a launcher, it becomes the bot, or gives the status that a shell would.
-pub fn launch_if_asked() -> Option<u8> {
+pub(super) fn launch_if_asked() -> Option<u8> {
     let mut args = env::args_os().skip(1);
     if args.next()? != LAUNCHER {
         return None;
@@ -70,14 +74,24 @@ fn give_up_rights(readable: &[OsString]) -> io::Result<()> {
     // Root could otherwise read other programs' memory, whatever Landlock says.
     let none = CapabilitySet::empty();
     set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
-    restrict(readable).map_err(io::Error::other)
+    lower(Resource::Fsize, LARGEST_FILE)?;
+    lower(Resource::Core, 0)?;
+    lower(Resource::Nofile, MOST_OPEN_FILES)?;
+    restrict_paths(readable).map_err(io::Error::other)?;
+    let signals =
+        if strict().scope(Scope::Signal).is_ok() { Signals::Scoped } else { Signals::Open };
+    calls::restrict(signals).map_err(io::Error::other)
 }
 
-fn restrict(readable: &[OsString]) -> Result<(), RulesetError> {
+fn lower(resource: Resource, most: u64) -> io::Result<()> {
+    let limit = Some(getrlimit(resource).current.unwrap_or(most).min(most));
+    Ok(setrlimit(resource, Rlimit { current: limit, maximum: limit })?)
+}
+
+fn restrict_paths(readable: &[OsString]) -> Result<(), RulesetError> {
     let devices = AccessFs::MakeBlock | AccessFs::MakeChar | AccessFs::IoctlDev;
     Ruleset::default()
         .handle_access(AccessFs::from_all(NEWEST))?
-        .handle_access(AccessNet::from_all(NEWEST))?
         .scope(Scope::from_all(NEWEST))?
         .create()?
         .add_rules(path_beneath_rules(readable, AccessFs::from_read(NEWEST)))?
