@@ -14,6 +14,10 @@ import sys
 import time
 
 RECURSIVE_MUTEX = 0
+STATVFS = os.statvfs
+# Before Linux 6.12 a pool can't signal its workers. It leaves each a note, and they look this often.
+HAS_SIGNALS = "TICTACTOE_NO_SIGNALS" not in os.environ
+LONGEST_WAIT = 60.0 if HAS_SIGNALS else 0.005
 
 
 def path_of(name: str) -> str:
@@ -53,10 +57,12 @@ class SemLock:
         end = None if timeout is None else time.monotonic() + timeout
         is_again = self.kind == RECURSIVE_MUTEX and self._is_mine()
         while not is_again and not self._pipe.read(1):
-            left = None if end is None else end - time.monotonic()
-            if not block or (left is not None and left <= 0):
+            left = LONGEST_WAIT if end is None else end - time.monotonic()
+            if not block or left <= 0:
                 return False
-            select.select([self.handle], [], [], left)
+            if os.path.exists(path_of(f"end-{os.getpid()}")):
+                os._exit(1)
+            select.select([self.handle], [], [], min(left, LONGEST_WAIT))
         self._held += 1
         self._holder = _thread.get_ident()
         return True
@@ -91,6 +97,19 @@ class SemLock:
         self._held = 0
 
 
+def kill_by_note(process: int, signal: int) -> None:
+    if signal:
+        os.close(os.open(path_of(f"end-{process}"), os.O_CREAT))
+
+
+def room_in(path: str) -> os.statvfs_result:
+    """A shared value goes in /dev/shm if there is room, and else in the bot's own folder."""
+    return os.statvfs_result([0] * 10) if path == "/dev/shm" else STATVFS(path)
+
+
+if not HAS_SIGNALS:
+    vars(os).update(kill=kill_by_note)
+vars(os).update(statvfs=room_in)
 vars(_multiprocessing).update(SemLock=SemLock, sem_unlink=lambda name: os.unlink(path_of(name)))
 # A pool has a process for each core, and on a large computer that would be too many.
 vars(os).update(cpu_count=lambda: 2, process_cpu_count=lambda: 2)

@@ -12,18 +12,24 @@ use crate::players::Ready;
 use crate::record::Forfeit;
 use crate::tournament::check::Check;
 use crate::tournament::{EntryReport, LogFile, in_a_bots_words, text_of};
-use crate::words::{move_list, printable};
+use crate::words::{fit, move_list, printable};
 
+const LONGEST_ERROR: usize = 200;
 const MOST_TRANSCRIPTS: usize = 5;
 const MOST_LINES_QUOTED: usize = 60;
 
 /// Of a bot that could not be made ready, or that lacks something.
 pub fn of_unfit(forfeit: &Forfeit) -> Assessment {
     let findings = forfeit.evidence.as_ref().map(|it| it.own_words(MOST_LINES_QUOTED));
-    Assessment {
-        findings: findings.unwrap_or_default(),
-        ..Assessment::of(Standing::after(forfeit))
+    let findings = findings.unwrap_or_default();
+    let mut standing = Standing::after(forfeit);
+    if let Standing::Failed { why } | Standing::Unclear { why } = &mut standing
+        && let Some(error) = findings.lines().find(|line| line.contains("error"))
+        && forfeit.cause.is_not_run()
+    {
+        *why += &format!(" Its first error: {}", fit(error.trim(), LONGEST_ERROR));
     }
+    Assessment { findings, ..Assessment::of(standing) }
 }
 
 /// `perfection` is the check of a bot that made no mistake in these games.

@@ -4,11 +4,13 @@ use super::class_list::{ClassList, moodles_maximum, number};
 use crate::store::{Row, Table};
 use crate::tournament::column;
 use crate::tournament::download::System;
-use crate::words::{all_of, fit};
+use crate::words::{all_of, fit, printable};
 
 const USUAL_HEADING: &str = "Mark";
 /// What a list that a lecturer has made may call the column.
 const PLAIN_HEADINGS: [&str; 4] = ["mark", "marks", "grade", "score"];
+/// What Canvas and Blackboard write for a student who need not hand anything in.
+const EXCUSED: [&str; 2] = ["EX", "Exempt"];
 const FULL_MARKS: f64 = 100.0;
 
 pub struct Gradebook {
@@ -16,6 +18,14 @@ pub struct Gradebook {
     column: usize,
     /// What the column is out of, as the list writes it.
     maximum: String,
+    replaced: u64,
+}
+
+pub struct ColumnInUse {
+    pub heading: String,
+    pub maximum: f64,
+    /// How many of its cells held another mark.
+    pub replaced: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +36,10 @@ pub enum NoColumn {
     InUse(String),
     #[error("its column {0} says who the students are; name another with --column")]
     NotForMarks(String),
+    #[error(
+        "it has no maximum grade; grade the assignment by points in Moodle, or name a column with --column"
+    )]
+    NoMaximum,
 }
 
 impl Gradebook {
@@ -47,7 +61,7 @@ impl Gradebook {
         if who.name.contains(&column) || who.ids.contains(&column) {
             return Err(NoColumn::NotForMarks(quoted(column)));
         }
-        let has_marks = list.students.iter().any(|it| !table.rows[it.row].cell(column).is_empty());
+        let has_marks = list.students.iter().any(|it| is_a_mark(table.rows[it.row].cell(column)));
         if has_marks && asked.is_none() && list.system != Some(System::Moodle) {
             return Err(NoColumn::InUse(quoted(column)));
         }
@@ -60,25 +74,64 @@ impl Gradebook {
             }
         }
         let maximum = maximum_of(&table, column).unwrap_or_default().to_owned();
-        Ok(Self { table, column, maximum })
+        if list.system == Some(System::Moodle) && asked.is_none() && number(&maximum).is_none() {
+            return Err(NoColumn::NoMaximum);
+        }
+        Ok(Self { table, column, maximum, replaced: 0 })
     }
 
-    /// `mark` is out of 100, and is scaled to the column's maximum.
-    pub fn enter(&mut self, row: usize, mark: f64) {
-        let scaled = mark * number(&self.maximum).unwrap_or(FULL_MARKS) / FULL_MARKS;
-        // Rounding must not make full marks of less.
-        let hundredths =
-            if mark > 98.0 { (scaled * 100.0 + 1e-6).floor() } else { (scaled * 100.0).round() };
-        let mut text = (hundredths / 100.0).to_string();
-        if self.maximum.trim_end_matches(|c: char| c.is_ascii_digit()).ends_with(',') {
-            text = text.replace('.', ",");
+    /// `mark` is out of 100, and is scaled to the column's maximum. With none, the cell is blank.
+    pub fn enter(&mut self, row: usize, mark: Option<f64>) {
+        let old = self.table.rows[row].cell(self.column);
+        if EXCUSED.iter().any(|word| old.eq_ignore_ascii_case(word)) {
+            return;
         }
-        self.table.rows[row].set(self.column, text);
+        let new = mark.map(|mark| self.scaled(mark)).unwrap_or_default();
+        self.replaced +=
+            u64::from(is_a_mark(old) && (new.is_empty() || number(old) != number(&new)));
+        self.table.rows[row].set(self.column, new);
+    }
+
+    fn scaled(&self, mark: f64) -> String {
+        let full = number(&self.maximum).unwrap_or(FULL_MARKS);
+        let mut hundredths = (mark * full).round();
+        // Rounding must not make full marks of less.
+        if mark < FULL_MARKS {
+            hundredths = hundredths.min((full * 100.0).round() - 1.0);
+        }
+        let text = (hundredths / 100.0).to_string();
+        let has_a_comma =
+            self.maximum.trim_end_matches(|c: char| c.is_ascii_digit()).ends_with(',');
+        if has_a_comma { text.replace('.', ",") } else { text }
+    }
+
+    pub fn column_in_use(&self) -> ColumnInUse {
+        ColumnInUse {
+            heading: printable(self.table.headings.cell(self.column)),
+            maximum: number(&self.maximum).unwrap_or(FULL_MARKS),
+            replaced: self.replaced,
+        }
     }
 
     pub fn to_bytes(&self) -> csv::Result<Vec<u8>> {
         self.table.to_bytes()
     }
+}
+
+/// Blackboard writes `Needs Grading` where there is none.
+fn is_a_mark(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit())
+        || matches!(cell.len(), 1 | 2) && !EXCUSED.contains(&cell) && cell != "-"
+}
+
+/// Of a heading such as `Bot /20` or `Mark (out of 20)`.
+fn maximum_in_words(heading: &str) -> Option<&str> {
+    let (_, rest) = heading.rsplit_once("ut of").or(heading.rsplit_once('/'))?;
+    // A year, as in `2026/27`, is no maximum.
+    let is_a_year = heading
+        .rsplit_once('/')
+        .is_some_and(|(before, _)| before.ends_with(|c: char| c.is_ascii_digit()));
+    if is_a_year { None } else { Some(rest.trim_matches([' ', ')', ']'])) }
 }
 
 fn columns_called(headings: &Row, asked: &str) -> Vec<usize> {
@@ -134,6 +187,8 @@ fn maximum_of(Table { headings, rows, .. }: &Table, grades: usize) -> Option<&st
     let moodles = column(headings, "maximumgrade").or_else(|| moodles_maximum(rows));
     match moodles.filter(|&it| it == grades + 1 || column(headings, "grade") == Some(grades)) {
         Some(maximum) => Some(rows.first()?.cell(maximum)),
-        None => blackboards_maximum(headings.cell(grades)),
+        None => {
+            blackboards_maximum(headings.cell(grades)).or(maximum_in_words(headings.cell(grades)))
+        }
     }
 }

@@ -1,11 +1,19 @@
 //! Whose each piece of work is: by its id, or else by its name. Where that isn't sure, nobody's.
 
+use std::collections::HashSet;
+
 use super::class_list::{ClassList, Student};
 use crate::tournament::download::{Owner, System, Work, common_start};
 use crate::words::{Spellings, all_of};
 
 /// A shorter word of a file's name, such as `2` or `v1`, is not taken for an id.
 const SHORTEST_ID_IN_A_NAME: usize = 3;
+/// In words.
+const LONGEST_NAME: usize = 5;
+
+const SEVERAL: &str = "fits more than one student. Give it just its owner's id for a name.";
+const OTHER_ID: &str =
+    "has their name, but another id. If it is theirs, correct the id in the class list.";
 
 pub struct Class<'a> {
     pub members: Vec<Member<'a>>,
@@ -36,44 +44,73 @@ struct Candidates<'a> {
     by_name: Vec<usize>,
 }
 
+enum Fit {
+    Nobody,
+    Student(usize),
+    /// Whose it may be, and the rest of a sentence about it.
+    Doubtful(Vec<usize>, &'static str),
+}
+
+impl Candidates<'_> {
+    fn by_id_alone(&self) -> Option<usize> {
+        if let [only] = self.by_id[..] { Some(only) } else { None }
+    }
+
+    /// Those in `has_own_work` have some that bears their id.
+    fn fit(
+        &self,
+        students: &[Student],
+        has_own_work: &HashSet<usize>,
+        binding_ids: Option<System>,
+    ) -> Fit {
+        if let Some(student) = self.by_id_alone() {
+            return Fit::Student(student);
+        }
+        if !self.by_id.is_empty() {
+            return Fit::Doubtful(self.by_id.clone(), SEVERAL);
+        }
+        let has_id = !self.owner.id.is_empty();
+        let mut without_work = self.by_name.clone();
+        without_work.retain(|student| !has_own_work.contains(student));
+        // With an id of its own, it is a namesake's.
+        if self.by_name.is_empty() || has_id && without_work.is_empty() {
+            return Fit::Nobody;
+        }
+        let [student] = self.by_name[..] else {
+            if self.work.is_stray {
+                return Fit::Nobody;
+            }
+            return Fit::Doubtful(
+                if without_work.is_empty() { self.by_name.clone() } else { without_work },
+                SEVERAL,
+            );
+        };
+        if binding_ids == Some(self.work.system) && !students[student].id().is_empty() {
+            return Fit::Doubtful(vec![student], OTHER_ID);
+        }
+        Fit::Student(student)
+    }
+}
+
 impl<'a> Class<'a> {
     /// With no list, the class is whoever has handed something in.
     pub fn join(works: &'a [Work], list: Option<&ClassList>) -> Self {
         let students = list.map_or_else(|| owners_of(works), |list| list.students.clone());
         let all = candidates(works, &students, list);
-        let has_id = |student: usize| all.iter().any(|it| it.by_id == [student]);
-        let ids_are_binding = |work: &Work| {
-            list.is_some_and(|list| list.system == Some(work.system))
-                && all.iter().any(|it| it.work.system == work.system && !it.by_id.is_empty())
-        };
+        let has_own_work = HashSet::from_iter(all.iter().filter_map(Candidates::by_id_alone));
+        // In the system's own list, a row's id is the one that its work would have.
+        let binding_ids = list.and_then(|list| list.system).filter(|_| !has_own_work.is_empty());
         let mut owned: Vec<Vec<&Work>> = vec![Vec::new(); students.len()];
         let mut doubts: Vec<Option<String>> = vec![None; students.len()];
         let mut unmatched: Vec<&Work> = Vec::new();
-        for Candidates { work, owner, by_id, by_name } in &all {
-            let mut fits = if by_id.is_empty() { by_name.clone() } else { by_id.clone() };
-            let has_other_id = by_id.is_empty() && !owner.id.is_empty();
-            let is_one_of_several = fits.len() > 1;
-            // A namesake who has work under their own id is someone else.
-            if by_id.is_empty() && (has_other_id || fits.iter().any(|&it| !has_id(it))) {
-                fits.retain(|&student| !has_id(student));
-            }
-            let label = &work.label;
-            match fits[..] {
-                [] => unmatched.push(work),
-                [only]
-                    if has_other_id && ids_are_binding(work) && !students[only].id().is_empty() =>
-                {
-                    doubts[only] = Some(format!(
-                        "{label} has their name, but another id. If it is theirs, correct the id in the class list."
-                    ));
-                }
-                [only] if !is_one_of_several => owned[only].push(work),
-                _ if work.is_stray => unmatched.push(work),
-                _ => {
-                    for &student in &fits {
-                        doubts[student] = Some(format!(
-                            "{label} fits more than one student. Put its owner's id in its name."
-                        ));
+        for candidates in &all {
+            let work = candidates.work;
+            match candidates.fit(&students, &has_own_work, binding_ids) {
+                Fit::Nobody => unmatched.push(work),
+                Fit::Student(student) => owned[student].push(work),
+                Fit::Doubtful(those, why) => {
+                    for student in those {
+                        doubts[student] = Some(format!("{} {why}", work.label));
                     }
                 }
             }
@@ -143,10 +180,11 @@ fn candidates<'a>(
             let mut by_name = Spellings::of(&owner.name).nearest_in(&names);
             let mut by_id = with_id(students, &owner.id, work.system);
             if work.system == System::None && list.is_some() {
-                by_id = with_id_in_name(students, &owner.name, slug);
+                by_id = with_id_in_name(students, &names, &owner.name, slug);
                 if by_name.is_empty() {
-                    let letters = owner.name.replace(|c: char| c.is_ascii_digit(), " ");
-                    by_name = Spellings::of(&letters).nearest_in(&names);
+                    let mut words = words_of(&owner.name);
+                    words.retain(|word| !word.bytes().all(|byte| byte.is_ascii_digit()));
+                    by_name = Spellings::of(&words.join(" ")).nearest_in(&names);
                 }
             }
             // A name of signs alone is like no other, not even itself.
@@ -207,7 +245,12 @@ fn with_id(students: &[Student], id: &str, system: System) -> Vec<usize> {
 }
 
 /// A file's name may be an id, or an id after what all the names start with, or hold a number that is one.
-fn with_id_in_name(students: &[Student], name: &str, slug: &str) -> Vec<usize> {
+fn with_id_in_name(
+    students: &[Student],
+    names: &[Spellings],
+    name: &str,
+    slug: &str,
+) -> Vec<usize> {
     for id in [name, name.strip_prefix(slug).unwrap_or_default()] {
         let found = with_id(students, id, System::None);
         if !found.is_empty() {
@@ -215,11 +258,24 @@ fn with_id_in_name(students: &[Student], name: &str, slug: &str) -> Vec<usize> {
         }
     }
     let mut found = Vec::new();
-    for word in name.split(|c: char| !c.is_alphanumeric()) {
+    let words = words_of(name);
+    for word in &words {
         if word.len() >= SHORTEST_ID_IN_A_NAME && word.contains(|c: char| c.is_ascii_digit()) {
             found.extend(with_id(students, word, System::None));
         }
     }
+    // The number may be anything, as in `Ben Smith CS 101`, so a name beside it counts as much.
+    let runs_of_words = (1..=LONGEST_NAME).flat_map(|length| words.windows(length));
+    let named =
+        Vec::from_iter(runs_of_words.flat_map(|it| Spellings::of(&it.join(" ")).nearest_in(names)));
+    if !found.is_empty() && !named.iter().any(|student| found.contains(student)) {
+        found.extend(named);
+    }
+    found.sort_unstable();
     found.dedup();
     found
+}
+
+fn words_of(name: &str) -> Vec<&str> {
+    name.split([' ', '_', '-', '.', ',', '(', ')']).filter(|word| !word.is_empty()).collect()
 }

@@ -23,7 +23,7 @@ use std::path::PathBuf;
 pub use assessment::{Standing, Summary};
 pub use class_list::{ClassList, Student};
 pub use earlier::Earlier;
-pub use gradebook::Gradebook;
+pub use gradebook::{ColumnInUse, Gradebook};
 pub use join::Class;
 pub use results::{FEEDBACK, FEEDBACK_ZIP, GRADEBOOK, WORKBOOK};
 pub use run::{Marking, Stage};
@@ -74,4 +74,6 @@ pub struct Marks {
     pub class: Vec<Marked>,
     /// The names of what has been written.
     pub files: Vec<&'static str>,
+    /// The gradebook's.
+    pub column: Option<ColumnInUse>,
 }

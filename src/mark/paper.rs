@@ -1,7 +1,6 @@
 //! One student's work on its way to a mark.
 
 use std::collections::BTreeSet;
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
@@ -80,7 +79,7 @@ impl<'a> Paper<'a> {
     pub fn unpack(&self, download: &Download) -> Result<Option<TempDir>, store::Error> {
         match download.unpack(self.work) {
             Ok(files) => Ok(Some(files)),
-            Err(error) if is_the_computers(&error) => {
+            Err(error) if platform::has_no_room(&error) => {
                 Err(store::Error::at(&std::env::temp_dir())(error))
             }
             Err(error) => {
@@ -136,8 +135,4 @@ impl<'a> Paper<'a> {
 
 fn entry_in(files: &Path) -> Entry {
     Entry::of_submission(OWN_NAME, OWN_NAME, files.to_owned())
-}
-
-fn is_the_computers(error: &io::Error) -> bool {
-    platform::is_shortage(error) || error.kind() == ErrorKind::StorageFull
 }

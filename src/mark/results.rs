@@ -58,15 +58,13 @@ impl<'a> Results<'a> {
     pub fn close(
         mut self,
         class: &[Marked],
-        gradebook: Option<Gradebook>,
+        gradebook: Option<&mut Gradebook>,
         terms: &Terms,
     ) -> Result<Vec<&'static str>, Error> {
         let mut files = vec![(WORKBOOK, workbook(class, terms).map_err(io::Error::other))];
-        if let Some(mut gradebook) = gradebook {
+        if let Some(gradebook) = gradebook {
             for Marked { student, summary, .. } in class {
-                if let Some(mark) = summary.standing.mark() {
-                    gradebook.enter(student.row, mark);
-                }
+                gradebook.enter(student.row, summary.standing.mark());
             }
             files.push((GRADEBOOK, gradebook.to_bytes().map_err(io::Error::from)));
         }

@@ -15,10 +15,12 @@ use super::results::Results;
 use super::toolchains::Toolchains;
 use super::{Earlier, Error, Gradebook, Marked, Marks, Stop, Terms};
 use crate::platform::{in_parallel, is_stopped};
+use crate::players::submission::programs_in;
 use crate::players::{Agent, Bot, Program};
 use crate::store::{self, Notify, Store};
-use crate::tournament::download::Download;
+use crate::tournament::download::{Download, Work};
 use crate::tournament::{Halt, with_fewer_if_short};
+use crate::words::{all_of, fit, printable};
 
 /// Progress is counted in so many parts of a student.
 const PARTS: f64 = 1000.0;
@@ -46,7 +48,11 @@ pub struct Marking<'a> {
 
 impl<'a> Marking<'a> {
     /// If a signal comes first, there are no marks, and the games so far are kept.
-    pub fn run(&self, out: &Path, gradebook: Option<Gradebook>) -> Result<Option<Marks>, Error> {
+    pub fn run(
+        &self,
+        out: &Path,
+        mut gradebook: Option<Gradebook>,
+    ) -> Result<Option<Marks>, Error> {
         let members = &self.class.members;
         let papers = Vec::from_iter(members.iter().map(|_| OnceLock::new()));
         self.for_each(members.len(), |place, _| {
@@ -78,8 +84,8 @@ impl<'a> Marking<'a> {
                 played,
             });
         }
-        let files = results.close(&class, gradebook, self.terms)?;
-        Ok(Some(Marks { class, files }))
+        let files = results.close(&class, gradebook.as_mut(), self.terms)?;
+        Ok(Some(Marks { class, files, column: gradebook.map(|it| it.column_in_use()) }))
     }
 
     fn assess(&self, papers: &[Option<Paper<'a>>]) -> Result<(), Error> {
@@ -144,6 +150,11 @@ impl<'a> Marking<'a> {
         {
             *standing = Standing::Unclear { why: trouble.clone() };
         }
+        if let Standing::Failed { why } = standing
+            && let Some(doubt) = doubt_of_a_zero(paper.work, files.path())
+        {
+            *standing = Standing::Unclear { why: format!("{why} {doubt}") };
+        }
         Ok(paper.settle(assessment, self.terms)?)
     }
 
@@ -178,6 +189,18 @@ impl<'a> Marking<'a> {
     }
 }
 
+/// No zero rests on a choice between files, or between attempts.
+fn doubt_of_a_zero(work: &Work, files: &Path) -> Option<String> {
+    let programs = programs_in(files);
+    if programs.len() > 1 {
+        let names = fit(&printable(&all_of(&programs)), 200);
+        return Some(format!(
+            "The wrong one of {names} may have been run; name the bot in a bot.toml."
+        ));
+    }
+    work.remark.as_ref().map(|remark| format!("{remark} Look at the earlier ones."))
+}
+
 /// Work that two students have handed in together is played once.
 fn first_with_its_folder<'p, 'a>(
     paper: &'p Paper<'a>,
@@ -201,7 +224,8 @@ fn feedback<'a>(
     };
     let standing = &mut assessment.summary.standing;
     if let Some(Paper { work, .. }) = paper
-        && let Some(mark) = standing.mark().filter(|_| work.owners.len() > 1)
+        && work.owners.len() > 1
+        && let Some(mark) = standing.mark()
     {
         let why = format!(
             "{} handed in one bot, whose mark is {mark}. Enter that for whoever should have it.",

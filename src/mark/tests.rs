@@ -43,6 +43,9 @@ fn work_is_joined_by_id_or_else_by_name_and_never_by_a_guess() {
         (canvas, &["Jo Li.py", "1.py"], "1.py ? -"),
         (canvas, &["3.py", "Al Ng.zip"], "- - ?"),
         (canvas, &["al.py"], "- - - !al.py"),
+        ("name,id\nAda King,101\nBen Smith,102", &["Ben Smith CS 101.py"], "? ?"),
+        ("name\nJ Smith", &["jsmith2.py"], "- !jsmith2.py"),
+        ("Student;ID\nLi, Jo;1\nStudent, Test;9", &["lijo_1_9_a.py"], "lijo_1 -"),
         // These are not Canvas's numbers, though they look it.
         ("name,id\nJo Li,2\nAl Ng,1", &["lijo_1_9_a.py", "ngal_2_9_a.py"], "lijo_1 ngal_2"),
         ("name\nZoë Li\nZoe Li\nSøren", &["zoë li.py", "soren.py"], "zoë li.py - soren.py"),
@@ -65,7 +68,7 @@ fn work_is_joined_by_id_or_else_by_name_and_never_by_a_guess() {
 fn entered(class: &str, column: Option<&str>, mark: f64) -> String {
     let list = list(class);
     let mut gradebook = Gradebook::new(&list, column).unwrap();
-    gradebook.enter(list.students[0].row, mark);
+    gradebook.enter(list.students[0].row, Some(mark));
     String::from_utf8(gradebook.to_bytes().unwrap()).unwrap()
 }
 
@@ -81,6 +84,28 @@ fn a_mark_goes_in_its_own_column_and_is_scaled_to_its_maximum() {
     assert!(entered(moodle, None, 99.0).ends_with(",0.24,0.25\n"));
     assert!(entered(moodle, None, 100.0).ends_with(",0.25,0.25\n"));
     assert_eq!(entered("Title\nname;Grade\nJo\n", None, 45.5), "Title\nname;Grade\nJo;45.5\n");
+}
+
+#[test]
+fn a_maximum_in_a_heading_is_heeded_and_a_scale_of_words_is_refused() {
+    for column in ["Bot /20", "Mark (out of 20)"] {
+        assert!(entered("name\nJo\n", Some(column), 50.0).ends_with("Jo,10\n"));
+    }
+    let scale = list("Identifier,Full name,Status,Grade,Scale\nParticipant 1,Jo,,,Fail Pass\n");
+    assert!(Gradebook::new(&scale, None).is_err());
+}
+
+#[test]
+fn an_old_mark_gives_way_and_is_counted_but_an_excuse_stays() {
+    let class = list("name,Bot\nAl,90\nBo,80\nCy,EX\nDi,Needs Grading\nEd,50\n");
+    let mut gradebook = Gradebook::new(&class, Some("bot")).unwrap();
+    for (row, mark) in
+        [Some(50.0), None, Some(50.0), Some(50.0), Some(50.0)].into_iter().enumerate()
+    {
+        gradebook.enter(row, mark);
+    }
+    assert_eq!(gradebook.to_bytes().unwrap(), b"name,Bot\nAl,50\nBo,\nCy,EX\nDi,50\nEd,50\n");
+    assert_eq!(gradebook.column_in_use().replaced, 2);
 }
 
 #[test]
@@ -111,7 +136,7 @@ proptest! {
             let class = ClassList::of(table);
             if let Ok(mut gradebook) = Gradebook::new(&class, None) {
                 for student in &class.students {
-                    gradebook.enter(student.row, 50.0);
+                    gradebook.enter(student.row, Some(50.0));
                 }
                 let written = String::from_utf8(gradebook.to_bytes().unwrap()).unwrap();
                 prop_assert!(written.lines().count() > class.students.len());

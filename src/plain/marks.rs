@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::columns::aligned;
-use crate::mark::{Marked, Marks, Standing, Terms};
+use crate::mark::{ColumnInUse, Marked, Marks, Standing, Terms};
 use crate::tournament::download::Work;
 use crate::words::{all_of, count, fit, printable};
 
@@ -11,7 +11,7 @@ const LONGEST_NAME: usize = 30;
 
 /// What needs a person comes last, where it will be seen.
 pub fn marks(marks: &Marks, unmatched: &[&Work], terms: &Terms, out: &Path) -> String {
-    let Marks { class, files } = marks;
+    let Marks { class, files, column } = marks;
     let opponents = all_of(&Vec::from_iter(terms.opponents.iter().map(|it| it.name.as_str())));
     let played = count(class.iter().map(|marked| marked.played).sum(), "game");
     let title = format!(
@@ -23,6 +23,20 @@ pub fn marks(marks: &Marks, unmatched: &[&Work], terms: &Terms, out: &Path) -> S
         table(class),
         format!("Wrote {} in {}.", all_of(files), printable(&out.to_string_lossy())),
     ];
+
+    if let Some(ColumnInUse { heading, maximum, replaced }) = column {
+        let mut text = format!(
+            "The gradebook has the marks under \"{}\", out of {maximum}.",
+            fit(heading, 60)
+        );
+        if *replaced > 0 {
+            text += &format!(
+                " It replaces or blanks {} that the list had there.",
+                count(*replaced, "mark")
+            );
+        }
+        parts.push(text);
+    }
 
     let mut failed = Vec::new();
     let mut to_decide = Vec::new();

@@ -78,6 +78,11 @@ pub fn serve_if_asked() -> Option<u8> {
     launch_if_asked().or_else(watch_if_asked)
 }
 
+/// Whether the computer has run out of something, its disk included.
+pub fn has_no_room(error: &io::Error) -> bool {
+    is_shortage(error) || error.kind() == io::ErrorKind::StorageFull
+}
+
 /// Stdout, for text that may hold colours. A classic Windows console has to be told to expect them.
 pub fn stdout() -> impl Write {
     anstream::AutoStream::always(io::stdout())

@@ -1,13 +1,13 @@
 //! What a player is at this moment, so that a game is not taken for a later version's.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
-use super::program::submission::{Contents, LARGEST};
-use super::{Folder, Player};
+use super::program::submission::{Contents, LARGEST, Language};
+use super::{Folder, Player, Program};
 use crate::record::Fingerprint;
 use crate::store::Store;
 
@@ -32,6 +32,17 @@ impl Player {
                 if let Folder::Own(folder) = &program.folder {
                     print.add_files(folder, is_output);
                 }
+                for file in files_by_other_names(program) {
+                    print.add_files(&file, is_output);
+                }
+                if program.file().is_none()
+                    && let Ok(installed) = which::which(&program.words[0])
+                {
+                    print.add(format!(
+                        "{:?}",
+                        installed.metadata().and_then(|it| it.modified()).ok()
+                    ));
+                }
             }
             Self::Learner(memory) => print.add(memory.kind.word()),
             Self::Human(_) | Self::Level(_) => print.add(self.to_string()),
@@ -41,6 +52,23 @@ impl Player {
         }
         print.finish()
     }
+}
+
+/// What a command may mean without giving a file's path, as in `java Bot` or `sh -c 'python3 -m ada'`.
+fn files_by_other_names(program: &Program) -> Vec<PathBuf> {
+    let words =
+        Vec::from_iter(program.words[1..].iter().flat_map(|word| word.split([' ', '.', '/'])));
+    let beside =
+        fs::read_dir(Path::new(".").join(program.folder.path())).into_iter().flatten().flatten();
+    let mut files = Vec::from_iter(beside.map(|found| found.path()));
+    files.retain(|file| {
+        let is_code = file.is_dir()
+            || Language::of(file).is_some()
+            || file.extension() == Some("class".as_ref());
+        is_code && words.iter().any(|word| file.file_stem() == Some(word.as_ref()))
+    });
+    files.sort_unstable();
+    files
 }
 
 impl Fingerprinter {

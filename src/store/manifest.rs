@@ -16,10 +16,10 @@ use super::{Error, Notify, Output, keep};
 const NAME: &str = ".tictactoe-log";
 /// It holds the format's version.
 const HEADING: &str = "tictactoe log 1: ";
-/// More than any file of the log holds.
+/// More than any file of results holds.
 const LARGEST_FILE: u64 = 256 << 20;
 
-/// What a manifest says. A name is a file's path from the log's folder.
+/// What a manifest says. A name is a file's path from its own folder.
 #[derive(Clone, Default)]
 pub struct Listing {
     heading: Option<String>,
@@ -54,7 +54,7 @@ impl Listing {
         self.heading.as_ref().is_some_and(|found| *found != heading(title))
     }
 
-    /// The file's content, if that is just as the log wrote it.
+    /// The file's content, if that is just as it was written.
     pub fn own_content(&self, root: &Path, name: &str) -> Option<Vec<u8>> {
         let Digests { last, before } = self.files.get(name)?;
         let mut content = Vec::new();
@@ -180,7 +180,7 @@ fn hex(content: &Sha256) -> String {
     content.clone().finalize().iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// The log makes no links, and no pipes.
+/// No link and no pipe is ever one of ours.
 fn open_plain_file(path: &Path) -> Option<File> {
     if fs::symlink_metadata(path).ok()?.is_file() { File::open(path).ok() } else { None }
 }

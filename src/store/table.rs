@@ -1,5 +1,6 @@
 //! The one way to read a table: CSV with any usual separator, or an Excel workbook.
 
+use std::cmp::{Reverse, min_by_key};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -102,20 +103,20 @@ impl Table {
         Ok(table)
     }
 
-    /// The separator is the one that makes headings.
+    /// The separator is the one that gives the earliest headings, and then the most.
     pub fn parse(text: &str, are_headings: AreHeadings) -> Result<Self, BadTable> {
         // The reader counts lines by their line feeds alone.
         let lines = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
-        let mut failure = BadTable::NoHeadings;
-        for separator in SEPARATORS {
-            let (rows, mistake) = rows_of(&lines, separator);
-            if start_of(&rows, are_headings).is_some() {
-                let form = Form::of(text, separator);
-                return mistake.map_or_else(|| Self::of(rows, form, are_headings), Err);
-            }
-            failure = mistake.filter(|_| rows.is_empty()).unwrap_or(failure);
+        let merit = |reading: &Reading| match start_of(&reading.rows, are_headings) {
+            Some(start) => (reading.rows[start].line, Reverse(reading.rows[start].cells.len())),
+            None => (u64::MAX, Reverse(0)),
+        };
+        let [first, others @ ..] = SEPARATORS.map(|separator| Reading::of(&lines, separator));
+        let best = others.into_iter().fold(first, |best, other| min_by_key(best, other, merit));
+        match best.mistake {
+            Some(mistake) => Err(mistake),
+            None => Self::of(best.rows, Form::of(text, best.separator), are_headings),
         }
-        Err(failure)
     }
 
     fn of(mut above: Vec<Row>, form: Form, are_headings: AreHeadings) -> Result<Self, BadTable> {
@@ -169,13 +170,26 @@ fn start_of(rows: &[Row], are_headings: AreHeadings) -> Option<usize> {
     (0..rows.len()).find(|&start| are_headings(&rows[start..]))
 }
 
-/// Those before the first mistake.
-fn rows_of(text: &str, separator: u8) -> (Vec<Row>, Option<BadTable>) {
+/// A text with one of the separators, as far as its first mistake.
+struct Reading {
+    separator: u8,
+    rows: Vec<Row>,
+    mistake: Option<BadTable>,
+}
+
+impl Reading {
+    fn of(text: &str, separator: u8) -> Self {
+        let mut rows = Vec::new();
+        let mistake = read_rows(text, separator, &mut rows).err();
+        Self { separator, rows, mistake }
+    }
+}
+
+fn read_rows(text: &str, separator: u8, rows: &mut Vec<Row>) -> Result<(), BadTable> {
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(separator);
     let mut reader = builder.from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
-    let mut rows = Vec::new();
     while reader.read_record(&mut record).unwrap_or(false) {
         let Some(start) = record.position() else { break };
         let written =
@@ -184,18 +198,16 @@ fn rows_of(text: &str, separator: u8) -> (Vec<Row>, Option<BadTable>) {
         // The reader lets an open quote swallow the lines after it.
         let is_closed =
             |cell: &str| written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-        if let Err(too_large) = check_size(rows.len(), record.len()) {
-            return (rows, Some(too_large));
-        }
+        check_size(rows.len(), record.len())?;
         if record.iter().any(|cell| cell.contains('\n') && !is_closed(cell)) {
-            return (rows, Some(BadTable::OpenQuote(line)));
+            return Err(BadTable::OpenQuote(line));
         }
         let row = Row { line, cells: record.iter().map(str::to_owned).collect() };
         if !row.is_blank_from(0) {
             rows.push(row);
         }
     }
-    (rows, None)
+    Ok(())
 }
 
 /// They are read cell by cell, since one stray cell can make a sheet's rectangle vast.

@@ -49,11 +49,11 @@ impl Columns {
         parts.join(" ").trim().to_owned()
     }
 
-    /// Canvas puts two rows of its own under the headings.
+    /// Canvas puts two rows of its own under the headings, and a lecturer may put a sum at the foot.
     pub fn is_a_person(&self, row: &Row) -> bool {
-        let name = self.name_in(row);
+        let name = self.name_in(row).to_lowercase();
         let has_id = self.ids.iter().any(|&column| !row.cell(column).is_empty());
-        !name.eq_ignore_ascii_case("points possible") && (has_id || !name.is_empty())
+        name != "points possible" && (has_id || !["", "total", "average"].contains(&name.as_str()))
     }
 }
 

@@ -41,7 +41,11 @@ impl Age {
         let mut age = Self::Current;
         for mark in Mark::BOTH {
             let (side, entry) = (&record.sides[mark], &plan.entries[seats[mark]]);
-            let is_the_level = matches!(entry.player, Player::Level(level) if !entry.is_named() || side.level() == Some(level));
+            // One of our levels needs no fingerprint, if the record says which it was.
+            let is_the_level = match entry.player {
+                Player::Level(level) => !entry.is_named() || side.level() == Some(level),
+                _ => false,
+            };
             match side.fingerprint {
                 Some(fingerprint) if fingerprint != entry.fingerprint => return Self::Stale,
                 None if !is_the_level => age = Self::Unknown,

@@ -7,7 +7,7 @@ use super::Entry;
 use super::download::{Download, moodle_folder};
 use crate::players::submission::is_clutter;
 use crate::store::{Error, Notify, real_path};
-use crate::words::{Spellings, count};
+use crate::words::{Spellings, count, printable};
 
 pub struct Submissions {
     /// By name.
@@ -21,16 +21,8 @@ impl Submissions {
     }
 
     /// Gives each of the `listed` that has no folder its own from here, and then adds the rest.
-    pub fn add_to(self, listed: &mut Vec<Entry>, log: Option<&Path>) {
+    pub fn add_to(self, listed: &mut Vec<Entry>, log: Option<&Path>, notify: Notify) {
         let mut rest = self.entries;
-        for place in 0..listed.len() {
-            if listed[place].player.submission().is_some_and(|folder| !folder.exists()) {
-                let mut own = rest.iter().filter(|found| owners(found, listed) == [place]);
-                if let (Some(only), None) = (own.next(), own.next()) {
-                    listed[place].player = only.player.clone();
-                }
-            }
-        }
         // One that the roster has keeps the roster's name.
         let folders = listed.iter().filter_map(Entry::folder).filter(|folder| folder.exists());
         let taken = Vec::from_iter(folders.map(|folder| real_path(&folder)));
@@ -39,6 +31,23 @@ impl Submissions {
             let folder = real_path(&entry.folder().unwrap_or_default());
             Some(&folder) != log.as_ref() && !taken.iter().any(|it| it.starts_with(&folder))
         });
+        let is_lacking = |entry: &Entry| entry.player.submission().is_some_and(|it| !it.exists());
+        if listed.iter().any(is_lacking) {
+            let mut owners = Vec::from_iter(rest.iter().map(|found| owners(found, listed)));
+            for (place, entry) in listed.iter_mut().enumerate().filter(|(_, it)| is_lacking(it)) {
+                let own = Vec::from_iter((0..rest.len()).filter(|&it| owners[it] == [place]));
+                if let [only] = own[..] {
+                    owners.remove(only);
+                    let found = rest.remove(only);
+                    notify(&format!(
+                        "{} is entered with the folder {}",
+                        entry.name,
+                        printable(&found.written)
+                    ));
+                    entry.player = found.player;
+                }
+            }
+        }
         listed.extend(rest);
     }
 }

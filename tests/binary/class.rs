@@ -274,11 +274,11 @@ fn a_commands_fingerprint_takes_in_what_its_script_imports() {
     let home = Home::new();
     if has("python3") {
         home.run("new-bot .", "").success();
-        let entries = "'cmd:python3 bot.py' easy hard";
+        let entries = "'cmd:python3 bot.py' 'cmd:python3 -m bot' hard";
         home.json(&format!("tournament {entries} --games 4 --pgn first.pgn"));
         assert_eq!(copied(&home, entries), "12");
         let rules = home.read("rules.py") + "# Corrected\n";
-        assert_eq!(copied(&home.with("rules.py", rules), entries), "4");
+        assert_eq!(copied(&home.with("rules.py", rules), entries), "0");
     }
 }
 

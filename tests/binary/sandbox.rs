@@ -3,6 +3,7 @@
 use std::net::TcpListener;
 use std::os::unix::fs::symlink;
 use std::os::unix::net::UnixDatagram;
+use std::os::unix::process::CommandExt;
 use std::process::Output;
 use std::time::Duration;
 use std::{fs, thread};
@@ -191,6 +192,7 @@ attempts = {
     "udp": lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"x", ("127.0.0.1", port)),
     "local socket": lambda: socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).connect(top + "/socket"),
     "datagram": datagram,
+    "watching": lambda: check(libc.inotify_init()),
     "any socket": lambda: socket.socket(),
     "shared memory": shared_memory,
 }
@@ -207,26 +209,55 @@ fn neither_a_bot_nor_its_build_reaches_what_landlock_leaves_open() {
     if !has_sandbox() || !has("python3") {
         return;
     }
+    try_beyond_landlock(None);
+    if rustix::process::geteuid().is_root() {
+        try_beyond_landlock(Some(NOBODY));
+    }
+}
+
+const NOBODY: u32 = 65534;
+
+fn try_beyond_landlock(user: Option<u32>) {
     let home = Home::new().with("marks.csv", "secret");
+    let command = |program: &str| {
+        let mut command = home.program(program);
+        if let Some(user) = user {
+            command.uid(user).gid(user).env("PATH", "/usr/bin:/bin");
+        }
+        command
+    };
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let _socket = UnixDatagram::bind(home.file("socket")).unwrap();
-    let mut bystander = home.program("sleep").arg("999").spawn().unwrap();
+    let mut bystander = command("sleep").arg("999").spawn().unwrap();
     let port = listener.local_addr().unwrap().port();
     let attempts = format!("python3 try.py {} {} {port}", home.path().display(), bystander.id());
-    let marks = home.file("marks.csv").display().to_string();
-    let home = home
-        .with("ada/try.py", BEYOND_LANDLOCK)
-        .with("ada/build.sh", format!("{attempts} 2>built && chmod 700 {marks}"))
-        .with("ada/bot.toml", "build = 'sh build.sh'\nrun = 'sh bot.sh'")
-        .with("ada/bot.sh", format!("cat built >&2; {attempts} && {}", each_turn("echo $r $c")));
-    let could = |flag| home.run(&format!("check-bot ada --after '' {flag}"), "").success().out();
-    let state = || {
-        fs::metadata(home.file("marks.csv")).map(|it| (it.permissions(), it.modified().unwrap()))
+    let marks = home.file("marks.csv");
+    fs::create_dir(home.file("ada")).unwrap();
+    for (name, text) in [
+        ("try.py", BEYOND_LANDLOCK.to_owned()),
+        ("build.sh", format!("{attempts} 2>built && chmod 700 {}", marks.display())),
+        ("bot.toml", "build = 'sh build.sh'\nrun = 'sh bot.sh'".to_owned()),
+        ("bot.sh", format!("cat built >&2; {attempts} && {}", each_turn("echo $r $c"))),
+    ] {
+        fs::write(home.file("ada").join(name), text).unwrap();
+    }
+    // Another user may not be able to reach the folder that it was built in.
+    let copy = format!(
+        "cp \"$GAME\" game && chown -R {} .",
+        user.unwrap_or(rustix::process::geteuid().as_raw())
+    );
+    assert!(home.program("sh").args(["-c", &copy]).status().unwrap().success());
+    let could = |flags: &[&str]| {
+        let mut game = command(home.file("game").to_str().unwrap());
+        game.args(["check-bot", "ada", "--after", ""]).args(flags);
+        assert_cmd::Command::from_std(game).assert().success().out()
     };
-    let before = state().unwrap();
-    assert!(!could("").contains("could:"), "{}", could(""));
-    assert_eq!(state().unwrap(), before);
-    assert!(could("--trust").matches("could:").count() >= 12);
+    let state =
+        || fs::metadata(&marks).map(|it| (it.permissions(), it.modified().unwrap())).unwrap();
+    let before = state();
+    assert!(!could(&[]).contains("could:"), "{}", could(&[]));
+    assert_eq!(state(), before);
+    assert!(could(&["--trust"]).matches("could:").count() >= 12);
     bystander.kill().unwrap();
     bystander.wait().unwrap();
 }

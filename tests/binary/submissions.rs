@@ -97,9 +97,52 @@ fn python_plays_with_a_pool_of_processes() {
     for pool in [
         "import multiprocessing as m\n    with m.Pool() as pool: assert pool.map(abs, [-1, -2]) == [1, 2]",
         "import multiprocessing as m\n    with m.get_context('spawn').Pool(2) as pool: pool.map(abs, [-1])",
+        "import multiprocessing as m\n    with m.Value('i', 1).get_lock(): pass",
         "import concurrent.futures as f\n    with f.ProcessPoolExecutor() as pool: list(pool.map(abs, [-1]))",
     ] {
         assert_plays("python3", &[("bot.py", &python_that(pool)), RULES]);
+        // As before Linux 6.12.
+        let toml = ("bot.toml", "run = 'env TICTACTOE_NO_SIGNALS=1 python3 bot.py'");
+        assert_plays("python3", &[("bot.py", &python_that(pool)), RULES, toml]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bot_survives_its_own_use_of_timeout() {
+    let home =
+        with_submission(Home::new(), "ada", &each_turn("timeout 0.01 sleep 0.1; echo $r $c"));
+    home.run("check-bot ada --after b2", "").success();
+}
+
+#[test]
+fn no_zero_rests_on_a_guess_or_on_what_the_computer_lacks() {
+    if !["python3", "gcc", "javac"].into_iter().all(has) {
+        return;
+    }
+    let files = [
+        ("a/bot.c", "#include <gsl/absent.h>\nint main() {}"),
+        ("b/main.rs", "use rand::Rng; fn main() {}"),
+        (
+            "c/Bot.java",
+            "import com.absent.Json; class Bot { public static void main(String[] a) {} }",
+        ),
+        ("d/Di_Bot.java", JAVA),
+        ("e/bot.toml", "run = 'sh -c absent'"),
+        ("f/bot.py", PYTHON),
+        ("f/Rules.py", RULES.1),
+        ("g/bot.py", "input(); 1 / 0"),
+        ("g/agent.py", "input()"),
+        ("h/bot.py.txt", PYTHON),
+        ("y/bot.py", PYTHON),
+        ("z/bot.py", "1 / 0"),
+        ("z/rules.py", RULES.1),
+    ];
+    let printed = ada(&files).run("mark ada --out out --json", "").code(1).out();
+    let marks: serde_json::Value = serde_json::from_str(&printed).unwrap();
+    for student in marks["students"].as_array().unwrap() {
+        let is_own_fault = student["name"] == "y" || student["name"] == "z";
+        assert_eq!(student["status"], if is_own_fault { "failed" } else { "unclear" }, "{student}");
     }
 }
 
@@ -169,6 +212,27 @@ fn java_plays_behind_a_version_managers_shim() {
     let home = home.with("version", "17");
     let mut command = home.game("check-bot ada --after b2 --start-time 30s");
     command.env("PATH", format!("{}/shims:/usr/bin:/bin", home.path().display()));
+    assert_cmd::Command::from_std(command).assert().success();
+}
+
+/// Java 8 refuses `-Xlog` and a missing folder for its classes, and keeps its runtime in `jre`.
+/// conda-forge's Node reads a file of settings under its prefix.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_toolchain_gets_what_java_8_and_conda_forges_node_need() {
+    let home = ada(&[("Bot.java", JAVA)]).with("ben/bot.js", "");
+    let tools = home.file("tools").display().to_string();
+    let plays = each_turn("echo $r $c");
+    let java = format!(
+        "case $* in *showSettings*) echo '    java.home = {tools}/jre' >&2; exit; esac\n\
+         case $JAVA_TOOL_OPTIONS in *-Xlog*) exit 1; esac; cat {tools}/jre/rt.jar && {plays}"
+    );
+    let home = with_bot(home.with("tools/jre/rt.jar", ""), "tools/bin/java", &java);
+    let home = with_bot(home, "tools/bin/javac", "test -d .built");
+    let node = format!("[ $1 = -p ] && exit; cat {tools}/ssl/openssl.cnf && {plays}");
+    let home = with_bot(home.with("tools/ssl/openssl.cnf", ""), "tools/bin/node", &node);
+    let mut command = home.game("check-bot ada ben --after b2");
+    command.env("PATH", format!("{tools}/bin:/usr/bin:/bin"));
     assert_cmd::Command::from_std(command).assert().success();
 }
 

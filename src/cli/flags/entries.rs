@@ -40,7 +40,7 @@ impl Args {
                     root.display()
                 )));
             }
-            submissions.add_to(&mut entries, log);
+            submissions.add_to(&mut entries, log, &|notice| complain(notice));
         }
         warn_of_shared_folders(&entries);
         tournament::number_repeats(entries.iter_mut().map(|entry| &mut entry.name), ' ');

@@ -181,11 +181,15 @@ fn ignored(signals: Signals) -> Result<Calls, BackendError> {
     calls.add(libc::SYS_fchmodat, [runnable(2)])?;
     #[cfg(target_arch = "x86_64")]
     calls.add(libc::SYS_chmod, [runnable(1)])?;
+    // A child that seems to have a group of its own would signal the whole bot, as `timeout` does.
+    let own = process::id() as c_int;
+    for group in [0, -own] {
+        calls.add(libc::SYS_kill, [Test(0, Eq, group)])?;
+    }
     if signals == Signals::Open {
-        let own = process::id() as c_int;
         for (call, _) in SIGNALLING {
-            // Only the bot's first process and its group can be told from a stranger.
-            calls.add(call, [own, -own, 0].map(|target| Test(0, Ne, target)))?;
+            // Only the bot's first process can be told from a stranger.
+            calls.add(call, [Test(0, Ne, own)])?;
         }
         // Its first argument is no process id.
         calls.0.insert(libc::SYS_pidfd_send_signal.into(), Vec::new());

@@ -23,6 +23,8 @@ use calls::Signals;
 
 /// The launcher's first argument. The paths that may be read follow it, then `--` and the command.
 const LAUNCHER: &str = "--launch-in-sandbox";
+/// It tells our adapter for Python that a bot can't signal its own children.
+const NO_SIGNALS: &str = "TICTACTOE_NO_SIGNALS";
 /// All that this version can stop is stopped, as far as the kernel knows it.
 const NEWEST: ABI = ABI::V10;
 /// It holds between the referee's looks, which find a smaller file too large and say so.
@@ -62,15 +64,21 @@ pub(super) fn launch_if_asked() -> Option<u8> {
     let program = args.next()?;
     // Its orphans then stay its children, to be charged and paused with it.
     let _ = set_child_subreaper(Some(getpid()));
-    let error = match give_up_rights(&readable) {
-        Ok(()) => Command::new(&program).args(args).exec(),
+    let mut command = Command::new(&program);
+    let mut signals = Signals::Scoped;
+    if strict().scope(Scope::Signal).is_err() {
+        signals = Signals::Open;
+        command.env(NO_SIGNALS, "1");
+    }
+    let error = match give_up_rights(&readable, signals) {
+        Ok(()) => command.args(args).exec(),
         Err(error) => error,
     };
     complain(format_args!("{}: {error}", program.display()));
     Some(if error.kind() == ErrorKind::NotFound { 127 } else { 126 })
 }
 
-fn give_up_rights(readable: &[OsString]) -> io::Result<()> {
+fn give_up_rights(readable: &[OsString], signals: Signals) -> io::Result<()> {
     // Root could otherwise read other programs' memory, whatever Landlock says.
     let none = CapabilitySet::empty();
     set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
@@ -78,8 +86,6 @@ fn give_up_rights(readable: &[OsString]) -> io::Result<()> {
     lower(Resource::Core, 0)?;
     lower(Resource::Nofile, MOST_OPEN_FILES)?;
     restrict_paths(readable).map_err(io::Error::other)?;
-    let signals =
-        if strict().scope(Scope::Signal).is_ok() { Signals::Scoped } else { Signals::Open };
     calls::restrict(signals).map_err(io::Error::other)
 }
 

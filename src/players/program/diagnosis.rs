@@ -1,5 +1,6 @@
 //! A bot's fault in words, with its likely cause.
 
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -9,7 +10,7 @@ use super::codingame::{Attempt, Coordinates};
 use super::crash::{error_line, missing_module};
 use super::fault::{Afterwards, Fault};
 use super::launch::Launch;
-use super::submission::Unfit;
+use super::submission::{NOT_FOUND, Unfit};
 use super::{Folder, Program, Protocol};
 use crate::game::{Game, IllegalMove, Variant};
 use crate::platform;
@@ -25,6 +26,8 @@ const NO_SHELL: &str = if cfg!(windows) {
 };
 const SANDBOX: &str =
     "the sandbox stopped it from reaching outside its own folder, or from changing a file's mode";
+/// What javac says of a class in a file with another name.
+const MISNAMED: &str = "should be declared in a file named";
 /// How the stand-in that Windows has for a missing Python ends. So does cmd, for any missing command.
 const NOT_INSTALLED: i32 = 9009;
 const LINE_ENDS: &str =
@@ -52,9 +55,7 @@ fn shortage(name: &str, error: &io::Error) -> Forfeit {
 /// For a program that could not be made ready.
 pub fn explain_unfit(unfit: Unfit) -> Forfeit {
     let likely_cause = match &unfit {
-        Unfit::Copy(error)
-            if platform::is_shortage(error) || error.kind() == ErrorKind::StorageFull =>
-        {
+        Unfit::Copy(error) if platform::has_no_room(error) => {
             return shortage("a submission", error);
         }
         Unfit::NoFolder(_) | Unfit::NothingHandedIn => {
@@ -67,7 +68,10 @@ pub fn explain_unfit(unfit: Unfit) -> Forfeit {
         Unfit::Packed(_) => "the archive has to be unpacked",
         Unfit::OtherLanguage(_) => "that file has to say how it is built and run",
         Unfit::Several(_) => {
-            "there are two versions; keep just one, or say which in a bot.toml with run = \"...\""
+            "there are two versions; keep just one, or move the others into a folder called old"
+        }
+        Unfit::NoLibrary { .. } => {
+            "it has to be installed, or was not handed in; see what its build said"
         }
         Unfit::OldCompiler { .. } => "it needs a newer one; see what its build said",
         Unfit::BotToml(_) => "a slip in that file; its lines read as run = \"python3 bot.py\"",
@@ -78,6 +82,7 @@ pub fn explain_unfit(unfit: Unfit) -> Forfeit {
         Unfit::NoPython => "it has to be installed, from python.org or the Microsoft Store",
         Unfit::BuildFailed { command, .. } if needs_a_shell(command) => NO_SHELL,
         Unfit::BuildFailed { output, .. } if is_denied(output) => SANDBOX,
+        Unfit::BuildFailed { output, .. } if output.contains(MISNAMED) => "a file has been renamed",
         Unfit::BuildFailed { .. } => "a mistake in its code; see what its build said",
         Unfit::BuildTooLong { .. } | Unfit::BuildTooLarge(_) | Unfit::Cancelled => {
             "its build is stuck, or does far too much"
@@ -85,11 +90,13 @@ pub fn explain_unfit(unfit: Unfit) -> Forfeit {
     };
     let is_in_doubt = match &unfit {
         Unfit::NotInstalled(command) => !is_for_a_shell(command),
+        Unfit::BuildFailed { output, .. } => output.contains(MISNAMED) || is_denied(output),
         Unfit::Copy(_)
         | Unfit::Packed(_)
         | Unfit::OtherLanguage(_)
         | Unfit::Several(_)
         | Unfit::NoPython
+        | Unfit::NoLibrary { .. }
         | Unfit::OldCompiler { .. } => true,
         _ => false,
     };
@@ -101,6 +108,7 @@ pub fn explain_unfit(unfit: Unfit) -> Forfeit {
         evidence: match unfit {
             Unfit::BuildFailed { output, .. }
             | Unfit::OldCompiler { output }
+            | Unfit::NoLibrary { output }
             | Unfit::BuildTooLong { output, .. } => Some(Box::new(Evidence::Build(output))),
             _ => None,
         },
@@ -190,7 +198,7 @@ impl Scene<'_> {
     fn cannot_start(&self, error: &io::Error) -> Forfeit {
         let program = &self.launch.program;
         let name = fit(&printable(&program.words[0]), 60);
-        if platform::is_shortage(error) || error.kind() == ErrorKind::StorageFull {
+        if platform::has_no_room(error) {
             return shortage(&name, error);
         }
         if let Some(slip) = self.slip_in_the_command() {
@@ -238,16 +246,48 @@ impl Scene<'_> {
         }
         // Earlier lines may be debug text, or an error that it got over.
         let last_words = error.as_deref().or(self.stderr.lines().last()).unwrap_or_default();
-        let module = missing_module(last_words);
-        // A starter's own, or one that is named by its path, was to be handed in.
-        let package = module.filter(|name| *name != "rules" && !name.contains(['/', '\\']));
-        let likely_cause = match package {
-            Some(name) => {
-                Some(format!("{name} is not installed on this computer, or was not handed in"))
+        let doubt = self.what_the_computer_may_lack(status, last_words);
+        Forfeit {
+            is_in_doubt: doubt.is_some(),
+            likely_cause: doubt.or_else(|| self.why_it_ended(status, last_words)),
+            ..Forfeit::new(Crash, fault)
+        }
+    }
+
+    /// A likely cause that may be no fault of its author's.
+    fn what_the_computer_may_lack(
+        &self,
+        status: Option<ExitStatus>,
+        last_words: &str,
+    ) -> Option<String> {
+        let program = &self.launch.program;
+        if let Some(name) = missing_module(last_words) {
+            let mut files = fs::read_dir(program.folder.path()).into_iter().flatten().flatten();
+            if files.any(|file| file.file_name().eq_ignore_ascii_case(format!("{name}.py"))) {
+                return Some(format!(
+                    "{name}.py has other capitals in its name, which only Linux minds"
+                ));
             }
-            None => self.why_it_ended(status, last_words),
+            // A starter's own, or one that is named by its path, was to be handed in.
+            if name != "rules" && !name.contains(['/', '\\']) {
+                return Some(format!(
+                    "{name} is not installed on this computer, or is not where the bot looks"
+                ));
+            }
+        }
+        let is_there = program.file().is_none_or(|file| file.exists());
+        let cause = if self.slip_in_the_command().is_some() {
+            return None;
+        } else if status.and_then(|status| status.code()) == Some(NOT_FOUND) && is_there {
+            "a command that it needs is not installed on this computer"
+        } else if last_words.starts_with("SyntaxError: f-string") {
+            "it may be written for a newer Python"
+        } else if last_words.contains("attempted relative import") {
+            "it is a package, and needs a bot.toml with run = \"python3 -m ...\""
+        } else {
+            return None;
         };
-        Forfeit { likely_cause, is_in_doubt: package.is_some(), ..Forfeit::new(Crash, fault) }
+        Some(cause.to_owned())
     }
 
     /// No cause is better than a wrong one.
@@ -271,7 +311,7 @@ impl Scene<'_> {
             SANDBOX
         } else if is_in_sandbox && said(&["No such file", "No module named", "Cannot find module"])
         {
-            "it needs a file that is not in its copy, which leaves out links, hidden files and Python environments"
+            "it needs a file that was not handed in, or that its copy leaves out, as it does links, hidden files and Python environments"
         } else if is_out_of_range && self.attempts.len() <= 1 && self.is_past_three_by_three() {
             &format!("it is written for another variant than {variant}")
         } else if error_line(self.stderr).is_none() {

@@ -163,14 +163,14 @@ fn set_runtimes(command: &mut Command, memory: Size, is_in_sandbox: bool) {
     let heap = memory.megabytes() / 2;
     command.env("NODE_OPTIONS", format!("--max-old-space-size={heap}"));
     let java = [
-        // Java 8 lacks some of these.
+        // An early Java 8 lacks one of these.
         "-XX:+IgnoreUnrecognizedVMOptions",
         &format!("-Xmx{heap}m"),
         // One processor spares it the collector's threads.
         "-XX:ActiveProcessorCount=1 -XX:-UsePerfData",
-        // Its warnings would be taken for moves.
-        "-Xlog:disable -Xlog:all=warning:stderr",
         if is_in_sandbox { "-Djava.io.tmpdir=." } else { "" },
     ];
     command.env("JAVA_TOOL_OPTIONS", java.join(" "));
+    // Its warnings would be taken for moves. Java 8 would refuse these, and doesn't read this variable.
+    command.env("JDK_JAVA_OPTIONS", "-Xlog:disable -Xlog:all=warning:stderr");
 }

@@ -14,8 +14,8 @@ pub const READERS_STACK: usize = 128 << 10;
 const KEPT_BYTES: usize = 64 << 10;
 /// How long the last of it may take to arrive.
 const PATIENCE: Duration = Duration::from_millis(500);
-/// The JVM says this of the options that it is given for its heap.
-const NOT_THE_BOTS: &str = "Picked up JAVA_TOOL_OPTIONS";
+/// The JVM says this of the options that it is given.
+const NOT_THE_BOTS: [&str; 2] = ["Picked up JAVA_TOOL_OPTIONS", "NOTE: Picked up JDK_JAVA_OPTIONS"];
 
 pub struct StderrTail {
     kept: Arc<Mutex<VecDeque<u8>>>,
@@ -45,7 +45,7 @@ impl StderrTail {
         let _ = self.open.recv_timeout(PATIENCE);
         String::from_utf8_lossy(&Vec::from(self.so_far()))
             .lines()
-            .filter(|line| !line.starts_with(NOT_THE_BOTS))
+            .filter(|line| !NOT_THE_BOTS.iter().any(|notice| line.starts_with(notice)))
             .map(|line| printable(&without_colours(line).replace('\t', "    ")) + "\n")
             .collect()
     }

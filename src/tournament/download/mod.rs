@@ -6,6 +6,7 @@ mod systems;
 mod tests;
 mod unpack;
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ use walkdir::WalkDir;
 
 pub use systems::{common_start, moodle_folder};
 
-use crate::players::submission::{SIGNS_OF_CLUTTER, is_clutter, is_own};
+use crate::players::submission::{SIGNS_OF_CLUTTER, is_left_by_tools, is_own};
 use crate::store::{Error, Zip};
 use crate::words::all_of;
 
@@ -153,19 +154,21 @@ fn items_in_folder(root: &Path) -> io::Result<Vec<Item>> {
 /// Without what tools have left there.
 fn items_in_zip(zip: &mut Zip) -> Vec<Item> {
     let entries = zip.entries();
-    let mut environments = std::collections::HashSet::new();
-    for entry in &entries {
-        if let [folder @ .., name] = &entry.parts[..]
-            && SIGNS_OF_CLUTTER.contains(&name.as_str())
-        {
-            environments.insert(folder.to_vec());
-        }
-    }
+    let is_a_sign = |parts: &&Vec<String>| {
+        SIGNS_OF_CLUTTER.iter().any(|sign| parts.last().is_some_and(|it| it == sign))
+    };
+    let signs: HashSet<Vec<String>> =
+        entries.iter().map(|it| &it.parts).filter(is_a_sign).cloned().collect();
     let mut items = Vec::new();
     for entry in entries {
         let parts = entry.parts;
-        let is_in_one = (1..parts.len()).any(|depth| environments.contains(&parts[..depth]));
-        if !is_in_one && !parts.iter().any(|part| is_clutter(part)) {
+        let is_clutter = |depth: usize| {
+            let is_beside = |sign: &str| {
+                !signs.is_empty() && signs.contains(&[&parts[..depth], &[sign.to_owned()]].concat())
+            };
+            is_left_by_tools(&parts[depth], is_beside)
+        };
+        if !(0..parts.len()).any(is_clutter) {
             items.push(Item { parts, origin: Origin::Packed(entry.place) });
         }
     }

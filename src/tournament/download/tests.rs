@@ -30,6 +30,7 @@ fn read(bytes: &[u8]) -> Result<Vec<String>, Error> {
     for work in &download.works {
         let mut words = vec![work.name(), work.owners[0].id.clone()];
         if let Ok(files) = download.unpack(work) {
+            assert!(!files.path().with_file_name("escaped.py").exists());
             let found = WalkDir::new(files.path()).sort_by_file_name().into_iter().flatten();
             let names = found.filter(|it| it.file_type().is_file());
             words.extend(names.map(|it| it.file_name().to_string_lossy().into_owned()));
@@ -51,9 +52,11 @@ fn each_systems_names_give_the_owner_and_the_files_own_name() {
         (&["Zoe\u{308} Li_41_assignsubmission_file_my_bot.py"], &["Zoë Li|41|my_bot.py"]),
         (&["A_B_s1_attempt_2026-01-31-09-00-00_bot.py"], &["s1|s1|bot.py"]),
         (&["hw-submissions/hw-a-b/bot.py", "hw-submissions/hw-a-b/.git/HEAD"], &["a-b|a-b|bot.py"]),
+        (&["ada/bot.py", "ada/pyvenv.cfg", "ada/Lib/x.py"], &["ada||bot.py"]),
+        (&["li_7_88_../escaped.py"], &["li|7"]),
         (&["class/ada.py", "class/ben/bot.py"], &["ada||ada.py", "ben||bot.py"]),
         (
-            &["ada/bot.py", "ada/rules.py", "ada/env/pyvenv.cfg", "ada/env/x.py"],
+            &["ada/bot.py", "ada/rules.py", "ada/env/pyvenv.cfg", "ada/env/lib/x.py"],
             &["ada||bot.py|rules.py"],
         ),
     ] {

@@ -37,8 +37,10 @@ impl Download {
         }
         for depth in 0.. {
             let Contents { top, paths } = Contents::of(folder.path())?;
-            let is_of_a_program =
-                |path: &PathBuf| Language::of(path).is_some() || path.ends_with("bot.toml");
+            let is_of_a_program = |path: &PathBuf| {
+                Language::of(path).is_some()
+                    || path.file_name().is_some_and(|it| it.eq_ignore_ascii_case("bot.toml"))
+            };
             let mut zips = Vec::from_iter(paths.iter().map(|path| top.join(path)));
             zips.retain(|path| is_zip(&path.to_string_lossy()) && path.is_file());
             if zips.is_empty() || paths.iter().any(is_of_a_program) {
@@ -67,6 +69,12 @@ impl Room {
     ) -> io::Result<()> {
         let mut path = folder.to_owned();
         for part in &item.parts {
+            // A name that has been put back may be `..`.
+            if Path::new(part).file_name() != Some(part.as_ref()) {
+                return Err(io::Error::other(
+                    "the name of one of its files leads out of its folder",
+                ));
+            }
             path.push(part);
             self.paths.insert(path.clone());
             if self.paths.len() > MOST_FILES {

@@ -68,10 +68,9 @@ impl Project<'_> {
         let depth = package.as_ref().map_or(0, |package| package.split('.').count());
         let root = Path::new(self.main.folder()).ancestors().nth(depth).unwrap_or(Path::new(""));
         let mut build = words(["javac", "-encoding", "UTF-8", "-d", BUILT]);
-        let is_used = |helper: &Source| self.main.words().any(|word| word == helper.stem());
         // A helper with a `main` of its own is found by its name, if it is wanted.
         build.extend(words(["-sourcepath", &argument(&root.to_string_lossy())]));
-        build.extend(self.sources_to_compile(is_used));
+        build.extend(self.sources_to_compile());
 
         let mut class_path = words([BUILT, ".", &argument(&root.to_string_lossy())]);
         let resources = self.folders(|_| true).into_iter().filter(|it| it.ends_with("resources"));
@@ -95,7 +94,7 @@ impl Project<'_> {
             |file: &Path| file.extension().is_some_and(|it| HEADERS.iter().any(|h| it == *h));
         build.extend(self.folders(is_header).iter().map(|it| format!("-I./{}", it.display())));
         build.extend(words(["-o", BUILT]));
-        build.extend(self.sources_to_compile(|_| false));
+        build.extend(self.sources_to_compile());
         if language == Language::C {
             build.push("-lm".to_owned());
         }
@@ -123,15 +122,15 @@ impl Project<'_> {
         Ok(Commands { builds, run: words([BUILT]) })
     }
 
-    /// The main file first. Another program among them is left out, unless it `is_used`.
-    fn sources_to_compile(&self, is_used: impl Fn(&Source) -> bool) -> Words {
+    /// The main file first. Another program among them is left out, unless the main one uses it.
+    fn sources_to_compile(&self) -> Words {
         let mut arguments = vec![argument(&self.main.path)];
         for other in self.sources {
             let name = other.path.rsplit('/').next().unwrap_or_default();
             let is_included = self.main.text.contains(&format!("{name}\""));
             if other.language == self.main.language
                 && other.stem() != self.main.stem()
-                && (!other.is_program() || is_used(other))
+                && (!other.is_program() || self.main.uses(other))
                 && !is_included
                 && !other.text.contains("org.junit")
             {

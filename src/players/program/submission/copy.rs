@@ -14,8 +14,12 @@ use crate::words::Size;
 
 pub const MOST_FILES: usize = 5_000;
 pub const LARGEST: Size = Size::of_megabytes(100);
-/// A folder that holds one of these is a Python environment, or a cache.
-pub const SIGNS_OF_CLUTTER: [&str; 2] = ["pyvenv.cfg", "CACHEDIR.TAG"];
+/// It marks a Python environment, which may have been made in the bot's own folder.
+const ENVIRONMENT: &str = "pyvenv.cfg";
+const PARTS_OF_AN_ENVIRONMENT: [&str; 8] =
+    [ENVIRONMENT, CACHE, "bin", "scripts", "lib", "lib64", "include", "share"];
+const CACHE: &str = "CACHEDIR.TAG";
+pub const SIGNS_OF_CLUTTER: [&str; 2] = [ENVIRONMENT, CACHE];
 
 /// The files and folders of a submission. Links are left out, since one may lead to somebody else's file.
 pub struct Contents {
@@ -49,7 +53,7 @@ impl Contents {
     fn add_imports_of(&mut self, file: &Path) -> io::Result<()> {
         let Some(language) = Language::of(file) else { return Ok(()) };
         let text = legible_text(file).unwrap_or_default();
-        let source = Source { path: String::new(), language, text };
+        let source = Source::new(String::new(), language, text);
         for name in source.imports() {
             let package = self.top.join(name);
             let script = package.with_extension(file.extension().unwrap_or_default());
@@ -147,7 +151,16 @@ pub fn is_clutter(name: &str) -> bool {
         || ["__MACOSX", "__pycache__", "CMakeFiles", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
+/// The same, with what is in a Python environment or a cache. `is_beside` tells of the signs of those.
+pub fn is_left_by_tools(name: &str, is_beside: impl Fn(&str) -> bool) -> bool {
+    if is_beside(ENVIRONMENT) {
+        return is_clutter(name)
+            || PARTS_OF_AN_ENVIRONMENT.iter().any(|it| name.eq_ignore_ascii_case(it));
+    }
+    is_clutter(name) || is_beside(CACHE)
+}
+
 pub fn is_own(found: &DirEntry) -> bool {
-    !is_clutter(&found.file_name().to_string_lossy())
-        && !SIGNS_OF_CLUTTER.iter().any(|sign| found.path().join(sign).exists())
+    let is_beside = |sign: &str| found.path().with_file_name(sign).exists();
+    !is_left_by_tools(&found.file_name().to_string_lossy(), is_beside)
 }

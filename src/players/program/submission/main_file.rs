@@ -1,6 +1,5 @@
 //! Which of a submission's files is the program. Between two versions of it, no choice is made.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use super::commands::is_for_cs50;
@@ -8,7 +7,7 @@ use super::source::Source;
 use super::{Language, Unfit, archive};
 
 const MOST_NAMED: usize = 5;
-/// What students call a folder that they have set aside.
+/// What students call what they have set aside.
 const SET_ASIDE: [&str; 5] = ["old", "backup", "backups", "bak", "archive"];
 /// The endings of programs that need a `bot.toml`, or a person.
 const OTHER_LANGUAGES: [&str; 12] =
@@ -23,27 +22,21 @@ pub fn main_file<'a>(sources: &'a [Source], files: &[String]) -> Result<&'a Sour
     if programs.is_empty() {
         programs.extend(sources.first());
     }
-    // A mere copy is not another version.
-    let mut seen = HashSet::new();
+    // The same file twice is not two versions.
     programs.retain(|it| {
-        let name = without_its_number(it.stem()).unwrap_or_else(|| it.stem().to_owned());
-        it.text.is_empty() || seen.insert((name, &it.text))
+        let plain = without_its_number(&it.path);
+        !sources.iter().any(|other| Some(&other.path) == plain.as_ref() && other.text == it.text)
     });
-    if !programs.iter().any(|program| program.reads_input() && is_called_bot(program)) {
-        narrow(&mut programs, &|it| is_for_cs50(it) && !has_an_adapter(sources));
-    }
-
-    let in_use = || sources.iter().filter(|it| !it.is_test());
-    let imported: HashSet<&str> = in_use().flat_map(Source::imports).collect();
-    let is_used_by_java = |class: &Source| {
-        let mut others = in_use().filter(|it| it.language == Language::Java && *it != class);
-        others
-            .any(|other| other.stem() != class.stem() && other.words().any(|it| it == class.stem()))
-    };
     narrow(&mut programs, &|it| !it.is_test() && !is_set_aside(&it.path));
-    narrow(&mut programs, &|it| it.language.is_compiled() || !imported.contains(it.stem()));
-    narrow(&mut programs, &Source::reads_input);
-    narrow(&mut programs, &|it| !is_used_by_java(it));
+    // A script that tries a bot out imports it, so talking to a referee is the surest sign.
+    narrow(&mut programs, &|it| talks_to_a_referee(it) && can_be_run(it, sources));
+    if !sources.iter().any(talks_to_a_referee) {
+        narrow(&mut programs, &is_for_cs50);
+    }
+    narrow(&mut programs, &|it| it.language.is_compiled() || !is_imported(it, sources));
+    narrow(&mut programs, &|it| with_its_imports(it, sources).any(talks_to_a_referee));
+    narrow(&mut programs, &|it| with_its_imports(it, sources).any(Source::reads_input));
+    narrow(&mut programs, &|it| !is_imported(it, sources));
 
     // What is left are whole programs, and only their names can tell them apart.
     let whole = programs.clone();
@@ -51,11 +44,36 @@ pub fn main_file<'a>(sources: &'a [Source], files: &[String]) -> Result<&'a Sour
     narrow(&mut programs, &|it| it.stem().eq_ignore_ascii_case("main"));
     narrow(&mut programs, &|it| it.folder().is_empty());
     narrow(&mut programs, &|it| it.text.contains("__main__"));
-    match programs[..] {
-        [] => Err(why_there_is_none(files)),
-        [main] if !whole.iter().any(|other| may_be_a_version_of(main, other)) => Ok(main),
-        _ => Err(several(whole.iter().map(|it| it.path.as_str()))),
+    let [main] = programs[..] else {
+        let names = whole.iter().map(|it| it.path.as_str());
+        return Err(if whole.is_empty() { why_there_is_none(files) } else { several(names) });
+    };
+    let is_elsewhere = |other: &Source| !Path::new(other.folder()).starts_with(main.folder());
+    match whole.iter().find(|other| is_elsewhere(other)) {
+        Some(other) => Err(several([main.path.as_str(), &other.path])),
+        None => Ok(main),
     }
+}
+
+/// Those that could each be the bot.
+pub fn whole_programs(sources: &[Source]) -> impl Iterator<Item = &Source> {
+    sources.iter().filter(|it| {
+        it.is_program()
+            && !it.is_test()
+            && !is_set_aside(&it.path)
+            && can_be_run(it, sources)
+            && with_its_imports(it, sources).any(Source::reads_input)
+    })
+}
+
+/// Such as `bot_v2.py` or `final/bot.py`, for `bot.py`.
+pub fn other_version<'a>(main: &Source, sources: &'a [Source]) -> Option<&'a Source> {
+    let name = main.stem().to_lowercase();
+    whole_programs(sources).find(|other| {
+        let is_a_copy = other.text == main.text && other.folder() == main.folder();
+        let are_parts_of_one = other.uses(main) || main.uses(other);
+        other.stem().to_lowercase().contains(&name) && !is_a_copy && !are_parts_of_one
+    })
 }
 
 pub fn several<'a>(names: impl IntoIterator<Item = &'a str>) -> Unfit {
@@ -69,24 +87,35 @@ fn narrow(programs: &mut Vec<&Source>, has_sign: Sign) {
     }
 }
 
-fn is_called_bot(source: &Source) -> bool {
-    source.stem().eq_ignore_ascii_case("bot")
+/// A bot has to flush its answers, unless its language does that for it.
+fn talks_to_a_referee(source: &Source) -> bool {
+    let is_called_bot = source.stem().eq_ignore_ascii_case("bot");
+    source.reads_input()
+        && (source.text.contains("flush") || is_called_bot && source.language != Language::Python)
 }
 
-/// Whether some program calls CS50's file, and talks with a referee.
-fn has_an_adapter(sources: &[Source]) -> bool {
-    sources.iter().any(|it| it.imports().contains(&"tictactoe") && it.text.contains("flush"))
+fn is_imported(source: &Source, sources: &[Source]) -> bool {
+    sources.iter().any(|other| !other.is_test() && other.uses(source))
 }
 
+/// A script that another imports is a program too, if it tells the two uses apart.
+fn can_be_run(source: &Source, sources: &[Source]) -> bool {
+    source.language.is_compiled()
+        || ["__main__", "require.main"].iter().any(|guard| source.text.contains(guard))
+        || !is_imported(source, sources)
+}
+
+fn with_its_imports<'a>(
+    source: &'a Source,
+    sources: &'a [Source],
+) -> impl Iterator<Item = &'a Source> {
+    sources.iter().filter(move |other| other.path == source.path || source.uses(other))
+}
+
+/// Such as `old/bot.py` or `bot_backup.py`.
 pub fn is_set_aside(path: &str) -> bool {
-    path.split('/').any(|part| SET_ASIDE.iter().any(|name| part.eq_ignore_ascii_case(name)))
-}
-
-/// Such as `bot-1.py` or `final/bot.py` for `bot.py`, or `v2/player.py` for `v1/bot.py`.
-fn may_be_a_version_of(main: &Source, other: &Source) -> bool {
-    let is_elsewhere = !Path::new(other.folder()).starts_with(main.folder());
-    let has_its_name = other.stem().to_lowercase().contains(&main.stem().to_lowercase());
-    other.path != main.path && (has_its_name || is_elsewhere)
+    let mut words = path.split(|c: char| !c.is_alphabetic());
+    words.any(|word| SET_ASIDE.iter().any(|name| word.eq_ignore_ascii_case(name)))
 }
 
 /// `bot.py` for `bot-1.py` or `bot (1).py`, which is how a second upload is named.
@@ -102,7 +131,9 @@ pub fn without_its_number(name: &str) -> Option<String> {
 
 fn why_there_is_none(files: &[String]) -> Unfit {
     let is_in_another_language = |file: &&String| {
-        file.rsplit_once('.').is_some_and(|(_, ending)| OTHER_LANGUAGES.contains(&ending))
+        let Some((rest, ending)) = file.rsplit_once('.') else { return false };
+        // Notepad makes `bot.py.txt`.
+        OTHER_LANGUAGES.contains(&ending) || Language::of(Path::new(rest)).is_some()
     };
     if let Some(file) = files.iter().find(|file| archive::is_archive(file)) {
         Unfit::Packed(file.clone())

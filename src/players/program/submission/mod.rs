@@ -20,17 +20,23 @@ use std::time::Duration;
 
 pub use archive::{is_archive, is_zip};
 pub(super) use build::{build, make};
-pub use copy::{Contents, LARGEST, MOST_FILES, SIGNS_OF_CLUTTER, is_clutter, is_own, too_much};
+pub use copy::{
+    Contents, LARGEST, MOST_FILES, SIGNS_OF_CLUTTER, is_clutter, is_left_by_tools, is_own, too_much,
+};
 pub(super) use copy::{fresh_copy, private_copy};
 pub use language::Language;
 pub use main_file::without_its_number;
 pub(super) use recipe::Recipe;
+pub use recipe::programs_in;
 pub use starter::Starter;
 
 use super::Program;
 use super::allowance::Excess;
 use crate::store::{self, Trouble, read_text};
 use crate::words::{FILE_LIMIT, all_of};
+
+/// The status with which a shell, or the sandbox's launcher, says that a command isn't there.
+pub(super) const NOT_FOUND: i32 = 127;
 
 /// Why a program can't be made ready to start.
 #[derive(Debug, thiserror::Error)]
@@ -45,7 +51,7 @@ pub(super) enum Unfit {
     NoProgram,
     #[error("it holds no program, only the archive {0}")]
     Packed(String),
-    #[error("its {0} is in a language that needs a bot.toml")]
+    #[error("it holds no program that can be found without a bot.toml, though {0} may be one")]
     OtherLanguage(String),
     #[error("it holds several programs: {}", all_of(.0))]
     Several(Vec<String>),
@@ -59,6 +65,8 @@ pub(super) enum Unfit {
     BuildFailed { command: Program, status: ExitStatus, output: String },
     #[error("this computer's compiler is too old for it")]
     OldCompiler { output: String },
+    #[error("its build needs a library or a tool that this computer lacks")]
+    NoLibrary { output: String },
     #[error("its build took more than {limit:?}")]
     BuildTooLong { limit: Duration, output: String },
     #[error("its build {0}")]

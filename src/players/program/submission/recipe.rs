@@ -8,19 +8,34 @@ use walkdir::WalkDir;
 
 use super::archive::{is_archive, may_hold_another_version};
 use super::commands::{Commands, Project};
-use super::main_file::{is_set_aside, main_file, several, without_its_number};
+use super::main_file::{
+    is_set_aside, main_file, other_version, several, whole_programs, without_its_number,
+};
 use super::source::Source;
 use super::wishes::{Wishes, read_wishes};
-use super::{Language, Unfit, legible_text};
+use super::{Language, NOT_FOUND, Unfit, legible_text};
 use crate::players::{Folder, Program, Protocol, Times};
 
 /// What compilers say of a newer language than their own.
-const SIGNS_OF_AGE: [&str; 5] = [
+const SIGNS_OF_AGE: [&str; 9] = [
     "preview feature",
     "not supported in -source",
+    "symbol:   class var",
+    "method getFirst()",
+    "method getLast()",
+    "method reversed()",
     "edition 2024 is unstable",
     "for `--edition` must be",
     "option '-std=",
+];
+/// What they say of a library or a tool that isn't there. All the parts of a sign must be said.
+const SIGNS_OF_A_LACK: [[&str; 2]; 6] = [
+    ["fatal error:", "#include <"],
+    ["error: package ", "does not exist"],
+    ["cannot find -l", ""],
+    ["unresolved", "crate"],
+    ["failed to", "crates.io"],
+    ["make:", "Error 127"],
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,12 +65,18 @@ impl Recipe {
             }
             None => (unwrapped(copy), Wishes::default()),
         };
-        let files = files_in(&top);
+        let mut files = files_in(&top);
+        if files.iter().any(|file| is_source(file) && !is_in_a_folder_set_aside(file)) {
+            files.retain(|file| !is_in_a_folder_set_aside(file));
+        }
+        let sources = sources_among(&top, &files);
         let Wishes { build, run, times: asked } = wishes;
         let recipe = match run {
-            Some(run) => {
+            Some(run)
+                if sources.is_empty() || !names_a_missing_file(build.as_ref().unwrap_or(&run)) =>
+            {
                 let mut words = run.words.iter().chain(build.iter().flat_map(|build| &build.words));
-                let source = words.find(|word| Language::of(Path::new(word)).is_some());
+                let source = words.find(|word| is_source(word));
                 let file = source.cloned().unwrap_or_else(|| run.words.join(" "));
                 let builds = Vec::from_iter(build);
                 Self { make: None, builds, run, asked, found: None, file, is_compact: false }
@@ -63,25 +84,31 @@ impl Recipe {
             None if build.is_some() => {
                 return Err(Unfit::BotToml("it has build, so it needs run too".into()));
             }
-            None => Self { asked, ..Self::look_for(&top, &files, main, protocol)? },
+            _ => Self { asked, ..Self::look_for(&top, &files, &sources, main, protocol)? },
         };
-        recipe.check_is_the_only_one(copy, &everything)?;
+        // A starter's `bot.toml` names `bot.py` whichever version its author means.
+        if let Some(main) =
+            sources.iter().find(|it| it.path == recipe.file.trim_start_matches("./"))
+            && let Some(other) = other_version(main, &sources)
+        {
+            return Err(several([main.path.as_str(), &other.path]));
+        }
+        check_for_second_uploads(copy, &everything, &sources)?;
         Ok(recipe)
     }
 
     fn look_for(
         top: &Path,
         files: &[String],
+        sources: &[Source],
         main: Option<&OsStr>,
         protocol: Protocol,
     ) -> Result<Self, Unfit> {
-        let sources = Vec::from_iter(files.iter().filter_map(|path| source(top, path)));
         let main = match sources.iter().find(|source| Some(source.path.as_ref()) == main) {
             Some(named) => named,
-            None => main_file(&sources, files)?,
+            None => main_file(sources, files)?,
         };
-        let Commands { builds, run } =
-            Project { top, files, sources: &sources, main }.commands()?;
+        let Commands { builds, run } = Project { top, files, sources, main }.commands()?;
         let program = |words| Program::new(protocol, words, Folder::Own(top.to_owned()));
         let has_makefile = matches!(main.language, Language::C | Language::Cpp)
             && cfg!(target_os = "linux")
@@ -100,41 +127,70 @@ impl Recipe {
         })
     }
 
-    /// Refuses a second upload of a source file, and an archive with other code.
-    fn check_is_the_only_one(&self, copy: &Path, files: &[String]) -> Result<(), Unfit> {
-        let is_source = |file: &&String| Language::of(Path::new(file)).is_some();
-        for file in files.iter().filter(|file| !is_set_aside(file)) {
-            if is_source(&file)
-                && let Some(plain) = without_its_number(file)
-                && files.contains(&plain)
-                && fs::read(copy.join(file)).ok() != fs::read(copy.join(&plain)).ok()
-            {
-                return Err(several([plain.as_str(), file]));
-            }
-            if is_archive(file)
-                && let Some(main) = self.found.as_ref().or(files.iter().find(is_source))
-                && may_hold_another_version(copy, file, files)
-            {
-                return Err(several([main.as_str(), file]));
-            }
-        }
-        Ok(())
-    }
-
     /// A failed build, with the blame where it belongs.
     pub fn explain(&self, unfit: Unfit) -> Unfit {
-        let is_of_age = |output: &str| {
-            let output = output.replace(['‘', '’'], "'");
-            SIGNS_OF_AGE.iter().any(|sign| output.contains(sign))
-                || self.is_compact && output.contains("class, interface")
-        };
-        match unfit {
-            Unfit::BuildFailed { output, .. } if is_of_age(&output) => {
-                Unfit::OldCompiler { output }
-            }
-            other => other,
+        let Unfit::BuildFailed { output, status, .. } = &unfit else { return unfit };
+        let said = output.replace(['‘', '’'], "'");
+        let says = |words: &&str| said.contains(words);
+        let output = output.clone();
+        if SIGNS_OF_AGE.iter().any(says) || self.is_compact && says(&"class, interface") {
+            Unfit::OldCompiler { output }
+        } else if SIGNS_OF_A_LACK.iter().any(|sign| sign.iter().all(says))
+            || status.code() == Some(NOT_FOUND)
+        {
+            Unfit::NoLibrary { output }
+        } else {
+            unfit
         }
     }
+}
+
+/// The paths of the files in a folder that could each be the bot.
+pub fn programs_in(folder: &Path) -> Vec<String> {
+    whole_programs(&sources_among(folder, &files_in(folder))).map(|it| it.path.clone()).collect()
+}
+
+/// As when its author has renamed the file, or names the Python of an environment.
+fn names_a_missing_file(command: &Program) -> bool {
+    let is_missing = |word: &String| !command.folder.join(word).exists();
+    let is_of_an_environment =
+        command.words[0].contains("env") && command.words[0].contains("python");
+    command.words.iter().any(|word| is_source(word) && !word.contains(' ') && is_missing(word))
+        || is_of_an_environment && is_missing(&command.words[0])
+}
+
+/// Refuses `rules-1.py` beside `rules.py`, and an archive that may have other code.
+fn check_for_second_uploads(
+    copy: &Path,
+    files: &[String],
+    sources: &[Source],
+) -> Result<(), Unfit> {
+    for file in files.iter().filter(|file| !is_set_aside(file)) {
+        if is_source(file)
+            && let Some(plain) = without_its_number(file)
+            && files.contains(&plain)
+            && fs::read(copy.join(file)).ok() != fs::read(copy.join(&plain)).ok()
+        {
+            return Err(several([plain.as_str(), file]));
+        }
+        let name = file.rsplit('/').next().unwrap_or_default();
+        if is_archive(file)
+            && let Some(first) = sources.first()
+            && !sources.iter().any(|source| source.text.contains(name))
+            && may_hold_another_version(copy, file, files)
+        {
+            return Err(several([first.path.as_str(), file]));
+        }
+    }
+    Ok(())
+}
+
+fn is_source(file: &str) -> bool {
+    Language::of(Path::new(file)).is_some()
+}
+
+fn is_in_a_folder_set_aside(file: &str) -> bool {
+    file.rsplit_once('/').is_some_and(|(folder, _)| is_set_aside(folder))
 }
 
 /// One that lies deeper than a source file is a leftover.
@@ -144,8 +200,7 @@ fn bot_toml_among(files: &[String]) -> Result<Option<&str>, Unfit> {
     if !in_use.iter().all(|file| is_set_aside(file)) {
         in_use.retain(|file| !is_set_aside(file));
     }
-    let is_source = |file: &&str| Language::of(Path::new(file)).is_some();
-    let deepest = in_use.iter().copied().find(is_source).map_or(usize::MAX, depth);
+    let deepest = in_use.iter().copied().find(|file| is_source(file)).map_or(usize::MAX, depth);
     let is_it = |file: &&str| format!("/{file}").to_lowercase().ends_with("/bot.toml");
     let Some(first) = in_use.iter().copied().find(is_it).filter(|it| depth(it) <= deepest) else {
         return Ok(None);
@@ -171,6 +226,7 @@ fn files_in(top: &Path) -> Vec<String> {
 /// An unpacked zip file is often a folder that holds only a folder, and perhaps a report. A Java project's `src` is not that.
 fn unwrapped(folder: &Path) -> PathBuf {
     let mut inside = Vec::from_iter(fs::read_dir(folder).into_iter().flatten().flatten());
+    inside.retain(|found| fs::read_dir(found.path()).map_or(true, |mut it| it.next().is_some()));
     inside.retain(|found| !is_document(&found.file_name().to_string_lossy().to_lowercase()));
     match &inside[..] {
         [only] if only.path().is_dir() && !folder.join("src/main").is_dir() => {
@@ -185,10 +241,13 @@ fn is_document(name: &str) -> bool {
         || [".pdf", ".doc", ".docx", ".odt", ".md"].iter().any(|it| name.ends_with(it))
 }
 
-fn source(top: &Path, path: &str) -> Option<Source> {
-    Some(Source {
-        path: path.to_owned(),
-        language: Language::of(Path::new(path))?,
-        text: legible_text(&top.join(path)).unwrap_or_default(),
-    })
+fn sources_among(top: &Path, files: &[String]) -> Vec<Source> {
+    let mut sources = Vec::new();
+    for path in files {
+        if let Some(language) = Language::of(Path::new(path)) {
+            let text = legible_text(&top.join(path)).unwrap_or_default();
+            sources.push(Source::new(path.clone(), language, text));
+        }
+    }
+    sources
 }

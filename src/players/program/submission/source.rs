@@ -1,5 +1,6 @@
 //! What can be told from the text of one file of a submission.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use super::Language;
@@ -10,9 +11,30 @@ pub struct Source {
     pub path: String,
     pub language: Language,
     pub text: String,
+    /// The names by which it may use other files.
+    used: HashSet<String>,
+    reads_input: bool,
 }
 
 impl Source {
+    pub fn new(path: String, language: Language, text: String) -> Self {
+        let mut source = Self { path, language, text, used: HashSet::new(), reads_input: false };
+        let used = if language == Language::Java { source.tokens() } else { source.imports() };
+        source.used = used.into_iter().map(str::to_owned).collect();
+        source.reads_input = source.has_a_call_that_reads();
+        source
+    }
+
+    pub fn uses(&self, other: &Self) -> bool {
+        self.language == other.language
+            && self.stem() != other.stem()
+            && self.used.contains(other.stem())
+    }
+
+    pub fn reads_input(&self) -> bool {
+        self.reads_input
+    }
+
     pub fn stem(&self) -> &str {
         Path::new(&self.path).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
     }
@@ -28,14 +50,17 @@ impl Source {
     }
 
     pub fn is_test(&self) -> bool {
-        self.stem().to_lowercase().starts_with("test")
+        let stem = self.stem().to_lowercase();
+        stem.starts_with("test")
+            || [".test", "_test", ".spec", ".config"].iter().any(|ending| stem.ends_with(ending))
+            || self.folder().split('/').any(|folder| ["test", "tests"].contains(&folder))
     }
 
-    pub fn words(&self) -> impl Iterator<Item = &str> {
+    fn words(&self) -> impl Iterator<Item = &str> {
         self.text.split(|c: char| !is_of_a_word(c))
     }
 
-    pub fn reads_input(&self) -> bool {
+    fn has_a_call_that_reads(&self) -> bool {
         self.words().any(|word| ["stdin", "cin", "scanf", "getchar", "readline"].contains(&word))
             || ["input(", "System.in", "readln("].iter().any(|call| self.text.contains(call))
     }

@@ -37,6 +37,7 @@ fn found(files: &[(&str, &str)]) -> String {
 
 #[test]
 fn the_main_program_is_found_among_helpers_tests_and_clutter() {
+    let bot = "stdin flush __main__";
     let java = "package uni.ai;\r\nclass Cell {}\r\nclass Player {\r\n  class Inner {}\r\n  public static void main (String[] a) {}}";
     for (files, expected) in [
         (
@@ -48,7 +49,7 @@ fn the_main_program_is_found_among_helpers_tests_and_clutter() {
             "python3 player.py",
         ),
         (
-            &[("bot.py", ""), ("main.py", ""), ("env/pyvenv.cfg", ""), ("env/x.py", "stdin")],
+            &[("bot.py", ""), ("main.py", ""), ("env/pyvenv.cfg", ""), ("env/lib/x.py", "stdin")],
             "python3 bot.py",
         ),
         (&[("-c.js", ""), ("node_modules/a/index.js", "stdin")], "node ./-c.js"),
@@ -73,6 +74,36 @@ fn the_main_program_is_found_among_helpers_tests_and_clutter() {
         ),
         (&[("go.js", "require('./talk')"), ("talk.js", "stdin")], "node go.js"),
         (&[("bot.py", ""), ("old/bot.py", ""), ("old/bot.toml", "run = 'x'")], "python3 bot.py"),
+        (
+            &[("bot.py", bot), ("play.py", "import bot\ninput()"), ("tests/a.py", "")],
+            "python3 bot.py",
+        ),
+        (&[("ai.py", bot), ("ai_benchmark.py", "from ai import choose")], "python3 ai.py"),
+        (
+            &[("go.py", "import talk"), ("talk.py", "stdin flush"), ("human.py", "input()")],
+            "python3 go.py",
+        ),
+        (
+            &[("a.js", "stdin"), ("a.test.js", "require('./a')"), ("lint.config.js", "")],
+            "node a.js",
+        ),
+        (&[("bot.toml", "run = 'python3 bot.py'"), ("ada.py", bot)], "python3 ada.py"),
+        (&[("bot.toml", "run = '.venv/bin/python bot.py'"), ("bot.py", bot)], "python3 bot.py"),
+        (
+            &[("bot.py", "open('book.tar')"), ("book.tar", ""), ("bot_old.py", bot)],
+            "python3 bot.py",
+        ),
+        (
+            &[("a.c", "int main()"), ("b.c", ""), ("old/a.c", "int main()"), ("old/b.c", "")],
+            "a.c b.c; ./.built",
+        ),
+        (
+            &[
+                ("Bot.java", "class Bot { void main() { System.in } }"),
+                ("Play.java", "class Play { void main() { Bot System.in } }"),
+            ],
+            "Bot.java; java -cp ./.built:. Bot",
+        ),
         (&[("work.ZIP", "")], "it holds no program, only the archive work.ZIP"),
         (&[("essay.pdf", "")], "it holds no Python, Java, C, C++, JavaScript or Rust program"),
     ] {
@@ -87,8 +118,10 @@ fn of_two_versions_neither_is_picked() {
         (&[("v1/bot.py", "input(1)"), ("v2/bot.py", "input(2)")][..], "v1/bot.py and v2/bot.py"),
         (&[("v1/bot.py", "input(1)"), ("v2/agent.py", "input(2)")], "v1/bot.py and v2/agent.py"),
         (&[("v1/bot.toml", toml), ("v2/bot.toml", toml)], "v1/bot.toml and v2/bot.toml"),
+        (&[("v1/bot.py", "input()"), ("v2/bot.py", "input()")], "v1/bot.py and v2/bot.py"),
+        (&[("bot.toml", toml), ("bot.py", ""), ("mybot.py", "input()")], "bot.py and mybot.py"),
         (&[("v1/bot.toml", toml), ("v2/bot.py", "")], "v1/bot.toml and v2/bot.py"),
-        (&[("bot.py", "input(1)"), ("bot-1.py", "input(2)")], "bot-1.py and bot.py"),
+        (&[("bot.py", "input(1)"), ("bot-1.py", "input(2)")], "bot.py and bot-1.py"),
         (&[("bot.py", "input(1)"), ("final/bot.py", "input(2)")], "bot.py and final/bot.py"),
         (&[("bot.toml", toml), ("bot.py", "1"), ("bot (2).py", "2")], "bot.py and bot (2).py"),
         (&[("bot.py", "input()"), ("final.zip", "?")], "bot.py and final.zip"),
@@ -96,7 +129,7 @@ fn of_two_versions_neither_is_picked() {
     ] {
         assert_eq!(found(files), format!("it holds several programs: {names}"));
     }
-    assert_eq!(found(&[("bot.py", "input()"), ("copy/bot.py", "input()")]), "python3 bot.py");
+    assert_eq!(found(&[("bot.py", "input()"), ("bot-1.py", "input()")]), "python3 bot.py");
 }
 
 #[test]
