@@ -21,18 +21,21 @@ mod linux {
     const COMMAND: &str = "mark download.zip --class class.csv --out out --seed 1";
 
     pub fn run() {
-        let mut smallest = None;
-        for students in [30, 300] {
-            let home = class_of(students);
-            let (first, megabytes) = measure(home.game(COMMAND));
-            let (second, _) = measure(home.game(COMMAND));
-            let growth = first / *smallest.get_or_insert(first);
-            println!(
-                "{students:3} students: {first:.1} s, which is {growth:.1} times 30's, in {megabytes:.1} MB; \
-                 a second run takes {second:.2} s, which is 1/{:.0} of that",
-                first / second
-            );
-        }
+        // The small class is marked before and after, since a machine's speed drifts.
+        let [before, large, after] = [30, 300, 30].map(first_run_of);
+        println!("300 students take {:.1} times as long as 30", 2.0 * large / (before + after));
+    }
+
+    /// Its seconds.
+    fn first_run_of(students: usize) -> f64 {
+        let home = class_of(students);
+        let (first, megabytes) = measure(home.game(COMMAND));
+        let (second, _) = measure(home.game(COMMAND));
+        println!(
+            "{students:3} students: {first:.1} s, in {megabytes:.1} MB; a second run takes {second:.2} s, which is 1/{:.0} of that",
+            first / second
+        );
+        first
     }
 
     /// From Moodle, since that has the most to write.

@@ -38,18 +38,28 @@ pub fn marks(marks: &Marks, unmatched: &[&Work], terms: &Terms, out: &Path) -> S
         parts.push(text);
     }
 
+    let mut forfeiting = Vec::new();
     let mut failed = Vec::new();
     let mut to_decide = Vec::new();
     for Marked { student, summary, .. } in class {
         match &summary.standing {
             Standing::Failed { why } => failed.push(format!("{}: {why}", student.title())),
             Standing::Unclear { why } => to_decide.push(format!("{}: {why}", student.title())),
+            Standing::Marked { forfeits: forfeits @ 1.., .. } => {
+                forfeiting.push(format!("{}: {forfeits} of {}", student.title(), summary.games));
+            }
             Standing::Marked { .. } | Standing::Missing => {}
         }
     }
     for work in unmatched {
         let label = &work.label;
         to_decide.push(format!("{label} fits nobody on the class list. Add its owner there, or give it their name or id."));
+    }
+    if !forfeiting.is_empty() {
+        parts.push(format!(
+            "These forfeited some games, and their reports say why:\n  {}",
+            forfeiting.join("\n  ")
+        ));
     }
     if !failed.is_empty() {
         parts.push(format!("These can't play, and have 0:\n  {}", failed.join("\n  ")));

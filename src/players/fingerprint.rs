@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use super::program::submission::{Contents, LARGEST, Language};
 use super::{Folder, Player, Program};
 use crate::record::Fingerprint;
-use crate::store::Store;
+use crate::store::{Store, has_separator};
 
 /// Tells a run's own results from the files of a bot that they are written beside.
 pub type IsOutput<'a> = &'a dyn Fn(&Path) -> bool;
@@ -33,7 +33,7 @@ impl Player {
                     print.add_files(folder, is_output);
                 }
                 for file in files_by_other_names(program) {
-                    print.add_files(&file, is_output);
+                    print.add_files(&file, &|file| !is_code(file));
                 }
                 if program.file().is_none()
                     && let Ok(installed) = which::which(&program.words[0])
@@ -56,19 +56,23 @@ impl Player {
 
 /// What a command may mean without giving a file's path, as in `java Bot` or `sh -c 'python3 -m ada'`.
 fn files_by_other_names(program: &Program) -> Vec<PathBuf> {
-    let words =
-        Vec::from_iter(program.words[1..].iter().flat_map(|word| word.split([' ', '.', '/'])));
+    let words = program.words[1..].iter().flat_map(|word| word.split(' '));
+    let names = Vec::from_iter(
+        words.filter(|word| !has_separator(word)).flat_map(|it| it.split('.').next()),
+    );
     let beside =
         fs::read_dir(Path::new(".").join(program.folder.path())).into_iter().flatten().flatten();
     let mut files = Vec::from_iter(beside.map(|found| found.path()));
     files.retain(|file| {
-        let is_code = file.is_dir()
-            || Language::of(file).is_some()
-            || file.extension() == Some("class".as_ref());
-        is_code && words.iter().any(|word| file.file_stem() == Some(word.as_ref()))
+        (file.is_dir() || is_code(file))
+            && names.iter().any(|name| file.file_stem() == Some(name.as_ref()))
     });
     files.sort_unstable();
     files
+}
+
+fn is_code(file: &Path) -> bool {
+    Language::of(file).is_some() || file.extension() == Some("class".as_ref())
 }
 
 impl Fingerprinter {

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
+use zip::result::ZipError;
 
 /// It starts the record of each file in a zip's directory.
 const RECORD: u32 = u32::from_be_bytes(*b"PK\x01\x02");
@@ -33,7 +34,12 @@ impl Zip {
             return Err(io::Error::other(format!("it holds over {most} files")));
         }
         file.rewind()?;
-        Ok(Self(ZipArchive::new(file)?))
+        match ZipArchive::new(file) {
+            Err(ZipError::InvalidArchive(_)) => {
+                Err(io::Error::other("it is no zip file, or is damaged"))
+            }
+            opened => Ok(Self(opened?)),
+        }
     }
 
     /// Its files, without its folders and links.

@@ -317,6 +317,10 @@ fn a_report_answers_an_appeal_and_its_command_shows_the_crash() {
     let (_, rest) = report.split_once("The fingerprint of its files: ").unwrap();
     assert_holds(&home.read("out/feedback/ada/games.pgn"), &rest[..16]);
     assert!(!["ben", "Place", "Rating", "rank"].iter().any(|it| report.contains(it)), "{report}");
+    assert_holds(
+        &home.run("mark in --out out --within 15", "").out(),
+        "their reports say why:\n  ada: ",
+    );
     let command =
         report.lines().find_map(|line| line.strip_prefix("  tictactoe check-bot . ")).unwrap();
     assert_holds(

@@ -92,13 +92,14 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether a file is a tournament's result, which an author may well keep in their bot's folder.
+/// Whether a file is a tournament's result or a bot's log, which an author may well keep in their bot's folder.
 pub fn outputs(args: &Args) -> impl Fn(&Path) -> bool + use<> {
     let named =
         Vec::from_iter([&args.csv, &args.html].into_iter().flatten().map(|it| real_path(it)));
     move |file| {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         name.ends_with(".pgn")
+            || name.ends_with(".log")
             || name.contains(".kept-")
             || LogFile::named(&name).is_some()
             || named.contains(&real_path(file))
