@@ -108,7 +108,9 @@ fn from_table(Table { headings, rows, .. }: &Table, folder: &Path) -> Result<Vec
             continue;
         }
         let mut entry = if has_nothing && (folders.is_some() || players.is_none()) {
-            Entry::of_submission(name, "no folder", PathBuf::new())
+            let ids = who.ids.iter().map(|&column| row.cell(column));
+            let called = [name.as_str()].into_iter().chain(ids).find(|it| !it.is_empty());
+            Entry::of_submission(called.unwrap_or_default(), "no folder", PathBuf::new())
         } else {
             Fields { name, player, folder: own_folder }.entry(folder).map_err(about_it)?
         };

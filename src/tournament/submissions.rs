@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Entry;
-use super::download::{Download, moodle_folder};
+use super::download::{Download, common_start, moodle_folder};
 use crate::players::submission::is_clutter;
 use crate::store::{Error, Notify, real_path};
 use crate::words::{Spellings, count, printable};
@@ -23,6 +23,8 @@ impl Submissions {
     /// Gives each of the `listed` that has no folder its own from here, and then adds the rest.
     pub fn add_to(self, listed: &mut Vec<Entry>, log: Option<&Path>, notify: Notify) {
         let mut rest = self.entries;
+        // GitHub Classroom puts this before each username.
+        let slug = common_start(rest.iter().map(|found| found.written.as_str()), '-').to_owned();
         // One that the roster has keeps the roster's name.
         let folders = listed.iter().filter_map(Entry::folder).filter(|folder| folder.exists());
         let taken = Vec::from_iter(folders.map(|folder| real_path(&folder)));
@@ -33,7 +35,15 @@ impl Submissions {
         });
         let is_lacking = |entry: &Entry| entry.player.submission().is_some_and(|it| !it.exists());
         if listed.iter().any(is_lacking) {
-            let mut owners = Vec::from_iter(rest.iter().map(|found| owners(found, listed)));
+            let mut owners = Vec::from_iter(rest.iter().map(|found| owners(found, &slug, listed)));
+            for (found, owners) in rest.iter().zip(&owners) {
+                if owners.len() > 1 {
+                    let folder = printable(&found.written);
+                    notify(&format!(
+                        "{folder} fits more than one of the roster, so it is entered by itself"
+                    ));
+                }
+            }
             for (place, entry) in listed.iter_mut().enumerate().filter(|(_, it)| is_lacking(it)) {
                 let own = Vec::from_iter((0..rest.len()).filter(|&it| owners[it] == [place]));
                 if let [only] = own[..] {
@@ -53,14 +63,14 @@ impl Submissions {
 }
 
 /// The places of those whose folder this may be, by the surest sign that any of them has.
-fn owners(found: &Entry, listed: &[Entry]) -> Vec<usize> {
+fn owners(found: &Entry, slug: &str, listed: &[Entry]) -> Vec<usize> {
     let signs: [fn(&Entry) -> Vec<&str>; 4] = [
         |entry| entry.written.rsplit(['/', '\\']).filter(|it| !it.is_empty()).take(1).collect(),
         |entry| entry.details.iter().map(|detail| detail.value.as_str()).collect(),
         |entry| vec![&entry.name],
         |entry| entry.name.split([' ', ',']).collect(),
     ];
-    let own = [&found.written, &found.name].map(|text| Spellings::of(text));
+    let own = [&found.written, &found.name, &found.written[slug.len()..]].map(Spellings::of);
     for sign in signs {
         let has_it = |place: &usize| {
             let theirs = Vec::from_iter(sign(&listed[*place]).into_iter().map(Spellings::of));

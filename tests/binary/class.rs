@@ -375,3 +375,13 @@ fn a_bot_that_is_slow_only_on_the_empty_board_plays_with_an_opening() {
     let home = with_submission(Home::new(), "ada", &script);
     assert_eq!(forfeits(&home.json("tournament ada easy --random-opening 2 --start-time 2s")), 0);
 }
+
+#[test]
+fn a_roster_of_usernames_finds_its_folders_and_namesakes_are_pointed_out() {
+    let roster = "github_username,name\nada-d,\nsam1,Sam\nsam2,Sam\n";
+    let home = class(&["hw-1-ada-d", "hw-1-sam"]).with("class.csv", roster);
+    let run =
+        home.run("tournament --roster class.csv --submissions subs --games 1 --json", "").success();
+    assert_holds(&run.err(), "hw-1-sam fits more than one of the roster");
+    assert_eq!(row(&serde_json::from_str(&run.out()).unwrap(), "ada-d")["forfeits"], 0);
+}

@@ -134,6 +134,10 @@ fn no_zero_rests_on_a_guess_or_on_what_the_computer_lacks() {
         ("g/bot.py", "input(); 1 / 0"),
         ("g/agent.py", "input()"),
         ("h/bot.py.txt", PYTHON),
+        (
+            "i/Bot.java",
+            "import java.util.*; class Bot { public static void main(String[] a) { List.newer(); } }",
+        ),
         ("y/bot.py", PYTHON),
         ("z/bot.py", "1 / 0"),
         ("z/rules.py", RULES.1),

@@ -5,7 +5,6 @@ mod clock;
 pub mod codingame;
 mod command;
 mod confinement;
-mod crash;
 mod diagnosis;
 mod fault;
 mod group;

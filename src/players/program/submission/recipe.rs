@@ -17,16 +17,28 @@ use super::{Language, NOT_FOUND, Unfit, legible_text};
 use crate::players::{Folder, Program, Protocol, Times};
 
 /// What compilers say of a newer language than their own.
-const SIGNS_OF_AGE: [&str; 9] = [
+const SIGNS_OF_AGE: [&str; 6] = [
     "preview feature",
     "not supported in -source",
     "symbol:   class var",
-    "method getFirst()",
-    "method getLast()",
-    "method reversed()",
     "edition 2024 is unstable",
     "for `--edition` must be",
     "option '-std=",
+];
+/// Java's own types, which gain methods with each release.
+const JAVAS_TYPES: [&str; 12] = [
+    "List",
+    "ArrayList",
+    "Map",
+    "Set",
+    "String",
+    "Optional",
+    "Stream",
+    "Collectors",
+    "Math",
+    "Random",
+    "Files",
+    "Path",
 ];
 /// What they say of a library or a tool that isn't there. All the parts of a sign must be said.
 const SIGNS_OF_A_LACK: [[&str; 2]; 6] = [
@@ -133,7 +145,10 @@ impl Recipe {
         let said = output.replace(['‘', '’'], "'");
         let says = |words: &&str| said.contains(words);
         let output = output.clone();
-        if SIGNS_OF_AGE.iter().any(says) || self.is_compact && says(&"class, interface") {
+        if SIGNS_OF_AGE.iter().any(says)
+            || said.lines().any(is_about_a_type_of_javas)
+            || self.is_compact && says(&"class, interface")
+        {
             Unfit::OldCompiler { output }
         } else if SIGNS_OF_A_LACK.iter().any(|sign| sign.iter().all(says))
             || status.code() == Some(NOT_FOUND)
@@ -143,6 +158,13 @@ impl Recipe {
             unfit
         }
     }
+}
+
+/// As in `location: variable moves of type List<Cell>`, after a method that can't be found.
+fn is_about_a_type_of_javas(line: &str) -> bool {
+    let Some(location) = line.trim().strip_prefix("location:") else { return false };
+    let name = location.split('<').next().and_then(|it| it.split(' ').next_back());
+    name.is_some_and(|name| JAVAS_TYPES.contains(&name))
 }
 
 /// The paths of the files in a folder that could each be the bot.

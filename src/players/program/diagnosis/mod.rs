@@ -1,21 +1,23 @@
 //! A bot's fault in words, with its likely cause.
 
-use std::fs;
+mod crash;
+mod ended;
+mod unfit;
+
 use std::io::{self, ErrorKind};
-use std::process::ExitStatus;
 use std::time::Duration;
+
+pub use unfit::explain_unfit;
 
 use super::allowance::Excess;
 use super::codingame::{Attempt, Coordinates};
-use super::crash::{error_line, missing_module};
 use super::fault::{Afterwards, Fault};
 use super::launch::Launch;
-use super::submission::{NOT_FOUND, Unfit};
 use super::{Folder, Program, Protocol};
-use crate::game::{Game, IllegalMove, Variant};
+use crate::game::{Game, IllegalMove};
 use crate::platform;
 use crate::record::Termination::{Crash, Timeout};
-use crate::record::{Cause, Evidence, Forfeit, Termination};
+use crate::record::{Cause, Forfeit, Termination};
 use crate::words::{fit, printable, time_taken};
 
 const DEBUG_TEXT: &str = "debug text on stdout; print it to stderr instead";
@@ -26,10 +28,6 @@ const NO_SHELL: &str = if cfg!(windows) {
 };
 const SANDBOX: &str =
     "the sandbox stopped it from reaching outside its own folder, or from changing a file's mode";
-/// What javac says of a class in a file with another name.
-const MISNAMED: &str = "should be declared in a file named";
-/// How the stand-in that Windows has for a missing Python ends. So does cmd, for any missing command.
-const NOT_INSTALLED: i32 = 9009;
 const LINE_ENDS: &str =
     "its #! line has a Windows line end (CRLF); save the file with Unix line ends (LF)";
 
@@ -50,69 +48,6 @@ fn shortage(name: &str, error: &io::Error) -> Forfeit {
         Crash,
         Cause::Shortage(format!("this computer has no room to start {name}: {error}")),
     )
-}
-
-/// For a program that could not be made ready.
-pub fn explain_unfit(unfit: Unfit) -> Forfeit {
-    let likely_cause = match &unfit {
-        Unfit::Copy(error) if platform::has_no_room(error) => {
-            return shortage("a submission", error);
-        }
-        Unfit::NoFolder(_) | Unfit::NothingHandedIn => {
-            "a slip in the roster, or nothing was handed in"
-        }
-        Unfit::Copy(_) => "it holds files that a bot doesn't need",
-        Unfit::NoProgram => {
-            "the wrong files were handed in; for another language, add a bot.toml with run = \"...\""
-        }
-        Unfit::Packed(_) => "the archive has to be unpacked",
-        Unfit::OtherLanguage(_) => "that file has to say how it is built and run",
-        Unfit::Several(_) => {
-            "there are two versions; keep just one, or move the others into a folder called old"
-        }
-        Unfit::NoLibrary { .. } => {
-            "it has to be installed, or was not handed in; see what its build said"
-        }
-        Unfit::OldCompiler { .. } => "it needs a newer one; see what its build said",
-        Unfit::BotToml(_) => "a slip in that file; its lines read as run = \"python3 bot.py\"",
-        Unfit::NotInstalled(command) if is_for_a_shell(command) => NO_SHELL,
-        Unfit::NotInstalled(_) => {
-            "a slip in its name, or it has to be installed; a program in the bot's own folder needs ./ before it"
-        }
-        Unfit::NoPython => "it has to be installed, from python.org or the Microsoft Store",
-        Unfit::BuildFailed { command, .. } if needs_a_shell(command) => NO_SHELL,
-        Unfit::BuildFailed { output, .. } if is_denied(output) => SANDBOX,
-        Unfit::BuildFailed { output, .. } if output.contains(MISNAMED) => "a file has been renamed",
-        Unfit::BuildFailed { .. } => "a mistake in its code; see what its build said",
-        Unfit::BuildTooLong { .. } | Unfit::BuildTooLarge(_) | Unfit::Cancelled => {
-            "its build is stuck, or does far too much"
-        }
-    };
-    let is_in_doubt = match &unfit {
-        Unfit::NotInstalled(command) => !is_for_a_shell(command),
-        Unfit::BuildFailed { output, .. } => output.contains(MISNAMED) || is_denied(output),
-        Unfit::Copy(_)
-        | Unfit::Packed(_)
-        | Unfit::OtherLanguage(_)
-        | Unfit::Several(_)
-        | Unfit::NoPython
-        | Unfit::NoLibrary { .. }
-        | Unfit::OldCompiler { .. } => true,
-        _ => false,
-    };
-    Forfeit {
-        is_in_doubt,
-        termination: Crash,
-        cause: Cause::NotBuilt(printable(&unfit.to_string())),
-        likely_cause: Some(likely_cause.into()),
-        evidence: match unfit {
-            Unfit::BuildFailed { output, .. }
-            | Unfit::OldCompiler { output }
-            | Unfit::NoLibrary { output }
-            | Unfit::BuildTooLong { output, .. } => Some(Box::new(Evidence::Build(output))),
-            _ => None,
-        },
-    }
 }
 
 fn is_denied(said: &str) -> bool {
@@ -233,98 +168,6 @@ impl Scene<'_> {
                 "it is no program for this machine, or a script with no #! line",
             ),
         }
-    }
-
-    fn ended(&self, status: Option<ExitStatus>) -> Forfeit {
-        let mut fault = match status {
-            Some(status) => format!("it ended ({status}) before it answered"),
-            None => "it closed its output before it answered".to_owned(),
-        };
-        let error = error_line(self.stderr);
-        if let Some(error) = &error {
-            fault += &format!(": {error}");
-        }
-        // Earlier lines may be debug text, or an error that it got over.
-        let last_words = error.as_deref().or(self.stderr.lines().last()).unwrap_or_default();
-        let doubt = self.what_the_computer_may_lack(status, last_words);
-        Forfeit {
-            is_in_doubt: doubt.is_some(),
-            likely_cause: doubt.or_else(|| self.why_it_ended(status, last_words)),
-            ..Forfeit::new(Crash, fault)
-        }
-    }
-
-    /// A likely cause that may be no fault of its author's.
-    fn what_the_computer_may_lack(
-        &self,
-        status: Option<ExitStatus>,
-        last_words: &str,
-    ) -> Option<String> {
-        let program = &self.launch.program;
-        if let Some(name) = missing_module(last_words) {
-            let mut files = fs::read_dir(program.folder.path()).into_iter().flatten().flatten();
-            if files.any(|file| file.file_name().eq_ignore_ascii_case(format!("{name}.py"))) {
-                return Some(format!(
-                    "{name}.py has other capitals in its name, which only Linux minds"
-                ));
-            }
-            // A starter's own, or one that is named by its path, was to be handed in.
-            if name != "rules" && !name.contains(['/', '\\']) {
-                return Some(format!(
-                    "{name} is not installed on this computer, or is not where the bot looks"
-                ));
-            }
-        }
-        let is_there = program.file().is_none_or(|file| file.exists());
-        let cause = if self.slip_in_the_command().is_some() {
-            return None;
-        } else if status.and_then(|status| status.code()) == Some(NOT_FOUND) && is_there {
-            "a command that it needs is not installed on this computer"
-        } else if last_words.starts_with("SyntaxError: f-string") {
-            "it may be written for a newer Python"
-        } else if last_words.contains("attempted relative import") {
-            "it is a package, and needs a bot.toml with run = \"python3 -m ...\""
-        } else {
-            return None;
-        };
-        Some(cause.to_owned())
-    }
-
-    /// No cause is better than a wrong one.
-    fn why_it_ended(&self, status: Option<ExitStatus>, last_words: &str) -> Option<String> {
-        let variant = self.game.variant();
-        let said = |words: &[&str]| words.iter().any(|it| last_words.contains(it));
-        let is_in_sandbox = self.launch.confinement.is_sandbox();
-        let is_out_of_range = said(&["IndexError", "IndexOutOfBounds", "index out of bounds"]);
-        let cause = if let Some(slip) = self.slip_in_the_command() {
-            slip
-        } else if status.and_then(|status| status.code()) == Some(NOT_INSTALLED) {
-            "a command that it needs is not installed; for Python, try python3 or py"
-        } else if status.is_some_and(|status| status.success()) {
-            "it must loop, and answer every turn until it is stopped"
-        } else if ["OutOfMemoryError", "heap out of memory"]
-            .iter()
-            .any(|it| self.stderr.contains(it))
-        {
-            "it ran out of memory; a heap gets half of the limit"
-        } else if is_in_sandbox && is_denied(last_words) {
-            SANDBOX
-        } else if is_in_sandbox && said(&["No such file", "No module named", "Cannot find module"])
-        {
-            "it needs a file that was not handed in, or that its copy leaves out, as it does links, hidden files and Python environments"
-        } else if is_out_of_range && self.attempts.len() <= 1 && self.is_past_three_by_three() {
-            &format!("it is written for another variant than {variant}")
-        } else if error_line(self.stderr).is_none() {
-            "a crash; see its stderr"
-        } else {
-            return None;
-        };
-        Some(cause.to_owned())
-    }
-
-    /// Whether the move that it has just heard of would be off the classic board.
-    fn is_past_three_by_three(&self) -> bool {
-        self.game.last_move().is_some_and(|cell| !Variant::CLASSIC.contains(cell))
     }
 
     fn late(&self, limit: Duration, what: &str, afterwards: Afterwards) -> Forfeit {
