@@ -80,8 +80,8 @@ impl ClassList {
             }
             let mut name = columns.name_in(row);
             // GitHub Classroom's names may be blank, and its identifier is then the nearest thing.
-            if let Some(identifier) =
-                column(&table.headings, "identifier").filter(|_| name.is_empty())
+            if name.is_empty()
+                && let Some(identifier) = column(&table.headings, "identifier")
             {
                 name = row.cell(identifier).to_owned();
             }

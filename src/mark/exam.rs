@@ -44,7 +44,11 @@ pub struct Sat<'a> {
 impl Sat<'_> {
     /// The student's own.
     pub fn forfeit(&self) -> Option<&Forfeit> {
-        self.played.forfeit.as_ref().filter(|_| self.played.value(self.seat) == Value::Loss)
+        if self.played.value(self.seat) == Value::Loss {
+            self.played.forfeit.as_ref()
+        } else {
+            None
+        }
     }
 }
 

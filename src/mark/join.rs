@@ -99,7 +99,8 @@ impl<'a> Class<'a> {
         let all = candidates(works, &students, list);
         let has_own_work = HashSet::from_iter(all.iter().filter_map(Candidates::by_id_alone));
         // In the system's own list, a row's id is the one that its work would have.
-        let binding_ids = list.and_then(|list| list.system).filter(|_| !has_own_work.is_empty());
+        let binding_ids =
+            if has_own_work.is_empty() { None } else { list.and_then(|it| it.system) };
         let mut owned: Vec<Vec<&Work>> = vec![Vec::new(); students.len()];
         let mut doubts: Vec<Option<String>> = vec![None; students.len()];
         let mut unmatched: Vec<&Work> = Vec::new();

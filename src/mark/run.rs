@@ -19,7 +19,7 @@ use crate::players::submission::programs_in;
 use crate::players::{Agent, Bot, Program};
 use crate::store::{self, Notify, Store};
 use crate::tournament::download::{Download, Work};
-use crate::tournament::{Halt, with_fewer_if_short};
+use crate::tournament::{Halt, end_after, with_fewer_if_short};
 use crate::words::{all_of, fit, printable};
 
 /// Progress is counted in so many parts of a student.
@@ -55,7 +55,7 @@ impl<'a> Marking<'a> {
     ) -> Result<Option<Marks>, Error> {
         let members = &self.class.members;
         let papers = Vec::from_iter(members.iter().map(|_| OnceLock::new()));
-        self.for_each(members.len(), |place, _| {
+        self.share_among_jobs(members.len(), |place, _| {
             (self.on_progress)(Stage::Unpacking, place as f64, members.len());
             if let (HandedIn::Work(work), None) = (&members[place].handed_in, papers[place].get()) {
                 let paper =
@@ -95,20 +95,18 @@ impl<'a> Marking<'a> {
         (self.on_progress)(Stage::Playing, 0.0, waiting.len());
 
         let languages = waiting.iter().flat_map(|paper| paper.languages.clone()).collect();
-        let toolchains = OnceLock::new();
-        self.for_each(1, |_, _| {
-            let tried = Toolchains::try_out(&languages, self.terms.limits)?;
-            toolchains.get_or_init(|| tried);
-            Ok(())
-        })?;
-        let toolchains = toolchains.into_inner().unwrap_or_default();
+        let toolchains = match Toolchains::try_out(&languages, self.terms.limits) {
+            Ok(toolchains) => toolchains,
+            Err(Stop::Halted(halt)) => return Ok(end_after(halt)?),
+            Err(Stop::Failed(error)) => return Err(error),
+        };
         for trouble in toolchains.troubles() {
             (self.notify)(trouble);
         }
 
         let parts_done = AtomicU64::new(0);
         let parts_of_each = Vec::from_iter(waiting.iter().map(|_| AtomicU64::new(0)));
-        self.for_each(waiting.len(), |place, jobs| {
+        self.share_among_jobs(waiting.len(), |place, jobs| {
             let advance = |share: f64| {
                 let parts = (share.min(1.0) * PARTS) as u64;
                 let more =
@@ -168,7 +166,7 @@ impl<'a> Marking<'a> {
     }
 
     /// `work` is told its place, and how many jobs it has to itself. It may be asked twice.
-    fn for_each(
+    fn share_among_jobs(
         &self,
         count: usize,
         work: impl Fn(usize, usize) -> Result<(), Stop> + Sync,

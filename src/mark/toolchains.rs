@@ -14,7 +14,6 @@ use crate::store;
 use crate::tournament::check::{Test, check};
 
 /// For each language that doesn't work, why not.
-#[derive(Default)]
 pub struct Toolchains(BTreeMap<Language, String>);
 
 impl Toolchains {

@@ -85,7 +85,9 @@ fn many_copies_at_once_each_add_their_changes_once_and_in_order() {
             scope.spawn(move || {
                 keeper.change(10 * copy);
                 first_is_done.wait();
-                (1..10).for_each(|step| keeper.change(10 * copy + step));
+                for step in 1..10 {
+                    keeper.change(10 * copy + step);
+                }
                 keeper.catch_up(Instant::now() + 10 * PATIENCE);
                 assert_eq!(store.take_warnings(), [""; 0]);
             });
@@ -145,7 +147,8 @@ fn under_no_save_changes_last_and_nothing_is_written() {
     let folder = TempDir::new().unwrap();
     let store = Store { writes: false, ..Store::at(folder.path()) };
     let keeper = Keeper::new(&store, store.path_of("numbers.json"), Numbers::default());
-    (1..3).for_each(|number| keeper.change(number));
+    keeper.change(1);
+    keeper.change(2);
     keeper.catch_up(Instant::now());
     assert_eq!((keeper.load().all, names_in(&folder)), (vec![1, 2], Vec::new()));
 }

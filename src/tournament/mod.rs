@@ -291,12 +291,18 @@ pub fn with_fewer_if_short(
 ) -> Result<(), Error> {
     loop {
         match work(*jobs) {
-            Ok(()) | Err(Halt::Cancelled) => return Ok(()),
-            Err(Halt::BrokenOpponent(name, forfeit)) => {
-                return Err(Error::BrokenOpponent(name, forfeit));
-            }
-            Err(Halt::Shortage(forfeit)) if *jobs == 1 => return Err(Shortage(forfeit).into()),
-            Err(Halt::Shortage(_)) => *jobs /= 2,
+            Ok(()) => return Ok(()),
+            Err(Halt::Shortage(_)) if *jobs > 1 => *jobs /= 2,
+            Err(halt) => return end_after(halt),
         }
+    }
+}
+
+/// To be stopped by a signal is no error.
+pub fn end_after(halt: Halt) -> Result<(), Error> {
+    match halt {
+        Halt::Cancelled => Ok(()),
+        Halt::BrokenOpponent(name, forfeit) => Err(Error::BrokenOpponent(name, forfeit)),
+        Halt::Shortage(forfeit) => Err(Shortage(forfeit).into()),
     }
 }

@@ -55,7 +55,7 @@ impl<'a> Referee<'a> {
         for tried in 1..=TRIES {
             // An engine isn't asked for an opening's move, so it has to be tried without one.
             let is_asked = self.plan.entries[entry].player.needs_every_move();
-            let given = opening.get(game.moves().len()).copied().filter(|_| is_asked);
+            let given = if is_asked { opening.get(game.moves().len()).copied() } else { None };
             let turn = Turn { game: &game, dice, opening: given, cancelled: &is_stopped };
             let Agent::Program(mut bot) = self.agent(entry) else { break };
             let forfeit = match bot.answer(&turn) {

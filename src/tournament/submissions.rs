@@ -103,7 +103,9 @@ fn folders(root: &Path, notify: Notify) -> Result<Vec<Entry>, Error> {
             loose_files.push(written);
         }
     }
-    if let Some(first) = loose_files.first().filter(|_| !entries.is_empty()) {
+    if !entries.is_empty()
+        && let Some(first) = loose_files.first()
+    {
         let files = count(loose_files.len() as u64, "file");
         let root = root.display();
         notify(&format!(

@@ -106,7 +106,10 @@ fn claim<'a>(item: &'a Item, around: &str) -> Claim<'a> {
         return claim;
     }
     let slug = around.strip_suffix("submissions").filter(|slug| slug.ends_with('-'));
-    if let Some(user) = slug.and_then(|slug| top.strip_prefix(slug)).filter(|_| is_folder) {
+    if is_folder
+        && let Some(slug) = slug
+        && let Some(user) = top.strip_prefix(slug)
+    {
         return Claim::new(System::GitHub, top, user, user, Part::Folder);
     }
     if is_folder {
