@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use calamine::{Data, Reader, Xlsx, XlsxError};
+use calamine::{Data, Reader, Style, Xlsx, XlsxError};
 use csv::{QuoteStyle, Terminator};
 use encoding_rs::{Encoding, UTF_8};
 
@@ -218,8 +218,8 @@ fn sheets_of(path: &Path) -> Result<Vec<Vec<Row>>, Trouble> {
     for name in workbook.sheet_names() {
         let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };
         let mut rows: Vec<Row> = Vec::new();
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let text = Data::from(cell.get_value().clone()).to_string();
+        while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
+            let text = as_shown(cell.get_value().clone().into(), cells.styles().get(style));
             let (row, column) = cell.get_position();
             let line = u64::from(row) + 1;
             if text.trim().is_empty() {
@@ -241,6 +241,19 @@ fn sheets_of(path: &Path) -> Result<Vec<Vec<Row>>, Trouble> {
         sheets.push(rows);
     }
     Ok(sheets)
+}
+
+/// An id may be a number whose leading zeros come from a format such as `0000`.
+fn as_shown(value: Data, style: Option<&Style>) -> String {
+    let text = value.to_string();
+    if let Some(format) = style.and_then(|style| style.number_format.as_ref())
+        && format.format_code.bytes().all(|byte| byte == b'0')
+        && matches!(value, Data::Int(_) | Data::Float(_))
+        && text.bytes().all(|byte| byte.is_ascii_digit())
+    {
+        return format!("{text:0>0$}", format.format_code.len().min(u8::MAX.into()));
+    }
+    text
 }
 
 #[cfg(test)]
@@ -267,6 +280,19 @@ mod tests {
             parse("name,note\nAda,\"a \"\"b\"\"\nc\"").unwrap().rows[0].cell(1),
             "a \"b\"\nc"
         );
+    }
+
+    #[test]
+    fn a_workbooks_id_keeps_the_zeros_that_its_format_shows() {
+        let mut workbook = rust_xlsxwriter::Workbook::new();
+        let zeros = rust_xlsxwriter::Format::new().set_num_format("000");
+        let sheet = workbook.add_worksheet().write_row(0, 0, ["name", "id"]).unwrap();
+        sheet.write(1, 0, 7).unwrap().write_with_format(1, 1, 7, &zeros).unwrap();
+        let folder = tempfile::TempDir::new().unwrap();
+        let path = folder.path().join("class.xlsx");
+        workbook.save(&path).unwrap();
+        let table = Table::read(&path, |rows| rows[0].cell(0) == "name").unwrap();
+        assert_eq!(table.rows[0].cells, ["7", "007"]);
     }
 
     #[test]
