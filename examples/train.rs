@@ -7,7 +7,7 @@ use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use color_eyre::Result;
 use color_eyre::eyre::{OptionExt, WrapErr};
-use tictactoe::internals::{Progress, WeightFile, train};
+use tictactoe::internals::{Round, WeightFile, train};
 
 /// Makes a file in assets/weights, which the next build takes in.
 #[derive(Parser)]
@@ -23,7 +23,7 @@ fn main() -> Result<()> {
     let Args { name, seed } = Args::parse();
     let file = WeightFile::ALL.into_iter().find(|file| file.name() == name);
     let bytes = train(file.ok_or_eyre("no such weights")?, seed, |progress| {
-        let Progress { round, rounds, error } = progress;
+        let Round { round, rounds, error } = progress;
         println!("Round {round} of {rounds}: mean squared error {error:.5}");
     });
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/weights/{name}.bin"));

@@ -1,43 +1,44 @@
 //! Tic-tac-toe for the terminal. The library offers its rules, in [`game`].
 //!
-//! The one feature, `app`, is the program itself, and is on by default. With
-//! `default-features = false` the package is only the rules, as `examples/bot.rs` uses them.
+//! With `default-features = false` the package is only the rules, as `examples/bot.rs` uses them.
+//! The feature `screens` adds all of the game that needs no operating system, and `app`, which is
+//! on by default, is the whole program.
 
-#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "the program uses the rest"))]
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports, reason = "the program uses it"))]
+
 pub mod game;
+
+#[cfg(feature = "screens")]
+mod coach;
+#[cfg(feature = "screens")]
+mod engine;
+#[cfg(feature = "screens")]
+mod learn;
+#[cfg(feature = "screens")]
+mod link;
+#[cfg(feature = "screens")]
+mod players;
+#[cfg(feature = "screens")]
+mod record;
+#[cfg(feature = "screens")]
+mod sitting;
+#[cfg(feature = "screens")]
+mod training;
+#[cfg(feature = "screens")]
+mod tui;
+#[cfg(feature = "screens")]
+mod words;
 
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
-mod coach;
-#[cfg(feature = "app")]
-mod engine;
-#[cfg(feature = "app")]
-mod learn;
-#[cfg(feature = "app")]
-mod link;
+mod host;
 #[cfg(feature = "app")]
 mod mark;
 #[cfg(feature = "app")]
 mod plain;
 #[cfg(feature = "app")]
-mod platform;
-#[cfg(feature = "app")]
-mod players;
-#[cfg(feature = "app")]
-mod record;
-#[cfg(feature = "app")]
-mod sitting;
-#[cfg(feature = "app")]
-mod store;
-#[cfg(feature = "app")]
 mod tournament;
-#[cfg(feature = "app")]
-mod training;
-#[cfg(feature = "app")]
-mod tui;
-#[cfg(feature = "app")]
-mod words;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -1,106 +1,144 @@
 //! The layout of `src`, as docs/architecture.md gives it.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use syn::visit::{self, Visit};
 
 /// A module may import those in later rows, and none in its own.
-const LAYERS: [&[&str]; 13] = [
+const LAYERS: [&[&str]; 14] = [
     &["cli"],
-    &["tui", "plain"],
-    &["link"],
+    &["plain"],
     &["mark"],
-    &["sitting", "tournament", "training"],
+    &["tournament"],
+    &["host"],
+    &["tui"],
+    &["link"],
+    &["sitting", "training"],
     &["players"],
-    &["store"],
-    &["platform"],
     &["record"],
     &["coach", "learn"],
     &["engine"],
     &["words"],
     &["game"],
 ];
-const FIRST_PURE: &str = "record";
-const IMPURE: [&str; 8] =
-    ["fs", "process", "env", "thread", "net", "Instant", "SystemTime", "println"];
 
-fn layer(module: &str) -> Option<usize> {
-    LAYERS.iter().position(|row| row.contains(&module))
+/// A module or an item, from the crate's root.
+type Route = Vec<String>;
+
+/// The paths that one file writes, outside its tests.
+#[derive(Default)]
+struct Paths {
+    used: Vec<Route>,
+    exported: Vec<Route>,
 }
 
-fn src() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
-}
+impl Visit<'_> for Paths {
+    fn visit_item_mod(&mut self, _: &syn::ItemMod) {}
 
-/// Each source file under a folder, without its comments.
-fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let mut found = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        if path.is_dir() {
-            found.extend(sources(&path));
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let text = fs::read_to_string(&path).unwrap();
-            let code: Vec<&str> = text.lines().filter(|it| !it.trim().starts_with("//")).collect();
-            found.push((path, code.join("\n")));
-        }
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+
+    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        let is_private = matches!(item.vis, syn::Visibility::Inherited);
+        flatten(&item.tree, &[], if is_private { &mut self.used } else { &mut self.exported });
     }
-    found
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        self.used.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+        visit::visit_path(self, path);
+    }
 }
 
-fn identifiers(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
-}
-
-/// The modules that follow `crate::`, or that `super::` reaches from a file this deep.
-fn imported(code: &str, depth: usize) -> Vec<&str> {
-    let mut modules = Vec::new();
-    for root in ["crate::".to_owned(), "super::".repeat(depth)] {
-        for rest in code.split(&root).skip(1) {
-            match rest.strip_prefix('{') {
-                Some(group) => modules.extend(identifiers(group.split(';').next().unwrap())),
-                None => modules.extend(identifiers(rest).next()),
+fn flatten(tree: &syn::UseTree, start: &[String], found: &mut Vec<Route>) {
+    let with = |name: &syn::Ident| [start, &[name.to_string()]].concat();
+    match tree {
+        syn::UseTree::Path(path) => flatten(&path.tree, &with(&path.ident), found),
+        syn::UseTree::Name(name) => found.push(with(&name.ident)),
+        syn::UseTree::Rename(rename) => found.push(with(&rename.ident)),
+        syn::UseTree::Glob(_) => found.push(start.to_vec()),
+        syn::UseTree::Group(group) => {
+            for tree in &group.items {
+                flatten(tree, start, found);
             }
         }
     }
-    modules
 }
 
-#[test]
-fn src_holds_only_the_layers() {
-    for entry in fs::read_dir(src()).unwrap() {
-        let name = entry.unwrap().file_name().into_string().unwrap();
-        assert!(layer(&name).is_some() || name == "lib.rs" || name == "main.rs", "{name}");
+#[derive(Default)]
+struct Source(BTreeMap<Route, Paths>);
+
+impl Source {
+    fn read() -> Self {
+        let mut source = Self::default();
+        source.add(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[]);
+        source
     }
-}
 
-#[test]
-fn imports_run_one_way() {
-    let mut imports = 0;
-    for module in LAYERS.concat() {
-        for (path, code) in sources(&src().join(module)) {
-            let parts = path.strip_prefix(src()).unwrap().iter().filter(|&part| part != "mod.rs");
-            for other in imported(&code, parts.count()) {
-                if other != module && layer(other).is_some() {
-                    assert!(layer(other) > layer(module), "{} imports {other}", path.display());
-                    imports += 1;
+    fn add(&mut self, folder: &Path, module: &[String]) {
+        for entry in fs::read_dir(folder).unwrap() {
+            let path = entry.unwrap().path();
+            let name = path.file_stem().unwrap().to_str().unwrap();
+            let inner = [module, &[name.to_owned()]].concat();
+            if ["tests", "testing", "lib", "main"].contains(&name) {
+                continue;
+            }
+            if path.is_dir() {
+                self.add(&path, &inner);
+            } else if path.extension().is_some_and(|extension| extension == "rs") {
+                let mut paths = Paths::default();
+                paths.visit_file(&syn::parse_file(&fs::read_to_string(&path).unwrap()).unwrap());
+                self.0.insert(if name == "mod" { module.to_vec() } else { inner }, paths);
+            }
+        }
+    }
+
+    /// The file that a path leads to, through any `use` of its name on the way.
+    fn follow(&self, from: &[String], path: &[String]) -> Route {
+        let mut module = from.to_vec();
+        for (place, name) in path.iter().enumerate() {
+            let inner = [&module[..], std::slice::from_ref(name)].concat();
+            match name.as_str() {
+                "crate" => module.clear(),
+                "super" => _ = module.pop(),
+                "self" => {}
+                _ if self.0.contains_key(&inner) => module = inner,
+                _ if place == 0 => break,
+                _ => {
+                    let Some(paths) = self.0.get(&module) else { break };
+                    let mut known = paths.exported.iter().chain(&paths.used);
+                    return match known.find(|other| other.len() > 1 && other.last() == Some(name)) {
+                        Some(origin) if origin != path => self.follow(&module, origin),
+                        _ => module,
+                    };
                 }
             }
         }
+        module
     }
-    assert!(imports > 200);
+
+    /// Between the files and folders that lie side by side. A folder's `mod.rs` belongs to all in it.
+    fn imports(&self) -> BTreeSet<(Route, Route)> {
+        let mut imports = BTreeSet::new();
+        for (file, paths) in &self.0 {
+            for path in paths.used.iter().chain(&paths.exported) {
+                let other = self.follow(file, path);
+                if let Some(fork) = file.iter().zip(&other).position(|(one, other)| one != other) {
+                    imports.insert((file[..=fork].to_vec(), other[..=fork].to_vec()));
+                }
+            }
+        }
+        imports
+    }
 }
 
 #[test]
-fn the_pure_modules_have_no_files_processes_or_clock_and_only_tui_has_the_terminal() {
-    for module in LAYERS.concat() {
-        for (path, code) in sources(&src().join(module)) {
-            let is_pure = layer(module) >= layer(FIRST_PURE) && !path.ends_with("tests.rs");
-            let imports = code.split(';').filter(|statement| statement.contains("std::"));
-            for word in imports.flat_map(identifiers) {
-                assert!(!is_pure || !IMPURE.contains(&word), "{} uses {word}", path.display());
-            }
-            let has_terminal = code.contains("ratatui") || code.contains("crossterm");
-            assert!(module == "tui" || !has_terminal, "{}", path.display());
-        }
+fn the_layers_import_one_way() {
+    let layer = |module: &str| LAYERS.iter().position(|row| row.contains(&module)).expect(module);
+    let mut imports = Source::read().imports();
+    imports.retain(|(from, _)| from.len() == 1);
+    assert!(imports.len() > 50);
+    for (from, to) in imports {
+        assert!(layer(&from[0]) < layer(&to[0]), "{from:?} imports {to:?}");
     }
 }

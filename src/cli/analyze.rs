@@ -10,9 +10,9 @@ use super::flags::settings::Settings;
 use super::output::{print, print_json, result_in_json};
 use crate::engine::{self, Analysis, Expected};
 use crate::game::{Board, Cells, Position, Value, Variant};
+use crate::host::platform::Exit;
+use crate::host::{self, NEVER, within};
 use crate::plain::report;
-use crate::platform::Exit;
-use crate::players::{self, NEVER, within};
 use crate::words::parse_time;
 
 #[derive(Debug, clap::Args)]
@@ -67,7 +67,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         analysis.estimates.clear();
     }
     // A proof leaves time over for the mistakes that led there.
-    let review = players::review(&game, &|| start.elapsed() >= args.time);
+    let review = host::review(&game, &|| start.elapsed() >= args.time);
     let look = settings.look();
     print(&report::analysis(position, &analysis, &review, look), look)
 }

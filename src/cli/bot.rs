@@ -7,14 +7,17 @@ use color_eyre::Result;
 use super::flags::settings::fresh_seed;
 use super::output::usage;
 use crate::game::{Dice, Seed, Variant};
-use crate::platform::Exit;
-use crate::players::{Agent, Limits, Player, Protocol, codingame, st3p};
-use crate::store::Store;
+use crate::host::platform::Exit;
+use crate::host::program::{Limits, codingame, st3p};
+use crate::host::store::Store;
+use crate::host::{Agent, find_player};
+use crate::players::{Folder, Player, Protocol};
 use crate::words::decoded;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// random, easy, medium, hard, best, best:90ms, menace or prover
+    #[arg(value_parser = |text: &str| find_player(text, Folder::Here))]
     player: Player,
     /// How the referee talks
     #[arg(long, default_value = "codingame", ignore_case = true)]
@@ -30,8 +33,7 @@ pub struct Args {
 pub fn run(args: &Args, store: &Store) -> Result<Exit> {
     args.player.check(args.variant).map_err(usage)?;
     args.protocol.check(args.variant).map_err(usage)?;
-    let Some(agent @ (Agent::Level(_) | Agent::Learner(_))) =
-        Agent::new(&args.player, store, Limits::default())?
+    let Some(Agent::Computer(computer)) = Agent::new(&args.player, store, Limits::default())?
     else {
         return Err(usage("bot serves one of our own computer players, such as best"));
     };
@@ -39,9 +41,9 @@ pub fn run(args: &Args, store: &Store) -> Result<Exit> {
     let input = BufReader::new(io::stdin());
     match args.protocol {
         Protocol::CodinGame => {
-            codingame::serve(&agent, args.variant, dice, decoded(input)?, io::stdout())?
+            codingame::serve(&computer, args.variant, dice, decoded(input)?, io::stdout())?
         }
-        Protocol::St3p => st3p::serve(&args.player, &agent, dice, input, io::stdout())?,
+        Protocol::St3p => st3p::serve(&args.player, &computer, dice, input, io::stdout())?,
     }
     Ok(Exit::Success)
 }

@@ -11,11 +11,11 @@ use super::flags::settings::{Settings, Switch, is_interactive, positive};
 use super::full_screen;
 use super::output::usage;
 use crate::game::Variant;
+use crate::host::Saver;
+use crate::host::platform::{self, Exit, Signal};
+use crate::host::store::Store;
 use crate::link::{Address, Call, Invitation, Visit, parse_own_address};
 use crate::plain::line_mode::{Console, LineFriend};
-use crate::platform::{self, Exit, Signal};
-use crate::sitting::Saver;
-use crate::store::Store;
 use crate::tui::{Invite, Join, Layer};
 use crate::words::Name;
 

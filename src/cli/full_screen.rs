@@ -3,10 +3,11 @@
 use color_eyre::Result;
 
 use super::flags::settings::{Settings, fresh_seed};
-use crate::platform::Exit;
-use crate::sitting::{Choices, Saver, Sitting};
-use crate::store::Store;
-use crate::tui::{self, App, Layer, Play};
+use crate::host::platform::Exit;
+use crate::host::store::Store;
+use crate::host::{Saver, event_loop};
+use crate::sitting::{Choices, Sitting};
+use crate::tui::{App, Layer, Play};
 use crate::words::Look;
 
 pub fn app(play: Play, choices: Choices, settings: &Settings) -> App {
@@ -21,5 +22,5 @@ pub fn show(layers: Vec<Layer>, settings: &Settings, store: Store) -> Result<Exi
     store.print_warnings();
     let sitting = Sitting::start(choices.setup.clone(), fresh_seed())?;
     let play = Play::new(sitting, settings.look().numbering);
-    Ok(tui::run(app(play, choices, settings).showing(layers), saver, settings.limits())?)
+    Ok(event_loop::run(app(play, choices, settings).showing(layers), saver, settings.limits())?)
 }

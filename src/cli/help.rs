@@ -8,7 +8,7 @@ use color_eyre::Result;
 
 use super::flags::settings::Settings;
 use super::output::print;
-use crate::platform::Exit;
+use crate::host::platform::Exit;
 
 pub const EXAMPLES: [(&str, &str); 5] = [
     ("tictactoe", "Two people play; ? shows the keys"),

@@ -8,11 +8,11 @@ use super::flags::lesson::parse_beads;
 use super::flags::settings::Settings;
 use super::output::{print, usage};
 use crate::game::{Mark, Position, Variant};
+use crate::host::platform::{Exit, complain};
+use crate::host::store::Output;
 use crate::learn::BeadSettings;
 use crate::learn::kit::Kit;
 use crate::plain;
-use crate::platform::{Exit, complain};
-use crate::store::Output;
 use crate::words::{count, parse_moves, printable};
 
 #[derive(Debug, clap::Args)]

@@ -7,10 +7,10 @@ use super::flags::lesson::{self, parse_learner};
 use super::flags::settings::{Settings, has_full_screen};
 use super::full_screen;
 use super::output::usage;
+use crate::host::platform::Exit;
+use crate::host::store::Store;
 use crate::learn::BeadSettings;
-use crate::platform::Exit;
-use crate::players::Player;
-use crate::store::{Memory, Store};
+use crate::players::{Memory, Player};
 use crate::training::{Opponent, Seating};
 use crate::tui::{Lab, Layer};
 

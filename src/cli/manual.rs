@@ -9,7 +9,7 @@ use clap_mangen::roff::{Roff, bold, roman};
 use color_eyre::Result;
 
 use super::help::EXAMPLES;
-use crate::platform::Exit;
+use crate::host::platform::Exit;
 use crate::tui;
 
 const STATUSES: [(&str, &str); 4] = [

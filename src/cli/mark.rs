@@ -13,12 +13,12 @@ use super::flags::settings::{Settings, fresh_seed, positive};
 use super::output::{is_within, print, print_json, usage};
 use crate::engine::Level;
 use crate::game::Seed;
+use crate::host::platform::{self, Exit, complain};
+use crate::host::store::{self, Store, Trouble, real_path};
 use crate::mark::{
     self, Class, ClassList, Earlier, Gradebook, Marked, Marking, Stage, Standing, Terms,
 };
 use crate::plain;
-use crate::platform::{self, Exit, complain};
-use crate::store::{self, Store, Trouble, real_path};
 use crate::tournament::Entry;
 use crate::tournament::download::Download;
 use crate::words::count;

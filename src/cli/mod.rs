@@ -23,16 +23,16 @@ mod train;
 mod tree;
 
 use std::io::{self, ErrorKind, Write};
+use std::panic;
 use std::process::{self, ExitCode};
-use std::{env, panic};
 
 use clap::parser::ValueSource;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use color_eyre::Result;
 
-use crate::platform::{self, Exit, complain};
-use crate::players::python_notice;
-use crate::store::Store;
+use crate::host::platform::{self, Exit, complain};
+use crate::host::program::python_notice;
+use crate::host::store::Store;
 use crate::words::printable;
 use flags::settings::Settings;
 use output::{Usage, usage};
@@ -122,11 +122,6 @@ fn dispatch() -> Result<Exit> {
     report_panics()?;
     let mut store = Store::locate();
     let (mut settings, warnings) = Settings::load(&store.config_path());
-    // The plain game opens sooner without the parser.
-    if env::args_os().len() == 1 {
-        store.writes = settings.no_save != Some(true);
-        return play::run(&settings, &Settings::default(), store, warnings);
-    }
     let matches = match Cli::command().try_get_matches() {
         Err(error) if !error.use_stderr() => return help::show(Cli::command(), settings),
         matches => matches?,

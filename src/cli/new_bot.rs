@@ -9,10 +9,10 @@ use color_eyre::eyre::bail;
 
 use super::flags::settings::Settings;
 use super::output::print;
-use crate::platform::{Exit, quoted_for_shell};
-use crate::players::submission::Starter;
-use crate::store;
-use crate::words::{all_of, printable};
+use crate::host::platform::{Exit, quoted_for_shell};
+use crate::host::program::submission::Starter;
+use crate::host::store;
+use crate::words::{all_of, has_separator, printable};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -53,7 +53,7 @@ fn next_steps(folder: &Path, starter: Starter) -> String {
     let shown = printable(&folder.to_string_lossy());
     let (place, player) = match shown.as_str() {
         "." => ("this folder", "Me=.".to_owned()),
-        path if store::has_separator(path) => (path, quoted_for_shell(path)),
+        path if has_separator(path) => (path, quoted_for_shell(path)),
         // Without a slash, a folder called `easy` would be taken for our player.
         name => (name, quoted_for_shell(&format!("./{name}"))),
     };

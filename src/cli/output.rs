@@ -9,8 +9,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::game::Outcome;
-use crate::platform::{self, Exit};
-use crate::store::real_path;
+use crate::host::platform::{self, Exit};
+use crate::host::store::real_path;
 use crate::words::Look;
 
 /// A mistake in the arguments that only shows once they are put together.

@@ -12,13 +12,15 @@ use super::flags::settings::{Settings, fresh_seed, is_interactive};
 use super::full_screen;
 use super::output::usage;
 use crate::game::{ByMark, Mark};
+use crate::host::platform::{self, Exit, Signal, complain};
+use crate::host::program::Limits;
+use crate::host::store::Store;
+use crate::host::{Agents, Saver, event_loop};
 use crate::plain::line_mode::{Console, LineMode};
-use crate::platform::{self, Exit, Signal, complain};
-use crate::players::{Limits, Player};
-use crate::sitting::{Agents, Choices, Overrides, Resumable, Saver, Setup, Sitting};
-use crate::store::Store;
+use crate::players::Player;
+use crate::sitting::{Choices, Overrides, Resumable, Setup, Sitting};
 use crate::tournament::Entry;
-use crate::tui::{self, Play};
+use crate::tui::Play;
 use crate::words::{Look, count, fit};
 
 /// `flags` are the settings that were given on the command line.
@@ -32,15 +34,16 @@ pub fn run(
     let saver = Saver::new(&store);
     let choices = if is_full_screen { saver.choices.load() } else { Choices::default() };
     let entries = entries(settings)?;
-    let players = ByMark::from_fn(|mark| entries[mark].as_ref().map(|entry| entry.player.clone()));
+    let players =
+        ByMark::from_fn(|mark| entries[mark].as_ref().map(|entry| entry.player.clone().anchored()));
     let setup =
         if settings.give_a_setup() { setup_of(&players, settings) } else { choices.setup.clone() };
     let mut sitting = open(setup, &players, settings, flags, &saver, &mut warnings)?;
     for mark in Mark::BOTH {
-        if let Some(entry) = &entries[mark]
+        if let (Some(entry), Some(player)) = (&entries[mark], &players[mark])
             && entry.is_named()
         {
-            sitting.name(&entry.player, mark, &entry.name);
+            sitting.name(player, mark, &entry.name);
         }
     }
     check_rights(Mark::BOTH.iter().filter_map(|&mark| players[mark].as_ref()), settings.limits())?;
@@ -61,7 +64,11 @@ pub fn run(
     let look = settings.look();
     if is_full_screen {
         let play = Play::new(sitting, look.numbering).with_warnings(warnings);
-        return Ok(tui::run(full_screen::app(play, choices, settings), saver, settings.limits())?);
+        return Ok(event_loop::run(
+            full_screen::app(play, choices, settings),
+            saver,
+            settings.limits(),
+        )?);
     }
     play_line_by_line(sitting, saver, settings.limits(), look)
 }

@@ -13,10 +13,11 @@ use super::output::{print_json, usage};
 use crate::coach::puzzle::{Finder, Kind, Pattern, Puzzle, Step};
 use crate::engine::Budget;
 use crate::game::{Cell, Seed, Variant};
+use crate::host::Saver;
+use crate::host::platform::{self, Exit, complain};
+use crate::host::store::Store;
 use crate::plain::line_mode::{Console, LinePuzzles};
-use crate::platform::{self, Exit, complain};
-use crate::sitting::{Choice, PuzzleWish, Saver};
-use crate::store::Store;
+use crate::sitting::{Choice, PuzzleWish};
 use crate::tui::{Layer, Puzzles};
 use crate::words::{Name, count};
 

@@ -14,12 +14,12 @@ use super::output::{print, print_json, result_in_json, usage};
 use crate::coach::Review;
 use crate::engine::Expected;
 use crate::game::{Cell, Game, Mark, Outcome, Variant};
+use crate::host::platform::{Exit, complain};
+use crate::host::store::{self, LISTED_GAMES, Store, latest, records};
+use crate::host::{self, NEVER, Saver};
 use crate::plain::report;
-use crate::platform::{Exit, complain};
-use crate::players::{self, NEVER};
 use crate::record::Record;
-use crate::sitting::{Saver, Series};
-use crate::store::{self, LISTED_GAMES, Store, latest, records};
+use crate::sitting::Series;
 use crate::tui::{Games, Layer, ReviewScreen};
 use crate::words::{count, move_list};
 
@@ -89,14 +89,14 @@ pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
         found => found?,
     };
     if args.json {
-        return print_json(&JsonReview::new(&record.game, &players::review(&record.game, NEVER)));
+        return print_json(&JsonReview::new(&record.game, &host::review(&record.game, NEVER)));
     }
     if settings.is_full_screen(args.plain) {
         let games = Layer::Games(Box::new(Games::new(args.file.clone(), look)));
         let review = Layer::Review(Box::new(ReviewScreen::from_the_start(record)));
         return full_screen::show(vec![games, review], settings, store);
     }
-    print(&report::replay(&record, &players::review(&record.game, NEVER), look), look)
+    print(&report::replay(&record, &host::review(&record.game, NEVER), look), look)
 }
 
 /// Each with the number that `--game` takes. In a long file, that counts back from the end.

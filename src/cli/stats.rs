@@ -6,12 +6,11 @@ use serde::Serialize;
 use super::flags::settings::Settings;
 use super::output::{print, print_json};
 use crate::game::Tally;
+use crate::host::platform::{Exit, complain};
+use crate::host::store::{Store, records};
+use crate::host::{NEVER, Saver};
 use crate::plain::report;
-use crate::platform::{Exit, complain};
-use crate::players::NEVER;
 use crate::record::Rivalry;
-use crate::sitting::Saver;
-use crate::store::{Store, records};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -12,12 +12,14 @@ use super::flags::lesson::{self, parse_learner};
 use super::flags::settings::Settings;
 use super::output::{check_is_apart, is_within, print, print_json, progress_bar, usage};
 use crate::game::Tally;
+use crate::host::Agent;
+use crate::host::platform::{self, Exit, complain};
+use crate::host::program::Limits;
+use crate::host::store::{Keeper, Notify, Output, PATIENCE, Store};
 use crate::learn::{Learner, LearnerKind};
 use crate::plain::report;
-use crate::platform::{self, Exit, complain};
-use crate::players::{Agent, Limits};
+use crate::players::{Memory, Teaching};
 use crate::record::Shortage;
-use crate::store::{Keeper, Memory, Notify, Output, PATIENCE, Store, Teaching};
 use crate::training::{Opponent, Run, Seating, Unfinished};
 
 /// No more than this is lost if the program is killed.
@@ -143,7 +145,8 @@ fn play(
         if platform::is_stopped() || (args.until_unbeatable && run.learner.is_unbeatable()) {
             break;
         }
-        let learned = match run.play(opponent, &platform::is_stopped) {
+        let learned = match run.play(opponent.map(|agent| agent.as_opponent(&platform::is_stopped)))
+        {
             Ok(learned) => learned,
             Err(Unfinished::Cancelled) => break,
             Err(Unfinished::OpponentFailed(forfeit)) => {

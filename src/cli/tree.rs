@@ -9,9 +9,9 @@ use super::full_screen;
 use super::output::{print, print_json};
 use crate::coach::tree::{Method, Search, small_position};
 use crate::game::{Mark, Position, Variant};
+use crate::host::platform::Exit;
+use crate::host::store::Store;
 use crate::plain;
-use crate::platform::Exit;
-use crate::store::Store;
 use crate::tui::{Lab, Layer, Tree};
 
 #[derive(Debug, clap::Args)]

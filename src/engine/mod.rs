@@ -31,7 +31,7 @@ pub use levels::{Level, ParseLevelError};
 use lines::all_lines;
 pub use lines::{completing_cells, live_lines};
 pub use quick::{quick_losses, quick_wins};
-pub use selfplay::{Progress, train};
+pub use selfplay::{Round, train};
 pub use weights::WeightFile;
 
 use crate::game::{Board, Position, Rng, Seed, Value};

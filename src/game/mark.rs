@@ -39,7 +39,7 @@ impl fmt::Display for Mark {
 
 /// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "screens", derive(serde::Serialize, serde::Deserialize))]
 pub struct ByMark<T>([T; 2]);
 
 impl<T> ByMark<T> {

@@ -33,25 +33,25 @@
 //! ```
 
 mod board;
-#[cfg(feature = "app")]
+#[cfg(feature = "screens")]
 mod bounds;
 mod cell;
 mod cells;
-#[cfg(feature = "app")]
+#[cfg(feature = "screens")]
 mod chance;
 mod diagram;
 mod grid;
 mod mark;
 mod moves;
 mod position;
-#[cfg(feature = "app")]
+#[cfg(feature = "screens")]
 mod symmetry;
-#[cfg(feature = "app")]
+#[cfg(feature = "screens")]
 mod tally;
-#[cfg(all(test, feature = "app"))]
+#[cfg(all(test, feature = "screens"))]
 pub(crate) mod testing;
 mod ultimate;
-#[cfg(feature = "app")]
+#[cfg(feature = "screens")]
 mod value;
 mod variant;
 
@@ -67,7 +67,7 @@ pub use ultimate::Ultimate;
 pub use variant::{ParseVariantError, Variant};
 
 pub(crate) use mark::ByMark;
-#[cfg(feature = "app")]
+#[cfg(feature = "screens")]
 pub(crate) use {
     bounds::Bounds,
     chance::{Dice, Rng, Seed},

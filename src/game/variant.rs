@@ -183,9 +183,9 @@ enum BadVariant {
     LineLength(u8),
 }
 
-#[cfg(feature = "app")]
+#[cfg(feature = "screens")]
 serde_plain::derive_serialize_from_display!(Variant);
-#[cfg(feature = "app")]
+#[cfg(feature = "screens")]
 serde_plain::derive_deserialize_from_fromstr!(Variant, "a variant");
 
 impl FromStr for Variant {

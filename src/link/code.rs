@@ -4,7 +4,7 @@ use std::fmt;
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::str::FromStr;
 
-use super::network::USUAL_PORT;
+use super::USUAL_PORT;
 use crate::words::{ascii_form, printable};
 
 /// Without I, L and O, which look like 1 and 0, and without U.
@@ -44,15 +44,15 @@ impl Code {
     pub const LONGEST: usize = LONG;
 
     /// The secret is the low bits of `random`.
-    pub(super) fn new(address: SocketAddrV4, random: u32) -> Self {
+    pub fn new(address: SocketAddrV4, random: u32) -> Self {
         Self { address, secret: random % (1 << SECRET_BITS) }
     }
 
-    pub(super) fn address(self) -> SocketAddrV4 {
+    pub fn address(self) -> SocketAddrV4 {
         self.address
     }
 
-    pub(super) fn secret(self) -> u32 {
+    pub fn secret(self) -> u32 {
         self.secret
     }
 

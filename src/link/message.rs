@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::words::Name;
 
 /// The protocol's version. A later release may add fields to it, and must keep speaking it.
-pub(super) const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 1;
 /// In characters, so that the longest game still fits in a line.
 const LONGEST_NAME: usize = 40;
 
@@ -73,20 +73,20 @@ pub struct Wish {
 }
 
 impl Message {
-    pub(super) fn parse(line: &[u8]) -> Option<Self> {
+    pub fn parse(line: &[u8]) -> Option<Self> {
         serde_json::from_slice(line).ok()
     }
 
-    pub(super) fn line(&self) -> String {
+    pub fn line(&self) -> String {
         serde_json::to_string(self).unwrap_or_default() + "\n"
     }
 }
 
 /// A name from the other computer, or for it, as text that is safe to show.
-pub(super) fn tidy_name(text: Option<&str>) -> Option<Name> {
+pub fn tidy_name(text: Option<&str>) -> Option<Name> {
     Name::new(&String::from_iter(text?.chars().take(LONGEST_NAME)))
 }
 
-pub(super) fn name_to_send(name: Option<&Name>) -> Option<String> {
+pub fn name_to_send(name: Option<&Name>) -> Option<String> {
     Some(tidy_name(Some(&name?.to_string()))?.to_string())
 }

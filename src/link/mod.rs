@@ -1,23 +1,21 @@
-//! A game with a friend on another computer. docs/friends.md describes the protocol.
+//! A game with a friend on another computer. docs/reference.md describes the protocol.
 //!
-//! A [`Link`] keeps the connection up, on threads of its own, and tells its [`News`]. A [`Friend`]
+//! The host keeps the connection up, on threads of its own, and tells its [`News`]. A [`Friend`]
 //! does no input or output: it turns that news into a sitting's commands, and says what to tell
 //! the other computer.
 
+mod address;
 mod call;
 mod code;
-mod connection;
 mod friend;
-mod message;
-mod network;
+pub mod message;
 #[cfg(test)]
 pub mod tests;
 mod trouble;
 
+pub use address::{Address, USUAL_PORT, parse_own_address};
 pub use call::{Call, Invitation, News, Visit};
 pub use code::{Code, in_groups, symbols_in};
-pub use connection::Link;
 pub use friend::{Friend, Meeting};
 pub use message::Message;
-pub use network::{Address, parse_own_address};
 pub use trouble::Trouble;

@@ -8,9 +8,10 @@ use super::message::{State, Wish};
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Cell, Mark, Position};
+use crate::host::Saver;
+use crate::host::store::{Store, latest};
 use crate::record::Record;
-use crate::sitting::{Command, Event, Events, Refusal, Saver, Sitting};
-use crate::store::{Store, latest};
+use crate::sitting::{Command, Event, Events, Refusal, Sitting};
 use crate::words::{LINE_LIMIT, Name};
 
 pub fn code() -> Code {
@@ -233,10 +234,10 @@ proptest! {
     }
 }
 
-/// The lines of docs/friends.md. Every later release has to speak them.
+/// The lines of docs/reference.md. Every later release has to speak them.
 #[test]
 fn the_protocol_is_as_the_manual_gives_it() {
-    let manual = include_str!("../../docs/friends.md");
+    let manual = include_str!("../../docs/reference.md");
     let lines = Vec::from_iter(manual.lines().filter(|line| line.starts_with("{\"")));
     assert_eq!(lines.len(), 5);
     for line in lines {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::store::{self, Row, Table};
+use crate::host::store::{self, Row, Table};
 use crate::tournament::download::{Owner, System};
 use crate::tournament::{Columns, column};
 use crate::words::{Name, printable};

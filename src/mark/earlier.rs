@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Error;
 use super::assessment::{Assessment, FORMAT};
 use crate::game::Seed;
-use crate::store::{self, NO_LIMIT, Trouble, lock_by, read_json, write_json};
+use crate::host::store::{self, NO_LIMIT, Trouble, lock_by, read_json, write_json};
 
 const FOLDER: &str = ".marking";
 /// For a run that has just been stopped to let go.

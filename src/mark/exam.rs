@@ -7,12 +7,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use super::assessment::{Assessment, Standing};
+use super::sat::Sat;
 use super::score::{Score, points};
 use super::{Stop, Terms, findings};
-use crate::game::{Mark, Value, Variant};
-use crate::platform::{self, in_parallel, is_stopped};
-use crate::players::{Agent, Bot, NotReady, Ready};
-use crate::record::Forfeit;
+use crate::game::{Mark, Variant};
+use crate::host::Agent;
+use crate::host::platform::{self, in_parallel, is_stopped};
+use crate::host::program::{Bot, NotReady, Ready};
 use crate::tournament::check::{Check, Test, check};
 use crate::tournament::{Archive, Entry, GameNumber, Halt, Plan, Played, Referee, own_fault};
 
@@ -31,25 +32,6 @@ pub struct Exam<'a> {
     pub played: &'a AtomicU64,
     /// It hears what share of the work is done.
     pub on_progress: &'a (dyn Fn(f64) + Sync),
-}
-
-/// A game, from the student's side.
-pub struct Sat<'a> {
-    pub plan: &'a Plan,
-    pub opponent: usize,
-    pub seat: Mark,
-    pub played: Played,
-}
-
-impl Sat<'_> {
-    /// The student's own.
-    pub fn forfeit(&self) -> Option<&Forfeit> {
-        if self.played.value(self.seat) == Value::Loss {
-            self.played.forfeit.as_ref()
-        } else {
-            None
-        }
-    }
 }
 
 /// The games against one opponent.

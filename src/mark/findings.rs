@@ -5,10 +5,10 @@ use std::convert::Infallible;
 
 use super::Terms;
 use super::assessment::{Assessment, FORMAT, Standing, Summary};
-use super::exam::Sat;
+use super::sat::Sat;
 use crate::game::{Game, Tally};
-use crate::platform;
-use crate::players::Ready;
+use crate::host::platform;
+use crate::host::program::Ready;
 use crate::record::Forfeit;
 use crate::tournament::check::Check;
 use crate::tournament::{EntryReport, LogFile, in_a_bots_words, text_of};

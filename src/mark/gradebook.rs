@@ -1,7 +1,7 @@
 //! The class list with the marks filled in, for its course system to import.
 
 use super::class_list::{ClassList, moodles_maximum, number};
-use crate::store::{Row, Table};
+use crate::host::store::{Row, Table};
 use crate::tournament::column;
 use crate::tournament::download::System;
 use crate::words::{all_of, fit, printable};

@@ -11,6 +11,7 @@ mod join;
 mod paper;
 mod results;
 mod run;
+mod sat;
 mod score;
 mod terms;
 #[cfg(test)]
@@ -29,7 +30,7 @@ pub use results::{FEEDBACK, FEEDBACK_ZIP, GRADEBOOK, WORKBOOK};
 pub use run::{Marking, Stage};
 pub use terms::Terms;
 
-use crate::store;
+use crate::host::store;
 use crate::tournament::{self, Halt};
 
 #[derive(Debug, thiserror::Error)]

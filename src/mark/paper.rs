@@ -10,11 +10,10 @@ use tempfile::TempDir;
 use super::assessment::{Assessment, Standing};
 use super::earlier::{Earlier, recall};
 use super::{Stop, Terms, toolchains};
-use crate::platform;
-use crate::players::Fingerprinter;
-use crate::players::submission::{Contents, Language};
+use crate::host::program::submission::{Contents, Language};
+use crate::host::store::{self, Store, write_json};
+use crate::host::{Fingerprinter, platform};
 use crate::record::Fingerprint;
-use crate::store::{self, Store, write_json};
 use crate::tournament::Entry;
 use crate::tournament::download::{Download, Work};
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::feedback::{Feedback, MoodleZip};
 use super::workbook::workbook;
 use super::{Gradebook, Marked, Terms};
-use crate::store::{Error, Manifest, Notify};
+use crate::host::store::{Error, Manifest, Notify};
 
 pub const WORKBOOK: &str = "marks.xlsx";
 pub const GRADEBOOK: &str = "gradebook.csv";

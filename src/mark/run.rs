@@ -14,15 +14,17 @@ use super::paper::Paper;
 use super::results::Results;
 use super::toolchains::Toolchains;
 use super::{Earlier, Error, Gradebook, Marked, Marks, Stop, Terms};
-use crate::platform::{in_parallel, is_stopped};
-use crate::players::submission::programs_in;
-use crate::players::{Agent, Bot, Program};
-use crate::store::{self, Notify, Store};
+use crate::host::Agent;
+use crate::host::platform::{in_parallel, is_stopped};
+use crate::host::program::Bot;
+use crate::host::program::submission::programs_in;
+use crate::host::store::{self, Notify, Store};
+use crate::players::Program;
 use crate::tournament::download::{Download, Work};
 use crate::tournament::{Halt, end_after, with_fewer_if_short};
 use crate::words::{all_of, fit, printable};
 
-/// Progress is counted in so many parts of a student.
+/// Milestone is counted in so many parts of a student.
 const PARTS: f64 = 1000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,9 @@
 
 use crate::engine::Level;
 use crate::game::{Seed, Variant};
-use crate::players::{Fingerprinter, Limits, Player};
+use crate::host::Fingerprinter;
+use crate::host::program::Limits;
+use crate::players::Player;
 use crate::record::Fingerprint;
 use crate::tournament::{Entry, Plan};
 

@@ -8,7 +8,7 @@ use super::join::HandedIn;
 use super::*;
 use crate::game::Seed;
 use crate::game::testing::seeded;
-use crate::store::Table;
+use crate::host::store::Table;
 use crate::tournament::download::Download;
 
 fn list(text: &str) -> ClassList {

@@ -6,11 +6,11 @@ use std::time::UNIX_EPOCH;
 
 use super::Stop;
 use crate::game::Game;
-use crate::platform;
-use crate::players::submission::{Language, Starter};
-use crate::players::{Agent, Bot, Fingerprinter, Limits, Program};
+use crate::host::program::submission::{Language, Starter};
+use crate::host::program::{Bot, Limits};
+use crate::host::{Agent, Fingerprinter, platform, store};
+use crate::players::Program;
 use crate::record::Fingerprint;
-use crate::store;
 use crate::tournament::check::{Test, check};
 
 /// For each language that doesn't work, why not.

@@ -1,11 +1,10 @@
 //! What `check-bot` prints.
 
 use super::{board, report};
-use crate::coach::{Review, THINKING_TIME, verdict};
-use crate::engine;
+use crate::coach::{Review, verdict};
 use crate::game::{Cell, Game, Mark, Position};
-use crate::players::codingame::in_both_forms;
-use crate::players::{NEVER, Ready, within};
+use crate::host::program::{Ready, in_both_forms};
+use crate::host::{NEVER, study};
 use crate::tournament::check::{Check, Example, Failure, Reply, Test, Walk, games_a_seat};
 use crate::tournament::{Entry, in_a_bots_words};
 use crate::words::{Look, count, move_list, printable, time_taken};
@@ -181,7 +180,7 @@ fn example_in_words(example: &Example, look: Look) -> String {
 /// The position's values and, of each move that a bot made there, what it is worth.
 fn engines_view(game: &Game, checks: &[Check], look: Look) -> String {
     let position = game.position();
-    let analysis = within(THINKING_TIME, NEVER, |budget| engine::analyze(position, budget));
+    let analysis = study(position, NEVER);
     let no_review = Review::new(&Game::new(game.variant()));
     let mut text = format!(
         "The engine's view:\n\n{}",

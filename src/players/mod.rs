@@ -1,18 +1,15 @@
-//! Who plays, and how each kind of player is asked for a move.
+//! Who plays, and what a player answers when it is asked for a move.
 
-mod agent;
-mod fingerprint;
+mod answer;
+mod computer;
+mod error;
+mod memory;
 mod player;
 mod program;
-mod reviewing;
-mod thinking;
 
-pub use agent::{Agent, Answer, Ending, Turn, play_out};
-pub use fingerprint::Fingerprinter;
-pub use player::{Mismatch, ParsePlayerError, Player};
-pub use program::{
-    Bot, Folder, Limits, NotReady, Program, Protocol, Ready, Sandboxing, Times, codingame,
-    python_notice, st3p, submission,
-};
-pub use reviewing::{finish_review, probe_all, review};
-pub use thinking::{Cancelled, NEVER, within};
+pub use answer::{Answer, Ending, play_out};
+pub use computer::Computer;
+pub use error::{Mismatch, ParsePlayerError};
+pub use memory::{BadMemory, Memory, MemoryFile, Teaching};
+pub use player::{Form, Player};
+pub use program::{Folder, Program, Protocol};

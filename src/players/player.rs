@@ -1,16 +1,16 @@
 //! Who plays, as it is written on the command line.
 
 use std::fmt;
-use std::path::{self, Path, PathBuf};
+use std::path::Path;
 use std::str::FromStr;
 
-use super::{Folder, Program, Protocol};
+use super::error::KINDS;
+use super::{Folder, Memory, Mismatch, ParsePlayerError, Program, Protocol};
 use crate::engine::{Level, ParseLevelError};
 use crate::game::Variant;
 use crate::learn::LearnerKind;
 use crate::record::PlayedBy;
-use crate::store::{Memory, Store, has_separator};
-use crate::words::{Name, nearest, printable};
+use crate::words::{Name, has_separator, nearest, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -18,15 +18,6 @@ pub enum Player {
     Level(Level),
     Learner(Memory),
     Program(Program),
-}
-
-/// A player can't play a variant.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Mismatch {
-    #[error("{} plays only the classic game", .0.name())]
-    Learner(LearnerKind),
-    #[error("st3p has no misère and no Ultimate; the CodinGame protocol has every variant")]
-    St3p,
 }
 
 impl Player {
@@ -45,42 +36,13 @@ impl Player {
         }
     }
 
-    /// The same player from any folder: a memory's file gets its whole path, if that is text.
-    pub fn anchored(mut self) -> Self {
-        if let Self::Learner(Memory { file: Some(file), .. }) = &mut self
-            && let Ok(whole) = path::absolute(&file)
-            && whole.to_str().is_some()
-        {
-            *file = whole;
-        }
-        self
-    }
-
     /// A CodinGame bot only ever hears the last move, so it can't be told of an undo.
     pub fn needs_every_move(&self) -> bool {
         matches!(self, Self::Program(program) if program.protocol == Protocol::CodinGame)
     }
 
-    /// Its folder or its source file, if it is built and run in a private copy.
-    pub fn submission(&self) -> Option<PathBuf> {
-        if let Self::Program(program) = self { program.submission() } else { None }
-    }
-
-    pub fn is_submission(&self) -> bool {
-        self.submission().is_some()
-    }
-
     pub fn comes_by_the_batch(&self) -> bool {
         matches!(self, Self::Program(program) if program.comes_by_the_batch())
-    }
-
-    /// The files that it is known to read.
-    pub fn files(&self, store: &Store) -> Vec<PathBuf> {
-        match self {
-            Self::Program(program) => program.named_files(),
-            Self::Learner(memory) => vec![store.memory_path(memory)],
-            Self::Human(_) | Self::Level(_) => Vec::new(),
-        }
     }
 
     pub fn is_person(&self) -> bool {
@@ -101,7 +63,7 @@ impl Player {
             Self::Human(name) => name.as_ref().map(Name::to_string),
             Self::Level(level) => Some(level.title()),
             Self::Learner(memory) => Some(memory.kind.name().to_owned()),
-            Self::Program(program) => Some(printable(&program.name())),
+            Self::Program(program) => Some(printable(&program.name)),
         }
     }
 }
@@ -130,56 +92,65 @@ impl fmt::Display for Player {
 serde_plain::derive_serialize_from_display!(Player);
 serde_plain::derive_deserialize_from_fromstr!(Player, "a player");
 
-const KINDS: [&str; 8] = ["human", "random", "easy", "medium", "hard", "best", "menace", "prover"];
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ParsePlayerError {
-    #[error("no such player; choose from {}, human:NAME, a program's file or folder, or a command as in \"cmd:python3 bot.py\"", KINDS.join(", "))]
-    Unknown,
-    #[error("no such player; did you mean {0}?")]
-    Misspelt(&'static str),
-    #[error("a program needs a command, with its quotes closed, as in \"cmd:python3 bot.py\"")]
-    Command,
-    #[error(transparent)]
-    Level(#[from] ParseLevelError),
+/// What can be told of a player from its text alone.
+pub enum Form<'a> {
+    Complete(Player),
+    /// With the file of its memory.
+    Learner(LearnerKind, &'a str),
+    Command(Protocol, &'a str),
+    Path(&'a str),
+    /// It is no player, unless a file has this name.
+    Unknown(ParsePlayerError),
 }
 
-impl FromStr for Player {
-    type Err = ParsePlayerError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::parse(text, Folder::Here)
-    }
-}
-
-impl Player {
-    /// A player whose files are in this folder.
-    pub fn parse(text: &str, folder: Folder) -> Result<Self, ParsePlayerError> {
+impl<'a> Form<'a> {
+    pub fn of(text: &'a str) -> Result<Self, ParsePlayerError> {
         let (word, detail) = text.split_once(':').unwrap_or((text, ""));
         let word = word.trim().to_lowercase();
         let detail = detail.trim();
         match text.parse() {
             Err(ParseLevelError::Unknown) => {}
-            level => return Ok(Self::Level(level?)),
+            level => return Ok(Self::Complete(Player::Level(level?))),
         }
-        if let Some(kind) = LearnerKind::ALL.into_iter().find(|kind| kind.word() == word) {
-            let file = if detail.is_empty() { None } else { Some(folder.join(detail)) };
-            return Ok(Self::Learner(Memory { kind, file }));
+        let learner = LearnerKind::ALL.into_iter().find(|kind| kind.word() == word);
+        Ok(if let Some(kind) = learner {
+            if detail.is_empty() {
+                Self::Complete(Player::learner(kind))
+            } else {
+                Self::Learner(kind, detail)
+            }
+        } else if word == "human" {
+            Self::Complete(Player::Human(Name::new(detail)))
+        } else if let Some(protocol) = Protocol::with_prefix(&word) {
+            Self::Command(protocol, detail)
+        } else if has_separator(&word) || Path::new(text.trim()).is_absolute() {
+            Self::Path(text.trim())
+        } else {
+            let meant = nearest(&word, KINDS, 2);
+            Self::Unknown(meant.map_or(ParsePlayerError::Unknown, ParsePlayerError::Misspelt))
+        })
+    }
+}
+
+/// It reads what `Display` writes. What a user types may name a file, and is for the host to find.
+impl FromStr for Player {
+    type Err = ParsePlayerError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match Form::of(text)? {
+            Form::Complete(player) => Ok(player),
+            Form::Learner(kind, file) => {
+                Ok(Self::Learner(Memory { kind, file: Some(file.into()) }))
+            }
+            Form::Command(protocol, command) => {
+                Program::of_command(protocol, command, Folder::Here).map(Self::Program)
+            }
+            Form::Path(path) => {
+                let script = Program::new(Protocol::CodinGame, vec![path.to_owned()], Folder::Here);
+                Ok(Self::Program(Program { is_bare_script: true, ..script }))
+            }
+            Form::Unknown(error) => Err(error),
         }
-        if word == "human" {
-            return Ok(Self::Human(Name::new(detail)));
-        }
-        if let Some(protocol) = Protocol::with_prefix(&word) {
-            return Program::parse(protocol, detail, folder).map(Self::Program);
-        }
-        let text = text.trim();
-        let exists = !text.is_empty() && folder.join(text).exists();
-        if has_separator(&word) || Path::new(text).is_absolute() || exists {
-            // Without a slash, the system would look for it on `PATH`.
-            let path = if has_separator(text) { text.to_owned() } else { format!("./{text}") };
-            return Program::at(&path, folder).map(Self::Program);
-        }
-        Err(nearest(&word, KINDS, 2).map_or(ParsePlayerError::Unknown, ParsePlayerError::Misspelt))
     }
 }
 

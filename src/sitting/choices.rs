@@ -2,17 +2,13 @@
 
 use std::error::Error as AnyError;
 use std::num::NonZeroU32;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::Setup;
 use crate::game::{ByMark, Mark};
 use crate::players::Player;
-use crate::store::{Error, NO_LIMIT, Stored, Trouble, read_json, write_json};
 use crate::words::{Name, Theme};
-
-const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
@@ -34,7 +30,7 @@ pub enum Choice {
 
 /// The fields of `choices.json`.
 #[derive(Serialize, Deserialize)]
-struct ChoicesFile {
+pub struct ChoicesFile {
     format: u32,
     x: String,
     o: String,
@@ -44,19 +40,10 @@ struct ChoicesFile {
     names: Vec<String>,
 }
 
-impl Stored for Choices {
-    type Change = Choice;
+impl Choices {
+    pub const FORMAT: u32 = 1;
 
-    fn read(&self, path: &Path) -> Result<Self, Error> {
-        let Some(file) = read_json(path, FORMAT, NO_LIMIT)? else { return Ok(Self::default()) };
-        Self::from_file(&file).map_err(Trouble::damaged).map_err(Error::at(path))
-    }
-
-    fn write(&self, path: &Path) -> Result<(), Error> {
-        write_json(path, &self.to_file())
-    }
-
-    fn apply(&mut self, choice: &Choice) {
+    pub fn apply(&mut self, choice: &Choice) {
         match choice {
             Choice::Setup(setup) => self.set_setup(setup),
             Choice::Theme(theme) => self.theme = *theme,
@@ -68,9 +55,7 @@ impl Stored for Choices {
             Choice::RemoveName(name) => self.replace_name(name, None),
         }
     }
-}
 
-impl Choices {
     fn set_setup(&mut self, setup: &Setup) {
         self.setup = setup.clone();
         for mark in Mark::BOTH {
@@ -84,9 +69,8 @@ impl Choices {
 
     fn add_name(&mut self, name: &Name) {
         if !self.names.contains(name) {
-            let key = |name: &Name| name.to_string().to_lowercase();
-            let place = self.names.partition_point(|other| key(other) <= key(name));
-            self.names.insert(place, name.clone());
+            self.names.push(name.clone());
+            self.names.sort_by_key(|name| name.to_string().to_lowercase());
         }
     }
 
@@ -99,7 +83,7 @@ impl Choices {
         }
     }
 
-    fn from_file(file: &ChoicesFile) -> Result<Self, Box<dyn AnyError>> {
+    pub fn from_file(file: &ChoicesFile) -> Result<Self, Box<dyn AnyError>> {
         let players = ByMark::new(file.x.parse()?, file.o.parse()?);
         let setup = Setup { players, variant: file.variant.parse()?, best_of: file.best_of };
         setup.check()?;
@@ -109,9 +93,9 @@ impl Choices {
         Ok(choices)
     }
 
-    fn to_file(&self) -> ChoicesFile {
+    pub fn to_file(&self) -> ChoicesFile {
         ChoicesFile {
-            format: FORMAT,
+            format: Self::FORMAT,
             x: self.setup.players[Mark::X].to_string(),
             o: self.setup.players[Mark::O].to_string(),
             variant: self.setup.variant.to_string(),

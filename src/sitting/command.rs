@@ -1,11 +1,9 @@
 //! What a front end may ask of a sitting, and what comes back.
 
-use super::opening::CannotOpen;
-use super::{Job, Question, Resumable, SavedGame, Setup};
-use crate::game::{Cell, IllegalMove, Mark};
-use crate::players::{Answer, Mismatch};
-use crate::record::Shortage;
-use crate::words::{Name, sentence};
+use super::{Job, Question, Refusal, Replacement, Resumable, SavedGame, Series, Setup};
+use crate::game::{Cell, Mark};
+use crate::players::Answer;
+use crate::words::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -54,34 +52,8 @@ pub enum Event {
     Save(Box<Job>),
 }
 
-/// Each is a sentence.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("{}", sentence(.0))]
-    Illegal(#[from] IllegalMove),
-    #[error("{}", sentence(.0))]
-    Mismatch(#[from] Mismatch),
-    #[error("{}", sentence(.0))]
-    CannotOpen(#[from] CannotOpen),
-    /// The game stays as it is, since the program is not to blame.
-    #[error("{}", sentence(.0))]
-    Shortage(#[from] Shortage),
-    #[error("Wait for {0} to move.")]
-    NotYourTurn(String),
-    #[error("There is no move to undo.")]
-    NoUndo,
-    #[error("There is no move to redo.")]
-    NoRedo,
-    #[error("There is no undo against this program: it can't go back.")]
-    UndoAgainstBot,
-    #[error("There is no other saved game to continue.")]
-    NoSavedGame,
-    #[error("With a friend, that is off until the game ends.")]
-    OffUntilTheEnd,
-    #[error("Your saved games wait until you stop playing your friend.")]
-    WithAFriend,
-    #[error("Your move is still on its way.")]
-    MoveIsOnItsWay,
-    #[error("{0} has left the game.")]
-    FriendHasLeft(String),
+impl Event {
+    pub(super) fn save(replacement: Option<Replacement>, finished: Option<Series>) -> Self {
+        Self::Save(Box::new(Job { replacement, finished, may_be_recorded: false }))
+    }
 }

@@ -1,18 +1,18 @@
 //! The games of one sitting: who sits where, the score, the match and the saved games.
 //!
 //! Both front ends send a [`Sitting`] commands, and act on the events that come back. It does no
-//! input or output: [`Agents`] answer its questions, and a [`Saver`] does its jobs.
+//! input or output: the host answers each [`Question`], and does each [`Job`].
 
-mod agents;
 mod choices;
 mod command;
-mod learners;
+mod job;
 mod opening;
 mod progress;
 mod puzzle_run;
+mod question;
+mod refusal;
 mod retry;
 mod saved;
-mod saver;
 mod seat;
 mod series;
 mod shared;
@@ -21,25 +21,24 @@ mod tests;
 
 use std::mem;
 
-pub use agents::{Agents, Question};
 pub use choices::{Choice, Choices};
-pub use command::{Command, Event, Events, Refusal};
-pub use learners::Learners;
+pub use command::{Command, Event, Events};
+pub use job::{Job, Recorded};
 pub use opening::Overrides;
-pub use progress::{Advance, Award, Offer, PUZZLES_A_STEP, Progress, Who};
+pub use progress::{Advance, Award, Climb, Offer, PUZZLES_A_STEP, Progress};
 pub use puzzle_run::{Found, Phase, PuzzleRun, PuzzleWish, Search};
+pub use question::Question;
+pub use refusal::{CannotOpen, Refusal};
 pub use retry::Retry;
-pub use saved::{Resumable, SavedGame, SavedGames};
-pub use saver::{Job, Recorded, Saver};
+pub use saved::{Replacement, Resumable, SavedGame, SavedGames};
+pub use seat::Who;
 pub use series::{Scoring, Series, Setup};
 pub use shared::SharedSeries;
 
 use crate::game::{Cell, IllegalMove, Mark};
 use crate::players::{Answer, Player};
 use crate::record::Shortage;
-use crate::store::Stored;
 use crate::words::Name;
-use saved::Replacement;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sitting {
@@ -183,7 +182,7 @@ impl Sitting {
             return self.with_save(Event::Moved);
         }
         let replacement = self.replacement();
-        vec![Event::Moved, Job::event(replacement, Some(self.series.clone()))]
+        vec![Event::Moved, Event::save(replacement, Some(self.series.clone()))]
     }
 
     fn undo(&mut self) -> Result<Events, Refusal> {
@@ -211,11 +210,12 @@ impl Sitting {
         Ok(self.with_save(Event::Started))
     }
 
-    fn take_up(&mut self, Resumable { saved, series }: Resumable) -> Result<Events, Refusal> {
+    fn take_up(&mut self, Resumable { saved, mut series }: Resumable) -> Result<Events, Refusal> {
         if self.saved_as.as_ref() == Some(&saved) {
             return Ok(Events::new());
         }
         opening::check(&series, &self.named)?;
+        series.adopt(&self.named);
         // It goes on from here, so an undo must not bring it back as it was.
         self.interrupted.take_if(|earlier| earlier.is_saved_as(&saved));
         self.switch_to(series, Some(saved));
@@ -232,7 +232,7 @@ impl Sitting {
             self.saved_as = None;
             events.push(Event::Started);
         }
-        events.push(Job::event(Some(self.note(Replacement { old: Some(game), new: None })), None));
+        events.push(Event::save(Some(self.note(Replacement { old: Some(game), new: None })), None));
         events
     }
 
@@ -244,8 +244,10 @@ impl Sitting {
             if self.saved_as.as_ref() != Some(&saved) && series.correct_name(wrong, right) {
                 self.interrupted.take_if(|earlier| earlier.is_saved_as(&saved));
                 let new = Some(SavedGame::of(&series));
-                events
-                    .push(Job::event(Some(self.note(Replacement { old: Some(saved), new })), None));
+                events.push(Event::save(
+                    Some(self.note(Replacement { old: Some(saved), new })),
+                    None,
+                ));
             }
         }
         events
@@ -300,7 +302,7 @@ impl Sitting {
     fn with_save(&mut self, event: Event) -> Events {
         match self.replacement() {
             None => vec![event],
-            replacement => vec![event, Job::event(replacement, None)],
+            replacement => vec![event, Event::save(replacement, None)],
         }
     }
 

@@ -2,18 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use super::{Resumable, Revision, SavedGames, Series, Setup, Sitting};
+use super::{CannotOpen, Resumable, Revision, SavedGames, Series, Setup, Sitting};
 use crate::game::{ByMark, Mark, Seed, Variant};
-use crate::players::{Mismatch, Player};
+use crate::players::Player;
 use crate::words::count;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum CannotOpen {
-    #[error(transparent)]
-    Mismatch(#[from] Mismatch),
-    #[error("the saved game is against the program {0}; to run it, name it again with -x or -o")]
-    ProgramNotNamed(Player),
-}
 
 /// What flags ask to be different in a game that is resumed.
 #[derive(Clone, Debug, Default)]
@@ -61,15 +53,15 @@ impl Sitting {
             }
         }
         check(&series, &named)?;
+        series.adopt(&named);
         Ok((Self { series, saved_as: Some(saved), named, ..Self::default() }, notices))
     }
 
     /// Gives a player the name that is shown. It sits as `mark`, unless sides have swapped.
     pub fn name(&mut self, player: &Player, mark: Mark, name: &str) {
-        let player = player.clone().anchored();
         let seats = &mut self.series.seats;
-        let mark = if seats[mark].player == player { mark } else { mark.opponent() };
-        if seats[mark].player == player {
+        let mark = if seats[mark].player == *player { mark } else { mark.opponent() };
+        if seats[mark].player == *player {
             seats[mark].name = name.to_owned();
             self.series.name_apart(Mark::O);
         }
@@ -96,11 +88,17 @@ pub(super) fn check(series: &Series, named: &[Player]) -> Result<(), CannotOpen>
     series.setup().check()?;
     for mark in Mark::BOTH {
         let player = &series.seats[mark].player;
-        if matches!(player, Player::Program(_)) && !named.contains(player) {
+        if matches!(player, Player::Program(_)) && as_named(player, named).is_none() {
             return Err(CannotOpen::ProgramNotNamed(player.clone()));
         }
     }
     Ok(())
+}
+
+/// The program that the user has named, if it is this player.
+fn as_named<'a>(player: &Player, named: &'a [Player]) -> Option<&'a Player> {
+    let Player::Program(program) = player else { return None };
+    named.iter().find(|it| matches!(it, Player::Program(other) if other.runs_as(program)))
 }
 
 /// `mia` is `Mia`. A saved game doesn't hold the folder that a roster gives a program.
@@ -110,10 +108,19 @@ fn is_the_same(named: &Player, seated: &Player) -> bool {
 }
 
 impl Series {
+    /// Puts the programs that the user has named in the places of those that a file has.
+    pub(super) fn adopt(&mut self, named: &[Player]) {
+        for mark in Mark::BOTH {
+            if let Some(program) = as_named(&self.seats[mark].player, named) {
+                self.seats[mark].player = program.clone();
+            }
+        }
+    }
+
     /// Sides may have swapped, so a player who is named again stays wherever they sit. Anyone
     /// else takes the side that they are named for or, if that is spoken for, the other one.
     fn reseat(&mut self, named: &ByMark<Option<Player>>) {
-        let mut waiting = ByMark::from_fn(|mark| named[mark].clone().map(Player::anchored));
+        let mut waiting = named.clone();
         let mut is_kept = ByMark::new(false, false);
         let [x, o] = Mark::BOTH;
         for (named_for, sits_as) in [(x, x), (o, o), (x, o), (o, x)] {

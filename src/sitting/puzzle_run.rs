@@ -2,7 +2,8 @@
 //!
 //! It does no slow work. It says which [`Search`] it wants, and is given the result.
 
-use super::progress::{Advance, PUZZLES_A_STEP, Progress, PuzzleId, Who};
+use super::Who;
+use super::progress::{Advance, PUZZLES_A_STEP, Progress, PuzzleId};
 use crate::coach::puzzle::{Attempt, Finder, Kind, Puzzle, Stage, Step};
 use crate::engine::Budget;
 use crate::game::{Cell, IllegalMove, Seed, Variant};

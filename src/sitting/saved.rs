@@ -3,17 +3,13 @@
 use std::error::Error as AnyError;
 use std::num::NonZeroU32;
 use std::ops::Not;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::seat::{Seat, SeatId};
 use super::{Scoring, Series};
 use crate::game::{ByMark, Game, Mark, Seed};
-use crate::store::{Error, NO_LIMIT, Stored, Trouble, read_json, write_json};
 use crate::words::{fit, move_list, printable};
-
-const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGames {
@@ -69,21 +65,14 @@ pub struct Replacement {
 
 impl Default for SavedGames {
     fn default() -> Self {
-        Self { format: FORMAT, unfinished: Vec::new(), spare: None }
+        Self { format: Self::FORMAT, unfinished: Vec::new(), spare: None }
     }
 }
 
-impl Stored for SavedGames {
-    type Change = Replacement;
+impl SavedGames {
+    pub const FORMAT: u32 = 2;
 
-    fn read(&self, path: &Path) -> Result<Self, Error> {
-        match read_json(path, FORMAT, NO_LIMIT) {
-            Err(error) if error.is_damage() => Self::from_format_1(path).ok_or(error),
-            read => Ok(read?.unwrap_or_default()),
-        }
-    }
-
-    fn apply(&mut self, Replacement { old, new }: &Replacement) {
+    pub fn apply(&mut self, Replacement { old, new }: &Replacement) {
         if let Some(place) = self.unfinished.iter().position(|game| Some(game) == old.as_ref()) {
             self.unfinished.remove(place);
         } else if self.spare == *old {
@@ -94,12 +83,6 @@ impl Stored for SavedGames {
         }
     }
 
-    fn write(&self, path: &Path) -> Result<(), Error> {
-        write_json(path, self)
-    }
-}
-
-impl SavedGames {
     /// The latest first. Any that can't be read are left out here, and stay in the file.
     pub fn unfinished(&self) -> impl Iterator<Item = Resumable> {
         self.unfinished.iter().filter_map(|game| game.open().ok())
@@ -111,9 +94,9 @@ impl SavedGames {
     }
 
     /// What is wrong with the first game that can't be read.
-    pub fn damage(&self) -> Option<Trouble> {
+    pub fn damage(&self) -> Option<String> {
         let why = self.unfinished.iter().find_map(|game| game.open().err())?;
-        Some(Trouble::DamagedGame(fit(&why.to_string(), 100)))
+        Some(fit(&why.to_string(), 100))
     }
 
     fn add(&mut self, game: SavedGame) {
@@ -126,8 +109,7 @@ impl SavedGames {
     }
 
     /// Format 1 held one game, whose fields were the file's.
-    fn from_format_1(path: &Path) -> Option<Self> {
-        let only: SavedGame = read_json(path, 1, NO_LIMIT).ok()??;
+    pub fn from_format_1(only: &SavedGame) -> Option<Self> {
         let mut games = Self::default();
         games.add(only.open().ok()?.saved);
         Some(games)

@@ -2,6 +2,7 @@
 
 use crate::game::Mark;
 use crate::players::Player;
+use crate::words::Name;
 
 /// Which of the two a seat is. It stays with the player when sides swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +40,7 @@ pub struct Seat {
 impl Seat {
     pub(super) fn new(id: SeatId, player: Player) -> Self {
         let name = player.name().unwrap_or_else(|| id.name().to_owned());
-        Self { id, player: player.anchored(), name, wins: 0 }
+        Self { id, player, name, wins: 0 }
     }
 
     pub fn player(&self) -> &Player {
@@ -54,3 +55,6 @@ impl Seat {
         self.wins
     }
 }
+
+/// A person. All who have given no name count as one.
+pub type Who = Option<Name>;

@@ -101,7 +101,7 @@ fn each_move_is_saved_and_a_game_is_scored_and_recorded_once() {
     let mut sitting = two_people(0);
     assert_eq!(sitting.run("rw"), [Event::Started, Event::Started]);
     let events = sitting.run("14253uyu3");
-    let recorded: Vec<bool> = jobs(&events).iter().map(|job| job.records_a_game()).collect();
+    let recorded: Vec<bool> = jobs(&events).iter().map(|job| job.finished.is_some()).collect();
     assert_eq!(recorded, [false, false, false, false, true, false, false, false, false]);
     assert_eq!(sitting.score(), "Ben 1, Ada 0, 0");
 }
@@ -112,7 +112,7 @@ fn a_match_swaps_sides_and_leaves_no_saved_game() {
     assert_eq!(sitting.series.round().unwrap(), "Game 2 of 3");
     let events = sitting.run(O_WINS);
     assert_eq!(sitting.series.match_result().unwrap(), "Ada takes the match, 2-0!");
-    assert!(jobs(&events).pop().unwrap().records_a_game());
+    assert!(jobs(&events).pop().unwrap().finished.is_some());
     assert_eq!(sitting.saved, SavedGames::default());
     assert_eq!(sitting.after("r").score(), "Ada 0, Ben 0, 0");
 }
@@ -132,7 +132,7 @@ fn a_forfeit_loses_the_game_and_is_recorded() {
     let mut sitting = start(setup("human:Ada", "easy", 0), None).after("5");
     let question = Box::new(sitting.question().unwrap());
     let events = sitting.apply(Command::Answer(question, Answer::Forfeit(Forfeit::resignation())));
-    assert!(jobs(&events)[0].records_a_game());
+    assert!(jobs(&events)[0].finished.is_some());
     assert_eq!(sitting.score(), "Ada 1, Computer (easy) 0, 0");
 }
 
@@ -224,7 +224,7 @@ fn computers_record_their_games_but_never_replace_a_persons_saved_game() {
         let earlier = two_people(0).after(keys);
         let mut sitting = start(setup("easy", "easy", 3), Some(earlier.clone()));
         let events = sitting.run("14253r14");
-        assert_eq!(jobs(&events).iter().filter(|job| job.records_a_game()).count(), 1);
+        assert_eq!(jobs(&events).iter().filter(|job| job.finished.is_some()).count(), 1);
         assert_eq!(sitting.saved(), earlier.saved());
     }
     let alone = start(setup("easy", "easy", 3), None).after("14");

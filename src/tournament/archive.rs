@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use super::played::Age;
 use super::{Error, Notify, Plan, Played, Start};
 use crate::game::Seed;
-use crate::platform;
+use crate::host::platform;
+use crate::host::store::{self, Trouble, keep, lock_by, records};
 use crate::record::{Reader, Record};
-use crate::store::{self, Trouble, keep, lock_by, records};
 use crate::words::{NOT_UTF8, count, is_utf16};
 
 /// For a tournament that has just been stopped to let go of the file.

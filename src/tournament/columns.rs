@@ -1,6 +1,6 @@
 //! Which columns of a roster or a class list say who each row is.
 
-use crate::store::Row;
+use crate::host::store::Row;
 
 /// Each list has headings in lower case and without spaces, with the surest first.
 const NAMES: [&str; 5] = ["name", "fullname", "studentname", "displayname", "student"];

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use crate::host::find_player;
 use crate::players::{Folder, ParsePlayerError, Player, Program};
 use crate::record::Fingerprint;
-use crate::store::has_separator;
-use crate::words::{Name, fit};
+use crate::words::{Name, fit, has_separator};
 
 const LONGEST_NAME: usize = 200;
 
@@ -48,7 +48,7 @@ impl Entry {
     }
 
     pub fn of_submission(name: &str, written: &str, folder: PathBuf) -> Self {
-        Self::new(name, written, Player::Program(Program::of_submission(folder)))
+        Self::new(name, written, Player::Program(Program::of_submission(folder).named()))
     }
 
     /// Its own folder, if it is a submission or a roster gives it one.
@@ -80,7 +80,7 @@ impl FromStr for Entry {
             Some((name, written)) if !name.contains(':') && !has_separator(name) => (name, written),
             _ => ("", text),
         };
-        let player = match written.parse()? {
+        let player = match find_player(written, Folder::Here)? {
             Player::Human(None) => Player::Human(Name::new(name)),
             player => player,
         };

@@ -42,10 +42,10 @@ pub use submissions::Submissions;
 pub use verdict::Verdict;
 
 use crate::game::Mark;
-use crate::platform::{self, in_parallel};
-use crate::players::Agent;
+use crate::host::Agent;
+use crate::host::platform::{self, in_parallel};
+use crate::host::store::{self, Notify};
 use crate::record::{Forfeit, Shortage};
-use crate::store::{self, Notify};
 use done::Done;
 use log::Log;
 
@@ -77,7 +77,7 @@ pub enum Start {
 }
 
 /// How far a tournament has come.
-pub enum Progress<'a> {
+pub enum Milestone<'a> {
     /// So many entries are built and tried.
     Tried(u64),
     Played(u64, &'a Results),
@@ -85,7 +85,7 @@ pub enum Progress<'a> {
     Reported(u64),
 }
 
-pub type OnProgress<'a> = &'a (dyn Fn(Progress) + Sync);
+pub type OnMilestone<'a> = &'a (dyn Fn(Milestone) + Sync);
 
 /// The notice of a file that can't be written. That stops no game, and is an error at the end.
 pub fn going_on_without(error: &store::Error) -> String {
@@ -165,17 +165,17 @@ impl<'a> Tournament<'a> {
         &mut self,
         agents: Vec<Agent>,
         mut jobs: usize,
-        on_progress: OnProgress,
+        on_progress: OnMilestone,
     ) -> Result<(), Error> {
         let referee = Referee::new(self.plan, agents);
-        on_progress(Progress::Tried(0));
+        on_progress(Milestone::Tried(0));
         with_fewer_if_short(&mut jobs, |jobs| self.hold_trials(&referee, jobs, on_progress))?;
-        on_progress(Progress::Played(self.done.count(), &self.results));
+        on_progress(Milestone::Played(self.done.count(), &self.results));
         with_fewer_if_short(&mut jobs, |jobs| self.play_missing(&referee, jobs, on_progress))
     }
 
     /// Writes each entry's report, and gives the standings.
-    pub fn finish(self, on_progress: OnProgress) -> Finished {
+    pub fn finish(self, on_progress: OnMilestone) -> Finished {
         let standings = self.results.standings(self.plan);
         let mut failures = self.failures;
         if let Some(archive) = self.archive
@@ -195,7 +195,7 @@ impl<'a> Tournament<'a> {
         &mut self,
         referee: &Referee,
         jobs: usize,
-        on_progress: OnProgress,
+        on_progress: OnMilestone,
     ) -> Result<(), Halt> {
         let playing = self.entries_with_games_left();
         let tried = AtomicU64::new(0);
@@ -206,7 +206,7 @@ impl<'a> Tournament<'a> {
             if playing.contains(&entry) {
                 referee.hold_trial(entry)?;
             }
-            on_progress(Progress::Tried(tried.fetch_add(1, Ordering::Relaxed) + 1));
+            on_progress(Milestone::Tried(tried.fetch_add(1, Ordering::Relaxed) + 1));
             Ok(())
         })?;
         for (entry, Entry { name, .. }) in self.plan.entries.iter().enumerate() {
@@ -242,7 +242,7 @@ impl<'a> Tournament<'a> {
         &mut self,
         referee: &Referee,
         jobs: usize,
-        on_progress: OnProgress,
+        on_progress: OnMilestone,
     ) -> Result<(), Halt> {
         let done_before = self.done.clone();
         let numbers = done_before.first_missing()..self.plan.games();
@@ -252,7 +252,7 @@ impl<'a> Tournament<'a> {
                 let played = referee.play(GameNumber(number))?;
                 let mut tournament = shared.lock().unwrap_or_else(PoisonError::into_inner);
                 tournament.add(&played);
-                on_progress(Progress::Played(tournament.done.count(), &tournament.results));
+                on_progress(Milestone::Played(tournament.done.count(), &tournament.results));
             }
             Ok(())
         })

@@ -2,7 +2,7 @@
 
 use super::Entry;
 use crate::game::{Board, ByMark, Cell, Dice, Position, Seed, Variant};
-use crate::players::Limits;
+use crate::host::program::Limits;
 
 #[derive(Clone, Debug)]
 pub struct Plan {

@@ -5,8 +5,10 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use super::plan::GameNumber;
 use super::{Plan, Played};
 use crate::game::{ByMark, Dice, Game, Mark, Outcome, Position, Value};
-use crate::platform::is_stopped;
-use crate::players::{Agent, Answer, Ending, NotReady, Player, Turn, play_out};
+use crate::host::platform::is_stopped;
+use crate::host::program::NotReady;
+use crate::host::{Agent, Turn};
+use crate::players::{Answer, Ending, Player, play_out};
 use crate::record::{Cause, Forfeit, Termination};
 
 const TRIES: usize = 2;

@@ -9,8 +9,8 @@ use super::plan::{GameNumber, Terms};
 use super::played::Age;
 use super::{Error, Plan, Played};
 use crate::game::{ByMark, Mark, Seed, Variant};
+use crate::host::store::records;
 use crate::record::Record;
-use crate::store::records;
 
 /// An earlier tournament's record. It is only read.
 pub struct Earlier {

@@ -1,13 +1,17 @@
 //! A file of entries, in TOML or as a table.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use serde::Deserialize;
+
 use super::entry::Detail;
 use super::{Columns, Entry, column};
-use crate::players::{Folder, Player};
-use crate::store::{BACKSLASH, Row, Table, has_lost_a_backslash, parse_toml};
+use crate::host::find_player;
+use crate::host::store::{BACKSLASH, Row, Table, has_lost_a_backslash, parse_toml};
+use crate::players::Folder;
 use crate::words::{fit, printable};
 
 const QUOTES: &str =
@@ -16,11 +20,37 @@ const QUOTES: &str =
 const MOST_ROWS: usize = 1000;
 
 /// What a roster says of one entry.
-#[derive(Default)]
 struct Fields<'a> {
     name: &'a str,
     player: &'a str,
     folder: &'a str,
+}
+
+/// An entry in TOML.
+#[derive(Deserialize)]
+#[serde(expecting = "an entry's name above it, as in [Ada]")]
+struct Section {
+    #[serde(flatten)]
+    values: BTreeMap<Key, String>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+enum Key {
+    Player,
+    Folder,
+}
+
+impl TryFrom<String> for Key {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match text.trim().to_lowercase().as_str() {
+            "player" => Ok(Self::Player),
+            "folder" => Ok(Self::Folder),
+            other => Err(format!("an entry has player and folder, but no {}", fit(other, 40))),
+        }
+    }
 }
 
 /// The entries of the roster at `path`, whose extension says what its text is.
@@ -29,7 +59,7 @@ pub fn parse_roster(text: &str, path: &Path) -> Result<Vec<Entry>, String> {
     let extension = path.extension().unwrap_or_default();
     let is = |endings: [&str; 2]| endings.iter().any(|it| extension.eq_ignore_ascii_case(it));
     // Excel and Blackboard give these two endings to text with tabs.
-    if is(["csv", "tsv"]) || is(["txt", "xls"]) && parse_toml(text).is_err() {
+    if is(["csv", "tsv"]) || is(["txt", "xls"]) && parse_toml::<toml::Table>(text).is_err() {
         from_table(&Table::parse(text, are_headings).map_err(|why| why.to_string())?, folder)
     } else {
         from_toml(text, folder)
@@ -47,7 +77,7 @@ fn are_headings(rows: &[Row]) -> bool {
 
 /// By name.
 fn from_toml(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
-    let roster = parse_toml(text).map_err(|why| {
+    let roster: BTreeMap<String, Section> = parse_toml(text).map_err(|why| {
         // The parser tells this mistake from others only in words.
         match why.split_once(": duplicate key") {
             Some((line, _)) => {
@@ -58,24 +88,10 @@ fn from_toml(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
         }
     })?;
     let mut entries = Vec::new();
-    for (name, table) in &roster {
+    for (name, section) in &roster {
         let about_it = |why: String| format!("[{}]: {why}", fit(name, 40));
-        let mut fields = Fields { name, ..Fields::default() };
-        let no_heading =
-            || format!("{} needs an entry's name above it, as in [Ada]", fit(name, 40));
-        for (key, value) in table.as_table().ok_or_else(no_heading)? {
-            let value = value.as_str().ok_or_else(|| about_it(QUOTES.into()))?.trim();
-            match key.trim().to_lowercase().as_str() {
-                "player" => fields.player = value,
-                "folder" => fields.folder = value,
-                other => {
-                    return Err(about_it(format!(
-                        "an entry has player and folder, but no {}",
-                        fit(other, 40)
-                    )));
-                }
-            }
-        }
+        let value = |key| section.values.get(&key).map_or("", |it| it.trim());
+        let fields = Fields { name, player: value(Key::Player), folder: value(Key::Folder) };
         if has_lost_a_backslash(fields.player) || fields.folder.contains(char::is_control) {
             return Err(about_it(BACKSLASH.into()));
         }
@@ -157,7 +173,7 @@ impl Fields<'_> {
             (_, "") => shared,
             _ => Folder::Own(own),
         };
-        let player = Player::parse(self.player, folder).map_err(|why| why.to_string())?;
+        let player = find_player(self.player, folder).map_err(|why| why.to_string())?;
         Ok(Entry::new(self.name, self.player, player))
     }
 }

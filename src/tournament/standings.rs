@@ -30,7 +30,7 @@ struct Counts {
     openings_left: u64,
 }
 
-/// One row of the standings, as JSON and CSV give it.
+/// One row of the standings, as JSON gives it.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Standing {
     pub name: String,

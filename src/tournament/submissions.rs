@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::Entry;
 use super::download::{Download, common_start, moodle_folder};
-use crate::players::submission::is_clutter;
-use crate::store::{Error, Notify, real_path};
+use crate::host::program::submission::is_clutter;
+use crate::host::store::{Error, Notify, real_path};
 use crate::words::{Spellings, count, printable};
 
 pub struct Submissions {

@@ -6,7 +6,8 @@ use super::rating::ratings;
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Seed, Tally, Variant};
-use crate::players::{Folder, Limits, Player};
+use crate::host::program::Limits;
+use crate::players::{Folder, Player};
 use crate::record::Forfeit;
 
 fn plan(ranked: usize, fixed: usize, games_a_pair: u32) -> Plan {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::players::Times;
+use crate::host::program::Times;
 use crate::words::time_taken;
 
 #[derive(Clone, Copy, Debug, Default)]

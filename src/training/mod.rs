@@ -15,7 +15,7 @@ pub use shelf::Shelf;
 use crate::engine::Level;
 use crate::game::{Dice, Game, Mark, Outcome, Position, Seed, Tally, Value};
 use crate::learn::{Aim, Change, Learner, Shape};
-use crate::players::{Agent, Answer, Cancelled, Ending, Turn, play_out};
+use crate::players::{Answer, Ending, play_out};
 use crate::record::Forfeit;
 
 /// MENACE learns only the lines that it meets, and this level plays as a careful class does.
@@ -23,7 +23,8 @@ pub const USUAL_LEVEL: Level = Level::Medium;
 /// How many of the latest games are tallied apart.
 pub const RECENT: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 pub enum Seating {
     X,
     O,
@@ -107,22 +108,16 @@ impl Run {
         Answer::or_resign(self.learner.choose(game.position(), aim, rng))
     }
 
-    /// Plays and learns from a whole game against an agent, or with none against itself.
+    /// Plays and learns from a whole game against an opponent, or with none against itself.
     pub fn play(
         &mut self,
-        opponent: Option<&Agent>,
-        cancelled: Cancelled,
+        mut opponent: Option<impl FnMut(&Game, Dice) -> Answer>,
     ) -> Result<Learned, Unfinished> {
-        let mut opponent = opponent.map(Agent::for_new_game);
         let mut game = Game::default();
         let seats = self.seats(opponent.is_none());
-        let ending = play_out(&mut game, |game| {
-            if let Some(agent) = &mut opponent
-                && !seats.contains(&game.position().turn())
-            {
-                return agent.answer(&Turn::new(game, self.dice(), cancelled));
-            }
-            self.answer(game, Aim::Learning)
+        let ending = play_out(&mut game, |game| match &mut opponent {
+            Some(ask) if !seats.contains(&game.position().turn()) => ask(game, self.dice()),
+            _ => self.answer(game, Aim::Learning),
         });
         let to_move = game.position().turn();
         let outcome = match ending {

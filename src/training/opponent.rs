@@ -1,8 +1,6 @@
-use std::str::FromStr;
-
 use super::USUAL_LEVEL;
 use crate::learn::LearnerKind;
-use crate::players::{ParsePlayerError, Player};
+use crate::players::Player;
 
 /// Whom a learner meets.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,16 +15,5 @@ impl Opponent {
             LearnerKind::Menace => Self::Player(Player::Level(USUAL_LEVEL)),
             LearnerKind::Prover => Self::Itself,
         }
-    }
-}
-
-impl FromStr for Opponent {
-    type Err = ParsePlayerError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.trim().eq_ignore_ascii_case("self") {
-            return Ok(Self::Itself);
-        }
-        text.parse().map(Self::Player)
     }
 }

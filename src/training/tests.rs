@@ -4,20 +4,21 @@ use super::*;
 use crate::engine::Level;
 use crate::game::testing::classic;
 use crate::game::{Board, Variant};
+use crate::host::{Agent, NEVER, Turn};
 use crate::learn::kit::Kit;
 use crate::learn::{BeadSettings, LearnerKind, Menace, Mind, Placement, Shape};
-use crate::players::NEVER;
+use crate::players::Computer;
 
-const PERFECT: Agent = Agent::Level(Level::BEST);
-const RANDOM: Agent = Agent::Level(Level::Random);
-const CAREFUL: Agent = Agent::Level(Level::Medium);
+const PERFECT: Agent = Agent::Computer(Computer::Level(Level::BEST));
+const RANDOM: Agent = Agent::Computer(Computer::Level(Level::Random));
+const CAREFUL: Agent = Agent::Computer(Computer::Level(Level::Medium));
 
 fn fresh(kind: LearnerKind, seating: Seating, seed: u64) -> Run {
     Run::new(Learner::new(kind, BeadSettings::default()), seating, Seed(seed))
 }
 
 fn play(run: &mut Run, opponent: Option<&Agent>) -> Learned {
-    run.play(opponent, NEVER).unwrap()
+    run.play(opponent.map(|agent| agent.as_opponent(NEVER))).unwrap()
 }
 
 fn beads_in(learner: &Learner, board: Board) -> u32 {
@@ -169,7 +170,7 @@ fn the_provers_curve_is_of_what_it_has_proved_and_only_rises() {
     let learner = Learner::new(LearnerKind::Prover, BeadSettings::default());
     let mut run = Run::new(learner, Seating::Both, Seed(1));
     while run.proved_at.is_none() {
-        run.play(None, NEVER).unwrap();
+        play(&mut run, None);
     }
     let chart = run.curve.chart(40, 9);
     let height = |column| {
@@ -199,7 +200,8 @@ fn a_kit_of_23_boxes_improves_within_a_lesson() {
                 let dice = Dice { seed, game: number };
                 let Ending::OnBoard(outcome) =
                     play_out(&mut game, |game| match game.position().turn() {
-                        Mark::X => Agent::Level(level).answer(&Turn::new(game, dice, NEVER)),
+                        Mark::X => Agent::Computer(Computer::Level(level))
+                            .answer(&Turn::new(game, dice, NEVER)),
                         Mark::O => Answer::or_resign(
                             menace.choose(game.position(), &mut dice.for_next_move(game)),
                         ),

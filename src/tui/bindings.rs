@@ -2,7 +2,6 @@
 
 use super::keys::{Direction, Key};
 use super::screen::{Effect, Intent, Request, Room};
-use crate::platform::Exit;
 
 enum Trigger<A> {
     Keys(&'static [Key], Intent<A>),
@@ -73,14 +72,14 @@ impl<A: Clone> Binding<A> {
 
     /// Ctrl-C is only listed here: the app takes it first, since it ends with another status.
     pub fn quit() -> Self {
-        let quit = Request::Effect(Effect::Quit(Exit::Success));
+        let quit = Request::Effect(Effect::Quit);
         Self::request(&[Key::Char('q'), Key::Ctrl('c')], quit).help("Quit")
     }
 
     /// The keys that work whatever is on the screen.
     pub fn system() -> Vec<Self> {
         let effect = |keys, effect| Self::request(keys, Request::Effect(effect));
-        let mut keys = vec![effect(&[Key::Ctrl('c')], Effect::Quit(Exit::CTRL_C))];
+        let mut keys = vec![effect(&[Key::Ctrl('c')], Effect::Interrupt)];
         if cfg!(unix) {
             keys.push(
                 effect(&[Key::Ctrl('z')], Effect::Suspend).help("Pause, and go to the shell"),

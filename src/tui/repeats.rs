@@ -1,8 +1,9 @@
 //! Telling a double click, or a key that bounces or is held, from two presses that were meant.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::layout::Position as Point;
+use web_time::Instant;
 
 use super::keys::Key;
 

@@ -1,9 +1,10 @@
 //! What every screen is, and how the app talks to one without knowing its actions.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect, Size};
+use web_time::Instant;
 
 use super::bindings::{self, Binding, Listed};
 use super::keys::Key;
@@ -11,17 +12,18 @@ use super::task::{Reply, Save, Task};
 use super::widgets::{footer, header};
 use crate::game::{Mark, Variant};
 use crate::link::{Call, Invitation};
-use crate::platform::Exit;
 use crate::players::Player;
 use crate::record::Record;
 use crate::sitting::{Choice, Resumable, Retry, SavedGame, Setup};
 use crate::training::Shelf;
 use crate::words::{Look, Name};
 
-/// What only the runtime can do.
+/// What only the host can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    Quit(Exit),
+    Quit,
+    /// Quits, as Ctrl-C does.
+    Interrupt,
     Suspend,
     Repaint,
     Save(Save),

@@ -3,7 +3,9 @@
 //! Some of those letters are keys too. Such a letter is held back for a moment, and is run only if
 //! no digit follows. So nothing is done that would have to be undone.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::game::Variant;
 

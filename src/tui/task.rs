@@ -3,20 +3,19 @@
 //! The state says which work it wants, and a reply says which work it answers. So a restart or an
 //! undo drops a reply just by no longer wanting it.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use crate::coach::{self, Finding, Mistake, Probe, Review};
-use crate::engine::{self, Analysis, Level};
+use crate::coach::{Finding, Mistake, Probe, Review};
+use crate::engine::{Analysis, Level};
 use crate::game::{Cell, Dice, Game};
 use crate::learn::BeadSettings;
 use crate::link::{Code, Trouble};
-use crate::players::{Agent, Cancelled, probe_all, within};
-use crate::record::Stats;
+use crate::players::{Memory, Teaching};
+use crate::record::{Record, Stats};
 use crate::sitting::{
-    Advance, Choice, Found, Job, Progress, Recorded, Revision, SavedGames, Saver, Search,
+    Advance, Choice, Found, Job, Progress, Recorded, Revision, SavedGames, Search,
 };
-use crate::store::{self, LISTED_GAMES, Latest, Memory, Store, Teaching, records};
 
 /// Work that can be given up at any moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +60,8 @@ pub enum Reply {
     FoundPuzzle(Box<Found>),
     /// The move for that game, unless the search was cancelled.
     Practised(Game, Option<Cell>),
-    Listed(Latest),
+    /// The newest first.
+    Listed(VecDeque<Record>),
     /// With any warnings.
     Counted(Stats, Vec<String>),
     /// A finished game is in the history.
@@ -77,62 +77,6 @@ pub enum Reply {
     NoConnection(Trouble),
 }
 
-impl Task {
-    pub fn run(self, store: &Store, cancelled: Cancelled) -> Reply {
-        let path = |history: History| history.file.unwrap_or_else(|| store.history_path());
-        match self {
-            Self::Study(game) => Reply::Studied(Box::new(Study::new(game, cancelled))),
-            Self::Review(probes) => Reply::Reviewed(probe_all(&probes, cancelled)),
-            Self::FindPuzzle(search) => {
-                Reply::FoundPuzzle(Box::new(within(Duration::MAX, cancelled, |it| search.run(it))))
-            }
-            Self::Practise { game, level, dice } => {
-                let rng = &mut dice.for_next_move(&game);
-                let cell = Agent::Level(level).choose_in(game.position(), rng, cancelled);
-                Reply::Practised(game, cell)
-            }
-            // Counting tells of any trouble with the file.
-            Self::ListGames(history) => {
-                Reply::Listed(store::latest(&path(history), LISTED_GAMES).unwrap_or_default())
-            }
-            Self::CountGames(history) => match records::stats(&path(history), cancelled) {
-                Ok((stats, warnings)) => Reply::Counted(stats, warnings),
-                Err(error) => Reply::Counted(Stats::default(), vec![error.to_string()]),
-            },
-        }
-    }
-}
-
-impl Save {
-    /// Any trouble is left as a warning in the store.
-    pub fn run(self, saver: &Saver) -> Vec<Reply> {
-        let mut replies = Vec::new();
-        match self {
-            Self::Sitting(job) => {
-                let recorded = saver.run(&job);
-                if recorded.award.is_some() {
-                    replies.push(Reply::Progress(saver.progress.load()));
-                }
-                if job.records_a_game() {
-                    replies.push(Reply::Recorded(recorded));
-                }
-            }
-            Self::Choice(choice) => saver.choices.change(choice),
-            Self::Progress(advance) => {
-                saver.progress.change(*advance);
-                replies.push(Reply::Progress(saver.progress.load()));
-            }
-            Self::Teach(memory, settings, teaching) => {
-                saver.learners.keeper(&memory, settings).change(teaching);
-            }
-            Self::ReadSavedGames(revision) => {
-                replies.push(Reply::SavedGames(saver.load_saved_games(), revision));
-            }
-        }
-        replies
-    }
-}
-
 /// What the coach knows of a game as it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Study {
@@ -144,10 +88,7 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(game: Game, cancelled: Cancelled) -> Self {
-        let analysis = within(coach::THINKING_TIME, cancelled, |budget| {
-            engine::analyze(game.position(), budget)
-        });
+    pub fn new(game: Game, analysis: Analysis) -> Self {
         let deciding = Review::new(&game).deciding_move().and_then(|key| key.mistake);
         Self { analysis, mistakes: Mistake::all_in(&game), deciding, game }
     }

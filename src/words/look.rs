@@ -13,23 +13,18 @@ pub struct Look {
     pub mouse: bool,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    clap::ValueEnum,
-    serde::Serialize,
-    serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
     #[default]
     Terminal,
     Dark,
     Light,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Terminal, Self::Dark, Self::Light];
 }
 
 /// The characters that the terminal has.

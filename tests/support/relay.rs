@@ -10,7 +10,7 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-/// A code with a port in it, read as docs/friends.md says.
+/// A code with a port in it, read as docs/reference.md says.
 pub struct Code {
     pub text: String,
     pub address: SocketAddrV4,

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use color_eyre::Result;
 
 use crate::cli::output::usage;
-use crate::platform::complain;
-use crate::store::{self, Trouble, is_workbook, read_text, real_path};
+use crate::host::platform::complain;
+use crate::host::store::{self, Trouble, is_workbook, read_text, real_path};
 use crate::tournament::{self, Entry, Submissions};
 use crate::words::{FILE_LIMIT, NOT_UTF8};
 

@@ -9,16 +9,17 @@ use color_eyre::Result;
 use super::settings::fresh_seed;
 use crate::cli::output::usage;
 use crate::game::Seed;
+use crate::host::find_player;
+use crate::host::store::Store;
 use crate::learn::{BeadSettings, Learner, LearnerKind, STARTING_BEADS};
-use crate::players::Player;
-use crate::store::{Memory, Store};
+use crate::players::{Folder, Memory, ParsePlayerError, Player};
 use crate::training::{Opponent, Run, Seating};
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
 pub struct Args {
     /// The opponent, or self [default: medium for MENACE, self for the prover]
-    #[arg(long, value_name = "PLAYER")]
+    #[arg(long, value_name = "PLAYER", value_parser = parse_opponent)]
     pub against: Option<Opponent>,
     /// The learner's side [default: both in train, x in the lab]
     #[arg(long, ignore_case = true)]
@@ -85,8 +86,15 @@ impl Args {
     }
 }
 
+fn parse_opponent(text: &str) -> Result<Opponent, ParsePlayerError> {
+    if text.trim().eq_ignore_ascii_case("self") {
+        return Ok(Opponent::Itself);
+    }
+    find_player(text, Folder::Here).map(Opponent::Player)
+}
+
 pub fn parse_learner(text: &str) -> Result<Memory, &'static str> {
-    match text.parse() {
+    match find_player(text, Folder::Here) {
         Ok(Player::Learner(memory)) => Ok(memory),
         _ => Err("the learners are menace and prover, or menace:FILE and prover:FILE"),
     }

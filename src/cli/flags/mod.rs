@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
-use crate::store::user_path;
+use crate::host::store::user_path;
 
 /// For every argument that is a path.
 pub fn path() -> impl TypedValueParser<Value = PathBuf> {

@@ -8,9 +8,11 @@ use color_eyre::eyre::{WrapErr, bail};
 
 use crate::cli::output::usage;
 use crate::game::Variant;
-use crate::platform::{self, complain};
-use crate::players::{Agent, Limits, Player, Sandboxing, Times};
-use crate::store::Store;
+use crate::host::Agent;
+use crate::host::platform::{self, complain};
+use crate::host::program::{Limits, Sandboxing, Times};
+use crate::host::store::Store;
+use crate::players::Player;
 use crate::tournament::Entry;
 use crate::words::{Size, parse_time};
 

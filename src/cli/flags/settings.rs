@@ -11,9 +11,11 @@ use std::time::Duration;
 use clap::{Arg, ArgAction, ColorChoice, CommandFactory, FromArgMatches, Parser};
 
 use crate::game::{ByMark, Seed, Variant};
-use crate::platform;
-use crate::players::{Limits, Sandboxing, Times};
-use crate::store::{BACKSLASH, Trouble, has_lost_a_backslash, parse_toml, read_text, toml_mistake};
+use crate::host::platform;
+use crate::host::program::{Limits, Sandboxing, Times};
+use crate::host::store::{
+    BACKSLASH, Trouble, has_lost_a_backslash, parse_toml, read_text, toml_mistake,
+};
 use crate::tournament::Entry;
 use crate::words::{Charset, FILE_LIMIT, Look, Numbering, Theme, fit, nearest, parse_time};
 
@@ -116,7 +118,7 @@ impl Settings {
     }
 
     fn set_all(&mut self, text: &str) -> Vec<String> {
-        let mut troubles = match parse_toml(text) {
+        let mut troubles = match parse_toml::<toml::Table>(text) {
             Ok(table) if !table.values().any(toml::Value::is_table) => self.set_table(&table),
             whole => {
                 let of_lines = self.set_line_by_line(text);

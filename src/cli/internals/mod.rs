@@ -5,32 +5,37 @@ use std::time::Duration;
 
 use fearless_simd::Level;
 
+pub use crate::engine::{Round, WeightFile};
+
+use crate::cli;
 use crate::coach::Tip;
 use crate::coach::puzzle::{Finder, Step};
-use crate::engine::{Budget, Expected};
-pub use crate::engine::{Progress, WeightFile};
+use crate::engine::{self, Budget, Expected};
 use crate::game::{Board, Cell, Dice, Game, Position, Seed, Value};
-use crate::players::{self, Agent, Answer, Limits, NEVER, Player, Sandboxing, Turn};
-use crate::store::Store;
-use crate::{cli, engine, tui};
+use crate::host::program::{Limits, Sandboxing};
+use crate::host::store::Store;
+use crate::host::{self, Agent, NEVER, Turn, find_player};
+use crate::players::{Answer, Folder};
 
 /// Takes the terminal over as the game does, until the value is dropped.
 pub fn open_screen() -> io::Result<impl Sized> {
     cli::report_panics().map_err(io::Error::other)?;
-    tui::Terminal::open(true)
+    host::Terminal::open(true)
 }
 
 fn agent(written: &str, limits: Limits) -> Agent {
-    let player: Player = written.parse().expect("a player's written form");
+    let player = find_player(written, Folder::Here).expect("a player's written form");
     Agent::new(&player, &Store::locate(), limits).ok().flatten().expect("no person")
 }
 
 /// A built-in player, as a function from a game and a seed to a move.
 pub fn player(written: &str) -> impl Fn(&Game, u64) -> Option<Cell> + use<> {
-    let agent = agent(written, Limits::default());
+    let Agent::Computer(computer) = agent(written, Limits::default()) else {
+        panic!("{written} is an outside program")
+    };
     move |game, seed| {
         let dice = Dice { seed: Seed(seed), game: 0 };
-        agent.choose_in(game.position(), &mut dice.for_next_move(game), NEVER)
+        host::choose(&computer, game.position(), &mut dice.for_next_move(game), NEVER)
     }
 }
 
@@ -47,7 +52,7 @@ pub fn program(written: &str, sandbox: bool) -> impl FnMut(&Game) -> Cell + use<
 
 /// What `analyze` finds in this time: each legal move's proved value, and the nodes searched.
 pub fn analyze(board: Board, time: Duration) -> (Vec<(Cell, Option<&'static str>)>, u64) {
-    players::within(time, NEVER, |budget| {
+    host::within(time, NEVER, |budget| {
         let analysis = engine::analyze(board, budget);
         let named = |cell| (cell, analysis.value_of(cell).map(Value::name));
         (board.legal_moves().iter().map(named).collect(), budget.nodes())
@@ -56,20 +61,20 @@ pub fn analyze(board: Board, time: Duration) -> (Vec<(Cell, Option<&'static str>
 
 /// What `analyze` finds in this time: its choice, and what the side to move can expect.
 pub fn estimate(board: Board, time: Duration) -> Option<(Cell, f64)> {
-    let analysis = players::within(time, NEVER, |budget| engine::analyze(board, budget));
+    let analysis = host::within(time, NEVER, |budget| engine::analyze(board, budget));
     analysis.best.iter().next().zip(analysis.expected().map(Expected::share))
 }
 
 /// The kind of reason, if any, that a tip found in this time has.
 pub fn tip_reason(board: Board, time: Duration) -> Option<String> {
-    let analysis = players::within(time, NEVER, |budget| engine::analyze(board, budget));
+    let analysis = host::within(time, NEVER, |budget| engine::analyze(board, budget));
     let kind = format!("{:?}", Tip::new(board, &analysis)?.reason?.kind);
     kind.split('(').next().map(str::to_owned)
 }
 
 /// Reviews a game, and gives the ply that decided it with the best move in its place.
 pub fn turning_point(game: &Game) -> Option<(usize, Cell)> {
-    let review = players::review(game, NEVER);
+    let review = host::review(game, NEVER);
     let deciding = review.deciding_move()?;
     Some((deciding.ply, *deciding.better.first()?))
 }
@@ -92,6 +97,6 @@ pub fn search_on(instructions: Level, board: Board, effort: u64) -> (Vec<(Cell, 
 }
 
 /// The bytes of a file of weights, made by self-play.
-pub fn train(file: WeightFile, seed: u64, report: impl FnMut(Progress)) -> Vec<u8> {
+pub fn train(file: WeightFile, seed: u64, report: impl FnMut(Round)) -> Vec<u8> {
     engine::train(file, Seed(seed), report)
 }

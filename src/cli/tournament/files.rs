@@ -8,7 +8,7 @@ use color_eyre::Result;
 
 use super::Args;
 use crate::cli::output::{check_is_apart, is_within, usage};
-use crate::store::{self, Store, real_path};
+use crate::host::store::{self, Store, real_path};
 use crate::tournament::{self, Entry, LogFile};
 
 /// Refuses to write over, or to move, a file that the tournament itself uses.

@@ -14,13 +14,14 @@ use super::flags::settings::{Settings, fresh_seed, positive};
 use super::flags::{entries, referee};
 use super::output::{print, print_json, usage};
 use crate::game::{Seed, Tally};
-use crate::platform::{self, Exit, complain};
-use crate::store::{self, Output, Store};
+use crate::host::platform::{self, Exit, complain};
+use crate::host::store::{self, Output, Store};
+use crate::host::terminal_width;
+use crate::plain;
 use crate::tournament::{
     self, Archive, Earlier, Entry, Finished, Plan, Standing, Tournament, Verdict,
 };
 use crate::words::{count, fit};
-use crate::{plain, tui};
 use progress::Display;
 
 const MOST_ENTRIES: usize = 500;
@@ -235,7 +236,7 @@ fn announce(args: &Args, settings: &Settings, plan: &Plan, finished: &Finished) 
             verdict: results.verdict(),
         })
     } else {
-        print(&table.text(tui::terminal_width().unwrap_or(100)), settings.look())
+        print(&table.text(terminal_width().unwrap_or(100)), settings.look())
     };
     if failures.is_empty() {
         return printed;

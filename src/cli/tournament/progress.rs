@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 
 use crate::cli::output::{progress_bar, progress_style};
+use crate::host::platform::complain;
 use crate::plain;
-use crate::platform::complain;
-use crate::tournament::{Plan, Progress};
+use crate::tournament::{Milestone, Plan};
 use crate::words::Look;
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(200);
@@ -36,16 +36,16 @@ impl<'a> Display<'a> {
         self.bar.suspend(|| complain(notice));
     }
 
-    pub fn show(&self, progress: Progress) {
+    pub fn show(&self, progress: Milestone) {
         if self.bar.is_hidden() {
             return;
         }
         let (things, done, all) = match progress {
-            Progress::Tried(done) => {
+            Milestone::Tried(done) => {
                 ("entries built and tried", done, self.plan.entries.len() as u64)
             }
-            Progress::Played(done, _) => ("games", done, self.plan.games()),
-            Progress::Reported(done) => ("reports", done, self.plan.ranked() as u64),
+            Milestone::Played(done, _) => ("games", done, self.plan.games()),
+            Milestone::Reported(done) => ("reports", done, self.plan.ranked() as u64),
         };
         let mut shown = self.shown.lock().unwrap_or_else(PoisonError::into_inner);
         if shown.things != things {
@@ -56,7 +56,7 @@ impl<'a> Display<'a> {
             self.bar.reset_eta();
         }
         self.bar.set_position(done);
-        if let Progress::Played(1.., results) = progress
+        if let Milestone::Played(1.., results) = progress
             && shown.leaders_at.is_none_or(|at| at.elapsed() >= BETWEEN_UPDATES)
         {
             shown.leaders_at = Some(Instant::now());

@@ -12,7 +12,8 @@ pub static GAMES: LazyLock<Vec<Variant>> = LazyLock::new(|| {
     ["classic", "7x6k4", "gomoku", "ultimate"].iter().flat_map(|name| name.parse()).collect()
 });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// Win at once

@@ -50,7 +50,7 @@ impl Features {
 
 /// Where the next move must be, and what choice the mover has there.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct Prospects {
     /// None if the move is free.
     pub board: Option<u8>,
     /// How many good things the mover can do: 0, 1 or 2.
@@ -59,7 +59,7 @@ pub struct Turn {
     pub safe_moves: u32,
 }
 
-impl Turn {
+impl Prospects {
     /// The row that weighs the units.
     pub fn output_row(self) -> usize {
         FEATURE_ROWS + PER_TURN * self.board.map_or(FREE, usize::from)

@@ -11,7 +11,7 @@ use std::{array, mem};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32, i32x16};
 
-use super::features::{self, Features, Turn, VIEWS};
+use super::features::{self, Features, Prospects, VIEWS};
 use super::nine::Nine;
 use super::ultimate::{FastUltimate, UltimateMove};
 use super::{Guess, Judge, State};
@@ -147,7 +147,7 @@ impl Network {
 
     /// The lead of the side to move, in a position that differs from these sums by these changes.
     #[inline(always)]
-    fn lead<S: Simd>(&self, simd: S, sums: &Row, changes: &Changes, turn: Turn) -> f32 {
+    fn lead<S: Simd>(&self, simd: S, sums: &Row, changes: &Changes, turn: Prospects) -> f32 {
         let [input, output] = [&self.rows[turn.input_row()], &self.rows[turn.output_row()]];
         let mut total = i32x16::splat(simd, 0);
         for part in 0..PARTS {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::mem;
 
 use super::State;
-use super::features::{Features, Turn};
+use super::features::{Features, Prospects};
 use super::nine::{LINES, Nine};
 use crate::game::{Cell, Cells, Mark, Position, Rules, Ultimate, Value};
 
@@ -151,17 +151,17 @@ impl FastUltimate {
     }
 
     #[inline(always)]
-    pub fn coming_turn(&self) -> Turn {
+    pub fn coming_turn(&self) -> Prospects {
         let Some(board) = self.forced.iter().next() else {
             let boards = (self.mover.winnable & self.open).len();
-            return Turn { board: None, gains: boards.min(2), safe_moves: 0 };
+            return Prospects { board: None, gains: boards.min(2), safe_moves: 0 };
         };
         let empty = self.empty(board);
         let safe = (empty & self.open) - self.other.winnable;
         let wins = self.mover.places(board).completions() & empty;
         let wins_safely = ((wins & safe) - self.forced).any();
         let gains = u32::from(wins.any()) + u32::from(wins_safely);
-        Turn { board: Some(board), gains, safe_moves: safe.len() }
+        Prospects { board: Some(board), gains, safe_moves: safe.len() }
     }
 
     /// One board, as the side to move sees it. The marks in a closed board no longer matter.

@@ -53,7 +53,7 @@ const GRID: Recipe =
     Recipe { rounds: 200, games_a_round: 200, effort: 1024, whims: 1, showings: 16, rate: 0.004 };
 
 /// How a round went.
-pub struct Progress {
+pub struct Round {
     /// Counted from 1.
     pub round: u32,
     /// How many there will be.
@@ -63,7 +63,7 @@ pub struct Progress {
 }
 
 /// The bytes of a file of weights.
-pub fn train(file: WeightFile, seed: Seed, report: impl FnMut(Progress)) -> Vec<u8> {
+pub fn train(file: WeightFile, seed: Seed, report: impl FnMut(Round)) -> Vec<u8> {
     let rng = &mut seed.rng(0, 0);
     let weights = match file {
         WeightFile::UltimateMajority => {
@@ -117,7 +117,7 @@ fn teach(
     mut pupil: impl Pupil,
     recipe: Recipe,
     rng: &mut Rng,
-    mut report: impl FnMut(Progress),
+    mut report: impl FnMut(Round),
 ) -> Vec<i16> {
     let mut examples = VecDeque::new();
     for round in 0..recipe.rounds {
@@ -129,7 +129,7 @@ fn teach(
         let fresh = examples.len() - older;
         let rate = recipe.rate * (1.0 - round as f32 / recipe.rounds as f32);
         let error = learn(&mut pupil, &examples, recipe.showings * fresh / BATCH, rate, rng);
-        report(Progress { round: round + 1, rounds: recipe.rounds, error });
+        report(Round { round: round + 1, rounds: recipe.rounds, error });
         // The older games were played less well, so only the last quarter of all is kept.
         examples.drain(..3 * fresh / 4);
     }
@@ -137,7 +137,7 @@ fn teach(
 }
 
 /// A position of a game, until the game's end makes it an example.
-struct Turn<Sight> {
+struct Pending<Sight> {
     sight: Option<Sight>,
     /// The result that its own search expects.
     found: f32,
@@ -165,12 +165,12 @@ fn play<P: Pupil>(
         // What follows tells nothing more of a proved position, and nothing at all after a whim.
         let hindsight = if is_whim || analysis.value().is_some() { 0.0 } else { HINDSIGHT };
         let sight = P::sight(&position, &analysis);
-        turns.push(Turn { sight, found: expected.result(), hindsight });
+        turns.push(Pending { sight, found: expected.result(), hindsight });
         position = next;
     }
     let mut examples = Vec::new();
     let mut later = 0.0;
-    for Turn { sight, found, hindsight } in turns.into_iter().rev() {
+    for Pending { sight, found, hindsight } in turns.into_iter().rev() {
         let result = found + hindsight * (-later - found);
         examples.extend(sight.map(|sight| Example { sight, result }));
         later = result;

@@ -55,7 +55,7 @@ fn the_files_fit_their_networks_and_are_small() {
 fn no_lead_in_ultimate_can_overflow() {
     for weights in [WeightFile::UltimateMajority, WeightFile::Ultimate].map(WeightFile::weights) {
         for board in (0..9).map(Some).chain([None]) {
-            let row = features::Turn { board, gains: 0, safe_moves: 0 }.output_row();
+            let row = features::Prospects { board, gains: 0, safe_moves: 0 }.output_row();
             let sum: i64 =
                 weights[row * UNITS..][..UNITS].iter().map(|&it| i64::from(it).abs()).sum();
             assert!(VIEWS as i64 * sum * i64::from(ONE).pow(2) < i32::MAX.into(), "{board:?}");

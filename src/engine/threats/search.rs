@@ -40,14 +40,14 @@ const FIRST_RISE: i32 = 216;
 
 /// What an earlier search of a position found.
 #[derive(Clone, Copy)]
-struct Finding {
+struct Recollection {
     depth: i16,
     best: Option<Cell>,
     estimate: i32,
     bounds: Bounds<i32>,
 }
 
-impl Finding {
+impl Recollection {
     /// No deeper search would change who wins.
     fn is_decided(self) -> bool {
         self.bounds.at_least >= WINNING || self.bounds.at_most <= -WINNING
@@ -67,7 +67,7 @@ struct Choice {
 
 pub struct ThreatSearch<'a, 'clock> {
     network: &'a Network,
-    seen: Seen<Finding>,
+    seen: Seen<Recollection>,
     budget: &'a mut Budget<'clock>,
 }
 
@@ -138,7 +138,7 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
         }
         if is_leaf || may_prune && estimate + FIRST_RISE + RISE * depth <= alpha {
             let bounds = Bounds::exactly(estimate);
-            let finding = Finding { depth: 0, best: None, estimate, bounds };
+            let finding = Recollection { depth: 0, best: None, estimate, bounds };
             self.seen.insert(field, known.unwrap_or(finding));
             return Ok(estimate);
         }
@@ -169,7 +169,7 @@ impl<'a, 'clock> ThreatSearch<'a, 'clock> {
         let (top, best) = self.best_of(field, choice, depth, alpha, beta)?;
         let best = if top > alpha { best } else { favourite };
         let bounds = Bounds { at_least: -WON, at_most: WON }.after_search(top, alpha, beta);
-        self.seen.insert(field, Finding { depth: depth as i16, best, estimate, bounds });
+        self.seen.insert(field, Recollection { depth: depth as i16, best, estimate, bounds });
         Ok(top)
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use std::mem;
 
 use crate::game::Outcome;
-use crate::platform;
+use crate::host::platform;
 use crate::words::{Input, LINE_LIMIT, Look, decoded, read_line};
 
 pub struct Console {

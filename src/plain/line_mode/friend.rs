@@ -2,43 +2,43 @@
 //!
 //! A person is asked for a move on a thread of its own, so that news of the friend needn't wait.
 
-use std::io;
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use super::keyword::Keyword;
 use super::prompt::Said;
 use super::{Console, Error, LineMode};
 use crate::game::{Board, Position};
-use crate::link::{Call, Friend, Link, Meeting, News};
-use crate::platform::{Exit, complain};
-use crate::sitting::{Command, Event, Events, Refusal, Saver};
+use crate::host::platform::{Exit, complain};
+use crate::host::{Link, Saver};
+use crate::link::{Call, Friend, Meeting, News};
+use crate::sitting::{Command, Event, Events, Refusal};
 
 /// How long the host stays after the last game, for a guest who has yet to see its end.
 const LINGERING: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy)]
-enum Order {
+enum FriendWord {
     Off,
     Help,
     Quit,
 }
 
-const KEYWORDS: [Keyword<Order>; 3] = [
+const KEYWORDS: [Keyword<FriendWord>; 3] = [
     Keyword {
-        meaning: Order::Off,
+        meaning: FriendWord::Off,
         names: &["undo", "u", "redo", "y", "tip", "t", "hint", "restart"],
         help: "is off with a friend, and so are tip and restart",
     },
-    Keyword::help(Order::Help),
-    Keyword::quit(Order::Quit),
+    Keyword::help(FriendWord::Help),
+    Keyword::quit(FriendWord::Quit),
 ];
 
 enum Input {
     News(News),
-    Said(Result<Said<Order>, Error>),
+    Said(Result<Said<FriendWord>, Error>),
     Stop(Exit),
 }
 
@@ -207,11 +207,13 @@ impl Session<'_> {
                 self.is_asking = false;
                 match said? {
                     Said::Move(cell) => self.apply(Command::Play(cell))?,
-                    Said::Keyword(Order::Off) => self.game.console.say(Refusal::OffUntilTheEnd)?,
-                    Said::Keyword(Order::Help) => {
+                    Said::Keyword(FriendWord::Off) => {
+                        self.game.console.say(Refusal::OffUntilTheEnd)?
+                    }
+                    Said::Keyword(FriendWord::Help) => {
                         self.game.console.help(self.game.position().variant(), &KEYWORDS)?;
                     }
-                    Said::Keyword(Order::Quit) => {
+                    Said::Keyword(FriendWord::Quit) => {
                         self.game.console.say("Goodbye!")?;
                         return Ok(ControlFlow::Break(Exit::Success));
                     }

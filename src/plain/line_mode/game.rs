@@ -7,16 +7,16 @@ use super::keyword::Keyword;
 use super::prompt::Said;
 use super::{Console, Error};
 use crate::coach::{self, Tip};
-use crate::engine;
 use crate::game::{Board, Cell, Mark, Outcome, Position};
+use crate::host::{Agents, NEVER, Saver, study};
 use crate::plain::{board, report};
-use crate::players::{Answer, NEVER, within};
+use crate::players::Answer;
 use crate::record::Shortage;
-use crate::sitting::{Agents, Award, Command, Event, Events, Question, Saver, Series, Sitting};
+use crate::sitting::{Award, Command, Event, Events, Question, Series, Sitting};
 use crate::words::{count, describe, examples};
 
 #[derive(Clone, Copy)]
-enum Order {
+enum GameWord {
     Undo,
     Redo,
     Tip,
@@ -25,17 +25,17 @@ enum Order {
     Quit,
 }
 
-const KEYWORDS: [Keyword<Order>; 6] = [
-    Keyword { meaning: Order::Undo, names: &["undo", "u"], help: "take back a move" },
-    Keyword { meaning: Order::Redo, names: &["redo", "y"], help: "put the move back" },
+const KEYWORDS: [Keyword<GameWord>; 6] = [
+    Keyword { meaning: GameWord::Undo, names: &["undo", "u"], help: "take back a move" },
+    Keyword { meaning: GameWord::Redo, names: &["redo", "y"], help: "put the move back" },
     Keyword {
-        meaning: Order::Tip,
+        meaning: GameWord::Tip,
         names: &["tip", "t", "hint"],
         help: "get a good move, and the reason",
     },
-    Keyword { meaning: Order::Restart, names: &["restart"], help: "start this game again" },
-    Keyword::help(Order::Help),
-    Keyword::quit(Order::Quit),
+    Keyword { meaning: GameWord::Restart, names: &["restart"], help: "start this game again" },
+    Keyword::help(GameWord::Help),
+    Keyword::quit(GameWord::Quit),
 ];
 
 pub struct LineMode<'a> {
@@ -112,7 +112,7 @@ impl LineMode<'_> {
         let who = self.who(position.turn());
         match self.console.ask_for_move(&who, position, &KEYWORDS)? {
             Said::Move(cell) => self.apply(Command::Play(cell))?,
-            Said::Keyword(order) => return Ok(self.obey(order)?),
+            Said::Keyword(word) => return Ok(self.obey(word)?),
         }
         Ok(ControlFlow::Continue(()))
     }
@@ -140,25 +140,24 @@ impl LineMode<'_> {
         self.console.say(format_args!("{} plays {place}.", self.who(mark)))
     }
 
-    fn obey(&mut self, order: Order) -> io::Result<ControlFlow<()>> {
+    fn obey(&mut self, word: GameWord) -> io::Result<ControlFlow<()>> {
         let position = self.position();
-        match order {
-            Order::Undo => self.apply(Command::Undo)?,
-            Order::Redo => self.apply(Command::Redo)?,
-            Order::Tip => {
+        match word {
+            GameWord::Undo => self.apply(Command::Undo)?,
+            GameWord::Redo => self.apply(Command::Redo)?,
+            GameWord::Tip => {
                 self.apply(Command::TakeHelp)?;
-                let analysis =
-                    within(coach::THINKING_TIME, NEVER, |budget| engine::analyze(position, budget));
+                let analysis = study(position, NEVER);
                 if let Some(tip) = Tip::new(position, &analysis) {
                     self.console.say(tip)?;
                 }
             }
-            Order::Restart => {
+            GameWord::Restart => {
                 self.console.say("New game.")?;
                 self.apply(Command::Restart)?;
             }
-            Order::Help => self.console.help(position.variant(), &KEYWORDS)?,
-            Order::Quit => return self.console.say("Goodbye!").map(ControlFlow::Break),
+            GameWord::Help => self.console.help(position.variant(), &KEYWORDS)?,
+            GameWord::Quit => return self.console.say("Goodbye!").map(ControlFlow::Break),
         }
         Ok(ControlFlow::Continue(()))
     }

@@ -10,12 +10,13 @@ use crate::coach::game_name;
 use crate::coach::puzzle::{Hint, Stage};
 use crate::engine::Budget;
 use crate::game::{Cell, Position};
+use crate::host::Saver;
 use crate::plain::board;
-use crate::sitting::{PUZZLES_A_STEP, Phase, PuzzleRun, PuzzleWish, Saver};
+use crate::sitting::{PUZZLES_A_STEP, Phase, PuzzleRun, PuzzleWish};
 use crate::words::{count, describe, examples, sentence};
 
 #[derive(Clone, Copy)]
-enum Order {
+enum PuzzleWord {
     Hint,
     Restart,
     Skip,
@@ -23,16 +24,20 @@ enum Order {
     Quit,
 }
 
-const KEYWORDS: [Keyword<Order>; 5] = [
+const KEYWORDS: [Keyword<PuzzleWord>; 5] = [
     Keyword {
-        meaning: Order::Hint,
+        meaning: PuzzleWord::Hint,
         names: &["hint", "tip", "t"],
         help: "get the cells to look at, and then the move",
     },
-    Keyword { meaning: Order::Restart, names: &["restart"], help: "start this puzzle again" },
-    Keyword { meaning: Order::Skip, names: &["skip", "next"], help: "go on to another puzzle" },
-    Keyword::help(Order::Help),
-    Keyword::quit(Order::Quit),
+    Keyword { meaning: PuzzleWord::Restart, names: &["restart"], help: "start this puzzle again" },
+    Keyword {
+        meaning: PuzzleWord::Skip,
+        names: &["skip", "next"],
+        help: "go on to another puzzle",
+    },
+    Keyword::help(PuzzleWord::Help),
+    Keyword::quit(PuzzleWord::Quit),
 ];
 
 pub struct LinePuzzles<'a> {
@@ -119,11 +124,13 @@ impl<'a> LinePuzzles<'a> {
             };
             match said {
                 Said::Move(cell) => self.play(cell)?,
-                Said::Keyword(Order::Hint) => self.give_hint()?,
-                Said::Keyword(Order::Restart) => self.try_again()?,
-                Said::Keyword(Order::Skip) => break,
-                Said::Keyword(Order::Help) => self.console.help(position.variant(), &KEYWORDS)?,
-                Said::Keyword(Order::Quit) => return Ok(Break(())),
+                Said::Keyword(PuzzleWord::Hint) => self.give_hint()?,
+                Said::Keyword(PuzzleWord::Restart) => self.try_again()?,
+                Said::Keyword(PuzzleWord::Skip) => break,
+                Said::Keyword(PuzzleWord::Help) => {
+                    self.console.help(position.variant(), &KEYWORDS)?
+                }
+                Said::Keyword(PuzzleWord::Quit) => return Ok(Break(())),
             }
         }
         Ok(Continue(()))

@@ -1,5 +1,6 @@
 //! A tournament's results as text, as a spreadsheet and as a web page.
 
+mod columns;
 mod page;
 mod spreadsheet;
 mod text;
@@ -25,28 +26,12 @@ impl Table<'_> {
     }
 
     fn headings(self) -> Vec<&'static str> {
-        let mut headings = vec!["Points", "Won", "Drawn", "Lost", "Forfeits", "Elo", "+/-"];
-        if self.plan.variant.is_three_by_three() {
-            headings.push("Mistakes");
-        }
-        headings
+        columns::shown(self.plan.variant).map(|(heading, _)| heading).collect()
     }
 
     /// What stands under the headings.
     fn figures(self, standing: &Standing) -> Vec<String> {
-        let mut figures = vec![
-            format!("{:.1}", standing.points),
-            standing.wins.to_string(),
-            standing.draws.to_string(),
-            standing.losses.to_string(),
-            standing.forfeits.to_string(),
-            format!("{:+}", standing.elo.round() as i64),
-            format!("{:.0}", standing.elo_error),
-        ];
-        if self.plan.variant.is_three_by_three() {
-            figures.push(standing.mistakes.map_or("-".to_owned(), |it| it.to_string()));
-        }
-        figures
+        columns::shown(self.plan.variant).map(|(_, it)| (it.figure)(standing).rounded()).collect()
     }
 
     fn who_left_openings(self) -> Vec<String> {

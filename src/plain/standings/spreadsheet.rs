@@ -1,21 +1,7 @@
 //! What `--csv` writes.
 
+use super::columns::COLUMNS;
 use super::{Table, share};
-
-/// Scripts may read these by their places, so new columns come after them.
-const COLUMNS: [&str; 11] = [
-    "name",
-    "points",
-    "wins",
-    "draws",
-    "losses",
-    "forfeits",
-    "elo",
-    "elo_error",
-    "rank",
-    "mistakes",
-    "openings_left",
-];
 
 impl Table<'_> {
     pub fn spreadsheet(self) -> csv::Result<Vec<u8>> {
@@ -25,7 +11,8 @@ impl Table<'_> {
             .map(|entry| &entry.details[..])
             .max_by_key(|it| it.len())
             .unwrap_or_default();
-        let mut headings = Vec::from(COLUMNS.map(String::from));
+        let mut headings = vec!["name".to_owned()];
+        headings.extend(COLUMNS.map(|column| column.field.to_owned()));
         headings.extend(self.plan.against.iter().map(|name| format!("against {name}")));
         for detail in details {
             let is_taken =
@@ -40,14 +27,13 @@ impl Table<'_> {
         let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
         csv.write_record(headings)?;
         for standing in self.standings {
-            let mut row = standing.clone();
-            row.name = as_text(&row.name);
-            let fixed = self.results.against_fixed(self.plan, row.entry);
+            let figures = COLUMNS.map(|column| (column.figure)(standing).exact());
+            let fixed = self.results.against_fixed(self.plan, standing.entry);
             let shares = Vec::from_iter(fixed.map(|(_, tally)| (share(tally) * 1e4).round() / 1e4));
             let mut own =
-                Vec::from_iter(entries[row.entry].details.iter().map(|it| as_text(&it.value)));
+                Vec::from_iter(entries[standing.entry].details.iter().map(|it| as_text(&it.value)));
             own.resize(details.len(), String::new());
-            csv.serialize((row, shares, own))?;
+            csv.serialize((as_text(&standing.name), figures, shares, own))?;
         }
         csv.into_inner().map_err(|error| error.into_error().into())
     }

@@ -93,7 +93,7 @@ impl Progress {
         rung.map_or(0, |rung| rung.stars.min(MOST_STARS))
     }
 
-    pub(in crate::sitting) fn climb(&mut self, climb: &Climb) -> Award {
+    pub fn climb(&mut self, climb: &Climb) -> Award {
         let &Climb { level, value, game_number, .. } = climb;
         let harder = self.something_harder(climb);
         let mut award = Award { stars: None, offer: None, level, value, game_number };

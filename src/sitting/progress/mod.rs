@@ -6,20 +6,16 @@ mod puzzles;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
+use serde::{Deserialize, Serialize};
 
 pub use ladder::{Award, Climb, Offer};
 pub use puzzles::{PUZZLES_A_STEP, PuzzleId};
-use serde::{Deserialize, Serialize};
 
-use crate::store::{Error, NO_LIMIT, Stored, read_json, write_json};
+use super::Who;
 use crate::words::Name;
 use file::{Person, ProgressFile};
 
-/// Whose progress it is. All who have given no name share one.
-pub type Who = Option<Name>;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress(ProgressFile);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,18 +31,10 @@ pub enum Advance {
     },
 }
 
-impl Stored for Progress {
-    type Change = Advance;
+impl Progress {
+    pub const FORMAT: u32 = ProgressFile::FORMAT;
 
-    fn read(&self, path: &Path) -> Result<Self, Error> {
-        Ok(Self(read_json(path, ProgressFile::FORMAT, NO_LIMIT)?.unwrap_or_default()))
-    }
-
-    fn write(&self, path: &Path) -> Result<(), Error> {
-        write_json(path, &self.0)
-    }
-
-    fn apply(&mut self, advance: &Advance) {
+    pub fn apply(&mut self, advance: &Advance) {
         match advance {
             Advance::Climbed(climb) => _ = self.climb(climb),
             Advance::Solved(who, puzzle) => self.note_solved(who, puzzle),
@@ -61,9 +49,7 @@ impl Stored for Progress {
             }
         }
     }
-}
 
-impl Progress {
     fn person(&self, who: &Who) -> Option<&Person> {
         self.0.people.get(&key(who))
     }

@@ -6,8 +6,9 @@ use crate::coach::puzzle::{Kind, Puzzle, Step};
 use crate::engine::{Budget, Level};
 use crate::game::testing::{classic, game_of};
 use crate::game::{ByMark, Game, Position, Seed, Variant};
-use crate::sitting::{Phase, PuzzleRun, PuzzleWish, Saver, Series, Setup};
-use crate::store::Store;
+use crate::host::Saver;
+use crate::host::store::{Store, Stored};
+use crate::sitting::{Phase, PuzzleRun, PuzzleWish, Series, Setup};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-1.json");
 const WIN: &str = "14253";

@@ -5,7 +5,6 @@ mod walk;
 use std::time::Duration;
 
 pub use walk::{Example, Walk};
-use walk::{OnLines, walk};
 
 use super::Halt;
 use super::plan::random_opening;
@@ -13,9 +12,12 @@ use super::referee::own_fault;
 use super::thinking::Thinking;
 use crate::engine::Level;
 use crate::game::{ByMark, Cell, Dice, Game, Mark, Position, Seed, Variant};
-use crate::platform::is_stopped;
-use crate::players::{Agent, Answer, Ending, NotReady, Ready, Turn, play_out};
+use crate::host::platform::is_stopped;
+use crate::host::program::{NotReady, Ready};
+use crate::host::{Agent, Turn};
+use crate::players::{Answer, Computer, Ending, play_out};
 use crate::record::{Evidence, Forfeit};
+use walk::{OnLines, walk};
 
 const SEED: Seed = Seed(1);
 /// Two moves of its own in each seat, so that a bot seldom obeys by chance.
@@ -143,7 +145,7 @@ pub fn games_a_seat(variant: Variant) -> u64 {
 fn practise(agent: &Agent, variant: Variant) -> Result<Practice, Halt> {
     let mut practice = Practice::default();
     // It blocks, which makes for long games.
-    let mut opponent = Agent::Level(Level::Medium);
+    let mut opponent = Agent::Computer(Computer::Level(Level::Medium));
     for seat in Mark::BOTH {
         for number in 0..games_a_seat(variant) {
             let mut agent = agent.for_new_game();

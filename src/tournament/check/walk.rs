@@ -11,8 +11,9 @@ use std::time::Duration;
 use super::{Failure, SEED, failure};
 use crate::coach::Mistake;
 use crate::game::{ByMark, Cell, Dice, Game, Mark, Outcome, Position, Value};
-use crate::platform::{in_parallel, is_stopped};
-use crate::players::{Agent, Answer, Turn, play_out};
+use crate::host::platform::{in_parallel, is_stopped};
+use crate::host::{Agent, Turn};
+use crate::players::{Answer, play_out};
 use crate::tournament::Halt;
 
 /// A bot with chance leaves most lines early, so each seat is made up to so many games.

@@ -17,8 +17,8 @@ use walkdir::WalkDir;
 
 pub use systems::{common_start, moodle_folder};
 
-use crate::players::submission::{SIGNS_OF_CLUTTER, is_left_by_tools, is_own};
-use crate::store::{Error, Zip};
+use crate::host::program::submission::{SIGNS_OF_CLUTTER, is_left_by_tools, is_own};
+use crate::host::store::{Error, Zip};
 use crate::words::all_of;
 
 /// The system makes this zip, so the limit only stops a file that is something else.

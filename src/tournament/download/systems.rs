@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::{Download, Item, Origin, Owner, System, Work, gradescope};
-use crate::players::submission::{Language, is_archive};
+use crate::host::program::submission::{Language, is_archive};
 use crate::words::printable;
 
 /// Of `2026-01-31-09-00-00`.

@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::{Download, Item, Origin, System, Work, items_in_zip};
-use crate::platform;
-use crate::players::submission::{
+use crate::host::platform;
+use crate::host::program::submission::{
     Contents, LARGEST, Language, MOST_FILES, is_zip, too_much, without_its_number,
 };
-use crate::store::{Zip, read_text};
+use crate::host::store::{Zip, read_text};
 use crate::words::FILE_LIMIT;
 
 /// How many zips may lie one within another, apart from the download itself.

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use sha2::{Digest, Sha256};
 
 use super::names::{self, LogFile};
+use crate::host::store::{Error, Listing, Manifest, keep};
 use crate::record::{Forfeit, Record};
-use crate::store::{Error, Listing, Manifest, keep};
 use crate::tournament::archive::text_of;
 use crate::tournament::{Entry, Notify};
 

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use crate::coach::{Mistake, Review};
 use crate::engine::Analysis;
 use crate::game::{Cell, Game, Mark, Outcome, Value};
-use crate::platform::is_stopped;
-use crate::players::codingame::in_both_forms;
-use crate::players::finish_review;
+use crate::host::finish_review;
+use crate::host::platform::is_stopped;
+use crate::host::program::in_both_forms;
 use crate::tournament::Played;
 use crate::words::{count, move_list};
 
@@ -86,14 +86,14 @@ pub struct LostGame {
     pub opened: usize,
 }
 
-pub enum Finding {
+pub enum Lapse {
     DecidingMove(String),
     NoOneMove(&'static str),
 }
 
 impl LostGame {
     /// It takes a search, whose effort is fixed.
-    pub fn review(&self) -> Finding {
+    pub fn review(&self) -> Lapse {
         let review = finish_review(Review::brief(&self.game), &is_stopped);
         if let Some(key) = review.deciding_move()
             && key.ply >= self.opened
@@ -106,14 +106,14 @@ impl LostGame {
                     text += &format!(" {advice}");
                 }
             }
-            return Finding::DecidingMove(text);
+            return Lapse::DecidingMove(text);
         }
         let value = review.analysis(self.opened).and_then(Analysis::value);
         let winner = review.outcome().and_then(Outcome::winner);
         let winners_value =
             if winner == Some(Mark::after(self.opened)) { Value::Win } else { Value::Loss };
         let is_proved = value == Some(winners_value);
-        Finding::NoOneMove(if is_proved && self.opened > 0 {
+        Lapse::NoOneMove(if is_proved && self.opened > 0 {
             OPENING_LOST
         } else if is_proved {
             "This side can't hold the game against best play."

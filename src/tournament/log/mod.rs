@@ -14,11 +14,11 @@ pub use report::EntryReport;
 
 use super::referee::not_run;
 use super::{
-    Notify, OnProgress, Plan, Played, Progress, Results, Standing, Start, going_on_without,
+    Milestone, Notify, OnMilestone, Plan, Played, Results, Standing, Start, going_on_without,
 };
 use crate::game::{Mark, Value};
+use crate::host::store::{Error, Listing, Manifest};
 use crate::record::{Forfeit, Record};
-use crate::store::{Error, Listing, Manifest};
 use folder::Folder;
 use report::MOST_GAMES;
 
@@ -94,10 +94,10 @@ impl<'a> Log<'a> {
         mut self,
         results: &Results,
         standings: &[Standing],
-        on_progress: OnProgress,
+        on_progress: OnMilestone,
     ) -> Result<(), Error> {
         for (written, standing) in (0..).zip(standings) {
-            on_progress(Progress::Reported(written));
+            on_progress(Milestone::Reported(written));
             let Some(own) = &mut self.entries[standing.entry] else { continue };
             own.report.has_trial_transcript = own.folder.has(LogFile::Trial);
             let text = own.report.text(self.plan, results, standings, standing);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
-use crate::store::real_path;
+use crate::host::store::real_path;
 use crate::tournament::{Entry, number_repeats};
 
 const LONGEST_FOLDER_NAME: usize = 50;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::mistakes::{self, Finding, LostGame, Mistakes};
+use super::mistakes::{self, Lapse, LostGame, Mistakes};
 use super::names::LogFile;
 use crate::game::{Mark, Value};
-use crate::players::Times;
+use crate::host::program::Times;
 use crate::record::{Cause, Evidence, Forfeit};
 use crate::tournament::thinking::Thinking;
 use crate::tournament::{Plan, Played, Results, Standing};
@@ -212,11 +212,11 @@ impl EntryReport {
         let mut found = 0;
         for (&place, lost) in &self.to_review {
             let why = match lost.review() {
-                Finding::DecidingMove(text) => {
+                Lapse::DecidingMove(text) => {
                     found += 1;
                     text
                 }
-                Finding::NoOneMove(text) => text.to_owned(),
+                Lapse::NoOneMove(text) => text.to_owned(),
             };
             losses[place] += &format!("\n  {why}");
             if found == MOST_DECIDING_MOVES {

@@ -1,7 +1,8 @@
 //! How games with a friend begin and end. Meanwhile this computer's own game is put aside.
 
 use std::mem;
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::App;
 use crate::link::{Call, Friend, Message, News};

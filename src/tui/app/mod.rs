@@ -3,11 +3,12 @@
 mod friend;
 mod names;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{iter, mem};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Size};
+use web_time::Instant;
 
 use super::bindings::{self, Binding};
 use super::keys::Key;
@@ -25,12 +26,10 @@ use super::widgets::layout::{SMALLEST, is_too_small};
 use super::widgets::parts;
 use crate::coach::tree::small_position;
 use crate::link::News;
-use crate::platform::Exit;
 use crate::players::Answer;
 use crate::sitting::{
     Advance, Choice, Choices, Command, Progress, PuzzleWish, Question, Resumable, Retry, Sitting,
 };
-use crate::store::Stored;
 use crate::words::Look;
 
 #[derive(Clone, Debug)]
@@ -41,11 +40,9 @@ pub enum Message {
     Resized,
     Continued,
     Tick,
-    Stop(Exit),
     Answered(Box<Question>, Answer),
     Reply(Reply),
-    /// From the link that was opened as this number.
-    News(u32, News),
+    News(News),
 }
 
 #[derive(Clone, Debug)]
@@ -65,9 +62,9 @@ pub struct App {
     progress: Option<Progress>,
     repeats: Repeats,
     spelling: Spelling,
-    pub(super) look: Look,
+    pub look: Look,
     /// The window's size when it was last drawn, which is what a click aims at.
-    pub(super) window: Size,
+    pub window: Size,
 }
 
 impl App {
@@ -130,11 +127,10 @@ impl App {
                 Some(screen) => screen.on_tick(now),
                 None => Vec::new(),
             },
-            Message::Stop(exit) => vec![Request::Effect(Effect::Quit(exit))],
             Message::Answered(question, answer) => {
                 self.play.apply(Command::Answer(question, answer), now)
             }
-            Message::News(_, news) => self.hear(news, now),
+            Message::News(news) => self.hear(news, now),
             Message::Reply(reply) => {
                 self.broadcast(&reply);
                 match reply {

@@ -36,7 +36,7 @@ impl Session {
     fn perform(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             let Effect::Save(save) = effect else { continue };
-            for reply in save.run(&self.saver) {
+            for reply in work::save(save, &self.saver) {
                 self.send(Message::Reply(reply));
             }
         }
@@ -61,7 +61,7 @@ impl Session {
     fn settle(&mut self) {
         loop {
             match self.app.task() {
-                Some(task) => self.send(Message::Reply(task.run(&self.store, NEVER))),
+                Some(task) => self.send(Message::Reply(work::run(task, &self.store, NEVER))),
                 None if self.app.tick().is_some() => self.send(Message::Tick),
                 None => return,
             }
@@ -226,7 +226,7 @@ fn any_game_in_the_list_opens_and_the_room_keeps_its_place() {
     session.press("1259467r513746289");
     let records = session.store.history_path();
     let text = std::fs::read_to_string(&records).unwrap();
-    std::fs::write(&records, text.replace(&crate::platform::today(), "2026.12.25")).unwrap();
+    std::fs::write(&records, text.replace(&crate::host::platform::today(), "2026.12.25")).unwrap();
     assert_snapshot!(session.press("s").screen());
     session.click("Ada beat Ben").shows("Move 2: lost it");
     let stepped = session.press("→").shows("Move 3 of 7").screen();
@@ -241,6 +241,6 @@ fn the_list_comes_before_the_statistics() {
     let mut session = Session::new(two_people());
     session.press("14253");
     let mut app = session.app.after("s");
-    app.send(Message::Reply(app.task().unwrap().run(&session.store, NEVER)));
+    app.send(Message::Reply(work::run(app.task().unwrap(), &session.store, NEVER)));
     app.shows("Ada beat Ben").shows("Counting");
 }

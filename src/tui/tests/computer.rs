@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::game::Variant;
-use crate::platform::Exit;
+
 /// For each save, whether it records a game.
 fn kept(effects: &[Effect]) -> Vec<bool> {
     let records = |effect: &Effect| match effect {
-        Effect::Save(Save::Sitting(job)) => Some(job.records_a_game()),
+        Effect::Save(Save::Sitting(job)) => Some(job.finished.is_some()),
         _ => None,
     };
     effects.iter().filter_map(records).collect()
@@ -154,7 +154,7 @@ fn everything_can_be_done_by_mouse() {
         "Ben"
     );
     assert_eq!(next_day(&app, Setup::default()).clicked(&["saved game"]).moves(), "[b2, a1]");
-    assert_eq!(app.clone().send(app.click_on("quit")), [Effect::Quit(Exit::Success)]);
+    assert_eq!(app.clone().send(app.click_on("quit")), [Effect::Quit]);
     let won = two_people().sized(20, 10).clicked(&["a1", "a2", "b1", "b2", "c1", "Enter next"]);
     assert_eq!((won.moves().as_str(), won.score()), ("[]", [0, 1, 0]));
     let smallest = app.sized(20, 10).clicked(&["help"]).after(&"↓".repeat(34));

@@ -8,7 +8,7 @@ use crate::link::{Call, News, Trouble};
 
 impl App {
     pub(super) fn hearing(mut self, news: News) -> Self {
-        self.send(Message::News(1, news));
+        self.send(Message::News(news));
         self
     }
 }
@@ -45,9 +45,9 @@ impl Pair {
         let mut effects = Vec::new();
         for _ in 0..2 {
             let wish = heard(&self.guest.message_for_friend().unwrap());
-            effects.extend(self.host.send(Message::News(1, wish)));
+            effects.extend(self.host.send(Message::News(wish)));
             let state = heard(&self.host.message_for_friend().unwrap());
-            effects.extend(self.guest.send(Message::News(1, state)));
+            effects.extend(self.guest.send(Message::News(state)));
         }
         effects
     }
@@ -112,7 +112,7 @@ fn a_second_press_of_next_game_makes_no_move() {
     }
     pair.host.press("⏎");
     let before = pair.host.message_for_friend().unwrap();
-    pair.guest.send(Message::News(1, heard(&before)));
+    pair.guest.send(Message::News(heard(&before)));
     pair.guest.send_after(Duration::from_millis(400), Message::Key(Key::Enter));
     pair.talk();
     assert_eq!(pair.host.moves(), "[]");

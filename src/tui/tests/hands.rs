@@ -78,7 +78,7 @@ fn a_double_press_on_start_or_next_game_plays_no_move_but_may_undo() {
 #[test]
 fn a_key_of_another_layout_gets_a_hint_and_any_digit_plays() {
     for keys in ["й", "ν", "&", "²"] {
-        let key = Key::from_event(KeyEvent::new(
+        let key = crate::host::event_loop::input::key_of(KeyEvent::new(
             KeyCode::Char(keys.parse().unwrap()),
             KeyModifiers::NONE,
         ));
@@ -88,7 +88,10 @@ fn a_key_of_another_layout_gets_a_hint_and_any_digit_plays() {
         two_people().after("m").after(keys).shows("Click the green button");
     }
     for five in ['٥', '५', '۵', '５'] {
-        let key = Key::from_event(KeyEvent::new(KeyCode::Char(five), KeyModifiers::NONE));
+        let key = crate::host::event_loop::input::key_of(KeyEvent::new(
+            KeyCode::Char(five),
+            KeyModifiers::NONE,
+        ));
         assert_eq!(key, Some(Key::Char('5')));
     }
 }

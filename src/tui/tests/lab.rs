@@ -2,8 +2,7 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::learn::{BeadSettings, Learner, LearnerKind, Mind, Shape};
-use crate::store::Memory;
-use crate::store::Teaching;
+use crate::players::{Memory, Teaching};
 use crate::training::{Opponent, Run, Seating};
 use crate::tui::Lab;
 

@@ -5,7 +5,6 @@ use insta::assert_snapshot;
 use super::*;
 use crate::game::Variant;
 use crate::sitting::Choice;
-use crate::store::Stored;
 
 fn names(app: &App) -> [&str; 2] {
     Mark::BOTH.map(|mark| app.series().seat(mark).name())

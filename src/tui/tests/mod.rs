@@ -27,9 +27,11 @@ use super::screens::Play;
 use super::task::Save;
 use super::widgets::layout::GameLayout;
 use crate::game::{ByMark, Mark, Position, Seed};
-use crate::players::{Answer, NEVER};
-use crate::sitting::{Agents, Choices, Command, Learners, Saver, Series, Setup, Sitting};
-use crate::store::Store;
+use crate::host::event_loop::work;
+use crate::host::store::Store;
+use crate::host::{Agents, Learners, NEVER, Saver};
+use crate::players::Answer;
+use crate::sitting::{Choices, Command, Series, Setup, Sitting};
 use crate::words::{Charset, Look, Numbering, Theme};
 
 const COLOUR: Look = Look {
@@ -174,7 +176,7 @@ impl App {
             return Some(Message::Answered(Box::new(question), answer));
         }
         match self.task() {
-            Some(task) => Some(Message::Reply(task.run(&store, &|| hurried))),
+            Some(task) => Some(Message::Reply(work::run(task, &store, &|| hurried))),
             None => self.tick().map(|_| Message::Tick),
         }
     }

@@ -8,7 +8,6 @@ use crate::game::testing::seeded;
 use crate::link::tests::{arrival, code, heard};
 use crate::link::{News, Trouble};
 use crate::record::{Reader, Stats};
-use crate::store::Latest;
 use crate::tui::ReviewScreen;
 use crate::tui::task::Reply;
 
@@ -90,7 +89,7 @@ fn no_screen_panics_at_any_size() {
     };
     let listed = |mut app: App| {
         let records = Reader::new(RECORDS.as_bytes()).flatten().collect();
-        app.send(Message::Reply(Reply::Listed(Latest { records, ..Latest::default() })));
+        app.send(Message::Reply(Reply::Listed(records)));
         app
     };
     let keys = [

@@ -2,7 +2,6 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::*;
 use crate::game::Variant;
-use crate::platform::Exit;
 
 const EMPTY: &str = ".../.../...";
 
@@ -74,7 +73,8 @@ fn the_numpad_has_seven_at_the_upper_left() {
 
 #[test]
 fn keyboards_and_terminals_agree_on_a_key() {
-    let key = |code, modifiers| Key::from_event(KeyEvent::new(code, modifiers));
+    let key =
+        |code, modifiers| crate::host::event_loop::input::key_of(KeyEvent::new(code, modifiers));
     assert_eq!(key(KeyCode::Char('5'), KeyModifiers::SHIFT), Some(Key::Char('5')));
     assert_eq!(key(KeyCode::Char('５'), KeyModifiers::NONE), Some(Key::Char('5')));
     assert_eq!(key(KeyCode::Char('j'), KeyModifiers::CONTROL), Some(Key::Enter));
@@ -85,7 +85,7 @@ fn keyboards_and_terminals_agree_on_a_key() {
     assert_eq!(key(KeyCode::Char('r'), alt_gr), None);
     let release =
         KeyEvent::new_with_kind(KeyCode::Char('5'), KeyModifiers::NONE, KeyEventKind::Release);
-    assert_eq!(Key::from_event(release), None);
+    assert_eq!(crate::host::event_loop::input::key_of(release), None);
 }
 
 #[test]
@@ -93,8 +93,8 @@ fn only_q_and_ctrl_c_quit() {
     let mut app = two_people();
     assert_eq!(app.press("⎋⎋?⎋"), []);
     assert_eq!(app.send(Message::Key(Key::Ctrl('q'))), []);
-    assert_eq!(app.press("Q"), [Effect::Quit(Exit::Success)]);
-    assert_eq!(app.send(Message::Key(Key::Ctrl('c'))), [Effect::Quit(Exit::CTRL_C)]);
+    assert_eq!(app.press("Q"), [Effect::Quit]);
+    assert_eq!(app.send(Message::Key(Key::Ctrl('c'))), [Effect::Interrupt]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Where things go in a window.
 
-use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::board::BoardLayout;
 use crate::game::Variant;
@@ -24,14 +24,9 @@ pub fn overlay(size: Size, window: Size) -> Rect {
     above_footer.centered(Constraint::Length(size.width), Constraint::Length(size.height))
 }
 
-/// Parts of these heights, from the top down. ratatui's solver would double the first frame's work.
+/// Parts of these heights, from the top down.
 pub fn stacked<const N: usize>(heights: [u16; N], area: Rect) -> [Rect; N] {
-    let mut y = area.y;
-    heights.map(|height| {
-        let part = Rect { y, height, ..area };
-        y += height;
-        part
-    })
+    Layout::vertical(heights.map(Constraint::Length)).areas(area)
 }
 
 pub fn is_too_small(window: Size) -> bool {

@@ -230,11 +230,10 @@ impl Screen for Games {
         match reply {
             Reply::Listed(latest) => {
                 // Someone who has played since will want that game.
-                if self.finished(0) != latest.records.front() && self.chosen_unfinished().is_none()
-                {
+                if self.finished(0) != latest.front() && self.chosen_unfinished().is_none() {
                     self.row = 0;
                 }
-                self.latest = Some(latest.records.clone());
+                self.latest = Some(latest.clone());
                 self.go_to(self.row);
                 self.reading = Reading::Statistics;
             }

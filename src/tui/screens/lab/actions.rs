@@ -1,8 +1,9 @@
 //! What keys, clicks and the clock do in the lab.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::layout::Size;
+use web_time::Instant;
 
 use super::pace::{PACES, Stride};
 use super::{DRILL, Lab, Mode, Phase, Step, keys, view};

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::pace::{DRILL_PACE, MOMENT, Pace, Stride};
 use super::{Lab, Mode, Phase, Rewards};
+use crate::engine::Budget;
 use crate::game::{Cell, Game, IllegalMove, Mark, Outcome, Position};
 use crate::learn::{Aim, Change, Shape, is_choice};
-use crate::players::{Agent, Answer, NEVER, Player, Turn};
+use crate::players::{Answer, Computer, Player};
 use crate::training::{Opponent, USUAL_LEVEL};
 
 impl Lab {
@@ -82,7 +83,8 @@ impl Lab {
         }
         let board = self.game.position();
         let answer = if !self.is_learners_turn() {
-            self.trainer().answer(&Turn::new(&self.game, self.run.dice(), NEVER))
+            let rng = &mut self.run.dice().for_next_move(&self.game);
+            Answer::or_resign(self.trainer().choose(board, rng, &mut Budget::unlimited()))
         } else if self.plays_class() {
             self.run.answer(&self.game, Aim::Winning)
         } else {
@@ -99,13 +101,13 @@ impl Lab {
         }
     }
 
-    fn trainer(&self) -> Agent {
+    fn trainer(&self) -> Computer {
         match (self.trainers.get(), &self.visitor) {
-            (Opponent::Player(Player::Level(level)), _) => Agent::Level(*level),
+            (Opponent::Player(Player::Level(level)), _) => Computer::Level(*level),
             (Opponent::Player(Player::Learner(_)), Some(visitor)) => {
-                Agent::Learner(Arc::clone(visitor))
+                Computer::Learner(Arc::clone(visitor))
             }
-            _ => Agent::Level(USUAL_LEVEL),
+            _ => Computer::Level(USUAL_LEVEL),
         }
     }
 

@@ -7,7 +7,6 @@ mod view;
 
 use std::num::NonZeroU32;
 
-use clap::ValueEnum;
 use ratatui::layout::Size;
 
 use crate::coach;
@@ -99,7 +98,7 @@ impl Menu {
             moves_menace_to_x: players[Mark::O] != Player::learner(LearnerKind::Menace),
             games: Options::new(catalogue::games(), &variant),
             length: Ring::new([0, 3, 5, 7, 9].map(NonZeroU32::new), best_of),
-            theme: Ring::new(Theme::value_variants().iter().copied(), theme),
+            theme: Ring::new(Theme::ALL, theme),
             column: Column::Opponent,
             detail: 0,
             has_stray_key: false,

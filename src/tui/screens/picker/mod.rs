@@ -9,7 +9,6 @@ use super::menu::catalogue::{self, Opponent};
 use crate::game::Mark;
 use crate::players::Player;
 use crate::sitting::{Choice, Choices};
-use crate::store::Stored;
 use crate::tui::bindings::Binding;
 use crate::tui::keys::{Direction, Key};
 use crate::tui::screen::{Canvas, Context, Heading, Request, Screen};

@@ -1,8 +1,9 @@
 //! What keys, clicks and the clock do on the playing screen.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::layout::Size;
+use web_time::Instant;
 
 use super::{Play, keys, view};
 use crate::coach;

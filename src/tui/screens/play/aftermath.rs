@@ -1,6 +1,8 @@
 //! The time after a game: a pause, a celebration, and perhaps the question why.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::game::Outcome;
 use crate::sitting::Series;

@@ -1,6 +1,8 @@
 //! The playing screen, when the other player is on another computer.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Play;
 use crate::link::{Friend, Meeting, News};

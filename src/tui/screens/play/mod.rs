@@ -7,7 +7,7 @@ mod friend;
 mod keys;
 mod view;
 
-use std::time::Instant;
+use web_time::Instant;
 
 pub use keys::game_keys;
 

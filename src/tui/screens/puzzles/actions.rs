@@ -1,8 +1,9 @@
 //! What keys, clicks and the clock do in the Puzzles room.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::layout::Size;
+use web_time::Instant;
 
 use super::{Puzzles, keys, view};
 use crate::coach::puzzle::{Attempt, Hint, Step};

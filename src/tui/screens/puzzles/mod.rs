@@ -8,7 +8,6 @@ mod view;
 use crate::coach::puzzle::{Attempt, GAMES, Step};
 use crate::game::{Board, Cell, Game};
 use crate::sitting::{Advance, Phase, Progress, PuzzleRun, PuzzleWish, Who};
-use crate::store::Stored;
 use crate::tui::hand::Hand;
 use crate::tui::screen::Request;
 use crate::tui::task::Save;

@@ -4,13 +4,13 @@ mod graph;
 mod keys;
 mod view;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ratatui::layout::Size;
+use web_time::Instant;
 
 use crate::coach::{self, KeyMove, Review};
 use crate::game::{Game, Mark, Position};
-use crate::platform;
 use crate::record::Record;
 use crate::sitting::Retry;
 use crate::tui::bindings::Binding;
@@ -20,8 +20,6 @@ use crate::tui::task::{Reply, Task};
 /// How long a move stays on the board as the game is watched, and a key move.
 const PACE: Duration = Duration::from_millis(900);
 const KEY_PACE: Duration = Duration::from_millis(3000);
-/// The graph fills in each time that every core has done so many searches.
-const PROBES_A_CORE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -194,12 +192,8 @@ impl Screen for ReviewScreen {
     }
 
     fn task(&self) -> Option<Task> {
-        let mut probes = self.review.probes();
-        if probes.is_empty() {
-            return None;
-        }
-        probes.truncate(PROBES_A_CORE * platform::cores().get());
-        Some(Task::Review(probes))
+        let probes = self.review.probes();
+        if probes.is_empty() { None } else { Some(Task::Review(probes)) }
     }
 
     fn receive(&mut self, reply: &Reply) {

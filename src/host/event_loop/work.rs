@@ -1,0 +1,71 @@
+//! Doing what the screens ask for.
+
+use std::time::Duration;
+
+use crate::host::platform::cores;
+use crate::host::store::{self, LISTED_GAMES, Store, records};
+use crate::host::{Cancelled, Saver, choose, probe_all, study, within};
+use crate::players::Computer;
+use crate::record::Stats;
+use crate::tui::{History, Reply, Save, Study, Task};
+
+/// A review's graph fills in each time that every core has done so many searches.
+const PROBES_A_CORE: usize = 4;
+
+pub fn run(task: Task, store: &Store, cancelled: Cancelled) -> Reply {
+    let path = |history: History| history.file.unwrap_or_else(|| store.history_path());
+    match task {
+        Task::Study(game) => {
+            let analysis = study(game.position(), cancelled);
+            Reply::Studied(Box::new(Study::new(game, analysis)))
+        }
+        Task::Review(mut probes) => {
+            probes.truncate(PROBES_A_CORE * cores().get());
+            Reply::Reviewed(probe_all(&probes, cancelled))
+        }
+        Task::FindPuzzle(search) => {
+            Reply::FoundPuzzle(Box::new(within(Duration::MAX, cancelled, |it| search.run(it))))
+        }
+        Task::Practise { game, level, dice } => {
+            let rng = &mut dice.for_next_move(&game);
+            let cell = choose(&Computer::Level(level), game.position(), rng, cancelled);
+            Reply::Practised(game, cell)
+        }
+        // Counting tells of any trouble with the file.
+        Task::ListGames(history) => {
+            Reply::Listed(store::latest(&path(history), LISTED_GAMES).unwrap_or_default().records)
+        }
+        Task::CountGames(history) => match records::stats(&path(history), cancelled) {
+            Ok((stats, warnings)) => Reply::Counted(stats, warnings),
+            Err(error) => Reply::Counted(Stats::default(), vec![error.to_string()]),
+        },
+    }
+}
+
+/// Any trouble is left as a warning in the store.
+pub fn save(save: Save, saver: &Saver) -> Vec<Reply> {
+    let mut replies = Vec::new();
+    match save {
+        Save::Sitting(job) => {
+            let recorded = saver.run(&job);
+            if recorded.award.is_some() {
+                replies.push(Reply::Progress(saver.progress.load()));
+            }
+            if job.finished.is_some() {
+                replies.push(Reply::Recorded(recorded));
+            }
+        }
+        Save::Choice(choice) => saver.choices.change(choice),
+        Save::Progress(advance) => {
+            saver.progress.change(*advance);
+            replies.push(Reply::Progress(saver.progress.load()));
+        }
+        Save::Teach(memory, settings, teaching) => {
+            saver.learners.keeper(&memory, settings).change(teaching);
+        }
+        Save::ReadSavedGames(revision) => {
+            replies.push(Reply::SavedGames(saver.load_saved_games(), revision));
+        }
+    }
+    replies
+}

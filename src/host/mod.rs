@@ -1,0 +1,30 @@
+//! The only way out of the portable modules: the terminal, the event loop and its threads, files,
+//! outside programs, connections, the clock, and what differs between systems.
+
+mod agent;
+mod agents;
+mod connection;
+pub mod event_loop;
+mod finding;
+mod fingerprint;
+mod learners;
+pub mod platform;
+pub mod program;
+mod reviewing;
+mod saver;
+pub mod store;
+mod terminal;
+mod thinking;
+mod turn;
+
+pub use agent::Agent;
+pub use agents::Agents;
+pub use connection::Link;
+pub use finding::find_player;
+pub use fingerprint::Fingerprinter;
+pub use learners::Learners;
+pub use reviewing::{finish_review, probe_all, review};
+pub use saver::Saver;
+pub use terminal::{Terminal, terminal_width};
+pub use thinking::{Cancelled, NEVER, choose, study, within};
+pub use turn::Turn;

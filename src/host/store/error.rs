@@ -1,0 +1,73 @@
+//! What can go wrong with a file.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use crate::words::{NOT_UTF8, fit};
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {trouble}", path.display())]
+pub struct Error {
+    pub path: PathBuf,
+    pub trouble: Trouble,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Table(#[from] BadTable),
+    #[error("it is larger than {} MiB", .0 >> 20)]
+    TooLarge(usize),
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    #[error("one of its games is damaged ({0})")]
+    DamagedGame(String),
+    #[error("it is from a newer release of tictactoe")]
+    Newer,
+    #[error("it is not a memory of {0}'s")]
+    OtherLearner(&'static str),
+    /// `legible` is the text, with U+FFFD for whatever can't be read.
+    #[error("{NOT_UTF8}")]
+    NotUtf8 { legible: String },
+    #[error("it is in UTF-16, so no game is added to it; save it as UTF-8")]
+    Utf16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadTable {
+    #[error("its first row must name the columns, such as name and id")]
+    NoHeadings,
+    #[error("line {0}: a quote is not closed")]
+    OpenQuote(u64),
+    #[error(
+        "line {0}: it has more cells than there are columns; put a name with a comma in quotes"
+    )]
+    TooManyCells(u64),
+    #[error("it has more than {0} rows or columns")]
+    TooLarge(usize),
+}
+
+impl Error {
+    /// For `map_err`: names the file that the trouble is with.
+    pub fn at<T: Into<Trouble>>(path: &Path) -> impl Fn(T) -> Self {
+        |trouble| Self { path: path.to_owned(), trouble: trouble.into() }
+    }
+
+    pub fn is_missing(&self) -> bool {
+        let missing = [ErrorKind::NotFound, ErrorKind::NotADirectory];
+        matches!(&self.trouble, Trouble::Io(error) if missing.contains(&error.kind()))
+    }
+
+    /// Whether the file is there, but no release could read it.
+    pub fn is_damage(&self) -> bool {
+        matches!(self.trouble, Trouble::Damaged(_) | Trouble::NotUtf8 { .. })
+    }
+}
+
+impl Trouble {
+    pub fn damaged(why: impl ToString) -> Self {
+        Self::Damaged(fit(&why.to_string(), 100))
+    }
+}

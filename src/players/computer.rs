@@ -1,0 +1,23 @@
+use std::sync::Arc;
+
+use crate::engine::{Budget, Level};
+use crate::game::{Board, Cell, Rng};
+use crate::learn::{Aim, Learner};
+
+/// One of our own players, ready to move.
+#[derive(Clone, Debug)]
+pub enum Computer {
+    Level(Level),
+    /// It plays from what it knows, and doesn't add to it.
+    Learner(Arc<Learner>),
+}
+
+impl Computer {
+    /// A move, unless it resigns.
+    pub fn choose(&self, board: Board, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
+        match self {
+            Self::Level(level) => level.choose(board, rng, budget),
+            Self::Learner(learner) => learner.choose(board, Aim::Winning, rng),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! What a sitting asks to have written, and what comes of that.
+
+use super::{Award, Replacement, Series};
+use crate::learn::Change;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Job {
+    pub replacement: Option<Replacement>,
+    /// A game that has just been scored, to be recorded and learned from.
+    pub finished: Option<Series>,
+    /// Whether a copy of the program that was killed may have recorded that game.
+    pub may_be_recorded: bool,
+}
+
+/// What has come of a finished game.
+#[derive(Clone, Debug, Default)]
+pub struct Recorded {
+    /// What any learners in it have made of it.
+    pub learned: Vec<Change>,
+    /// For a person who has played a level.
+    pub award: Option<Award>,
+}
