@@ -13,6 +13,8 @@ mod coach;
 #[cfg(feature = "screens")]
 mod engine;
 #[cfg(feature = "screens")]
+mod handouts;
+#[cfg(feature = "screens")]
 mod learn;
 #[cfg(feature = "screens")]
 mod link;
@@ -20,6 +22,8 @@ mod link;
 mod players;
 #[cfg(feature = "screens")]
 mod record;
+#[cfg(feature = "screens")]
+mod sentences;
 #[cfg(feature = "screens")]
 mod sitting;
 #[cfg(feature = "screens")]

@@ -7,13 +7,14 @@ use std::path::Path;
 use syn::visit::{self, Visit};
 
 /// A module may import those in later rows, and none in its own.
-const LAYERS: [&[&str]; 14] = [
+const LAYERS: [&[&str]; 15] = [
     &["cli"],
     &["plain"],
     &["mark"],
     &["tournament"],
     &["host"],
-    &["tui"],
+    &["tui", "handouts"],
+    &["sentences"],
     &["link"],
     &["sitting", "training"],
     &["players"],
@@ -141,4 +142,23 @@ fn the_layers_import_one_way() {
     for (from, to) in imports {
         assert!(layer(&from[0]) < layer(&to[0]), "{from:?} imports {to:?}");
     }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let mut imports = Source::read().imports();
+    assert!(imports.len() > 300);
+    // An import whose ends lead nowhere, or come from nowhere, is in no circle.
+    loop {
+        let (starts, ends): (BTreeSet<_>, BTreeSet<_>) = imports.iter().cloned().unzip();
+        let before = imports.len();
+        imports.retain(|(from, to)| ends.contains(from) && starts.contains(to));
+        if imports.len() == before {
+            break;
+        }
+    }
+    let circles = Vec::from_iter(
+        imports.iter().map(|(from, to)| format!("{} → {}", from.join("/"), to.join("/"))),
+    );
+    assert!(circles.is_empty(), "{circles:#?}");
 }

@@ -16,6 +16,7 @@ use crate::host::platform::{self, Exit, Signal};
 use crate::host::store::Store;
 use crate::link::{Address, Call, Invitation, Visit, parse_own_address};
 use crate::plain::line_mode::{Console, LineFriend};
+use crate::sentences;
 use crate::tui::{Invite, Join, Layer};
 use crate::words::Name;
 
@@ -74,7 +75,7 @@ pub fn host(args: HostArgs, settings: &Settings, store: Store) -> Result<Exit> {
 pub fn join(args: JoinArgs, settings: &Settings, store: Store) -> Result<Exit> {
     let is_line_by_line = !settings.is_full_screen(args.own.plain);
     let screen = if !args.code.is_empty() {
-        let code = args.code.join(" ").parse().map_err(usage)?;
+        let code = args.code.join(" ").parse().map_err(|slip| usage(sentences::code_slip(slip)))?;
         let visit = Visit { name: args.own.name, code, address: args.address };
         if is_line_by_line {
             return play_line_by_line(&Call::Join(visit), settings, &store);

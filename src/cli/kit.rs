@@ -8,12 +8,13 @@ use super::flags::lesson::parse_beads;
 use super::flags::settings::Settings;
 use super::output::{print, usage};
 use crate::game::{Mark, Position, Variant};
+use crate::handouts;
 use crate::host::platform::{Exit, complain};
 use crate::host::store::Output;
 use crate::learn::BeadSettings;
 use crate::learn::kit::Kit;
-use crate::plain;
-use crate::words::{count, parse_moves, printable};
+use crate::sentences::say;
+use crate::words::{parse_moves, printable};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -53,15 +54,9 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
             "after those moves {seat} has nothing left to choose, so it needs no box"
         )));
     }
-    Output::write_whole(&args.file, plain::kit::page(&kit).as_bytes(), &|notice| complain(notice))?;
+    Output::write_whole(&args.file, handouts::kit(&kit).as_bytes(), &|notice| complain(notice))?;
     let file = printable(&args.file.to_string_lossy());
-    let boxes = count(kit.boxes.len() as u64, "box");
-    print(
-        &format!(
-            "Wrote {file}, a kit of {boxes} that plays {seat}. Open it in a browser, and print it at 100%."
-        ),
-        settings.look(),
-    )
+    print(&say!("kit-written", file, seat, boxes = kit.boxes.len()), settings.look())
 }
 
 fn check_is_no_move(file: &Path) -> Result<()> {

@@ -51,7 +51,8 @@ pub fn man(command: Command) -> Result<Exit> {
     page.render_description_section(out)?;
     page.render_options_section(out)?;
     let keys = tui::game_keys();
-    list("KEYS", keys.iter().map(|row| (row.names.as_str(), row.meaning))).to_writer(out)?;
+    list("KEYS", keys.iter().map(|row| (row.names.as_str(), row.meaning.as_str())))
+        .to_writer(out)?;
     for subcommand in command.get_subcommands() {
         let title = format!("TICTACTOE {}", subcommand.get_name().to_uppercase());
         let about = subcommand.get_about().map(ToString::to_string).unwrap_or_default();

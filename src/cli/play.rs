@@ -18,7 +18,8 @@ use crate::host::store::Store;
 use crate::host::{Agents, Saver, event_loop};
 use crate::plain::line_mode::{Console, LineMode};
 use crate::players::Player;
-use crate::sitting::{Choices, Overrides, Resumable, Setup, Sitting};
+use crate::sentences;
+use crate::sitting::{Choices, Notice, Overrides, Resumable, Setup, Sitting};
 use crate::tournament::Entry;
 use crate::tui::Play;
 use crate::words::{Look, count, fit};
@@ -123,10 +124,10 @@ fn open(
             };
             let named = Vec::from_iter(Mark::BOTH.iter().filter_map(|&mark| players[mark].clone()));
             let (sitting, notices) = Sitting::resume(game, &overrides, named).map_err(usage)?;
-            warnings.extend(notices);
+            warnings.extend(notices.into_iter().map(sentences::notice));
             return Ok(sitting);
         }
-        warnings.push("There is no saved game, so this is a new one.".into());
+        warnings.push(sentences::notice(Notice::NoSavedGame));
     } else if flags.game.is_some() {
         return Err(usage("--game chooses an unfinished game to continue, so add --resume"));
     }

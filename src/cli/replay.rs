@@ -179,25 +179,25 @@ impl JsonReview {
 #[derive(Serialize)]
 struct JsonList<'a> {
     games: Vec<JsonGame<'a>>,
-    unfinished: Vec<JsonUnfinished<'a>>,
+    unfinished: Vec<JsonUnfinished>,
 }
 
 #[derive(Serialize)]
-struct JsonUnfinished<'a> {
+struct JsonUnfinished {
     number: usize,
     variant: Variant,
-    x: &'a str,
-    o: &'a str,
+    x: String,
+    o: String,
     moves: String,
 }
 
-impl<'a> JsonUnfinished<'a> {
-    fn new((number, series): (usize, &'a Series)) -> Self {
+impl JsonUnfinished {
+    fn new((number, series): (usize, &Series)) -> Self {
         Self {
             number,
             variant: series.game().variant(),
-            x: series.seat(Mark::X).name(),
-            o: series.seat(Mark::O).name(),
+            x: series.seat(Mark::X).name().to_string(),
+            o: series.seat(Mark::O).name().to_string(),
             moves: move_list(series.game().moves()),
         }
     }
@@ -207,8 +207,8 @@ impl<'a> JsonUnfinished<'a> {
 struct JsonGame<'a> {
     number: i64,
     date: &'a str,
-    x: &'a str,
-    o: &'a str,
+    x: String,
+    o: String,
     variant: String,
     result: Option<String>,
 }
@@ -218,8 +218,8 @@ impl<'a> JsonGame<'a> {
         Self {
             number: *number,
             date: &record.date,
-            x: &record.sides[Mark::X].name,
-            o: &record.sides[Mark::O].name,
+            x: record.sides[Mark::X].name.to_string(),
+            o: record.sides[Mark::O].name.to_string(),
             variant: record.game.variant().to_string(),
             result: record.result.map(result_in_json),
         }

@@ -20,18 +20,18 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct Json {
     games: u64,
     x_wins: u64,
     o_wins: u64,
     draws: u64,
-    opponents: Vec<JsonRivalry<'a>>,
+    opponents: Vec<JsonRivalry>,
 }
 
 #[derive(Serialize)]
-struct JsonRivalry<'a> {
-    player: &'a str,
-    opponent: &'a str,
+struct JsonRivalry {
+    player: String,
+    opponent: String,
     variant: String,
     #[serde(flatten)]
     tally: Tally,
@@ -55,12 +55,12 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     print_json(&Json { games: stats.total.games(), x_wins, o_wins, draws, opponents })
 }
 
-impl<'a> JsonRivalry<'a> {
-    fn new(rivalry: &'a Rivalry) -> Self {
+impl JsonRivalry {
+    fn new(rivalry: &Rivalry) -> Self {
         let Rivalry { player, opponent, variant, tally, streak, best_streak, .. } = rivalry;
         Self {
-            player,
-            opponent,
+            player: player.written_name(),
+            opponent: opponent.written_name(),
             variant: variant.to_string(),
             tally: *tally,
             streak: streak.length,

@@ -9,9 +9,9 @@ use super::full_screen;
 use super::output::{print, print_json};
 use crate::coach::tree::{Method, Search, small_position};
 use crate::game::{Mark, Position, Variant};
+use crate::handouts;
 use crate::host::platform::Exit;
 use crate::host::store::Store;
-use crate::plain;
 use crate::tui::{Lab, Layer, Tree};
 
 #[derive(Debug, clap::Args)]
@@ -50,7 +50,7 @@ pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
     }
     let [search, with_cuts] = [Method::Minimax, Method::AlphaBeta].map(|it| Search::new(root, it));
     if !args.json {
-        return print(&plain::worksheet(&search, &with_cuts), settings.look());
+        return print(&handouts::worksheet(&search, &with_cuts), settings.look());
     }
     let value = if root.turn() == Mark::X { search.value() } else { search.value().reversed() };
     print_json(&Json {

@@ -16,9 +16,10 @@ pub struct Digest {
     pub marked: Cells,
     /// The best moves, or a few of them.
     pub named: Cells,
-    counted: Vec<(Value, usize)>,
+    /// How many moves of each value are left unmarked.
+    pub counted: Vec<(Value, usize)>,
     /// Without a proof, the few best moves.
-    likeliest: Vec<(Cell, Expected)>,
+    pub likeliest: Vec<(Cell, Expected)>,
 }
 
 impl Digest {
@@ -51,28 +52,5 @@ impl Digest {
         likeliest.retain(|&(cell, _)| analysis.value_of(cell) != Some(Value::Loss));
         likeliest.truncate(FEW_BEST);
         Self { marked, named, counted, likeliest }
-    }
-
-    /// The few best moves of a position that is not proved, as in "h8 62%, i9 58%".
-    pub fn chances(&self) -> Option<String> {
-        let each = self.likeliest.iter().map(|(cell, it)| format!("{cell} {}%", it.percent()));
-        (!self.likeliest.is_empty()).then(|| Vec::from_iter(each).join(", "))
-    }
-
-    /// What is left unmarked, as in "212 other moves lose."
-    pub fn rest(&self) -> Option<String> {
-        let mut sentences = Vec::new();
-        for &(value, count) in &self.counted {
-            let verb = match value {
-                Value::Win => "win",
-                Value::Draw => "draw",
-                Value::Loss => "lose",
-            };
-            if self.marked.is_empty() {
-                return Some(format!("Every move {verb}s."));
-            }
-            sentences.push(format!("{count} other moves {verb}."));
-        }
-        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 }

@@ -1,8 +1,5 @@
-use std::fmt;
-
 use crate::engine::{self, Analysis};
 use crate::game::{Board, Cell, Cells, Game, Mark, Position, Value, Variant};
-use crate::words::one_of;
 
 /// A move that is proved to have thrown away a win or a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +10,7 @@ pub struct Mistake {
     pub better: Cells,
     pub had: Value,
     pub left: Value,
-    variant: Variant,
+    pub variant: Variant,
 }
 
 impl Mistake {
@@ -40,16 +37,5 @@ impl Mistake {
 
     pub fn mover(&self) -> Mark {
         Mark::after(self.ply)
-    }
-}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let threw = if self.left == Value::Loss { "lost it" } else { "missed a win" };
-        let kept = if self.had == Value::Win { "would have won" } else { "kept the draw" };
-        let only =
-            if self.better.len() == 1 && self.variant.is_three_by_three() { "only " } else { "" };
-        let better = one_of(self.better, self.variant);
-        write!(f, "{} {threw} at move {}: {only}{better} {kept}.", self.mover(), self.ply + 1)
     }
 }

@@ -1,12 +1,12 @@
-use super::tip::Outlook;
 use super::*;
 use crate::engine::{Analysis, solved};
-use crate::game::Position;
 use crate::game::testing::{classic, classic_positions, game_of};
+use crate::game::{Position, Value};
+use crate::sentences;
 
 fn tip(moves: &str) -> String {
     let board = classic(moves).position();
-    Tip::new(board, solved(board).unwrap()).unwrap().to_string()
+    sentences::tip(&Tip::new(board, solved(board).unwrap()).unwrap())
 }
 
 #[test]
@@ -34,7 +34,8 @@ fn every_tip_is_a_best_move_and_a_sure_one() {
 
 #[test]
 fn a_verdict_counts_ones_own_moves_in_the_room_it_has() {
-    let words = |value, plies| [14, 7, 3].map(|width| verdict(Proof { value, plies }, width));
+    let words =
+        |value, plies| [14, 7, 3].map(|width| sentences::verdict(Proof { value, plies }, width));
     assert_eq!(words(Value::Win, Some(5)), ["wins in 3", "win 3", "W3"]);
     assert_eq!(words(Value::Loss, Some(2)), ["loses in 1", "lose 1", "L1"]);
     assert_eq!(words(Value::Draw, Some(7)), ["draws", "draw", "="]);
@@ -45,7 +46,7 @@ fn a_tip_in_a_big_game_says_what_the_move_does_and_that_it_is_no_proof() {
     let tip = |variant, moves, choice: &str| {
         let board = game_of(variant, moves).position();
         let unproved = Analysis::unknown(board.legal_moves()).moves;
-        Tip::new(board, &Analysis::new(unproved, choice.parse().ok())).unwrap().to_string()
+        sentences::tip(&Tip::new(board, &Analysis::new(unproved, choice.parse().ok())).unwrap())
     };
     assert_eq!(
         tip("gomoku", "h8 h9 i8 i9 j8", "g8"),

@@ -1,10 +1,8 @@
 use std::cmp::Reverse;
-use std::fmt;
 
 use super::{Reason, ReasonKind, own_moves};
 use crate::engine::{Analysis, Proof, live_lines};
 use crate::game::{Board, Cell, Cells, Grid, Mark, Position, Rules, Value};
-use crate::words::{count, describe, one_of};
 
 /// A good move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,13 +10,13 @@ pub struct Tip {
     pub cell: Cell,
     /// What can be seen of it on the board.
     pub reason: Option<Reason>,
-    pub(super) outlook: Outlook,
-    board: Board,
+    pub outlook: Outlook,
+    pub board: Board,
 }
 
 /// What looking ahead shows. The plainest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Outlook {
+pub enum Outlook {
     /// The reason says it all.
     Obvious,
     ForcesFork,
@@ -65,7 +63,7 @@ impl Tip {
     }
 
     /// In Ultimate, the moves that would give a free move, if this one doesn't.
-    fn free_moves(&self) -> Cells {
+    pub fn free_moves(&self) -> Cells {
         let frees = |cell| {
             Reason::against(self.board, cell).is_some_and(|it| it.kind == ReasonKind::GivesFreeMove)
         };
@@ -125,45 +123,4 @@ fn open_lines(board: Board, cell: Cell) -> usize {
 fn has_most_lines(board: Board, cell: Cell) -> bool {
     let lines = |cell| open_lines(board, cell);
     board.legal_moves().iter().map(lines).max() == Some(lines(cell).max(2))
-}
-
-impl fmt::Display for Tip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let variant = self.board.variant();
-        let other = self.board.turn().opponent();
-        let doubt = if self.outlook == Outlook::Guess { " is probably best" } else { "" };
-        write!(f, "Tip: {}{doubt}.", describe(self.cell, variant))?;
-        if let Some(reason) = self.reason {
-            let is_good_news = matches!(reason.kind, ReasonKind::Wins | ReasonKind::Forks);
-            write!(f, " It {reason}{}", if is_good_news { '!' } else { '.' })?;
-        }
-        match self.outlook {
-            Outlook::Obvious => Ok(()),
-            Outlook::ForcesFork => {
-                write!(f, " {other} must block, and then you make two threats at once.")
-            }
-            Outlook::WinsLater(Some(moves)) => {
-                write!(f, " Play well, and you win in {}.", count(moves.into(), "move"))
-            }
-            Outlook::WinsLater(None) => write!(f, " Play well, and you are sure to win."),
-            Outlook::StopsFork => {
-                write!(f, " It stops a fork: {other} making two threats at once.")
-            }
-            Outlook::StaysSafe => write!(f, " It is safe. Some other cells lose later on."),
-            Outlook::MostLines => write!(f, " It gives you the most ways to make a line."),
-            Outlook::KeepsDraw => write!(f, " It keeps the game even."),
-            Outlook::HoldsOut => write!(f, " {other} can win, so hold on and hope for a slip."),
-            Outlook::Guess => {
-                let free_moves = self.free_moves();
-                if !free_moves.is_empty() {
-                    write!(f, " {} would give {other} a free move.", one_of(free_moves, variant))?;
-                } else if self.reason.is_none()
-                    && let Some(drawback) = Reason::against(self.board, self.cell)
-                {
-                    write!(f, " It {drawback}, but no other move looks better.")?;
-                }
-                Ok(())
-            }
-        }
-    }
 }

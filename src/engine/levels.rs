@@ -46,11 +46,6 @@ impl Level {
         }
     }
 
-    /// What a game calls it.
-    pub fn title(self) -> String {
-        format!("Computer ({})", self.name())
-    }
-
     /// `best` with more than its usual time counts as `best`. With less, it is something weaker.
     pub fn at_most_usual(self) -> Self {
         if let Self::Best(time) = self { Self::Best(time.min(Self::BEST.time())) } else { self }

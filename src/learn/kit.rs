@@ -5,10 +5,6 @@ use std::collections::BTreeSet;
 use super::{BeadSettings, Placement, Shape, is_choice};
 use crate::game::{Board, Cell, Cells, Game, Mark, Position};
 
-/// Michie's, in reading order.
-pub const COLOURS: [&str; 9] =
-    ["white", "lilac", "silver", "black", "gold", "green", "amber", "red", "pink"];
-
 #[derive(Clone, Debug)]
 pub struct Kit {
     pub opening: Game,

@@ -5,14 +5,11 @@ pub mod kit;
 mod menace;
 mod prover;
 
-use std::fmt;
-
 pub use atlas::{Placement, Shape, is_choice};
 pub use menace::{BeadSettings, Menace, STARTING_BEADS};
 pub use prover::{Aim, Prover};
 
 use crate::game::{Board, Cell, Game, Mark, Outcome, Rng, Tally, Value};
-use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LearnerKind {
@@ -31,6 +28,7 @@ impl LearnerKind {
         }
     }
 
+    /// As records and errors have it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Menace => "MENACE",
@@ -158,46 +156,6 @@ impl Learner {
             }
             (Mind::Prover(prover), _, Mind::Prover(after)) => prover.absorb(after),
             _ => {}
-        }
-    }
-}
-
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Beads { value, each, boxes } => {
-                let result = match value {
-                    Value::Loss => "lost",
-                    Value::Draw => "drew",
-                    Value::Win => "won",
-                };
-                let verb = if each < 0 { "gives up" } else { "gets" };
-                let beads = count(each.unsigned_abs().into(), "bead");
-                match boxes {
-                    0 => write!(f, "MENACE gave up: its first box is empty."),
-                    1 => write!(f, "MENACE {result}, so the box that it used {verb} {beads}."),
-                    _ => write!(
-                        f,
-                        "MENACE {result}, so each of the {boxes} boxes it used {verb} {beads}."
-                    ),
-                }
-            }
-            Self::BothSides { outcome: Outcome::Draw } => {
-                write!(f, "MENACE drew with itself, and both sides' boxes learn from it.")
-            }
-            Self::BothSides { outcome: Outcome::Win(mark) } => {
-                write!(f, "MENACE beat itself as {mark}, and both sides' boxes learn from it.")
-            }
-            Self::Bounds { positions: 0 } => write!(f, "The prover learned nothing new."),
-            Self::Bounds { positions } => write!(
-                f,
-                "The prover now knows more about {}.",
-                count(positions as u64, "position")
-            ),
-            Self::Proof => write!(
-                f,
-                "The prover has just proved that it can't lose! It lost until now only to explore."
-            ),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 use std::str::FromStr;
 
 use super::USUAL_PORT;
-use crate::words::{ascii_form, printable};
+use crate::words::ascii_form;
 
 /// Without I, L and O, which look like 1 and 0, and without U.
 const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -29,13 +29,10 @@ pub struct Code {
     secret: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ParseCodeError {
-    #[error("there is a slip in the code: no code has {} in it", printable(&.0.to_string()))]
     Symbol(char),
-    #[error("there is a slip in the code: it has {0} letters and digits, not 12, 15 or 18")]
     Length(usize),
-    #[error("there is a slip in the code; check each letter with your friend")]
     Check,
 }
 
@@ -163,8 +160,8 @@ mod tests {
 
     #[test]
     fn a_slip_is_named() {
-        let error = |text: &str| text.parse::<Code>().unwrap_err().to_string();
-        assert!(error("123-456-789-ABU").ends_with("no code has U in it"));
+        let error = |text: &str| crate::sentences::code_slip(text.parse::<Code>().unwrap_err());
+        assert!(error("123-456-789-ABU").ends_with("no code has U in it."));
         assert!(error("123-456-789").contains("it has 9 letters"));
         assert!(error("123-456-789-ABC").contains("check each letter"));
     }

@@ -15,7 +15,7 @@ mod trouble;
 
 pub use address::{Address, USUAL_PORT, parse_own_address};
 pub use call::{Call, Invitation, News, Visit};
-pub use code::{Code, in_groups, symbols_in};
+pub use code::{Code, ParseCodeError, in_groups, symbols_in};
 pub use friend::{Friend, Meeting};
 pub use message::Message;
-pub use trouble::Trouble;
+pub use trouble::{Outage, Trouble};

@@ -10,7 +10,8 @@ use crate::game::testing::seeded;
 use crate::game::{Cell, Mark, Position};
 use crate::host::Saver;
 use crate::host::store::{Store, latest};
-use crate::record::Record;
+use crate::record::{Record, Title};
+use crate::sentences;
 use crate::sitting::{Command, Event, Events, Refusal, Sitting};
 use crate::words::{LINE_LIMIT, Name};
 
@@ -86,7 +87,7 @@ impl Side {
     }
 
     fn trouble(&self) -> String {
-        self.friend.trouble(self.sitting.series()).unwrap_or_default()
+        sentences::outage(&self.friend, self.sitting.series()).unwrap_or_default()
     }
 
     fn write(&mut self, store: &Store) {
@@ -250,9 +251,9 @@ fn the_protocol_is_as_the_manual_gives_it() {
 #[test]
 fn a_guests_move_lands_only_once_the_host_has_it() {
     let (mut host, mut guest) = pair();
-    assert_eq!(guest.play("a1"), Some(Refusal::NotYourTurn("Ada".into())));
+    assert_eq!(guest.play("a1"), Some(Refusal::NotYourTurn(Title::Given("Ada".into()))));
     host.play("b2");
-    assert_eq!(host.play("a1"), Some(Refusal::NotYourTurn("Ben".into())));
+    assert_eq!(host.play("a1"), Some(Refusal::NotYourTurn(Title::Given("Ben".into()))));
     settle(&mut host, &mut guest);
     assert!(matches!(guest.play("b2"), Some(Refusal::Illegal(_))));
     assert_eq!(guest.play("a1"), None);
@@ -280,7 +281,7 @@ fn undo_and_restart_are_off_until_the_end_and_then_change_nothing_shared() {
     settle(&mut host, &mut guest);
     for side in [host, guest] {
         let ada = side.sitting.series().seat(Mark::O);
-        assert_eq!((ada.name(), ada.wins(), side.moves()), ("Ada", 1, &[][..]));
+        assert_eq!((&*ada.name().to_string(), ada.wins(), side.moves()), ("Ada", 1, &[][..]));
         assert!(!side.sitting.can_undo());
     }
 }
@@ -364,7 +365,7 @@ fn a_friends_name_is_short_text_and_the_longest_state_fits_in_a_line() {
     let mut state = state_of(&pair().0);
     state.host.name = Some(format!("\x1b]0;x\x07\n{}", "a".repeat(999)));
     let guest = Side::guest(&Message::State(state.clone()));
-    let name = guest.sitting.series().seat(Mark::X).name();
+    let name = guest.sitting.series().seat(Mark::X).name().to_string();
     assert_eq!(name, format!("?]0;x? {}", "a".repeat(33)));
 
     state.host.name = message::name_to_send(Name::new(&"𝔘".repeat(999)).as_ref());

@@ -3,7 +3,8 @@
 use anstyle::AnsiColor;
 
 use crate::game::{Board, Cell, Cells, Mark, Outcome, Position, Variant};
-use crate::words::{Look, phrase};
+use crate::sentences::{self, say};
+use crate::words::Look;
 
 /// X red and O cyan.
 pub fn paint(mark: Mark, look: Look) -> String {
@@ -103,14 +104,15 @@ fn across(variant: Variant, margin: &str, parting: char, text: impl Fn(u8) -> St
 }
 
 fn boards_won(board: Board) -> Vec<String> {
-    let mut sentences = Vec::new();
+    let mut lines = Vec::new();
     if let Board::Ultimate(position) = board {
         for mark in Mark::BOTH {
-            let boards: Vec<&str> = position.boards_won_by(mark).iter().map(phrase).collect();
+            let boards = position.boards_won_by(mark);
             if !boards.is_empty() {
-                sentences.push(format!("Boards won by {mark}: {}.", boards.join(", ")));
+                let boards = sentences::list(boards.iter().map(sentences::place));
+                lines.push(say!("line-boards-won-by-mark", mark, boards));
             }
         }
     }
-    sentences
+    lines
 }

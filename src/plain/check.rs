@@ -1,10 +1,11 @@
 //! What `check-bot` prints.
 
 use super::{board, report};
-use crate::coach::{Review, verdict};
+use crate::coach::Review;
 use crate::game::{Cell, Game, Mark, Position};
 use crate::host::program::{Ready, in_both_forms};
 use crate::host::{NEVER, study};
+use crate::sentences;
 use crate::tournament::check::{Check, Example, Failure, Reply, Test, Walk, games_a_seat};
 use crate::tournament::{Entry, in_a_bots_words};
 use crate::words::{Look, count, move_list, printable, time_taken};
@@ -193,7 +194,7 @@ fn engines_view(game: &Game, checks: &[Check], look: Look) -> String {
         {
             cells.push(cell);
             let worth = match (analysis.proof(cell), analysis.expected_of(cell)) {
-                (Some(proof), _) => verdict(proof, usize::MAX),
+                (Some(proof), _) => sentences::verdict(proof, usize::MAX),
                 (None, Some(expected)) => {
                     format!("probably scores {:.0}%", 100.0 * expected.share())
                 }

@@ -3,14 +3,11 @@
 mod board;
 mod check;
 mod columns;
-pub mod kit;
 pub mod line_mode;
 mod marks;
 pub mod report;
 mod standings;
-mod worksheet;
 
 pub use check::checks;
 pub use marks::marks;
 pub use standings::{Table, leaders};
-pub use worksheet::worksheet;

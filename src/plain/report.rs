@@ -3,61 +3,62 @@
 use std::path::Path;
 
 use super::board;
-use crate::coach::{Digest, FULL_VERDICT, Label, Review, Tip, verdict};
+use crate::coach::{Digest, Label, Review, Tip};
 use crate::engine::Analysis;
 use crate::game::{Board, Mark, Outcome, Position, Value};
-use crate::record::{BAR_KEY, Record, Stats};
-use crate::sitting::Series;
+use crate::record::{BAR_BLOCKS, Record, Stats};
+use crate::sentences::{self, say};
+use crate::sitting::{MatchGame, Series};
 use crate::training::{Opponent, RECENT, Run};
-use crate::words::{Look, count, describe, fit, printable};
+use crate::words::{Look, fit, printable};
 
 const BAR_WIDTH: usize = 40;
-const KEY: &str =
-    "W wins, L loses and = draws, by proof. A dot is not proved, and ? is a guess at the best.";
 
 fn result(outcome: Outcome) -> String {
     match outcome {
-        Outcome::Win(mark) => format!("{mark} wins."),
-        Outcome::Draw => "Draw!".to_owned(),
+        Outcome::Win(mark) => say!("report-wins", mark),
+        Outcome::Draw => say!("draw"),
     }
 }
 
 /// The board with each move's value. `review` is of the moves that led there, if they are known.
 pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Look) -> String {
     let is_small = position.variant().is_three_by_three();
-    let width = if is_small { FULL_VERDICT } else { 1 };
+    let width = if is_small { sentences::full_verdict_width() } else { 1 };
     let digest = Digest::new(analysis);
     let label = |cell| {
         if !digest.marked.contains(cell) {
             return ".".to_owned();
         }
-        analysis.proof(cell).map_or_else(|| "?".to_owned(), |proof| verdict(proof, width))
+        analysis
+            .proof(cell)
+            .map_or_else(|| "?".to_owned(), |proof| sentences::verdict(proof, width))
     };
     let mut rows = vec![board::draw_labelled(position, None, look, width, label), String::new()];
     if !is_small && position.outcome().is_none() {
-        rows.push(match digest.rest() {
+        rows.push(match sentences::unmarked_moves(&digest) {
             Some(rest) => {
-                format!("W wins, L loses and = draws, by proof, and ? is not proved. {rest}")
+                say!("report-key-with-unmarked", rest)
             }
-            None => KEY.to_owned(),
+            None => say!("report-key"),
         });
     }
-    rows.extend(review.mistakes().map(|mistake| mistake.to_string()));
+    rows.extend(review.mistakes().map(|mistake| sentences::mistake(&mistake)));
     rows.push(prospect(position, analysis.value()));
     if analysis.value().is_some() {
         let named = digest.named;
         let mut best: Vec<String> = named.iter().map(|cell| cell.to_string()).collect();
         if named != analysis.best {
-            best.push(format!("and {} more", (analysis.best - named).len()));
+            best.push(say!("report-and-more", more = (analysis.best - named).len()));
         }
-        rows.push(format!("Best: {}.", best.join(", ")));
+        rows.push(say!("report-best-cells", cells = sentences::list(best)));
     }
-    if let Some(chances) = digest.chances() {
+    if let Some(chances) = sentences::chances(&digest) {
         let turn = position.turn();
-        rows.push(format!("{turn}'s likely chances, with a draw as half a win: {chances}."));
+        rows.push(say!("report-chances", turn, chances));
     }
     if let Some(tip) = Tip::new(position, analysis) {
-        rows.push(tip.to_string());
+        rows.push(sentences::tip(&tip));
     }
     rows.join("\n")
 }
@@ -68,23 +69,27 @@ fn prospect(position: Board, value: Option<Value>) -> String {
     }
     let turn = position.turn();
     match value {
-        Some(Value::Win) => format!("{turn} to move, and can force a win."),
-        Some(Value::Draw) => format!("{turn} to move. With best play it is a draw."),
-        Some(Value::Loss) => format!("{turn} to move, but {} can force a win.", turn.opponent()),
-        None => format!("{turn} to move. Who wins is not proved."),
+        Some(Value::Win) => say!("report-can-win", turn),
+        Some(Value::Draw) => say!("report-is-a-draw", turn),
+        Some(Value::Loss) => say!("report-is-lost", turn, other = turn.opponent()),
+        None => say!("report-not-proved", turn),
     }
 }
 
 /// A game, with the board after every move.
 pub fn replay(record: &Record, review: &Review, look: Look) -> String {
     let variant = record.game.variant();
-    let [x, o] = Mark::BOTH.map(|mark| record.sides[mark].full_name());
-    let mut paragraphs = vec![format!("{x} (X) against {o} (O), {variant}, {}", record.date)];
+    let [x, o] = Mark::BOTH.map(|mark| sentences::full_name(&record.sides[mark]));
+    let mut paragraphs = vec![say!("report-game-title", x, o, variant, date = record.date)];
     for (ply, (before, cell)) in record.game.steps().enumerate() {
-        let mut heading =
-            format!("{}. {} plays {}.", ply + 1, before.turn(), describe(cell, variant));
+        let mut heading = say!(
+            "report-move",
+            number = ply + 1,
+            mark = before.turn(),
+            cell = sentences::cell(cell, variant)
+        );
         if let Some(mistake) = review.mistake(ply) {
-            heading += &format!("\n{mistake}");
+            heading += &format!("\n{}", sentences::mistake(&mistake));
         }
         paragraphs.push(heading);
         if let Ok(after) = before.play(cell) {
@@ -92,21 +97,21 @@ pub fn replay(record: &Record, review: &Review, look: Look) -> String {
         }
     }
     if let Some(forfeit) = &record.forfeit {
-        paragraphs.push(format!("The game was forfeited: {forfeit}."));
+        paragraphs.push(say!("report-the-game-was-forfeited", why = forfeit.to_string()));
     }
     paragraphs.extend(key_moves(record, review));
-    paragraphs.push(record.result.map_or_else(|| "The game was not finished.".into(), result));
+    paragraphs.push(record.result.map_or_else(|| say!("report-not-finished"), result));
     paragraphs.join("\n\n")
 }
 
 fn key_moves(record: &Record, review: &Review) -> Option<String> {
-    let mut rows = vec!["Key moves".to_owned()];
+    let mut rows = vec![say!("report-key-moves")];
     for key in review.key_moves().iter().filter(|key| key.label != Label::Last) {
-        let lesson = review.lesson(key.ply, &record.sides[key.mover()].name)?;
-        let mut row = format!("Move {}, {}: {}", key.ply + 1, review.verdict(key), lesson.account);
-        if let Some(advice) = lesson.advice {
-            row += &format!(" {advice}");
-        }
+        let lesson = review.lesson(key.ply)?;
+        let judgement = sentences::judgement(review.judgement(key));
+        let account = sentences::account(&lesson, &record.sides[key.mover()].name);
+        let start = say!("report-key-move", judgement, account, number = key.ply + 1);
+        let row = sentences::paragraph([start].into_iter().chain(sentences::advice(&lesson)));
         rows.push(row);
     }
     (rows.len() > 1).then(|| rows.join("\n  "))
@@ -115,11 +120,14 @@ fn key_moves(record: &Record, review: &Review) -> Option<String> {
 /// Such as "Ada (X) against Ben (O), gomoku, after 20 moves".
 pub fn title(series: &Series) -> String {
     let [x, o] = Mark::BOTH.map(|mark| series.seat(mark).name());
-    let game = series.game();
-    let round =
-        series.round().map(|round| format!(", {}", round.to_lowercase())).unwrap_or_default();
-    let moves = count(game.moves().len() as u64, "move");
-    format!("{x} (X) against {o} (O), {}{round}, after {moves}", game.variant())
+    let game = series.game().variant();
+    let moves = series.game().moves().len();
+    match series.match_game() {
+        Some(MatchGame { number, of }) => {
+            say!("report-unfinished-match", x, o, game, number, of, moves)
+        }
+        None => say!("report-unfinished", x, o, game, moves),
+    }
 }
 
 /// A row for each game, under the number that `--game` takes.
@@ -128,12 +136,12 @@ pub fn list(unfinished: &[Series], finished: &[(i64, Record)]) -> String {
         return list_of_finished(finished);
     }
     let width = unfinished.len().to_string().len();
-    let mut rows = vec!["Unfinished games, for --resume --game N:".to_owned()];
+    let mut rows = vec![say!("report-unfinished-games")];
     for (number, series) in (1..).zip(unfinished) {
         rows.push(format!("{number:width$}  {}", title(series)));
     }
     if !finished.is_empty() {
-        rows.push("\nFinished games, for replay --game N:".to_owned());
+        rows.push(format!("\n{}", say!("report-finished-games")));
         rows.push(list_of_finished(finished));
     }
     rows.join("\n")
@@ -141,7 +149,7 @@ pub fn list(unfinished: &[Series], finished: &[(i64, Record)]) -> String {
 
 fn list_of_finished(games: &[(i64, Record)]) -> String {
     if games.is_empty() {
-        return Stats::default().summary();
+        return sentences::summary(&Stats::default());
     }
     let mut number_width = 0;
     let mut variant_width = 0;
@@ -151,31 +159,37 @@ fn list_of_finished(games: &[(i64, Record)]) -> String {
     }
     let mut rows = Vec::new();
     for (number, record) in games {
-        let (first, verb) = record.headline();
-        let [first, second] =
-            [first, first.opponent()].map(|it| format!("{} ({it})", record.sides[it].full_name()));
+        let first = record.foremost();
+        let [first, second] = [first, first.opponent()].map(|mark| {
+            say!("name-and-mark", name = sentences::full_name(&record.sides[mark]), mark)
+        });
         let date = fit(&record.date, 10);
         let variant = record.game.variant();
         rows.push(format!(
-            "{number:number_width$}  {date:10}  {variant:variant_width$}  {first} {verb} {second}"
+            "{number:number_width$}  {date:10}  {variant:variant_width$}  {}",
+            sentences::headline(record.result, &first, &second)
         ));
     }
     rows.join("\n")
 }
 
 pub fn stats(stats: &Stats) -> String {
-    let mut paragraphs = vec![stats.summary()];
+    let mut paragraphs = vec![sentences::summary(stats)];
     for rivalry in stats.rivalries() {
         let bar = rivalry.bar(BAR_WIDTH).map(|(_, blocks)| blocks).concat();
         paragraphs.push(format!(
             "{}\n  {bar}  {}\n  {}",
-            rivalry.title(),
-            rivalry.tally,
-            rivalry.streaks()
+            sentences::rivalry(rivalry),
+            sentences::tally(rivalry.tally),
+            sentences::streaks(rivalry)
         ));
     }
     if stats.total.games() > 0 {
-        paragraphs.push(BAR_KEY.map(|(_, block, word)| format!("{block} {word}")).join("  "));
+        paragraphs.push(
+            BAR_BLOCKS
+                .map(|(value, block)| format!("{block} {}", sentences::result_word(value)))
+                .join("  "),
+        );
     }
     paragraphs.join("\n\n")
 }
@@ -185,30 +199,31 @@ pub fn training(run: &Run, opponent: &Opponent, saved_in: Option<&Path>) -> Stri
     let games = run.tally.games();
     let mut rows = Vec::new();
     if games > 0 {
-        rows.push(run.curve_title().to_owned());
-        for (label, bars) in run.curve.chart(65, 7) {
+        rows.push(sentences::chart_title(run.learner.kind()));
+        for (label, bars) in run.curve.chart(65, 7, sentences::chart_axis) {
             rows.push((label + &bars).trim_end().to_owned());
         }
         rows.push(String::new());
     }
-    let name = run.learner.kind().name();
-    let against = match opponent {
-        Opponent::Itself => "itself, counted as X".to_owned(),
-        Opponent::Player(player) => printable(&player.to_string()),
-    };
-    rows.push(format!("{name} played {} against {against}: {}.", count(games, "game"), run.tally));
+    let name = sentences::learner(run.learner.kind());
+    let tally = sentences::tally(run.tally);
+    rows.push(match opponent {
+        Opponent::Itself => say!("report-trained-alone", name, tally, games),
+        Opponent::Player(player) => {
+            say!("report-trained", name, tally, games, opponent = printable(&player.to_string()))
+        }
+    });
     if games > RECENT as u64 {
-        rows.push(format!("In the last {RECENT}: {}.", run.recent()));
+        rows.push(say!("report-recent", games = RECENT, tally = sentences::tally(run.recent())));
     }
     if let Some(game) = run.proved_at {
-        rows.push(format!("In game {game} it proved that it can't lose. Until then it lost on purpose, to explore."));
+        rows.push(say!("report-proved-in-game", game));
     } else if run.learner.is_unbeatable() {
-        rows.push("It had already proved that it can't lose.".to_owned());
+        rows.push(say!("report-it-had-already-proved"));
     }
     if let Some(path) = saved_in {
-        let known = count(run.learner.tally.games(), "game");
         let path = printable(&path.to_string_lossy());
-        rows.push(format!("It has learned from {known}, and remembers them in {path}."));
+        rows.push(say!("report-remembered", path, games = run.learner.tally.games()));
     }
     rows.join("\n")
 }

@@ -9,7 +9,7 @@ use super::{Folder, Memory, Mismatch, ParsePlayerError, Program, Protocol};
 use crate::engine::{Level, ParseLevelError};
 use crate::game::Variant;
 use crate::learn::LearnerKind;
-use crate::record::PlayedBy;
+use crate::record::{PlayedBy, Title};
 use crate::words::{Name, has_separator, nearest, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,13 +57,13 @@ impl Player {
         }
     }
 
-    /// What the screen calls this player, unless it is a person with no name.
-    pub fn name(&self) -> Option<String> {
+    /// What it is called, unless it is a person with no name.
+    pub fn title(&self) -> Option<Title> {
         match self {
-            Self::Human(name) => name.as_ref().map(Name::to_string),
-            Self::Level(level) => Some(level.title()),
-            Self::Learner(memory) => Some(memory.kind.name().to_owned()),
-            Self::Program(program) => Some(printable(&program.name)),
+            Self::Human(name) => name.as_ref().map(|name| Title::Given(name.to_string())),
+            Self::Level(level) => Some(Title::Computer(*level)),
+            Self::Learner(memory) => Some(Title::Learner(memory.kind)),
+            Self::Program(program) => Some(Title::Given(printable(&program.name))),
         }
     }
 }

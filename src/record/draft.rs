@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::syntax::{self, Tag, Terminator, Token};
 use super::{
     Cause, FINGERPRINT_TAGS, FORMAT, Forfeit, LEVEL_TAGS, NAME_TAGS, PlayedBy, Record, Side,
-    TAKEOVER_TAGS, TIME_TAGS, TYPE_TAGS, Termination,
+    TAKEOVER_TAGS, TIME_TAGS, TYPE_TAGS, Termination, Title,
 };
 use crate::engine::Level;
 use crate::game::{ByMark, Cell, Game, Mark, Outcome, Position, Variant};
@@ -247,11 +247,10 @@ impl Draft {
         let times = self.tag(TIME_TAGS[mark]).unwrap_or_default().split_whitespace();
         let milliseconds = times.flat_map(str::parse::<u32>).map(u64::from);
         Side {
-            name: self.text(NAME_TAGS[mark]),
-            played_by: self.played_by(mark),
             took_over: self.says(TAKEOVER_TAGS[mark], "true"),
             fingerprint: self.tag(FINGERPRINT_TAGS[mark]).and_then(|it| it.parse().ok()),
             times: milliseconds.map(Duration::from_millis).collect(),
+            ..Side::read(self.text(NAME_TAGS[mark]), self.played_by(mark))
         }
     }
 
@@ -261,8 +260,10 @@ impl Draft {
         }
         let level = match self.tag(LEVEL_TAGS[mark]) {
             Some(written) => written.parse().ok(),
-            // Older records have only the name.
-            None => Level::ALL.into_iter().find(|it| self.says(NAME_TAGS[mark], &it.title())),
+            // Records from before that tag have only the name.
+            None => Level::ALL
+                .into_iter()
+                .find(|it| self.says(NAME_TAGS[mark], &Title::Computer(*it).to_string())),
         };
         level.map_or(PlayedBy::OtherProgram, PlayedBy::Level)
     }

@@ -6,17 +6,18 @@ mod forfeit;
 mod read;
 mod side;
 mod stats;
-mod summary;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod title;
 mod write;
 
 pub use fingerprint::Fingerprint;
 pub use forfeit::{Cause, Evidence, Forfeit, Shortage, Termination};
 pub use read::Reader;
 pub use side::{PlayedBy, Side};
-pub use stats::{BAR_KEY, Rivalry, Stats};
+pub use stats::{BAR_BLOCKS, MOST_RIVALRIES, Rivalry, Stats};
+pub use title::{SeatId, Title};
 
 use crate::game::{ByMark, Game, Mark, Outcome, Seed};
 
@@ -47,4 +48,19 @@ pub struct Record {
     pub seed: Option<Seed>,
     /// In a tournament's game with an outside program, the options that gave its limits.
     pub limits: Option<String>,
+}
+
+impl Record {
+    /// The month and the day, if its date is known.
+    pub fn day(&self) -> Option<(u8, u8)> {
+        let mut parts = self.date.split(['.', '-']).skip(1).map(str::parse::<u8>);
+        let month = parts.next()?.ok().filter(|month| (1..=12).contains(month))?;
+        let day = parts.next()?.ok().filter(|day| (1..=31).contains(day))?;
+        Some((month, day))
+    }
+
+    /// The side to name first, which is any winner.
+    pub fn foremost(&self) -> Mark {
+        self.result.and_then(Outcome::winner).unwrap_or(Mark::X)
+    }
 }

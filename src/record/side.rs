@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::Fingerprint;
+use super::{Fingerprint, SeatId, Title};
 use crate::engine::Level;
+use crate::learn::LearnerKind;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum PlayedBy {
@@ -16,7 +17,7 @@ pub enum PlayedBy {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Side {
-    pub name: String,
+    pub name: Title,
     pub played_by: PlayedBy,
     /// Whether someone else had this side when the game began.
     pub took_over: bool,
@@ -27,8 +28,18 @@ pub struct Side {
 }
 
 impl Side {
-    pub fn new(name: String, played_by: PlayedBy) -> Self {
+    pub fn new(name: Title, played_by: PlayedBy) -> Self {
         Self { name, played_by, ..Self::default() }
+    }
+
+    /// With its name as a file spells it.
+    pub fn read(name: String, played_by: PlayedBy) -> Self {
+        let possible = match played_by {
+            PlayedBy::Person => [SeatId::A, SeatId::B].map(Title::Unnamed).into(),
+            PlayedBy::Level(level) => vec![Title::Computer(level)],
+            PlayedBy::OtherProgram => LearnerKind::ALL.map(Title::Learner).into(),
+        };
+        Self::new(Title::read(name, possible), played_by)
     }
 
     pub fn is_program(&self) -> bool {
@@ -39,27 +50,11 @@ impl Side {
         if let PlayedBy::Level(level) = self.played_by { Some(level) } else { None }
     }
 
-    /// For a list of games. `best` with less than its usual time is not taken for the real one.
-    pub fn full_name(&self) -> String {
-        match self.level_by_its_own_name() {
-            Some(level) => self.with_takeover(format!("Computer ({})", level.at_most_usual())),
-            None => self.with_takeover(self.name.clone()),
+    /// As the statistics know it. `best` with less than its usual time is not taken for the real one.
+    pub fn written_name(&self) -> String {
+        match self.name {
+            Title::Computer(level) => format!("Computer ({})", level.at_most_usual()),
+            _ => self.name.to_string(),
         }
-    }
-
-    /// The same, with `hard` for "Computer (hard)".
-    pub fn short_name(&self) -> String {
-        match self.level_by_its_own_name() {
-            Some(level) => self.with_takeover(level.at_most_usual().to_string()),
-            None => self.with_takeover(self.name.clone()),
-        }
-    }
-
-    pub(super) fn level_by_its_own_name(&self) -> Option<Level> {
-        self.level().filter(|level| self.name == level.title())
-    }
-
-    fn with_takeover(&self, name: String) -> String {
-        if self.took_over { name + " (took over)" } else { name }
     }
 }

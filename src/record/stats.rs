@@ -3,23 +3,23 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::{Record, Side};
+use super::{Record, Side, Title};
 use crate::game::{ByMark, Mark, Tally, Value, Variant};
-use crate::words::{count, fit};
+use crate::words::fit;
 
 /// More than a large school makes. It bounds the memory that any file can take.
-const MOST_RIVALRIES: usize = 20_000;
+pub const MOST_RIVALRIES: usize = 20_000;
 const LONGEST_NAME: usize = 100;
 
-/// What a bar's blocks mean.
-pub const BAR_KEY: [(Value, &str, &str); 3] =
-    [(Value::Win, "█", "won"), (Value::Draw, "▒", "drawn"), (Value::Loss, "░", "lost")];
+/// What a bar is drawn in.
+pub const BAR_BLOCKS: [(Value, &str); 3] =
+    [(Value::Win, "█"), (Value::Draw, "▒"), (Value::Loss, "░")];
 
 /// All the games of one variant between two players, from the side of the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rivalry {
-    pub player: String,
-    pub opponent: String,
+    pub player: Side,
+    pub opponent: Side,
     pub variant: Variant,
     pub tally: Tally,
     pub streak: Streak,
@@ -35,15 +35,6 @@ pub struct Streak {
 }
 
 impl Rivalry {
-    pub fn title(&self) -> String {
-        let game = if self.variant == Variant::CLASSIC {
-            String::new()
-        } else {
-            format!(", {}", self.variant)
-        };
-        format!("{} against {}{game}", self.player, self.opponent)
-    }
-
     /// A bar of this width, as a run of blocks for each kind of result.
     pub fn bar(&self, width: usize) -> [(Value, String); 3] {
         let Tally { wins, draws, .. } = self.tally;
@@ -52,7 +43,7 @@ impl Rivalry {
             |games: u64| (games as f64 / self.tally.games() as f64 * width as f64).round() as usize;
         let wins_end = end_after(wins);
         let draws_end = end_after(wins + draws);
-        BAR_KEY.map(|(value, block, _)| {
+        BAR_BLOCKS.map(|(value, block)| {
             let length = match value {
                 Value::Win => wins_end,
                 Value::Draw => draws_end - wins_end,
@@ -60,11 +51,6 @@ impl Rivalry {
             };
             (value, block.repeat(length))
         })
-    }
-
-    pub fn streaks(&self) -> String {
-        let streak = count(self.streak.length, self.streak.value.name());
-        format!("Streak: {streak}. Best: {}.", count(self.best_streak, "win"))
     }
 
     fn add(&mut self, value: Value) {
@@ -84,7 +70,7 @@ pub struct Stats {
     /// From X's side.
     pub total: Tally,
     rivalries: HashMap<RivalryKey, Rivalry>,
-    has_unlisted_pairs: bool,
+    pub has_unlisted_pairs: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -107,9 +93,17 @@ impl Identity {
     fn of(side: &Side) -> Self {
         Self {
             is_program: side.is_program(),
-            name: fit(&side.full_name(), LONGEST_NAME).to_lowercase(),
-            has_a_levels_name: side.level_by_its_own_name().is_some(),
+            name: fit(&side.written_name(), LONGEST_NAME).to_lowercase(),
+            has_a_levels_name: matches!(side.name, Title::Computer(_)),
         }
+    }
+}
+
+/// Without what could take much memory.
+fn in_brief(side: &Side) -> Side {
+    match &side.name {
+        Title::Given(name) => Side::new(Title::Given(fit(name, LONGEST_NAME)), side.played_by),
+        title => Side::new(title.clone(), side.played_by),
     }
 }
 
@@ -126,8 +120,7 @@ impl Stats {
         // The same pair is in one order, whoever was X.
         let in_order = if identities[Mark::X] <= identities[Mark::O] { Mark::X } else { Mark::O };
         let first = record.local.unwrap_or(in_order);
-        let [player, opponent] =
-            [first, first.opponent()].map(|it| fit(&record.sides[it].full_name(), LONGEST_NAME));
+        let [player, opponent] = [first, first.opponent()].map(|it| in_brief(&record.sides[it]));
         let variant = record.game.variant();
         let key = RivalryKey {
             player: identities[first].clone(),
@@ -157,20 +150,5 @@ impl Stats {
         let mut rivalries = Vec::from_iter(self.rivalries.values());
         rivalries.sort_unstable_by_key(|rivalry| Reverse(rivalry.last_game));
         rivalries
-    }
-
-    pub fn summary(&self) -> String {
-        let Tally { wins, draws, losses } = self.total;
-        match self.total.games() {
-            0 => "No games yet. Finish one, and it will show here.".to_owned(),
-            games => {
-                let games = count(games, "game");
-                let mut summary = format!("{games}: X won {wins}, O won {losses}, {draws} drawn.");
-                if self.has_unlisted_pairs {
-                    summary += &format!(" Only the first {MOST_RIVALRIES} pairs are listed.");
-                }
-                summary
-            }
-        }
     }
 }

@@ -6,12 +6,13 @@ use super::*;
 use crate::engine::Level;
 use crate::game::testing::{classic, seeded};
 use crate::game::{Mark, Position, Value};
+use crate::sentences;
 use crate::words::FILE_LIMIT;
 
 fn record(x: &str, o: &str, moves: &str) -> Record {
     let side = |name: &str| match name {
-        "Computer" => Side::new(name.into(), PlayedBy::OtherProgram),
-        _ => Side::new(name.into(), PlayedBy::Person),
+        "Computer" => Side::read(name.into(), PlayedBy::OtherProgram),
+        _ => Side::read(name.into(), PlayedBy::Person),
     };
     let (game, sides) = (classic(moves), ByMark::new(side(x), side(o)));
     let [event, date, round] = ["Casual game", "2026.01.31", "1"].map(String::from);
@@ -141,7 +142,8 @@ fn tags_say_which_level_played_and_who_was_local_and_an_older_record_goes_by_the
         (PlayedBy::OtherProgram, PlayedBy::Level(Level::BEST)),
         (PlayedBy::Person, PlayedBy::Person),
     ] {
-        game.sides[Mark::O] = Side { took_over: true, ..Side::new(Level::BEST.title(), played_by) };
+        game.sides[Mark::O] =
+            Side { took_over: true, ..Side::read("Computer (best)".into(), played_by) };
         assert_eq!(read(game.to_string()).0, [game.clone()]);
         let untagged = read(game.to_string().replace("[BlackLevel ", "[Unknown ")).0;
         assert_eq!(untagged[0].sides[Mark::O].played_by, older);
@@ -179,12 +181,12 @@ fn a_game_that_does_not_start_at_the_start_is_refused() {
 #[test]
 fn a_result_counts_against_a_level_only_if_that_level_played_the_whole_game() {
     let mut stats = Stats::default();
-    let best = Side::new(Level::BEST.title(), PlayedBy::Level(Level::BEST));
+    let best = Side::read("Computer (best)".into(), PlayedBy::Level(Level::BEST));
     for opponent in [
         Side { took_over: true, ..best.clone() },
-        Side { played_by: PlayedBy::Level("best:1ms".parse().unwrap()), ..best.clone() },
-        Side { played_by: PlayedBy::OtherProgram, ..best.clone() },
-        Side { played_by: PlayedBy::Person, ..best.clone() },
+        Side::read("Computer (best)".into(), PlayedBy::Level("best:1ms".parse().unwrap())),
+        Side::read("Computer (best)".into(), PlayedBy::OtherProgram),
+        Side::read("Computer (best)".into(), PlayedBy::Person),
         best,
     ] {
         let mut game = record("Ada", "Ben", "14253");
@@ -193,7 +195,7 @@ fn a_result_counts_against_a_level_only_if_that_level_played_the_whole_game() {
     }
     assert_eq!(stats.total.games(), 5);
     assert_eq!(Vec::from_iter(stats.rivalries().iter().map(|it| it.tally.wins)), [1; 4]);
-    assert_eq!(stats.rivalries()[3].opponent, "Computer (best:1ms)");
+    assert_eq!(stats.rivalries()[3].opponent.written_name(), "Computer (best:1ms)");
 }
 
 #[test]
@@ -247,10 +249,10 @@ fn statistics_follow_a_person_across_seats() {
     ] {
         stats.add(&record(x, o, moves));
     }
-    assert_eq!(stats.summary(), "4 games: X won 2, O won 1, 1 drawn.");
+    assert_eq!(sentences::summary(&stats), "4 games: X won 2, O won 1, 1 drawn.");
     let zed = stats.rivalries()[1];
     assert_eq!(
-        (zed.title(), zed.tally.to_string()),
+        (sentences::rivalry(zed), zed.tally.to_string()),
         ("Zed against Computer".into(), "2 won, 0 drawn, 1 lost".into())
     );
     assert_eq!((zed.streak, zed.best_streak), (Streak { value: Value::Loss, length: 1 }, 2));

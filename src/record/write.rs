@@ -25,7 +25,7 @@ impl fmt::Display for Record {
         tag("Date", &self.date)?;
         tag("Round", &self.round)?;
         for mark in Mark::BOTH {
-            tag(NAME_TAGS[mark], &self.sides[mark].name)?;
+            tag(NAME_TAGS[mark], &self.sides[mark].name.to_string())?;
         }
         tag("Result", result)?;
         tag("Format", &FORMAT.to_string())?;

@@ -24,7 +24,7 @@ use std::mem;
 pub use choices::{Choice, Choices};
 pub use command::{Command, Event, Events};
 pub use job::{Job, Recorded};
-pub use opening::Overrides;
+pub use opening::{Notice, Overrides};
 pub use progress::{Advance, Award, Climb, Offer, PUZZLES_A_STEP, Progress};
 pub use puzzle_run::{Found, Phase, PuzzleRun, PuzzleWish, Search};
 pub use question::Question;
@@ -32,7 +32,7 @@ pub use refusal::{CannotOpen, Refusal};
 pub use retry::Retry;
 pub use saved::{Replacement, Resumable, SavedGame, SavedGames};
 pub use seat::Who;
-pub use series::{Scoring, Series, Setup};
+pub use series::{MatchGame, Scoring, Series, Setup};
 pub use shared::SharedSeries;
 
 use crate::game::{Cell, IllegalMove, Mark};
@@ -124,7 +124,7 @@ impl Sitting {
         match self.series.to_move() {
             None => Err(Refusal::Illegal(IllegalMove::GameOver)),
             Some(seat) if seat.player().is_person() => Ok(()),
-            Some(seat) => Err(Refusal::NotYourTurn(seat.name().to_owned())),
+            Some(seat) => Err(Refusal::NotYourTurn(seat.name().clone())),
         }
     }
 
@@ -166,7 +166,7 @@ impl Sitting {
         match answer {
             Answer::Move(cell) => self.series.game.play(cell)?,
             Answer::Forfeit(forfeit) if forfeit.is_shortage() => {
-                return Err(Shortage(forfeit).into());
+                return Err(Refusal::Shortage(Shortage(forfeit)));
             }
             Answer::Forfeit(forfeit) => self.series.forfeit = Some(forfeit),
             Answer::Cancelled => return Ok(Events::new()),
@@ -199,7 +199,7 @@ impl Sitting {
     }
 
     fn start_with(&mut self, setup: Setup) -> Result<Events, Refusal> {
-        setup.check()?;
+        setup.check().map_err(CannotOpen::Mismatch)?;
         if setup != self.series.setup() || setup.best_of.is_some() {
             self.switch_to(self.series.followed_by(setup), None);
         } else if self.series.is_unfinished() {
@@ -296,7 +296,7 @@ impl Sitting {
     /// A person's game comes before whatever else has been interrupted.
     fn is_worth_an_undo(&self, earlier: &Series) -> bool {
         let comes_first = self.interrupted.is_none() || earlier.has_a_persons_move_at_stake();
-        comes_first && !earlier.is_shared()
+        comes_first && earlier.is_kept()
     }
 
     fn with_save(&mut self, event: Event) -> Events {

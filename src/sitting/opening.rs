@@ -5,7 +5,19 @@ use std::num::NonZeroU32;
 use super::{CannotOpen, Resumable, Revision, SavedGames, Series, Setup, Sitting};
 use crate::game::{ByMark, Mark, Seed, Variant};
 use crate::players::Player;
-use crate::words::count;
+use crate::record::Title;
+
+/// Why a sitting has not begun quite as it was asked to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    NoSavedGame,
+    VariantKept(Variant),
+    /// A shorter match would be over.
+    MatchLengthened {
+        played: u32,
+        length: NonZeroU32,
+    },
+}
 
 /// What flags ask to be different in a game that is resumed.
 #[derive(Clone, Debug, Default)]
@@ -31,13 +43,13 @@ impl Sitting {
         Resumable { saved, mut series }: Resumable,
         overrides: &Overrides,
         named: Vec<Player>,
-    ) -> Result<(Self, Vec<String>), CannotOpen> {
+    ) -> Result<(Self, Vec<Notice>), CannotOpen> {
         let mut notices = Vec::new();
         series.reseat(&overrides.players);
         series.seed = overrides.seed.unwrap_or(series.seed);
         let variant = series.game.variant();
         if overrides.variant.is_some_and(|asked| asked != variant) {
-            notices.push(format!("The saved game is {variant}, so --variant is not used."));
+            notices.push(Notice::VariantKept(variant));
         }
         if let Some(asked) = overrides.best_of {
             if !series.is_match() {
@@ -46,10 +58,7 @@ impl Sitting {
             }
             let length = series.set_match_length(asked);
             if length != asked {
-                let played = count(series.games_scored().into(), "game");
-                notices.push(format!(
-                    "The saved match has had {played}, so it is the best of {length}."
-                ));
+                notices.push(Notice::MatchLengthened { played: series.games_scored(), length });
             }
         }
         check(&series, &named)?;
@@ -62,7 +71,7 @@ impl Sitting {
         let seats = &mut self.series.seats;
         let mark = if seats[mark].player == *player { mark } else { mark.opponent() };
         if seats[mark].player == *player {
-            seats[mark].name = name.to_owned();
+            seats[mark].name = Title::Given(name.to_owned());
             self.series.name_apart(Mark::O);
         }
     }

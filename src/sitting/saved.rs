@@ -6,9 +6,10 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::seat::{Seat, SeatId};
+use super::seat::Seat;
 use super::{Scoring, Series};
 use crate::game::{ByMark, Game, Mark, Seed};
+use crate::record::{SeatId, Title};
 use crate::words::{fit, move_list, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,7 +122,7 @@ impl SavedGame {
         let seat = |mark: Mark| {
             let Seat { player, name, wins, .. } = &series.seats[mark];
             let took_over = series.took_over[mark];
-            SavedSeat { player: player.to_string(), name: name.clone(), wins: *wins, took_over }
+            SavedSeat { player: player.to_string(), name: name.to_string(), wins: *wins, took_over }
         };
         Self {
             variant: series.game.variant().to_string(),
@@ -144,9 +145,9 @@ impl SavedGame {
             game.play(name.parse()?)?;
         }
         game.undo_to(self.moves.split_whitespace().count());
-        // The file has no seat's identity, but the name of a person who gave none shows it.
+        // A seat matters only to a person with no name, whose title in the file holds it.
         let mut ids = ByMark::from_fn(SeatId::starting_as);
-        if self.x.name == SeatId::B.name() || self.o.name == SeatId::A.name() {
+        if self.x.is_unnamed_in(SeatId::B) || self.o.is_unnamed_in(SeatId::A) {
             ids.swap();
         }
         let mut series = Series {
@@ -161,6 +162,7 @@ impl SavedGame {
             seed: self.seed,
             number: self.number,
             sharing: None,
+            practice: None,
         };
         series.setup().check()?;
         series.name_apart(Mark::O);
@@ -172,8 +174,16 @@ impl SavedGame {
 }
 
 impl SavedSeat {
+    fn is_unnamed_in(&self, id: SeatId) -> bool {
+        self.name == Title::Unnamed(id).to_string()
+    }
+
     fn open(&self, id: SeatId) -> Result<Seat, Box<dyn AnyError>> {
         let seat = Seat::new(id, self.player.parse()?);
-        Ok(Seat { name: printable(&self.name), wins: self.wins, ..seat })
+        Ok(Seat {
+            name: Title::read(printable(&self.name), [seat.name.clone()]),
+            wins: self.wins,
+            ..seat
+        })
     }
 }

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 use std::num::NonZeroU32;
 
-use super::seat::{Seat, SeatId};
+use super::seat::Seat;
 use super::{Refusal, Who};
 use crate::game::{ByMark, Dice, Game, Mark, Outcome, Position, Seed, Variant};
 use crate::players::{Mismatch, Player};
-use crate::record::{Forfeit, Record, Side};
+use crate::record::{Forfeit, Record, SeatId, Side};
 use crate::words::Name;
 
 /// What is chosen before a series starts.
@@ -25,6 +25,13 @@ impl Setup {
         }
         Ok(())
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchGame {
+    /// From 1.
+    pub number: u32,
+    pub of: u32,
 }
 
 /// A game counts once, when it first ends.
@@ -54,6 +61,8 @@ pub struct Series {
     pub(super) number: u32,
     /// If it is shared with another computer.
     pub(super) sharing: Option<Sharing>,
+    /// In practice, which is neither scored nor saved, the game that each try starts from.
+    pub(super) practice: Option<Game>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,7 +158,7 @@ impl Series {
     /// After a game, that is its score and the next game's seats; after a match, nothing.
     pub(super) fn worth_saving(&self) -> Option<Self> {
         let is_over = self.outcome().is_some();
-        if self.is_shared() || is_over && self.match_outcome().is_some() {
+        if !self.is_kept() || is_over && self.match_outcome().is_some() {
             return None;
         }
         let next = if is_over { self.restarted() } else { self.clone() };
@@ -209,27 +218,10 @@ impl Series {
         })
     }
 
-    /// The match's result in words, once it has one.
-    pub fn match_result(&self) -> Option<String> {
-        let outcome = self.match_outcome()?;
-        let leader = outcome.winner().unwrap_or(Mark::X);
-        let score = format!("{}-{}", self.seats[leader].wins, self.seats[leader.opponent()].wins);
-        Some(match outcome {
-            Outcome::Win(_) => format!("{} takes the match, {score}!", self.seats[leader].name),
-            Outcome::Draw => format!("The match is a tie, {score}."),
-        })
-    }
-
-    /// Where the match stands, as in "Game 2 of 5".
-    pub fn round(&self) -> Option<String> {
-        let game = self.games_scored().saturating_add((!self.is_counted()).into());
-        Some(format!("Game {game} of {}", self.best_of?))
-    }
-
-    /// Who sits where in this game of a match.
-    pub fn round_announcement(&self) -> Option<String> {
-        let swap = if self.games_scored() > 0 { "Sides swap: " } else { "" };
-        Some(format!("{}. {swap}{} is X and goes first.", self.round()?, self.seats[Mark::X].name))
+    /// Where the match stands.
+    pub fn match_game(&self) -> Option<MatchGame> {
+        let number = self.games_scored().saturating_add((!self.is_counted()).into());
+        Some(MatchGame { number, of: self.best_of?.get() })
     }
 
     pub(super) fn new(setup: Setup, seed: Seed) -> Self {
@@ -249,6 +241,7 @@ impl Series {
             seed,
             number: 1,
             sharing: None,
+            practice: None,
         };
         series.name_apart(Mark::O);
         series
@@ -275,15 +268,15 @@ impl Series {
 
     /// Gives this side's name a number, if the other side has the same one.
     pub(super) fn name_apart(&mut self, mark: Mark) {
-        if self.seats[mark].name == self.seats[mark.opponent()].name {
-            self.seats[mark].name += " 2";
+        if self.seats[mark].name.to_string() == self.seats[mark.opponent()].name.to_string() {
+            self.seats[mark].name = self.seats[mark].name.clone().second();
         }
     }
 
     /// The series that comes after this one.
     pub(super) fn followed_by(&self, setup: Setup) -> Self {
         // Someone with no name keeps their letter, and with it their statistics.
-        let has_unnamed = Mark::BOTH.iter().any(|&mark| self.seats[mark].player.name().is_none());
+        let has_unnamed = Mark::BOTH.iter().any(|&mark| self.seats[mark].player.title().is_none());
         let ids = ByMark::from_fn(|mark| {
             if has_unnamed { self.seats[mark].id } else { SeatId::starting_as(mark) }
         });
@@ -320,7 +313,7 @@ impl Series {
 
     fn with_new_game(&self) -> Self {
         let mut next = Self {
-            game: Game::new(self.game.variant()),
+            game: self.practice.clone().unwrap_or_else(|| Game::new(self.game.variant())),
             forfeit: None,
             scoring: Scoring::Pending,
             is_helped: false,
@@ -347,6 +340,9 @@ impl Series {
 
     /// Takes note of a move, and says whether it has ended the game for the first time.
     pub(super) fn score(&mut self) -> bool {
+        if self.practice.is_some() {
+            return false;
+        }
         if self.is_counted() {
             self.scoring = Scoring::JustForFun;
             return false;
@@ -366,8 +362,9 @@ impl Series {
         Dice { seed: self.seed, game: self.number.into() }
     }
 
-    pub(super) fn is_shared(&self) -> bool {
-        self.sharing.is_some()
+    /// Whether it has a place among the saved games.
+    pub(super) fn is_kept(&self) -> bool {
+        self.sharing.is_none() && self.practice.is_none()
     }
 
     fn can_go_back(&self) -> bool {
@@ -381,7 +378,8 @@ impl Series {
     }
 
     fn last_ply_of_a_person(&self) -> Option<usize> {
-        (0..self.game.moves().len()).rfind(|&ply| self.is_person(Mark::after(ply)))
+        let first = self.practice.as_ref().map_or(0, |start| start.moves().len());
+        (first..self.game.moves().len()).rfind(|&ply| self.is_person(Mark::after(ply)))
     }
 
     pub(super) fn undo(&mut self) -> Result<(), Refusal> {

@@ -2,11 +2,11 @@
 
 use std::num::NonZeroU32;
 
-use super::seat::SeatId;
 use super::series::Sharing;
 use super::{Event, Events, Job, Series, Setup, Sitting};
 use crate::game::{ByMark, Game, Mark, Position, Seed};
 use crate::players::Player;
+use crate::record::SeatId;
 use crate::words::Name;
 
 /// Where a shared series stands before one of its games. Each pair is by the first game's marks.

@@ -6,6 +6,7 @@ use super::*;
 use crate::game::testing::seeded;
 use crate::game::{ByMark, Mark, Position, Seed, Variant};
 use crate::record::{Cause, Forfeit, Termination};
+use crate::sentences;
 use crate::words::move_list;
 
 const X_WINS: &str = "14253";
@@ -89,7 +90,7 @@ fn jobs(events: &[Event]) -> Vec<&Job> {
     jobs
 }
 
-fn resumed(saved: Resumable, x: &str, o: &str, best_of: u32) -> (Sitting, Vec<String>) {
+fn resumed(saved: Resumable, x: &str, o: &str, best_of: u32) -> (Sitting, Vec<Notice>) {
     let players = ByMark::new(x.parse().ok(), o.parse().ok());
     let overrides =
         Overrides { players, best_of: NonZeroU32::new(best_of), ..Overrides::default() };
@@ -109,9 +110,9 @@ fn each_move_is_saved_and_a_game_is_scored_and_recorded_once() {
 #[test]
 fn a_match_swaps_sides_and_leaves_no_saved_game() {
     let mut sitting = two_people(3).after(X_WINS).after("r");
-    assert_eq!(sitting.series.round().unwrap(), "Game 2 of 3");
+    assert_eq!(sitting.series.match_game().map(sentences::match_game).unwrap(), "Game 2 of 3");
     let events = sitting.run(O_WINS);
-    assert_eq!(sitting.series.match_result().unwrap(), "Ada takes the match, 2-0!");
+    assert_eq!(sentences::match_result(&sitting.series).unwrap(), "Ada takes the match, 2-0!");
     assert!(jobs(&events).pop().unwrap().finished.is_some());
     assert_eq!(sitting.saved, SavedGames::default());
     assert_eq!(sitting.after("r").score(), "Ada 0, Ben 0, 0");
@@ -260,11 +261,14 @@ fn a_resumed_match_is_never_shorter_than_its_games() {
     for (games, round) in [([X_WINS, X_WINS], "Game 3 of 3"), ([X_WINS, O_WINS], "Game 3 of 4")] {
         let saved = two_people(5).after(&games.join("r")).after("r5").saved();
         let (sitting, notices) = resumed(saved, "", "", 1);
-        assert_eq!(sitting.series.round().unwrap(), round);
+        assert_eq!(sitting.series.match_game().map(sentences::match_game).unwrap(), round);
         assert_eq!((sitting.series.match_outcome(), notices.len()), (None, 1));
     }
     let (casual, notices) = resumed(two_people(0).after(DRAW).after("r").saved(), "", "", 1);
-    assert_eq!((casual.series.round().unwrap().as_str(), notices.len()), ("Game 1 of 1", 0));
+    assert_eq!(
+        (casual.series.match_game().map(sentences::match_game).unwrap().as_str(), notices.len()),
+        ("Game 1 of 1", 0)
+    );
 }
 
 #[test]
@@ -337,7 +341,9 @@ fn a_corrected_name_is_corrected_in_every_unfinished_game() {
     let [wrong, right] = ["Ada", "Ida"].map(|name| name.parse().unwrap());
     sitting.apply(Command::CorrectName { wrong, right });
     assert_eq!(sitting.unfinished(), ["b1", "a1"]);
-    assert!(sitting.saved.unfinished().all(|game| game.series.seat(Mark::X).name == "Ida"));
+    assert!(
+        sitting.saved.unfinished().all(|game| game.series.seat(Mark::X).name.to_string() == "Ida")
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::plan::GameNumber;
 use crate::coach::Mistake;
 use crate::game::{ByMark, Game, Mark, Outcome, Value};
 use crate::players::Player;
-use crate::record::{Forfeit, Record, Side};
+use crate::record::{Forfeit, Record, Side, Title};
 
 #[derive(Clone, Debug)]
 pub struct Played {
@@ -119,7 +119,7 @@ impl Played {
 
     pub fn record(&self, plan: &Plan, date: &str) -> Record {
         let side = |mark| Side {
-            name: plan.entries[self.seats[mark]].name.clone(),
+            name: Title::Given(plan.entries[self.seats[mark]].name.clone()),
             played_by: plan.entries[self.seats[mark]].player.in_a_record(),
             took_over: false,
             fingerprint: Some(plan.entries[self.seats[mark]].fingerprint),
@@ -152,8 +152,9 @@ impl Played {
     /// the other way round, as in a game from an earlier tournament with other entries.
     pub fn as_number(plan: &Plan, number: GameNumber, record: &Record) -> Option<Self> {
         let mut seats = plan.seats(number);
-        let is_seated =
-            |seats: ByMark<usize>, mark| record.sides[mark].name == plan.entries[seats[mark]].name;
+        let is_seated = |seats: ByMark<usize>, mark| {
+            record.sides[mark].name.to_string() == plan.entries[seats[mark]].name
+        };
         if !is_seated(seats, Mark::X) {
             seats.swap();
         }

@@ -35,7 +35,7 @@ impl Earlier {
         let warnings = records::read(path, |record| {
             let first = first.get_or_insert_with(|| record.clone());
             is_mixed = record.event != first.event || record.seed != first.seed;
-            let mut names = Mark::BOTH.map(|mark| record.sides[mark].name.clone());
+            let mut names = Mark::BOTH.map(|mark| record.sides[mark].name.to_string());
             names.sort_unstable();
             if let Ok(number) = record.round.parse::<u64>() {
                 let apart = number.abs_diff(*first_numbers.entry(names).or_insert(number));
@@ -74,7 +74,7 @@ impl Earlier {
             kept.map(|(place, it)| (it.name.as_str(), place)).collect();
         records::read(&self.path, |record| {
             if let [Some(&x), Some(&o)] =
-                Mark::BOTH.map(|mark| entries.get(record.sides[mark].name.as_str()))
+                Mark::BOTH.map(|mark| entries.get(record.sides[mark].name.to_string().as_str()))
                 && let Some(number) = self.number_in(plan, &record, ByMark::new(x, o))
                 && let Some(played) = Played::as_number(plan, number, &record)
                 && Age::of(&record, plan, played.seats) == Age::Current

@@ -1,7 +1,5 @@
 //! A share over time, kept in bounded memory, and its chart.
 
-use crate::words::count;
-
 const MOST_BUCKETS: usize = 1024;
 const FEWEST_GAMES_IN_A_BAR: u64 = 10;
 const AXIS_WIDTH: usize = "100% ".len();
@@ -49,8 +47,14 @@ impl Curve {
         ((0..).zip(self.buckets.chunks(buckets)).map(share).collect(), stretch)
     }
 
-    /// A bar chart of this size, as the label and the bars of each row. The last row is the time axis.
-    pub fn chart(&self, width: usize, height: usize) -> Vec<(String, String)> {
+    /// A bar chart of this size, as the label and the bars of each row. The last row is the time axis,
+    /// which `axis` makes from the games in all and those in a bar.
+    pub fn chart(
+        &self,
+        width: usize,
+        height: usize,
+        axis: fn(u64, u64) -> String,
+    ) -> Vec<(String, String)> {
         let room = width.saturating_sub(AXIS_WIDTH).max(1);
         let rows = height.saturating_sub(1);
         let (shares, stretch) = self.shares(room);
@@ -73,7 +77,7 @@ impl Curve {
                 shares.iter().map(|share| block(share).repeat(bar_width)).collect(),
             )
         };
-        let axis = format!("{:AXIS_WIDTH$}{}, {stretch} a bar", "", count(self.games, "game"));
+        let axis = " ".repeat(AXIS_WIDTH) + &axis(self.games, stretch);
         (0..rows).map(row).chain([(axis, String::new())]).collect()
     }
 }

@@ -77,10 +77,6 @@ impl Run {
         }
     }
 
-    pub fn curve_title(&self) -> &'static str {
-        if self.proved_positions.is_some() { "Positions proved" } else { "Games lost" }
-    }
-
     pub fn recent(&self) -> Tally {
         self.recent.iter().copied().collect()
     }

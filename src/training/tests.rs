@@ -8,6 +8,7 @@ use crate::host::{Agent, NEVER, Turn};
 use crate::learn::kit::Kit;
 use crate::learn::{BeadSettings, LearnerKind, Menace, Mind, Placement, Shape};
 use crate::players::Computer;
+use crate::sentences;
 
 const PERFECT: Agent = Agent::Computer(Computer::Level(Level::BEST));
 const RANDOM: Agent = Agent::Computer(Computer::Level(Level::Random));
@@ -54,7 +55,11 @@ fn each_bead_drawn_gets_michies_reward_in_any_orientation() {
         let (mut learner, game) =
             (Learner::new(LearnerKind::Menace, BeadSettings::default()), classic(moves));
         assert_eq!(
-            learner.learn(&game, &[Mark::X], game.position().outcome().unwrap()).to_string(),
+            sentences::learned(learner.learn(
+                &game,
+                &[Mark::X],
+                game.position().outcome().unwrap()
+            )),
             words
         );
         assert_eq!(beads_in(&learner, Board::new(Variant::CLASSIC)), first_box);
@@ -113,7 +118,7 @@ fn a_menace_that_resigns_ends_up_with_empty_first_boxes_as_o() {
         Seed(1),
     );
     let last = (0..3000).map(|_| play(&mut run, Some(&PERFECT))).last().unwrap();
-    assert_eq!(last.change.to_string(), "MENACE gave up: its first box is empty.");
+    assert_eq!(sentences::learned(last.change), "MENACE gave up: its first box is empty.");
 }
 
 fn proved(seed: u64) -> Run {
@@ -161,7 +166,9 @@ fn a_chart_keeps_its_size_and_shows_every_loss() {
     for game in 0..100_000 {
         curve.add((game < 25_000 || game == 99_999).into());
     }
-    let rows = Vec::from_iter(curve.chart(13, 3).into_iter().map(|(label, bars)| label + &bars));
+    let rows = Vec::from_iter(
+        curve.chart(13, 3, sentences::chart_axis).into_iter().map(|(label, bars)| label + &bars),
+    );
     assert_eq!(rows, ["100% ██      ", "  0% ██     ▁", "     100000 games, 12544 a bar"]);
 }
 
@@ -172,7 +179,7 @@ fn the_provers_curve_is_of_what_it_has_proved_and_only_rises() {
     while run.proved_at.is_none() {
         play(&mut run, None);
     }
-    let chart = run.curve.chart(40, 9);
+    let chart = run.curve.chart(40, 9, sentences::chart_axis);
     let height = |column| {
         chart
             .iter()

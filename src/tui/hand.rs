@@ -2,9 +2,12 @@
 
 use std::mem;
 
-use super::bindings::Binding;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::Canvas;
+use super::control::Control;
 use super::keys::{Direction, Key};
-use super::screen::{Canvas, Intent};
+use super::request::Intent;
 use super::spelling::is_column;
 use super::theme;
 use super::widgets::board::{BoardLayout, Cursor};
@@ -12,7 +15,8 @@ use super::widgets::field::{Edit, TextField};
 use super::widgets::layout::FRAME_WIDTH;
 use super::widgets::panel::Advice;
 use crate::game::{Board, Cell, Position, Variant};
-use crate::words::{Numbering, parse_move, sentence};
+use crate::sentences::{self, say};
+use crate::words::{Numbering, parse_move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
@@ -36,6 +40,8 @@ impl Gesture {
 #[derive(Clone, Debug)]
 pub struct Hand {
     pub cursor: Cursor,
+    /// Why the last key did nothing.
+    pub notice: Option<String>,
     typing: Option<TextField>,
     /// Something that names no cell has been typed, so the Enter that follows it must do nothing.
     is_disarmed: bool,
@@ -49,23 +55,36 @@ pub fn has_numbers(variant: Variant) -> bool {
 
 impl Hand {
     pub fn new(position: Board, numbering: Numbering) -> Self {
-        Self { cursor: Cursor::at_start(position), typing: None, is_disarmed: false, numbering }
+        Self {
+            cursor: Cursor::at_start(position),
+            notice: None,
+            typing: None,
+            is_disarmed: false,
+            numbering,
+        }
     }
 
-    /// Gives the cell to play, if one has been picked, or else why the gesture did nothing.
-    pub fn make(&mut self, gesture: Gesture, position: Board) -> Result<Option<Cell>, String> {
+    /// Gives the cell to play, if one has been picked.
+    pub fn make(&mut self, gesture: Gesture, position: Board) -> Option<Cell> {
+        self.try_to_make(gesture, position).unwrap_or_else(|notice| {
+            self.notice = Some(notice);
+            None
+        })
+    }
+
+    fn try_to_make(&mut self, gesture: Gesture, position: Board) -> Result<Option<Cell>, String> {
         match gesture {
             Gesture::Number(_) if !has_numbers(position.variant()) => return Err(self.disarm()),
             Gesture::Number(number) => {
                 if let Some(place) = self.numbering.place(number) {
-                    return self.cursor.number(place, position);
+                    return self.cursor.number(place, position).map_err(sentences::illegal_move);
                 }
             }
             Gesture::Go(direction) => self.cursor.go(direction, position.variant()),
             Gesture::Click(cell) => return Ok(Some(cell)),
             Gesture::PlayAtCursor => {
                 if mem::take(&mut self.is_disarmed) {
-                    return Err("To type a move, press / first. Or press Enter again.".into());
+                    return Err(say!("hand-slash-or-enter"));
                 }
                 return Ok(Some(self.cursor.cell));
             }
@@ -91,13 +110,15 @@ impl Hand {
             return Ok(None);
         }
         self.typing = Some(TextField::default());
-        parse_move(field.text(), variant, self.numbering).map(Some).map_err(sentence)
+        parse_move(field.text(), variant, self.numbering)
+            .map(Some)
+            .map_err(|why| sentences::not_a_move(&why))
     }
 
     /// After a digit on a board where digits don't play. It gives what to say.
     fn disarm(&mut self) -> String {
         self.is_disarmed = true;
-        "To type a move, press / first.".into()
+        say!("hand-slash-first")
     }
 
     pub fn is_disarmed(&self) -> bool {
@@ -106,11 +127,13 @@ impl Hand {
 
     /// After a move in this cell has been taken.
     pub fn rest_on(&mut self, cell: Cell) {
-        *self = Self { cursor: Cursor::at(cell), typing: None, is_disarmed: false, ..*self };
+        self.cursor = Cursor::at(cell);
+        self.typing = None;
+        self.is_disarmed = false;
     }
 
     pub fn start_on(&mut self, position: Board) {
-        *self = Self::new(position, self.numbering);
+        self.rest_on(Cursor::at_start(position).cell);
     }
 
     pub fn stop_typing(&mut self) {
@@ -121,15 +144,17 @@ impl Hand {
         self.typing.is_some()
     }
 
-    /// Puts the cursor on the cell that has been named without `/`, and gives what to say.
-    pub fn spell(&mut self, name: &str, variant: Variant) -> String {
+    /// Puts the cursor on the cell that has been named without `/`.
+    pub fn spell(&mut self, name: &str, variant: Variant) {
         let parsed = parse_move(name, variant, self.numbering);
         self.is_disarmed = parsed.is_err();
-        match parsed {
-            Ok(cell) => self.cursor = Cursor::at(cell),
-            Err(why) => return sentence(why),
-        }
-        format!("Press Enter to play {name}.")
+        self.notice = Some(match parsed {
+            Ok(cell) => {
+                self.cursor = Cursor::at(cell);
+                say!("hand-press-enter-to-play", name)
+            }
+            Err(why) => sentences::not_a_move(&why),
+        });
     }
 
     /// While a move is being typed, a key that belongs to it.
@@ -143,32 +168,33 @@ impl Hand {
         }
     }
 
-    /// What to say of a character that is no key.
-    pub fn stray(&mut self, c: char, variant: Variant) -> String {
-        if is_column(c.to_ascii_lowercase(), variant) {
-            format!("Now the row's number, as in {}2.", c.to_ascii_lowercase())
+    /// After a character that is no key.
+    pub fn stray(&mut self, c: char, variant: Variant) {
+        self.notice = Some(if is_column(c.to_ascii_lowercase(), variant) {
+            say!("hand-now-the-row", letter = c.to_ascii_lowercase())
         } else if has_numbers(variant) {
-            "Click a cell, or press a number from 1 to 9.".into()
+            say!("hand-click-or-number")
         } else if c.is_ascii_digit() {
             self.disarm()
         } else {
-            "Click a cell, or press / to type its name.".into()
-        }
+            say!("hand-click-or-type")
+        });
     }
 
     /// The move that is being typed and any notice, for a panel this wide. Often there is neither.
-    pub fn advice(&self, notice: Option<&String>, variant: Variant, width: u16) -> Advice {
+    pub fn advice(&self, variant: Variant, width: u16) -> Advice {
         let mut advice = Advice::new();
         if let Some(field) = &self.typing {
-            let room = usize::from(width - FRAME_WIDTH) - "Move: ".len();
-            advice.push((format!("Move: {}", field.shown(room)), theme::STRONG));
+            let room = usize::from(width - FRAME_WIDTH)
+                .saturating_sub(say!("hand-move", typed = "").width());
+            advice.push((say!("hand-move", typed = field.shown(room)), theme::STRONG));
         }
-        if let Some(notice) = notice {
+        if let Some(notice) = &self.notice {
             advice.push((notice.clone(), theme::WARNING));
         } else if self.is_typing() && variant.is_three_by_three() {
-            advice.push(("Such as b2, or top left.".into(), theme::FAINT));
+            advice.push((say!("hand-examples-small"), theme::FAINT));
         } else if self.is_typing() {
-            advice.push(("Such as c2, or 2,3.".into(), theme::FAINT));
+            advice.push((say!("hand-examples-large"), theme::FAINT));
         }
         advice
     }
@@ -176,27 +202,30 @@ impl Hand {
 
 /// The numbers, the arrows and `/`. If `are_hinted`, the footer has the numbers where they play,
 /// and otherwise `/`.
-pub fn keys<A: Clone + From<Gesture>>(variant: Variant, are_hinted: bool) -> [Binding<A>; 3] {
+pub fn keys<A: Clone + From<Gesture>>(variant: Variant, are_hinted: bool) -> [Control<A>; 3] {
     [
-        Binding::numbers(|number| Gesture::Number(number).into())
-            .help("Play a cell that shows its number")
-            .hint_if(are_hinted && has_numbers(variant), "play"),
-        Binding::arrows(|direction| Gesture::Go(direction).into()).help("Move the cursor"),
-        Binding::keys(&[Key::Char('/')], Gesture::StartTyping.into())
-            .help("Type a move, such as b2")
-            .hint_if(are_hinted && !has_numbers(variant), "type a move"),
+        Control::numbers(|number| Gesture::Number(number).into())
+            .help(say!("help-numbers"))
+            .hint_if(are_hinted && has_numbers(variant), say!("hint-play")),
+        Control::arrows(|direction| Gesture::Go(direction).into())
+            .help(say!("help-move-the-cursor")),
+        Control::keys(&[Key::Char('/')], Gesture::StartTyping.into())
+            .help(say!("help-type-a-move"))
+            .hint_if(are_hinted && !has_numbers(variant), say!("hint-type-a-move")),
     ]
 }
 
-/// All the keys, while a move is being typed.
-pub fn typing_keys<A: Clone + From<Gesture>>() -> Vec<Binding<A>> {
-    vec![
-        Binding::keys(&[Key::Enter], Gesture::PlayTyped.into())
-            .help("Play the move that is typed")
-            .hint("play"),
-        Binding::show_help(),
-        Binding::back(Gesture::StopTyping.into()).hint("cancel"),
-    ]
+/// While a move is being typed, all the keys are its own, and the screen keeps only its buttons.
+pub fn while_typing<A: Clone + From<Gesture>>(usual: Vec<Control<A>>) -> Vec<Control<A>> {
+    let mut controls = vec![
+        Control::keys(&[Key::Enter], Gesture::PlayTyped.into())
+            .help(say!("help-play-the-move-that-is-typed"))
+            .hint(say!("hint-play")),
+        Control::show_help(),
+        Control::back(Gesture::StopTyping.into()).hint(say!("hint-cancel")),
+    ];
+    controls.extend(usual.into_iter().filter_map(Control::only_as_button));
+    controls
 }
 
 pub fn make_clickable<A: From<Gesture>>(

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::sentences::say;
+
 /// A key press, without the differences between keyboards and terminals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -50,14 +52,20 @@ impl Key {
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Char(' ') => write!(f, "Space"),
+            Self::Char(' ') => f.write_str(&say!("key-space")),
             Self::Char(c) => write!(f, "{c}"),
-            Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
-            Self::Arrow(Direction::Left) => write!(f, "←"),
-            Self::Arrow(Direction::Down) => write!(f, "↓"),
-            Self::Arrow(Direction::Up) => write!(f, "↑"),
-            Self::Arrow(Direction::Right) => write!(f, "→"),
-            named => write!(f, "{named:?}"),
+            Self::Ctrl(c) => f.write_str(&say!("key-ctrl", letter = c.to_ascii_uppercase())),
+            Self::Arrow(Direction::Left) | Self::Wheel(Direction::Left) => write!(f, "←"),
+            Self::Arrow(Direction::Down) | Self::Wheel(Direction::Down) => write!(f, "↓"),
+            Self::Arrow(Direction::Up) | Self::Wheel(Direction::Up) => write!(f, "↑"),
+            Self::Arrow(Direction::Right) | Self::Wheel(Direction::Right) => write!(f, "→"),
+            Self::Enter => f.write_str(&say!("key-enter")),
+            Self::Backspace => f.write_str(&say!("key-backspace")),
+            Self::Tab => f.write_str(&say!("key-tab")),
+            Self::Home => f.write_str(&say!("key-home")),
+            Self::End => f.write_str(&say!("key-end")),
+            Self::Esc => f.write_str(&say!("key-esc")),
+            Self::F1 => write!(f, "F1"),
         }
     }
 }

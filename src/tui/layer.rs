@@ -1,8 +1,9 @@
 //! The screens that can be open over the game.
 
-use super::screen::{Room, Routed};
+use super::request::Room;
+use super::screen::AnyScreen;
 use super::screens::{
-    Boxes, Games, Help, Invite, Join, Lab, Menu, Picker, Practice, Puzzles, ReviewScreen, Tree,
+    Boxes, Games, Help, Invite, Join, Lab, Menu, Picker, Play, Puzzles, ReviewScreen, Tree,
 };
 
 #[derive(Clone, Debug)]
@@ -14,7 +15,7 @@ pub enum Layer {
     Puzzles(Box<Puzzles>),
     Games(Box<Games>),
     Review(Box<ReviewScreen>),
-    Practice(Box<Practice>),
+    Practice(Box<Play>),
     Lab(Box<Lab>),
     Boxes(Box<Boxes>),
     Tree(Box<Tree>),
@@ -39,7 +40,7 @@ impl Layer {
         }
     }
 
-    pub(super) fn screen(&self) -> &dyn Routed {
+    pub(super) fn screen(&self) -> &dyn AnyScreen {
         match self {
             Self::Menu(menu) => &**menu,
             Self::Picker(picker) => &**picker,
@@ -56,7 +57,7 @@ impl Layer {
         }
     }
 
-    pub(super) fn screen_mut(&mut self) -> &mut dyn Routed {
+    pub(super) fn screen_mut(&mut self) -> &mut dyn AnyScreen {
         match self {
             Self::Menu(menu) => &mut **menu,
             Self::Picker(picker) => &mut **picker,

@@ -4,11 +4,13 @@
 //! has the app draw that state.
 
 mod app;
-mod bindings;
+mod canvas;
+mod control;
 mod hand;
 mod keys;
 mod layer;
 mod repeats;
+mod request;
 mod screen;
 mod screens;
 mod spelling;
@@ -21,6 +23,6 @@ mod widgets;
 pub use app::{App, Message};
 pub use keys::{Direction, Key};
 pub use layer::Layer;
-pub use screen::Effect;
+pub use request::Effect;
 pub use screens::{Games, Invite, Join, Lab, Play, Puzzles, ReviewScreen, Tree, game_keys};
 pub use task::{History, Reply, Save, Study, Task};

@@ -7,14 +7,14 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use crate::coach::{Finding, Mistake, Probe, Review};
-use crate::engine::{Analysis, Level};
-use crate::game::{Cell, Dice, Game};
+use crate::engine::Analysis;
+use crate::game::Game;
 use crate::learn::BeadSettings;
 use crate::link::{Code, Trouble};
-use crate::players::{Memory, Teaching};
+use crate::players::{Answer, Memory, Teaching};
 use crate::record::{Record, Stats};
 use crate::sitting::{
-    Advance, Choice, Found, Job, Progress, Recorded, Revision, SavedGames, Search,
+    Advance, Choice, Found, Job, Progress, Question, Recorded, Revision, SavedGames, Search,
 };
 
 /// Work that can be given up at any moment.
@@ -24,11 +24,7 @@ pub enum Task {
     Review(Vec<Probe>),
     FindPuzzle(Box<Search>),
     /// The computer's move in a game that is only practice.
-    Practise {
-        game: Game,
-        level: Level,
-        dice: Dice,
-    },
+    Practise(Box<Question>),
     ListGames(History),
     CountGames(History),
 }
@@ -58,8 +54,7 @@ pub enum Reply {
     Studied(Box<Study>),
     Reviewed(Vec<Finding>),
     FoundPuzzle(Box<Found>),
-    /// The move for that game, unless the search was cancelled.
-    Practised(Game, Option<Cell>),
+    Practised(Box<Question>, Answer),
     /// The newest first.
     Listed(VecDeque<Record>),
     /// With any warnings.

@@ -1,35 +1,8 @@
-//! Cells as people say and type them: numbers, names, row and column, and phrases.
+//! The numbers of cells, as people type them.
 
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use crate::game::{Cell, Cells, Variant};
-
-const PHRASES: [&str; 9] = [
-    "upper left",
-    "top",
-    "upper right",
-    "left",
-    "centre",
-    "right",
-    "lower left",
-    "bottom",
-    "lower right",
-];
-
-/// What to call a cell: a phrase on 3×3, and its name elsewhere.
-pub fn describe(cell: Cell, variant: Variant) -> String {
-    if variant.is_three_by_three() { phrase(cell).to_owned() } else { cell.to_string() }
-}
-
-/// The first two of some cells, as in "d9 or h9".
-pub fn one_of(cells: Cells, variant: Variant) -> String {
-    Vec::from_iter(cells.iter().take(2).map(|cell| describe(cell, variant))).join(" or ")
-}
-
-/// The phrase for one of nine places.
-pub fn phrase(place: Cell) -> &'static str {
-    PHRASES[place.place_of_nine()]
-}
+use crate::game::Cell;
 
 /// How the numbers 1 to 9 lie on a 3×3 board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

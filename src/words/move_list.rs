@@ -1,19 +1,25 @@
 //! A list of moves, as people copy it from a record, a book or another program.
 
-use super::{NotAMove, Numbering, fit, parse_move};
-use crate::game::{Cell, Game, Variant};
+use super::{NotAMove, Numbering, parse_move};
+use crate::game::{Cell, Game, IllegalMove, Variant};
 
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 
 /// The ways to part a text that is more than one move, from the loosest joint to the tightest.
 const CUTS: [fn(&str) -> Vec<&str>; 3] = [at_spaces, at_commas, before_names];
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {number}, {}: {why}", fit(text, 30))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadMove {
-    number: usize,
-    text: String,
-    why: String,
+    pub number: usize,
+    pub text: String,
+    pub slip: Slip,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Slip {
+    StartsInTheMiddle,
+    NotAMove(NotAMove),
+    Illegal(IllegalMove),
 }
 
 /// The game that these moves make. Each argument is one move if it can be, and else a list.
@@ -37,18 +43,21 @@ pub fn parse_moves(arguments: &[String], variant: Variant) -> Result<Game, BadMo
         && first.trim_end_matches(|c: char| c.is_ascii_punctuation()).parse::<Cell>().is_ok()
     {
         if number != "1." {
-            let why = "the list starts in the middle of a game; give its moves from the first";
-            return Err(BadMove { number: 1, text: number.to_owned(), why: why.to_owned() });
+            return Err(BadMove {
+                number: 1,
+                text: number.to_owned(),
+                slip: Slip::StartsInTheMiddle,
+            });
         }
         texts.retain(|text| !is_move_number(text));
     }
 
     let mut game = Game::new(variant);
     for (number, text) in (1..).zip(texts) {
-        let refuse = |why: String| BadMove { number, text: text.to_owned(), why };
-        let cell =
-            parse_move(text, variant, Numbering::Reading).map_err(|why| refuse(why.to_string()))?;
-        game.play(cell).map_err(|why| refuse(why.to_string()))?;
+        let refuse = |slip| BadMove { number, text: text.to_owned(), slip };
+        let cell = parse_move(text, variant, Numbering::Reading)
+            .map_err(|why| refuse(Slip::NotAMove(why)))?;
+        game.play(cell).map_err(|why| refuse(Slip::Illegal(why)))?;
     }
     Ok(game)
 }

@@ -1,18 +1,13 @@
-//! Sentences, counts and near misses.
+//! Near misses, and the English of the command line's errors and the bots' reports.
 
 use std::fmt;
 
-pub fn capitalized(text: impl fmt::Display) -> String {
-    let mut text = text.to_string();
+/// A clause as a sentence: with a capital and a full stop.
+pub fn sentence(clause: impl fmt::Display) -> String {
+    let mut text = clause.to_string();
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }
-    text
-}
-
-/// A clause as a sentence: with a capital and a full stop.
-pub fn sentence(clause: impl fmt::Display) -> String {
-    let mut text = capitalized(clause);
     if !text.ends_with(['.', '?', '!']) {
         text.push('.');
     }
@@ -32,19 +27,7 @@ pub fn nearest<'a>(
 
 /// "1 game", "2 games".
 pub fn count(number: u64, noun: &str) -> String {
-    if number == 1 { format!("1 {noun}") } else { format!("{number} {}", plural(noun)) }
-}
-
-pub fn plural(noun: &str) -> String {
-    format!("{noun}{}", if noun.ends_with(['s', 'x']) { "es" } else { "s" })
-}
-
-/// "549,946".
-pub fn with_commas(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
-    }
+    if number == 1 { format!("1 {noun}") } else { format!("{number} {noun}s") }
 }
 
 /// "a", "a and b", "a, b and c".

@@ -3,11 +3,12 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Board, Cell, Game, Position, Seed, Variant};
+use crate::sentences;
 
 fn classic(line: &str) -> Result<u8, String> {
     parse_move(line, Variant::CLASSIC, Numbering::Reading)
         .map(|cell| Numbering::Reading.number(cell))
-        .map_err(|refusal| refusal.to_string())
+        .map_err(|refusal| sentences::not_a_move(&refusal))
 }
 
 #[test]
@@ -39,9 +40,9 @@ fn a_refusal_names_its_cause() {
         ("uper right|top rihgt|upper rigth corner", "did you mean \"upper right\""),
         ("centr|midle", "did you mean \"centre\""),
         ("upper lower|left right|centre corner|top left middle", "disagree"),
-        ("corner|top corner|the left corner", "which corner?"),
-        ("side|edge", "which side?"),
-        ("row 2|top row|column b|middle column", "which cell?"),
+        ("corner|top corner|the left corner", "Which corner?"),
+        ("side|edge", "Which side?"),
+        ("row 2|top row|column b|middle column", "Which cell?"),
         ("1 2 3|a1 b2|1,2,3,4", "one move per line"),
     ] {
         for line in lines.split('|') {
@@ -97,12 +98,12 @@ fn a_list_of_moves_may_be_numbered_quoted_or_run_together() {
 fn a_bad_move_in_a_list_is_named_with_its_number() {
     for (arguments, refusal) in [
         ("1. a1 b1 2. a1", "move 3, a1: that cell is taken"),
-        ("a1b1d4", "move 3, d4: that is off the board"),
-        ("a1 banana", "move 2, banana: that is not a move"),
-        ("the top banana", "move 1, the top banana: that is not a move"),
-        ("4,1", "move 1, 4,1: that is off the board"),
-        ("5.5", "move 1, 5.5: that is not a move"),
-        ("", "move 1, : that is not a move"),
+        ("a1b1d4", "move 3, d4: That is off the board"),
+        ("a1 banana", "move 2, banana: That is not a move"),
+        ("the top banana", "move 1, the top banana: That is not a move"),
+        ("4,1", "move 1, 4,1: That is off the board"),
+        ("5.5", "move 1, 5.5: That is not a move"),
+        ("", "move 1, : That is not a move"),
     ] {
         let why = listed(arguments, "classic").unwrap_err();
         assert!(why.starts_with(refusal), "{why}");
@@ -194,7 +195,7 @@ proptest! {
     ) {
         let variant: Variant = format!("{columns}x{rows}").parse().unwrap();
         let cell = *pick.get(&Vec::from_iter(variant.cells()));
-        for line in [describe(cell, variant), format!("{}, {}", cell.row() + 1, cell.column() + 1)] {
+        for line in [sentences::cell(cell, variant), format!("{}, {}", cell.row() + 1, cell.column() + 1)] {
             prop_assert_eq!(parse_move(&line.to_uppercase(), variant, Numbering::Reading), Ok(cell));
         }
     }

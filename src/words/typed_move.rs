@@ -1,41 +1,20 @@
 //! From the words of a typed line to a cell.
 
+use super::Numbering;
 use super::vocabulary::{self, Word};
-use super::{Numbering, describe};
 use crate::game::{Cell, Variant};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotAMove {
-    #[error("there is no cell with that number; the cells go from 1 to 9")]
     OutOfRange,
-    #[error(
-        "that is off the board; the columns go from a to {} (1 to {}) and the rows from 1 to {}",
-        .0.last_cell().letter(), .0.columns(), .0.rows()
-    )]
     OffBoard(Variant),
-    #[error("that is not a move; type {}", examples(*.0))]
     Unknown(Variant),
-    #[error("that is not a move; did you mean \"{0}\"?")]
-    Misspelt(String),
-    #[error("those words disagree; name one place, such as \"upper left\" or \"bottom\"")]
+    Misspelt(Cell, Variant),
     Disagree,
-    #[error("which corner? Say upper left, upper right, lower left or lower right")]
     WhichCorner,
-    #[error("which side? Say top, bottom, left or right")]
     WhichEdge,
-    #[error("which cell? Give both its row and its column, such as \"row 1 column 3\"")]
     WhichCell,
-    #[error("that is more than one move; type one move per line")]
     Several,
-}
-
-/// The ways to type a move.
-pub fn examples(variant: Variant) -> &'static str {
-    if variant.is_three_by_three() {
-        "a number such as 5, a cell such as b2, or words such as \"upper right\""
-    } else {
-        "a cell such as c2, or its row and column such as 2,3"
-    }
 }
 
 /// The cell that a person means. It may not be free.
@@ -55,7 +34,7 @@ pub fn parse_move(line: &str, variant: Variant, numbering: Numbering) -> Result<
         return cell;
     }
     match cell {
-        Ok(cell) => Err(NotAMove::Misspelt(describe(cell, variant))),
+        Ok(cell) => Err(NotAMove::Misspelt(cell, variant)),
         Err(_) => Err(NotAMove::Unknown(variant)),
     }
 }

@@ -21,7 +21,7 @@ pub enum Word {
     Filler,
 }
 
-pub const NUMBERS: [&str; 16] = [
+const NUMBERS: [&str; 16] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve", "thirteen", "fourteen", "fifteen",
 ];

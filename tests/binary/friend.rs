@@ -188,10 +188,10 @@ fn a_guest_who_cannot_get_in_is_told_why() {
     let at_first = format!("--address {}", code.address);
     assert_holds(&error(format!("{} {at_first}", other.text), 1), "not the code of the game");
     drop(second);
-    assert_holds(&error(other.text.clone(), 1), "no game is waiting there");
+    assert_holds(&error(other.text.clone(), 1), "No game is waiting there");
     let _guest = join(&home, &code, "");
     first.shows("Your move!");
-    assert_holds(&error(code.text.clone(), 1), "the game is full");
+    assert_holds(&error(code.text.clone(), 1), "The game is full");
     let taken = home.run(&format!("host {at_first}"), "").code(1).err();
     assert_holds(&taken, "that port is in use");
 

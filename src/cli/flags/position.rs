@@ -1,10 +1,13 @@
 //! The two ways to give a position, which `analyze` and `tree` share.
 
+use std::fmt;
+
 use color_eyre::Result;
 
 use crate::cli::output::usage;
 use crate::game::{Board, Game, Variant};
-use crate::words::{parse_moves, parse_position};
+use crate::sentences;
+use crate::words::{BadMove, Slip, fit, parse_moves, parse_position};
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -33,5 +36,18 @@ impl Args {
             None => game.position(),
         };
         Ok((game, board))
+    }
+}
+
+impl fmt::Display for BadMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "move {}, {}: ", self.number, fit(&self.text, 30))?;
+        match &self.slip {
+            Slip::StartsInTheMiddle => f.write_str(
+                "the list starts in the middle of a game; give its moves from the first",
+            ),
+            Slip::NotAMove(why) => f.write_str(&sentences::not_a_move(why)),
+            Slip::Illegal(why) => write!(f, "{why}"),
+        }
     }
 }

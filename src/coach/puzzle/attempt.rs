@@ -1,12 +1,9 @@
 //! A puzzle being solved: each move is judged, and answered with the best reply.
 
-use super::{Kind, Puzzle};
+use super::{Kind, Puzzle, Remark};
 use crate::coach::{Reason, ReasonKind};
 use crate::engine::{self, Budget, completing_cells, quick_losses, quick_wins};
-use crate::game::{
-    Board, Cell, Cells, Game, IllegalMove, Mark, Outcome, Position, Ultimate, Value,
-};
-use crate::words::{describe, phrase};
+use crate::game::{Board, Cell, Cells, Game, IllegalMove, Mark, Outcome, Position, Value};
 
 /// How far, and with how many nodes, a move that is no answer is searched for a slower win.
 const SLOWER_PLIES: u8 = 7;
@@ -204,81 +201,37 @@ impl Attempt {
             && !self.reason_for_answer().is_some_and(|reason| reason.kind.is_attack())
     }
 
-    /// The lit cells, for those who can't see them lit.
-    pub fn lit_in_words(&self) -> String {
-        let variant = self.game.variant();
-        let mut names = Vec::new();
-        for cell in self.lit() {
-            let name = if variant.is_ultimate() {
-                format!("the {} board", phrase(Ultimate::split(cell).0))
-            } else {
-                describe(cell, variant)
-            };
-            if !names.contains(&name) {
-                names.push(name);
-            }
-        }
-        names.join(", ")
-    }
-
     /// What to tell the solver, as things stand.
-    pub fn remark(&self) -> String {
+    pub fn remark(&self) -> Remark {
         let board = self.game.position();
-        let variant = board.variant();
-        let solver = self.solver();
-        let other = solver.opponent();
-        let reply = self.tried.and_then(|ply| self.game.moves().get(ply + 1));
-        let reply = reply.map(|&cell| describe(cell, variant)).unwrap_or_default();
+        let reply = self.tried.and_then(|ply| self.game.moves().get(ply + 1)).copied();
         let merit = self.tried.and_then(|ply| self.game.steps().nth(ply));
         let merit = merit.and_then(|(before, cell)| Reason::of(before, cell));
-        match self.stage {
-            Stage::Posed => self.puzzle.step().task(solver),
-            Stage::TooSlow => "That wins too, but there is a quicker way. Find it!".into(),
-            Stage::UnderWay => {
-                let next = if quick_wins(board, 1).is_empty() { "Keep going." } else { "Now win!" };
-                match merit {
-                    Some(reason) => format!("Yes! That {reason}. {other} tries {reply}. {next}"),
-                    None => format!("Yes! {other} tries {reply}. {next}"),
-                }
+        let is_lost = board.outcome() == Some(Outcome::Win(self.solver().opponent()));
+        let is_at_once = self.tried.is_some_and(|ply| ply + 2 == self.game.moves().len());
+        match (self.stage, reply) {
+            (Stage::Posed, _) => Remark::Task,
+            (Stage::TooSlow, _) => Remark::TooSlow,
+            (Stage::Solved, _) => self.praise(merit),
+            (Stage::UnderWay, Some(reply)) => {
+                Remark::Right { merit, reply, can_win: !quick_wins(board, 1).is_empty() }
             }
-            Stage::Refuted if reply.is_empty() => {
-                "That ends the game, and you have not won.".into()
-            }
-            Stage::Refuted if board.outcome() == Some(Outcome::Win(other)) => {
-                let at_once = self.tried.is_some_and(|ply| ply + 2 == self.game.moves().len());
-                let how = if at_once { "and wins" } else { "and you can't stop the win" };
-                format!("Then {other} plays {reply}, {how}.")
-            }
-            Stage::Refuted => format!("Then {other} plays {reply}, and your quick win is gone."),
-            Stage::Solved => match (self.puzzle.kind, merit) {
-                (Kind::Win, _) if self.is_missed() => "That move wins the game.".into(),
-                (Kind::Win, _) => "You saw the win, and took it.".into(),
-                (Kind::Fork, _) if !variant.is_ultimate() => {
-                    format!(
-                        "You had two ways to win, and {other} could block only one. That is a fork."
-                    )
-                }
-                (Kind::Fork | Kind::Plan, _) => format!("{other} had no way out."),
-                (_, Some(reason)) if reason.kind <= ReasonKind::MakesFour => {
-                    format!("That {reason}.")
-                }
-                (Kind::Block, _) => format!("Now {other} can't win at once."),
-                (Kind::Defend, _) => format!("Now {other} has no quick win."),
-            },
+            (Stage::UnderWay | Stage::Refuted, None) => Remark::EndsWithNoWin,
+            (Stage::Refuted, Some(reply)) if is_lost && is_at_once => Remark::LosesAtOnce(reply),
+            (Stage::Refuted, Some(reply)) if is_lost => Remark::LosesLater(reply),
+            (Stage::Refuted, Some(reply)) => Remark::LetsTheWinGo(reply),
         }
     }
 
-    /// What the hint says, once it is asked for.
-    pub fn hint_in_words(&self) -> Option<String> {
-        let variant = self.game.variant();
-        let marked = if variant.is_ultimate() { "marked boards" } else { "marked cells" };
-        match self.hint {
-            Hint::None => None,
-            Hint::Cells if self.lights_a_threat() => {
-                Some(format!("{} wants the {marked}.", self.solver().opponent()))
-            }
-            Hint::Cells => Some(format!("Look at the {marked}.")),
-            Hint::Move => Some(format!("Play {}.", describe(self.answer()?, variant))),
+    fn praise(&self, merit: Option<Reason>) -> Remark {
+        match (self.puzzle.kind, merit) {
+            (Kind::Win, _) if self.is_missed() => Remark::WinWasShown,
+            (Kind::Win, _) => Remark::SawTheWin,
+            (Kind::Fork, _) if !self.game.variant().is_ultimate() => Remark::Forked,
+            (Kind::Fork | Kind::Plan, _) => Remark::LeftNoWayOut,
+            (_, Some(reason)) if reason.kind <= ReasonKind::MakesFour => Remark::Parried(reason),
+            (Kind::Block, _) => Remark::Blocked,
+            (Kind::Defend, _) => Remark::Defended,
         }
     }
 

@@ -2,12 +2,14 @@
 
 mod attempt;
 mod finder;
+mod remark;
 mod step;
 #[cfg(test)]
 mod tests;
 
 pub use attempt::{Attempt, Hint, Stage};
 pub use finder::{Finder, Pattern};
+pub use remark::Remark;
 pub use step::{GAMES, Kind, Step};
 
 use crate::engine::{quick_losses, quick_wins, solved};

@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Mark, Variant};
-use crate::words::NUMBERS;
+use crate::game::Variant;
 
 /// The games of the path, from the smallest.
 pub static GAMES: LazyLock<Vec<Variant>> = LazyLock::new(|| {
@@ -80,66 +79,6 @@ impl Step {
             Self::path().collect()
         } else {
             Self::all_of(self.variant).into()
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        let is_ultimate = self.variant.is_ultimate();
-        match self.kind {
-            Kind::Win => "Win in one",
-            Kind::Block => "Block",
-            Kind::Fork if is_ultimate => "Win in two",
-            Kind::Fork => "Two threats",
-            Kind::Defend if is_ultimate => "Avoid the trap",
-            Kind::Defend => "Stop two threats",
-            Kind::Plan => "Win in three",
-        }
-    }
-
-    /// The one sentence that the step opens with, under a picture in which `mover` is to move.
-    pub fn idea(self, mover: Mark) -> String {
-        let other = mover.opponent();
-        if self.variant.is_ultimate() {
-            return match self.kind {
-                Kind::Win => "Take the board that gives you three boards in a row.".into(),
-                Kind::Block => {
-                    format!("Don't send {other} to a board where {other} can win the game.")
-                }
-                Kind::Fork => format!("Send {other} where every move lets you win."),
-                Kind::Defend => {
-                    format!("Look where {other} could send you next, and keep out of the trap.")
-                }
-                Kind::Plan => {
-                    format!("Leave {other} only bad moves, twice in a row, and then win.")
-                }
-            };
-        }
-        let length = usize::from(self.variant.line_length());
-        let [three, four, five] = [2, 1, 0].map(|short| NUMBERS[length - short]);
-        match self.kind {
-            Kind::Win => format!("When you have {four} in a line, fill the gap to make {five}."),
-            Kind::Block => format!("When {other} has {four} in a line, take the gap first."),
-            Kind::Fork => format!("Make two ways to win at once, and {other} can block only one."),
-            Kind::Defend if length > 3 => {
-                format!("Stop an open {three}: {three} in a line, with room at both ends.")
-            }
-            Kind::Defend => {
-                format!("Look where {other} could make two threats at once, and spoil it.")
-            }
-            Kind::Plan => format!("Make a threat that {other} must stop, and then two at once."),
-        }
-    }
-
-    /// What a puzzle asks of the side to move.
-    pub fn task(self, mover: Mark) -> String {
-        let other = mover.opponent();
-        match self.kind {
-            Kind::Win => "Win with one move.".into(),
-            Kind::Block => format!("Don't let {other} win next."),
-            Kind::Fork if self.variant.is_ultimate() => "Win in two moves.".into(),
-            Kind::Fork => "Make two threats at once, and win in two moves.".into(),
-            Kind::Defend => format!("{other} is setting a trap. Find a safe move."),
-            Kind::Plan => "Win in three moves.".into(),
         }
     }
 }

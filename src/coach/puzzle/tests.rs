@@ -5,6 +5,7 @@ use super::*;
 use crate::engine::Budget;
 use crate::game::testing::{classic, classic_positions, forces, game_of};
 use crate::game::{Cell, Outcome, Seed, Variant};
+use crate::sentences;
 
 fn found(variant: Variant, kind: Kind, seed: u64) -> impl Iterator<Item = Puzzle> {
     let mut finder = Finder::new(Step { variant, kind }, Seed(seed));
@@ -112,9 +113,12 @@ fn tried(kind: Kind, game: Game, cell: &str) -> Attempt {
 #[test]
 fn a_wrong_answer_is_refuted_on_the_board() {
     let attempt = tried(Kind::Defend, classic("159"), "c1");
-    assert_eq!(attempt.remark(), "Then X plays lower left, and you can't stop the win.");
+    assert_eq!(sentences::remark(&attempt), "Then X plays lower left, and you can't stop the win.");
     assert_eq!((attempt.wrong_move(), attempt.is_missed()), (Some(Cell::of_nine(2)), true));
-    assert_eq!(tried(Kind::Win, classic("1425"), "c3").remark(), "Then O plays right, and wins.");
+    assert_eq!(
+        sentences::remark(&tried(Kind::Win, classic("1425"), "c3")),
+        "Then O plays right, and wins."
+    );
 }
 
 #[test]
@@ -123,7 +127,7 @@ fn a_slower_win_is_told_of_the_quicker_one_and_costs_nothing() {
         [(classic("1254"), "c1"), (game_of("gomoku", "h8 g8 i8 a1 j8 a3 k8 a5 h9 o1 h10 o3"), "h7")]
     {
         let attempt = tried(Kind::Win, game.clone(), cell);
-        assert!(attempt.remark().contains("quicker"), "{}", attempt.remark());
+        assert!(sentences::remark(&attempt).contains("quicker"), "{}", sentences::remark(&attempt));
         assert_eq!((attempt.game(), attempt.stars()), (&game, 3));
     }
 }
@@ -133,12 +137,12 @@ fn a_hint_lights_the_cells_before_it_gives_the_move() {
     let mut attempt = Attempt::new(Puzzle::new(Kind::Block, &classic("152")).unwrap());
     attempt.take_hint();
     assert_eq!(
-        (attempt.lit_in_words().as_str(), attempt.stars()),
-        ("upper left, top, upper right", 2)
+        (sentences::lit_cells(&attempt).as_str(), attempt.stars()),
+        ("Hint: Look at upper left, top, upper right.", 2)
     );
     attempt.take_hint();
     assert_eq!(
-        (attempt.hint_in_words().unwrap().as_str(), attempt.is_missed()),
-        ("Play upper right.", true)
+        (sentences::hint(&attempt).unwrap().as_str(), attempt.is_missed()),
+        ("Hint: Play upper right.", true)
     );
 }

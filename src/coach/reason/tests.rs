@@ -7,6 +7,7 @@ use super::*;
 use crate::engine::{Budget, Level};
 use crate::game::testing::game_of;
 use crate::game::{DIRECTIONS, Mark, Outcome, Seed, Ultimate, Variant, makes_line};
+use crate::sentences;
 
 /// One side's marks on a grid, and the empty cells.
 #[derive(Clone, Copy)]
@@ -136,7 +137,10 @@ fn every_reason_is_true_of_its_position() {
                         .into_iter()
                         .flatten()
                     {
-                        assert!(is_true(reason, board, cell), "{variant} {board} {cell}: {reason}");
+                        assert!(
+                            is_true(reason, board, cell),
+                            "{variant} {board} {cell}: {reason:?}"
+                        );
                         assert!(!reason.cells.is_empty());
                         kinds.insert(discriminant(&reason.kind));
                     }
@@ -152,16 +156,16 @@ fn every_reason_is_true_of_its_position() {
 fn a_reason_says_what_the_move_does_and_names_its_cells() {
     let said = |variant, moves, cell: &str| {
         let reason = Reason::of(game_of(variant, moves).position(), cell.parse().unwrap()).unwrap();
-        format!("{reason} {:?}", reason.cells)
+        format!("{} {:?}", sentences::reason(reason, sentences::Subject::Advised), reason.cells)
     };
-    assert_eq!(said("gomoku", "h8 a1 i8 a3", "j8"), "makes an open three {g8, h8, i8, j8, k8}");
+    assert_eq!(said("gomoku", "h8 a1 i8 a3", "j8"), "It makes an open three. {g8, h8, i8, j8, k8}");
     assert_eq!(
         said("gomoku", "h8 a1 i8 a3 k8", "j8"),
-        "stops X's open three {g8, h8, i8, j8, k8, l8}"
+        "It stops X's open three. {g8, h8, i8, j8, k8, l8}"
     );
     assert_eq!(
         said("gomoku", "h8 g8 i8 a3 j8 a5 k8", "l8"),
-        "stops X's four in a line {h8, i8, j8, k8, l8}"
+        "It stops X's four in a line. {h8, i8, j8, k8, l8}"
     );
-    assert_eq!(said("ultimate", "e4 e2 e6 e8", "e5"), "takes the centre board {e4, e5, e6}");
+    assert_eq!(said("ultimate", "e4 e2 e6 e8", "e5"), "It takes the centre board. {e4, e5, e6}");
 }

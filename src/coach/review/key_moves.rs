@@ -165,7 +165,7 @@ fn lead_over_others(step: &Ply) -> Option<Expected> {
     let ranked = step.settled.as_ref().map(Analysis::ranked)?;
     let &(_, other) = ranked.iter().find(|&&(cell, _)| cell != step.played)?;
     let lead = step.after()?.above(other);
-    let is_obvious = |reason: Reason| reason.kind == ReasonKind::Wins || reason.threat().is_some();
+    let is_obvious = |reason: Reason| reason.kind == ReasonKind::Wins || reason.is_parry();
     if lead < STRIKING || Reason::of(step.board, step.played).is_some_and(is_obvious) {
         return None;
     }

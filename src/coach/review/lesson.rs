@@ -3,106 +3,140 @@
 use super::{KeyMove, Label, Ply, Review};
 use crate::coach::{Reason, ReasonKind};
 use crate::game::{Board, Cell, Cells, Outcome, Position, Value};
-use crate::words::{describe, one_of, sentence};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// What the move was, and what it did or failed to do.
-    pub account: String,
-    /// After a fault, the better move and why.
-    pub advice: Option<String>,
-    pub lit: Cells,
-    /// Whether what is lit is the other side's chance.
-    pub is_threat: bool,
+    /// The position that the move was made in.
+    pub board: Board,
+    pub played: Cell,
+    pub account: Account,
+    /// After a fault: the better moves, what they would have done, and why.
     pub better: Cells,
+    pub gain: Option<Gain>,
+    pub merit_of_better: Option<Reason>,
+    pub lit: Cells,
+}
+
+/// What a move did, or failed to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Account {
+    Nothing,
+    Does(Reason),
+    /// With the parry that it was not.
+    MissesThreat(Reason),
+    Drawback(Reason),
+    /// The other side can then attack there.
+    Allows(Cell, Reason),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gain {
+    Win,
+    Draw,
+    Unproved,
+}
+
+/// What a key move is called. Only a proof, or what can be seen, is sure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    Lost,
+    MissedWin,
+    ProbablyLost,
+    MissedThreat,
+    Mistake,
+    ProbablySlip,
+    Good,
+    ProbablyGood,
+    Drew,
+    MadeLine,
+    Won,
+}
+
+impl Lesson {
+    /// Whether what is lit is the other side's chance.
+    pub fn lights_a_threat(&self) -> bool {
+        !matches!(self.account, Account::Nothing | Account::Does(_))
+    }
 }
 
 impl Review {
-    /// A few words on a key move. Only a proof, or what can be seen, is said without "probably".
-    pub fn verdict(&self, key: &KeyMove) -> &'static str {
+    pub fn judgement(&self, key: &KeyMove) -> Judgement {
         let is_draw = self.outcome() == Some(Outcome::Draw);
         match (key.label, key.mistake) {
-            (Label::Deciding, Some(mistake)) if mistake.left == Value::Loss => "lost it",
+            (Label::Deciding, Some(mistake)) if mistake.left == Value::Loss => Judgement::Lost,
             (Label::Deciding | Label::Slip, Some(mistake)) if mistake.had == Value::Win => {
-                "missed a win"
+                Judgement::MissedWin
             }
-            (Label::Deciding, _) if !is_draw => "probably lost",
-            (Label::MissedThreat, _) => "missed a threat",
-            (Label::Deciding | Label::Slip, Some(_)) => "a mistake",
-            (Label::Deciding | Label::Slip, None) => "probably a slip",
-            (Label::Good, _) if self.is_all_proved() => "a good one",
-            (Label::Good, _) => "probably good",
-            (Label::Last, _) if is_draw => "the draw",
-            (Label::Last, _) if self.variant().is_misere() => "made a line",
-            (Label::Last, _) => "won it",
+            (Label::Deciding, _) if !is_draw => Judgement::ProbablyLost,
+            (Label::MissedThreat, _) => Judgement::MissedThreat,
+            (Label::Deciding | Label::Slip, Some(_)) => Judgement::Mistake,
+            (Label::Deciding | Label::Slip, None) => Judgement::ProbablySlip,
+            (Label::Good, _) if self.is_all_proved() => Judgement::Good,
+            (Label::Good, _) => Judgement::ProbablyGood,
+            (Label::Last, _) if is_draw => Judgement::Drew,
+            (Label::Last, _) if self.variant().is_misere() => Judgement::MadeLine,
+            (Label::Last, _) => Judgement::Won,
         }
     }
 
-    /// `name` is the mover's.
-    pub fn lesson(&self, ply: usize, name: &str) -> Option<Lesson> {
-        let step = self.steps.get(ply)?;
-        let played = format!("{name} played {}", describe(step.played, self.variant()));
+    pub fn lesson(&self, ply: usize) -> Option<Lesson> {
+        let &Ply { board, played, .. } = self.steps.get(ply)?;
         if let Some(key) = self.key_move(ply)
             && let Some(&best) = key.better.first()
         {
-            return Some(self.lesson_of_fault(key, best, played));
+            return Some(self.lesson_of_fault(key, best));
         }
-        let reason =
-            telling_merit(step.board, step.played).or(Reason::against(step.board, step.played));
-        let mut lesson = Lesson { account: format!("{played}."), ..Lesson::default() };
-        if let Some(reason) = reason {
-            lesson.account += &format!(" It {reason}.");
-            lesson.lit = reason.cells;
-        }
-        Some(lesson)
+        let reason = telling_merit(board, played).or(Reason::against(board, played));
+        Some(Lesson {
+            board,
+            played,
+            account: reason.map_or(Account::Nothing, Account::Does),
+            better: Cells::default(),
+            gain: None,
+            merit_of_better: None,
+            lit: reason.map(|it| it.cells).unwrap_or_default(),
+        })
     }
 
-    fn lesson_of_fault(&self, key: &KeyMove, best: Cell, played: String) -> Lesson {
-        let Ply { board, .. } = self.steps[key.ply];
-        let variant = self.variant();
-        let other = key.mover().opponent();
+    fn lesson_of_fault(&self, key: &KeyMove, best: Cell) -> Lesson {
+        let Ply { board, played, .. } = self.steps[key.ply];
         let merit = telling_merit(board, best);
         let kind = |cell| ReasonKind::of(board, cell);
         let alike = key.better.iter().copied().filter(|&cell| kind(cell) == kind(best));
-        let better: Cells = alike.take(2).collect();
-
-        let mut lit = merit.map(|reason| reason.cells).unwrap_or_default();
         let is_missed_win = kind(best) == Some(ReasonKind::Wins);
-        let mut is_threat = true;
-        let account = if let Some(threat) = merit.and_then(Reason::threat)
-            && kind(key.played) != kind(best)
+        let account = if let Some(parry) = merit
+            && parry.is_parry()
+            && kind(played) != kind(best)
         {
-            format!("{other} had {threat}. {played}.")
+            Account::MissesThreat(parry)
         } else if is_missed_win {
-            is_threat = false;
-            format!("{played}.")
-        } else if let Some(drawback) = Reason::against(board, key.played) {
-            lit = drawback.cells;
-            format!("{played}, which {drawback}.")
-        } else if let Some((reply, reason)) = self.telling_reply(key.ply) {
-            lit = reason.cells;
-            format!("{played}. Then {other} can play {}, which {reason}.", describe(reply, variant))
+            Account::Nothing
+        } else if let Some(drawback) = Reason::against(board, played) {
+            Account::Drawback(drawback)
+        } else if let Some((reply, attack)) = self.telling_reply(key.ply) {
+            Account::Allows(reply, attack)
         } else {
-            is_threat = false;
-            format!("{played}.")
+            Account::Nothing
         };
-
+        let lit = match account {
+            Account::Drawback(reason) | Account::Allows(_, reason) => reason.cells,
+            _ => merit.map(|reason| reason.cells).unwrap_or_default(),
+        };
         let gain = match key.mistake {
-            Some(mistake) if mistake.had == Value::Win => "would have won",
-            Some(_) => "would have kept the draw",
-            None => "was probably better",
+            Some(mistake) if mistake.had == Value::Win => Gain::Win,
+            Some(_) => Gain::Draw,
+            None => Gain::Unproved,
         };
-        let cells = one_of(better, variant);
-        let mut advice = format!("{cells} {gain}.");
-        if variant.is_three_by_three() {
-            advice = sentence(advice);
+        let merit_of_better = if is_missed_win { None } else { merit };
+        Lesson {
+            board,
+            played,
+            account,
+            better: alike.take(2).collect(),
+            gain: Some(gain),
+            merit_of_better,
+            lit,
         }
-        if let Some(reason) = merit
-            && !is_missed_win
-        {
-            advice += &format!(" It {reason}.");
-        }
-        Lesson { account, advice: Some(advice), lit, is_threat, better }
     }
 
     /// The best answer to a move, if it attacks in a way that can be seen.

@@ -10,7 +10,7 @@ mod lesson;
 mod tests;
 
 pub use key_moves::{KeyMove, Label};
-pub use lesson::Lesson;
+pub use lesson::{Account, Gain, Judgement, Lesson};
 
 use super::Mistake;
 use crate::engine::{self, Analysis, Budget, Expected, Proof};

@@ -1,5 +1,7 @@
 use super::*;
 use crate::game::testing::{classic, game_of};
+use crate::record::Title;
+use crate::sentences;
 
 fn complete(game: &Game) -> Review {
     let mut review = Review::new(game);
@@ -10,7 +12,7 @@ fn complete(game: &Game) -> Review {
 }
 
 fn deciding(moves: &str) -> Option<String> {
-    Some(Review::new(&classic(moves)).deciding_move()?.mistake?.to_string())
+    Some(sentences::mistake(&Review::new(&classic(moves)).deciding_move()?.mistake?))
 }
 
 #[test]
@@ -38,10 +40,17 @@ fn the_graph_is_what_x_could_expect_after_each_move() {
 fn an_open_three_that_was_ignored_is_shown_with_its_blocks() {
     let review = complete(&game_of("gomoku", "h8 h9 i8 i9 j8 a1 k8 l8 g8"));
     let deciding = review.deciding_move().unwrap();
-    assert_eq!((deciding.ply, review.verdict(deciding)), (5, "probably lost"));
-    let lesson = review.lesson(5, "Sam").unwrap();
-    assert_eq!(lesson.account, "X had an open three. Sam played a1.");
-    assert!(lesson.advice.unwrap().ends_with("was probably better. It stops X's open three."));
+    assert_eq!((deciding.ply, review.judgement(deciding)), (5, Judgement::ProbablyLost));
+    let lesson = review.lesson(5).unwrap();
+    assert_eq!(
+        sentences::account(&lesson, &Title::Given("Sam".into())),
+        "X had an open three. Sam played a1."
+    );
+    assert!(
+        sentences::advice(&lesson)
+            .unwrap()
+            .ends_with("was probably better. It stops X's open three.")
+    );
     assert_eq!(format!("{:?}", lesson.lit), "{g8, h8, i8, j8, k8}");
     assert!(!lesson.better.is_empty() && (lesson.better - lesson.lit).is_empty());
 }

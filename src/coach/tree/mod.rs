@@ -1,12 +1,12 @@
 //! Minimax on 3×3, kept step by step so that it can be shown.
 
+mod happening;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::iter;
 
-pub use words::result_in_words;
+pub use happening::Happening;
 
 use crate::game::{Board, Bounds, Cell, Mark, Position, Value, Variant};
 use crate::words::parse_position;

@@ -1,6 +1,6 @@
 use super::*;
-use crate::engine;
 use crate::game::testing::random_positions;
+use crate::{engine, sentences};
 
 fn counts(root: Board) -> [usize; 2] {
     [Method::Minimax, Method::AlphaBeta].map(|method| Search::new(root, method).positions())
@@ -43,7 +43,8 @@ fn all_that_a_search_claims_agrees_with_the_engine() {
 #[test]
 fn each_step_has_its_sentence() {
     let search = Search::new(small_position(), Method::AlphaBeta);
-    let sentences = (0..=search.last_step())
-        .map(|step| format!("{}: {}", search.positions_by(step), search.sentence(step)));
+    let sentences = (0..=search.last_step()).map(|step| {
+        format!("{}: {}", search.positions_by(step), sentences::search_step(&search, step))
+    });
     insta::assert_snapshot!(Vec::from_iter(sentences).join("\n"));
 }

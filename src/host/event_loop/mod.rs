@@ -49,7 +49,7 @@ pub fn run(mut app: App, saver: Saver, limits: Limits) -> io::Result<Exit> {
             obey(errand, &mut agents, cancelled)
         }),
         tasks: Worker::spawn(sender.clone(), move |task: Task, cancelled| {
-            let is_a_move = matches!(task, Task::Practise { .. });
+            let is_a_move = matches!(task, Task::Practise(_));
             let run = || work::run(task, &for_tasks, cancelled);
             Some(Message::Reply(if is_a_move { unhurried(cancelled, run) } else { run() }).into())
         }),

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::host::platform::cores;
+use crate::host::program::Limits;
 use crate::host::store::{self, LISTED_GAMES, Store, records};
-use crate::host::{Cancelled, Saver, choose, probe_all, study, within};
-use crate::players::Computer;
+use crate::host::{Agents, Cancelled, Learners, Saver, probe_all, study, within};
 use crate::record::Stats;
 use crate::tui::{History, Reply, Save, Study, Task};
 
@@ -26,10 +26,10 @@ pub fn run(task: Task, store: &Store, cancelled: Cancelled) -> Reply {
         Task::FindPuzzle(search) => {
             Reply::FoundPuzzle(Box::new(within(Duration::MAX, cancelled, |it| search.run(it))))
         }
-        Task::Practise { game, level, dice } => {
-            let rng = &mut dice.for_next_move(&game);
-            let cell = choose(&Computer::Level(level), game.position(), rng, cancelled);
-            Reply::Practised(game, cell)
+        Task::Practise(question) => {
+            let mut agents = Agents::new(Learners::new(store.clone()), Limits::default());
+            let answer = agents.answer(&question, cancelled);
+            Reply::Practised(question, answer)
         }
         // Counting tells of any trouble with the file.
         Task::ListGames(history) => {

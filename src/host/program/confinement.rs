@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use std::{env, fs, io};
 
 use super::Limits;
-use super::submission::Unfit;
+use super::unfit::Unfit;
 use crate::host::platform;
 use crate::players::Program;
 

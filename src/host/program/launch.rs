@@ -7,7 +7,8 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::confinement::Confinement;
-use super::submission::{self, Language, Recipe, Unfit};
+use super::submission::{self, Language, Recipe};
+use super::unfit::Unfit;
 use super::{Limits, Sandboxing, Times, python};
 use crate::host::store::user_path;
 use crate::host::{Cancelled, platform};

@@ -20,6 +20,7 @@ mod talk;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod unfit;
 
 use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -38,8 +39,8 @@ use diagnosis::Scene;
 use fault::{Fault, NoMove};
 use launch::Launch;
 use process::Process;
-use submission::Unfit;
 use talk::Talk;
+use unfit::Unfit;
 
 /// A program's part in one game. It starts at its first turn, and is killed when this is dropped.
 pub struct Bot {

@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 use super::lock::Lock;
 use super::waiting::Waiting;
 use super::{Error, Store, real_path, set_aside};
+use crate::sentences::say;
 
 /// A copy that is running holds a lock for a few milliseconds.
 const MOMENT: Duration = Duration::from_millis(50);
@@ -106,11 +107,7 @@ impl<T: Stored> Keeper<T> {
         if let Err(error) = self.flush(&mut state, deadline) {
             self.store.warn_of_saving(&error);
         } else if state.is_waiting && !self.waiting().changes.is_empty() {
-            self.store.tell(format!(
-                "Another copy of tictactoe holds the lock of {}. Nothing is lost: the changes are \
-                 kept beside it, and go in when it is free.",
-                self.path.display()
-            ));
+            self.store.tell(say!("file-locked", file = self.path.display().to_string()));
         }
     }
 

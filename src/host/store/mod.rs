@@ -27,7 +27,6 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use crate::host::platform::complain;
 pub use error::{Error, Trouble};
 pub use keeper::{Keeper, Stored};
 pub use latest::{LISTED_GAMES, latest};
@@ -41,6 +40,9 @@ pub use text::{
     BACKSLASH, NO_LIMIT, has_lost_a_backslash, parse_toml, read_json, read_text, toml_mistake,
 };
 pub use zip::Zip;
+
+use crate::host::platform::complain;
+use crate::sentences::say;
 
 /// How long a command waits for a lock at its end, so as to leave its files up to date.
 pub const PATIENCE: Duration = Duration::from_secs(6);
@@ -117,15 +119,11 @@ impl Store {
     }
 
     pub fn warn_of_reading(&self, error: &Error) {
-        self.warn(
-            error,
-            Access::Reading,
-            format!("{error}. It is kept, and the game goes on without it."),
-        );
+        self.warn(error, Access::Reading, say!("file-unreadable", error = error.to_string()));
     }
 
     fn warn_of_saving(&self, error: &Error) {
-        self.warn(error, Access::Saving, format!("Can't save. {error}"));
+        self.warn(error, Access::Saving, say!("file-not-saved", error = error.to_string()));
     }
 
     fn warn(&self, error: &Error, access: Access, warning: String) {

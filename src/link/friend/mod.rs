@@ -8,8 +8,9 @@ mod host;
 mod state;
 
 use super::message::State;
-use super::{Call, Code, Message, News, Trouble};
+use super::{Call, Code, Message, News, Outage, Trouble};
 use crate::game::{Cell, Game, Mark, Position};
+use crate::record::Title;
 use crate::sitting::{Command, Event, Events, Refusal, Series, Sitting};
 
 #[derive(Clone, Debug)]
@@ -62,8 +63,6 @@ pub struct Meeting {
 }
 
 impl Friend {
-    pub const WHAT_IS_OFF: &str = "No undo, restart, tips or analysis until the end.";
-
     /// The meeting that this news brings, if it brings one.
     pub fn meet(call: &Call, news: &News) -> Result<Option<Meeting>, Trouble> {
         let (role, state) = match (call, news) {
@@ -117,7 +116,7 @@ impl Friend {
         }
     }
 
-    pub fn name<'a>(&self, series: &'a Series) -> &'a str {
+    pub fn name<'a>(&self, series: &'a Series) -> &'a Title {
         series.seat(self.their_mark()).name()
     }
 
@@ -143,29 +142,19 @@ impl Friend {
         }
     }
 
-    /// What is wrong with the connection, if anything is.
-    pub fn trouble(&self, series: &Series) -> Option<String> {
-        let name = self.name(series);
+    pub fn outage(&self) -> Option<Outage> {
         Some(match (self.presence, &self.role) {
             (Presence::Here, _) => return None,
             (Presence::Lost, Role::Host { code, .. })
                 if self.is_game_over() && self.is_sending() =>
             {
-                format!("Lost the connection before {name} saw the end. The code is still {code}")
+                Outage::GuestMissedTheEnd(*code)
             }
-            (Presence::Lost, Role::Host { code, .. }) => {
-                format!("Lost the connection. Waiting for {name}, whose code is still {code}")
-            }
-            (Presence::Lost, Role::Guest { .. }) => {
-                format!("Lost the connection to {name}. Trying again…")
-            }
-            (Presence::Gone, _) => format!("{name} has left the game."),
-            (Presence::Replaced, _) => format!("Someone else has your place in {name}'s game."),
-            (Presence::Foul, _) => {
-                format!(
-                    "{name}'s computer sent something against the rules, so the game has ended."
-                )
-            }
+            (Presence::Lost, Role::Host { code, .. }) => Outage::GuestIsLost(*code),
+            (Presence::Lost, Role::Guest { .. }) => Outage::HostIsLost,
+            (Presence::Gone, _) => Outage::Gone,
+            (Presence::Replaced, _) => Outage::Replaced,
+            (Presence::Foul, _) => Outage::Foul,
         })
     }
 
@@ -174,9 +163,9 @@ impl Friend {
         if self.is_game_over() {
             Ok(())
         } else if self.has_left() {
-            Err(Refusal::FriendHasLeft(self.name(series).to_owned()))
+            Err(Refusal::FriendHasLeft(self.name(series).clone()))
         } else if self.game.position().turn() == self.their_mark() {
-            Err(Refusal::NotYourTurn(self.name(series).to_owned()))
+            Err(Refusal::NotYourTurn(self.name(series).clone()))
         } else if matches!(self.role, Role::Guest { wish: Some(_), .. }) {
             Err(Refusal::MoveIsOnItsWay)
         } else {
@@ -187,7 +176,7 @@ impl Friend {
     /// Why there is no undo, restart, tip or analysis in a game that is not over.
     pub fn why_no_help(&self, series: &Series) -> Refusal {
         if self.has_left() {
-            Refusal::FriendHasLeft(self.name(series).to_owned())
+            Refusal::FriendHasLeft(self.name(series).clone())
         } else {
             Refusal::OffUntilTheEnd
         }
@@ -257,7 +246,7 @@ impl Friend {
 
     fn get_ready(&mut self, sitting: &mut Sitting) -> Result<Events, Refusal> {
         if self.has_left() {
-            return Err(Refusal::FriendHasLeft(self.name(sitting.series()).to_owned()));
+            return Err(Refusal::FriendHasLeft(self.name(sitting.series()).clone()));
         }
         self.we_are_ready = true;
         let is_host = matches!(self.role, Role::Host { .. });

@@ -6,6 +6,7 @@ use std::mem;
 
 use crate::game::Outcome;
 use crate::host::platform;
+use crate::sentences::say;
 use crate::words::{Input, LINE_LIMIT, Look, decoded, read_line};
 
 pub struct Console {
@@ -41,8 +42,8 @@ impl Console {
     /// The one line of a game that holds its result.
     pub fn announce(&mut self, outcome: Outcome, remark: &str) -> io::Result<()> {
         match outcome {
-            Outcome::Win(mark) => write!(self.output, "{mark} wins! ")?,
-            Outcome::Draw => write!(self.output, "Draw! ")?,
+            Outcome::Win(mark) => write!(self.output, "{} ", self.look.spell(&say!("wins", mark)))?,
+            Outcome::Draw => write!(self.output, "{} ", self.look.spell(&say!("draw")))?,
         }
         self.say(remark)
     }

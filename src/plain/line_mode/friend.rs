@@ -14,6 +14,7 @@ use crate::game::{Board, Position};
 use crate::host::platform::{Exit, complain};
 use crate::host::{Link, Saver};
 use crate::link::{Call, Friend, Meeting, News};
+use crate::sentences::{self, say};
 use crate::sitting::{Command, Event, Events, Refusal};
 
 /// How long the host stays after the last game, for a guest who has yet to see its end.
@@ -30,7 +31,7 @@ const KEYWORDS: [Keyword<FriendWord>; 3] = [
     Keyword {
         meaning: FriendWord::Off,
         names: &["undo", "u", "redo", "y", "tip", "t", "hint", "restart"],
-        help: "is off with a friend, and so are tip and restart",
+        help: || say!("word-off"),
     },
     Keyword::help(FriendWord::Help),
     Keyword::quit(FriendWord::Quit),
@@ -112,17 +113,17 @@ impl LineFriend {
         console: &mut Console,
     ) -> Result<ControlFlow<Exit, Meeting>, Error> {
         if matches!(call, Call::Join(_)) {
-            console.say("Looking for your friend…")?;
+            console.say(say!("friend-looking"))?;
         }
         loop {
             match self.next() {
                 Input::News(News::Listening(code)) => {
-                    console.say("Ask your friend to type this on their computer:")?;
+                    console.say(say!("line-invitation"))?;
                     console.say(format_args!("\n    tictactoe join {code}\n"))?;
-                    console.say("Waiting for your friend…")?;
+                    console.say(say!("friend-waiting"))?;
                 }
                 Input::News(news) => {
-                    if let Some(meeting) = Friend::meet(call, &news)? {
+                    if let Some(meeting) = Friend::meet(call, &news).map_err(Error::NoConnection)? {
                         return Ok(ControlFlow::Continue(meeting));
                     }
                 }
@@ -150,7 +151,7 @@ impl LineFriend {
         let deadline = Instant::now() + LINGERING;
         let mut has_told = false;
         while friend.is_sending() && !friend.has_left() {
-            if !has_told && let Some(trouble) = friend.trouble(game.series()) {
+            if !has_told && let Some(trouble) = sentences::outage(&friend, game.series()) {
                 complain(trouble);
                 has_told = true;
             }
@@ -168,7 +169,9 @@ impl Session<'_> {
     fn greet(&mut self, events: Events) -> io::Result<()> {
         self.game.greet()?;
         let own = self.game.who(self.friend.their_mark().opponent());
-        self.game.console.say(format_args!("You are {own}. {}", Friend::WHAT_IS_OFF))?;
+        self.game
+            .console
+            .say(sentences::paragraph([say!("line-you-are", own), say!("friend-what-is-off")]))?;
         self.game.open_game()?;
         self.game.handle_all(events)?;
         self.say_if_waiting()
@@ -188,7 +191,11 @@ impl Session<'_> {
     }
 
     fn farewell(&self) -> Option<String> {
-        if self.friend.has_left() { self.friend.trouble(self.game.series()) } else { None }
+        if self.friend.has_left() {
+            sentences::outage(&self.friend, self.game.series())
+        } else {
+            None
+        }
     }
 
     fn ask_if_due(&mut self) {
@@ -208,13 +215,13 @@ impl Session<'_> {
                 match said? {
                     Said::Move(cell) => self.apply(Command::Play(cell))?,
                     Said::Keyword(FriendWord::Off) => {
-                        self.game.console.say(Refusal::OffUntilTheEnd)?
+                        self.game.console.say(sentences::refusal(&Refusal::OffUntilTheEnd))?
                     }
                     Said::Keyword(FriendWord::Help) => {
                         self.game.console.help(self.game.position().variant(), &KEYWORDS)?;
                     }
                     Said::Keyword(FriendWord::Quit) => {
-                        self.game.console.say("Goodbye!")?;
+                        self.game.console.say(say!("line-goodbye"))?;
                         return Ok(ControlFlow::Break(Exit::Success));
                     }
                 }
@@ -230,7 +237,7 @@ impl Session<'_> {
     }
 
     fn hear(&mut self, news: News) -> io::Result<()> {
-        let before = self.friend.trouble(self.game.series());
+        let before = sentences::outage(&self.friend, self.game.series());
         let mut events = self.friend.hear(&mut self.game.sitting, news);
         let shown = self.tell_of_connection(before).and_then(|()| self.tell_of_reply(&events));
         // After a break two moves may come at once, and one board shows both.
@@ -241,7 +248,7 @@ impl Session<'_> {
     }
 
     fn tell_of_connection(&mut self, before: Option<String>) -> io::Result<()> {
-        let now = self.friend.trouble(self.game.series());
+        let now = sentences::outage(&self.friend, self.game.series());
         if now == before {
             return Ok(());
         }
@@ -252,8 +259,8 @@ impl Session<'_> {
             // That is the last line.
             Some(_) if self.friend.has_left() => Ok(()),
             Some(trouble) => self.game.console.say(trouble),
-            None if self.is_asking => self.game.console.say("Connected again. It is your move."),
-            None => self.game.console.say("Connected again."),
+            None if self.is_asking => self.game.console.say(say!("line-reconnected-your-move")),
+            None => self.game.console.say(say!("line-reconnected")),
         }
     }
 
@@ -269,7 +276,7 @@ impl Session<'_> {
 
     fn say_if_waiting(&mut self) -> io::Result<()> {
         if let Err(Refusal::NotYourTurn(name)) = self.friend.check_turn(self.game.series()) {
-            self.game.console.say(format_args!("Waiting for {name}…"))?;
+            self.game.console.say(say!("friend-waiting-for", name))?;
         }
         Ok(())
     }

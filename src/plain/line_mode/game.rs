@@ -6,14 +6,14 @@ use std::ops::ControlFlow;
 use super::keyword::Keyword;
 use super::prompt::Said;
 use super::{Console, Error};
-use crate::coach::{self, Tip};
+use crate::coach::Tip;
 use crate::game::{Board, Cell, Mark, Outcome, Position};
 use crate::host::{Agents, NEVER, Saver, study};
 use crate::plain::{board, report};
 use crate::players::Answer;
 use crate::record::Shortage;
+use crate::sentences::{self, say};
 use crate::sitting::{Award, Command, Event, Events, Question, Series, Sitting};
-use crate::words::{count, describe, examples};
 
 #[derive(Clone, Copy)]
 enum GameWord {
@@ -26,14 +26,10 @@ enum GameWord {
 }
 
 const KEYWORDS: [Keyword<GameWord>; 6] = [
-    Keyword { meaning: GameWord::Undo, names: &["undo", "u"], help: "take back a move" },
-    Keyword { meaning: GameWord::Redo, names: &["redo", "y"], help: "put the move back" },
-    Keyword {
-        meaning: GameWord::Tip,
-        names: &["tip", "t", "hint"],
-        help: "get a good move, and the reason",
-    },
-    Keyword { meaning: GameWord::Restart, names: &["restart"], help: "start this game again" },
+    Keyword { meaning: GameWord::Undo, names: &["undo", "u"], help: || say!("word-undo") },
+    Keyword { meaning: GameWord::Redo, names: &["redo", "y"], help: || say!("word-redo") },
+    Keyword { meaning: GameWord::Tip, names: &["tip", "t", "hint"], help: || say!("word-tip") },
+    Keyword { meaning: GameWord::Restart, names: &["restart"], help: || say!("word-restart") },
     Keyword::help(GameWord::Help),
     Keyword::quit(GameWord::Quit),
 ];
@@ -65,11 +61,11 @@ impl LineMode<'_> {
     pub(super) fn greet(&mut self) -> io::Result<()> {
         let [x, o] = Mark::BOTH.map(|mark| self.who(mark));
         let variant = self.position().variant();
-        self.console.say("Welcome to tic-tac-toe!")?;
-        self.console.say(coach::rules(variant))?;
-        self.console.say(format_args!("{x} plays {o}. X goes first."))?;
+        self.console.say(say!("line-welcome"))?;
+        self.console.say(sentences::rules(variant))?;
+        self.console.say(say!("line-sides", x, o))?;
         if self.series().has_person() {
-            self.console.say(format_args!("Type {}; or \"help\".", examples(variant)))?;
+            self.console.say(say!("line-type", ways = sentences::ways_to_move(variant)))?;
         }
         if self.series().games_scored() > 0 {
             self.show_score()?;
@@ -85,12 +81,9 @@ impl LineMode<'_> {
         let Some(latest) = games.next() else { return Ok(()) };
         let title = report::title(&latest.series);
         let more = games.count() as u64;
-        self.console.say(format_args!(
-            "You have an unfinished game: {title}. To continue it, start with --resume."
-        ))?;
+        self.console.say(say!("line-unfinished-game", title))?;
         if more > 0 {
-            let earlier = count(more, "earlier one");
-            self.console.say(format_args!("replay --list shows it, and {earlier}."))?;
+            self.console.say(say!("line-earlier-games", more))?;
         }
         Ok(())
     }
@@ -128,7 +121,7 @@ impl LineMode<'_> {
             Answer::Forfeit(forfeit) => {
                 let why = forfeit.diagnosis().join(" ");
                 let mover = self.who(mark);
-                self.console.say(format_args!("{mover} forfeits. {why}"))?;
+                self.console.say(say!("forfeits", why, who = mover))?;
             }
             Answer::Cancelled => {}
         }
@@ -136,8 +129,8 @@ impl LineMode<'_> {
     }
 
     pub(super) fn tell_of_move(&mut self, mark: Mark, cell: Cell) -> io::Result<()> {
-        let place = describe(cell, self.position().variant());
-        self.console.say(format_args!("{} plays {place}.", self.who(mark)))
+        let place = sentences::cell(cell, self.position().variant());
+        self.console.say(say!("line-plays", who = self.who(mark), cell = place))
     }
 
     fn obey(&mut self, word: GameWord) -> io::Result<ControlFlow<()>> {
@@ -149,15 +142,17 @@ impl LineMode<'_> {
                 self.apply(Command::TakeHelp)?;
                 let analysis = study(position, NEVER);
                 if let Some(tip) = Tip::new(position, &analysis) {
-                    self.console.say(tip)?;
+                    self.console.say(sentences::tip(&tip))?;
                 }
             }
             GameWord::Restart => {
-                self.console.say("New game.")?;
+                self.console.say(say!("line-new-game"))?;
                 self.apply(Command::Restart)?;
             }
             GameWord::Help => self.console.help(position.variant(), &KEYWORDS)?,
-            GameWord::Quit => return self.console.say("Goodbye!").map(ControlFlow::Break),
+            GameWord::Quit => {
+                return self.console.say(say!("line-goodbye")).map(ControlFlow::Break);
+            }
         }
         Ok(ControlFlow::Continue(()))
     }
@@ -181,12 +176,12 @@ impl LineMode<'_> {
             Event::Moved | Event::Stepped => self.console.show_board(self.sitting.series().game()),
             Event::Amended => Ok(()),
             Event::Started => self.open_game(),
-            Event::Refused(refusal) => self.console.say(refusal),
+            Event::Refused(refusal) => self.console.say(sentences::refusal(&refusal)),
             Event::Save(job) => {
                 let recorded = self.saver.run(&job);
                 self.saver.store.print_warnings();
                 for change in recorded.learned {
-                    self.console.say(change)?;
+                    self.console.say(sentences::learned(change))?;
                 }
                 if let Some(award) = recorded.award {
                     self.present(award)?;
@@ -197,19 +192,20 @@ impl LineMode<'_> {
     }
 
     fn present(&mut self, award: Award) -> io::Result<()> {
-        if let Some(star) = award.star_in_words() {
+        if let Some(star) = sentences::star(award) {
             self.console.say(star)?;
         }
-        if let (Some(words), Some(offer)) = (award.offer_in_words(), award.offer) {
+        if let (Some(words), Some(offer)) = (sentences::offer(award), award.offer) {
             let setup = offer.setup(&self.series().setup());
             let flags = format!("-o {} --variant {}", setup.players[Mark::O], setup.variant);
-            self.console.say(format_args!("{words} Start with {flags}."))?;
+            self.console
+                .say(sentences::paragraph([words, say!("line-start-with-flags", flags)]))?;
         }
         Ok(())
     }
 
     pub(super) fn open_game(&mut self) -> io::Result<()> {
-        if let Some(round) = self.series().round_announcement() {
+        if let Some(round) = sentences::seating(self.series()) {
             self.console.say(round)?;
         }
         self.console.show_board(self.sitting.series().game())
@@ -220,17 +216,19 @@ impl LineMode<'_> {
         let series = self.series();
         let remark = match outcome {
             Outcome::Win(mark) if series.computer_beat_person() => {
-                format!("Good try, {}!", series.seat(mark.opponent()).name())
+                say!("good-try", name = series.seat(mark.opponent()).name())
             }
-            Outcome::Win(mark) => format!("Congratulations, {}!", series.seat(mark).name()),
-            Outcome::Draw => "Well played, both of you.".to_owned(),
+            Outcome::Win(mark) => {
+                say!("line-congratulations-name", name = series.seat(mark).name())
+            }
+            Outcome::Draw => say!("line-well-played-both-of-you"),
         };
         self.console.announce(outcome, &remark)?;
         if !self.series().is_match() {
             return Ok(ControlFlow::Break(()));
         }
         self.show_score()?;
-        if let Some(result) = self.series().match_result() {
+        if let Some(result) = sentences::match_result(self.series()) {
             return self.console.say(result).map(ControlFlow::Break);
         }
         self.console.say("").map(ControlFlow::Continue)
@@ -239,13 +237,22 @@ impl LineMode<'_> {
     fn show_score(&mut self) -> io::Result<()> {
         let series = self.series();
         let [x, o] = Mark::BOTH.map(|mark| series.seat(mark));
-        let draws = count(series.draws().into(), "draw");
-        let score =
-            format!("Score. {}: {}, {}: {}, {draws}.", x.name(), x.wins(), o.name(), o.wins());
+        let score = say!(
+            "line-score",
+            x = x.name(),
+            x_wins = x.wins(),
+            o = o.name(),
+            o_wins = o.wins(),
+            draws = series.draws()
+        );
         self.console.say(score)
     }
 
     pub(super) fn who(&self, mark: Mark) -> String {
-        format!("{} ({})", self.series().seat(mark).name(), board::paint(mark, self.console.look))
+        say!(
+            "name-and-mark",
+            name = self.series().seat(mark).name(),
+            mark = board::paint(mark, self.console.look)
+        )
     }
 }

@@ -1,21 +1,22 @@
 //! The lines that are not moves.
 
+use crate::sentences::say;
 use crate::words::{ascii_form, nearest};
 
 pub struct Keyword<K> {
     pub meaning: K,
     /// The first is the one that help lists.
     pub names: &'static [&'static str],
-    pub help: &'static str,
+    pub help: fn() -> String,
 }
 
 impl<K: Copy> Keyword<K> {
     pub const fn help(meaning: K) -> Self {
-        Self { meaning, names: &["help", "?"], help: "show this" }
+        Self { meaning, names: &["help", "?"], help: || say!("word-help") }
     }
 
     pub const fn quit(meaning: K) -> Self {
-        Self { meaning, names: &["quit", "q", "exit", "stop"], help: "stop playing" }
+        Self { meaning, names: &["quit", "q", "exit", "stop"], help: || say!("word-quit") }
     }
 }
 
@@ -30,7 +31,8 @@ pub fn suggest<K>(line: &str, keywords: &[Keyword<K>]) -> Option<&'static str> {
 }
 
 pub fn list<K>(keywords: &[Keyword<K>]) -> String {
-    Vec::from_iter(keywords.iter().map(|it| format!("  {:8} {}", it.names[0], it.help))).join("\n")
+    Vec::from_iter(keywords.iter().map(|it| format!("  {:8} {}", it.names[0], (it.help)())))
+        .join("\n")
 }
 
 fn tidy(line: &str) -> String {

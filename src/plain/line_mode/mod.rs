@@ -16,6 +16,7 @@ pub use puzzles::LinePuzzles;
 
 use crate::link::Trouble;
 use crate::record::Shortage;
+use crate::sentences;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -25,8 +26,8 @@ pub enum Error {
     InputEndedInAPuzzle,
     #[error(transparent)]
     Shortage(#[from] Shortage),
-    #[error(transparent)]
-    NoConnection(#[from] Trouble),
+    #[error("{}", sentences::no_connection(*.0))]
+    NoConnection(Trouble),
     #[error("can't go on with the game")]
     Io(#[from] io::Error),
 }

@@ -4,10 +4,10 @@ use std::io;
 
 use super::keyword::{self, Keyword};
 use super::{Console, Error};
-use crate::coach;
 use crate::game::{Board, Cell, Game, Position, Ultimate, Variant};
 use crate::plain::board;
-use crate::words::{Input, LINE_LIMIT, NOT_UTF8, NotAMove, examples, parse_move, phrase, sentence};
+use crate::sentences::{self, say};
+use crate::words::{Input, LINE_LIMIT, NotAMove, parse_move};
 
 pub enum Said<K> {
     Move(Cell),
@@ -27,57 +27,45 @@ impl Console {
         position: Board,
         keywords: &[Keyword<K>],
     ) -> Result<Said<K>, Error> {
-        let prompt = format!("{who}, choose a cell {}:", range(position));
+        let prompt = prompt(who, position);
         loop {
             let refusal = match self.ask(&prompt)? {
                 Input::End => return Err(Error::InputEnded),
-                Input::TooLong { .. } => {
-                    format!("That line is too long: the limit is {LINE_LIMIT} bytes.")
+                Input::TooLong { .. } => say!("line-too-long", bytes = LINE_LIMIT),
+                Input::NotUtf8(_) => say!("line-not-utf8"),
+                Input::Text(text) => {
+                    if let Some(meaning) = keyword::parse(&text, keywords) {
+                        return Ok(Said::Keyword(meaning));
+                    }
+                    match parse_move(&text, position.variant(), self.look.numbering) {
+                        Ok(cell) => return Ok(Said::Move(cell)),
+                        Err(why) => match (&why, keyword::suggest(&text, keywords)) {
+                            (NotAMove::Unknown(_), Some(meant)) => say!("typed-misspelt", meant),
+                            _ => sentences::not_a_move(&why),
+                        },
+                    }
                 }
-                Input::NotUtf8(_) => format!("That is not a move: {NOT_UTF8}."),
-                Input::Text(text) => match self.understand(&text, position.variant(), keywords) {
-                    Ok(said) => return Ok(said),
-                    Err(refusal) => sentence(refusal),
-                },
             };
             self.say(refusal)?;
         }
     }
 
-    fn understand<K: Copy>(
-        &self,
-        text: &str,
-        variant: Variant,
-        keywords: &[Keyword<K>],
-    ) -> Result<Said<K>, NotAMove> {
-        if let Some(meaning) = keyword::parse(text, keywords) {
-            return Ok(Said::Keyword(meaning));
-        }
-        let parsed = parse_move(text, variant, self.look.numbering);
-        if let Err(NotAMove::Unknown(_)) = parsed
-            && let Some(keyword) = keyword::suggest(text, keywords)
-        {
-            return Err(NotAMove::Misspelt(keyword.into()));
-        }
-        parsed.map(Said::Move)
-    }
-
     pub(super) fn help<K>(&mut self, variant: Variant, keywords: &[Keyword<K>]) -> io::Result<()> {
-        self.say(coach::rules(variant))?;
-        self.say(format_args!("To move, type {}.", examples(variant)))?;
+        self.say(sentences::rules(variant))?;
+        self.say(say!("line-to-move", ways = sentences::ways_to_move(variant)))?;
         self.say(keyword::list(keywords))
     }
 }
 
-/// Where a move may be, for the prompt.
-fn range(position: Board) -> String {
+/// It says where the move may be.
+fn prompt(who: &str, position: Board) -> String {
     let variant = position.variant();
     match position.forced_board() {
-        None if variant.is_three_by_three() => "(1-9)".to_owned(),
+        None if variant.is_three_by_three() => say!("line-choose-number", who),
         Some(board) => {
             let [first, last] = [0, 8].map(|place| Ultimate::join(board, Cell::of_nine(place)));
-            format!("in the {} board ({first}-{last})", phrase(board))
+            say!("line-choose-in-board", who, first, last, board = sentences::small_board(board))
         }
-        None => format!("(a1-{})", variant.last_cell()),
+        None => say!("line-choose-cell", who, last = variant.last_cell()),
     }
 }

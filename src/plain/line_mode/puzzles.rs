@@ -6,14 +6,13 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::keyword::Keyword;
 use super::prompt::Said;
 use super::{Console, Error};
-use crate::coach::game_name;
 use crate::coach::puzzle::{Hint, Stage};
 use crate::engine::Budget;
 use crate::game::{Cell, Position};
 use crate::host::Saver;
 use crate::plain::board;
+use crate::sentences::{self, say};
 use crate::sitting::{PUZZLES_A_STEP, Phase, PuzzleRun, PuzzleWish};
-use crate::words::{count, describe, examples, sentence};
 
 #[derive(Clone, Copy)]
 enum PuzzleWord {
@@ -25,17 +24,13 @@ enum PuzzleWord {
 }
 
 const KEYWORDS: [Keyword<PuzzleWord>; 5] = [
+    Keyword { meaning: PuzzleWord::Hint, names: &["hint", "tip", "t"], help: || say!("word-hint") },
     Keyword {
-        meaning: PuzzleWord::Hint,
-        names: &["hint", "tip", "t"],
-        help: "get the cells to look at, and then the move",
+        meaning: PuzzleWord::Restart,
+        names: &["restart"],
+        help: || say!("word-restart-puzzle"),
     },
-    Keyword { meaning: PuzzleWord::Restart, names: &["restart"], help: "start this puzzle again" },
-    Keyword {
-        meaning: PuzzleWord::Skip,
-        names: &["skip", "next"],
-        help: "go on to another puzzle",
-    },
+    Keyword { meaning: PuzzleWord::Skip, names: &["skip", "next"], help: || say!("word-skip") },
     Keyword::help(PuzzleWord::Help),
     Keyword::quit(PuzzleWord::Quit),
 ];
@@ -55,18 +50,17 @@ impl<'a> LinePuzzles<'a> {
     /// Asks so many puzzles, unless someone quits or there are none.
     pub fn ask(mut self, puzzles: usize) -> Result<(), Error> {
         self.saver.store.print_warnings();
-        self.console.say("Welcome to the puzzles!")?;
+        self.console.say(say!("line-welcome-to-the-puzzles"))?;
         for number in 1..=puzzles {
             if self.pose(number == 1)?.is_break() {
                 break;
             }
-            self.console.say(format_args!("\nPuzzle {number} of {puzzles}."))?;
+            self.console.say(format_args!("\n{}", say!("line-puzzle", number, puzzles)))?;
             if self.solve()?.is_break() {
                 break;
             }
         }
-        let solved = count(self.solved, "puzzle");
-        self.console.say(format_args!("You solved {solved}. Goodbye!"))?;
+        self.console.say(say!("line-you-solved", solved = self.solved))?;
         Ok(())
     }
 
@@ -85,8 +79,8 @@ impl<'a> LinePuzzles<'a> {
                 Phase::Opening => self.open_step()?,
                 Phase::Waiting => continue,
                 Phase::Empty => {
-                    let title = self.run.step().title();
-                    self.console.say(format_args!("This game has no \"{title}\" puzzles."))?;
+                    let title = sentences::step_title(self.run.step());
+                    self.console.say(say!("line-no-puzzles", title))?;
                     if self.run.next_step(&progress).is_none() {
                         return Ok(Break(()));
                     }
@@ -103,11 +97,18 @@ impl<'a> LinePuzzles<'a> {
         let label = |cell| if Some(cell) == answer { "!".to_owned() } else { ".".to_owned() };
         let picture =
             board::draw_labelled(example.game().position(), None, self.console.look, 1, label);
-        self.console.say(format_args!("\n{}: {}", game_name(step.variant), step.title()))?;
-        self.console.say(step.idea(example.solver()))?;
-        self.console.say(format_args!("In this example, {} plays at the !.", example.solver()))?;
+        self.console.say(format_args!(
+            "\n{}",
+            say!(
+                "line-step",
+                game = sentences::game_name(step.variant),
+                step = sentences::step_title(step)
+            )
+        ))?;
+        self.console.say(sentences::step_idea(step, example.solver()))?;
+        self.console.say(say!("line-example", mark = example.solver()))?;
         self.console.say(format_args!("\n{picture}\n"))?;
-        self.console.say(format_args!("Type {}; or \"help\".", examples(step.variant)))
+        self.console.say(say!("line-type", ways = sentences::ways_to_move(step.variant)))
     }
 
     /// One puzzle, until it is solved or skipped. It breaks if someone quits.
@@ -116,8 +117,11 @@ impl<'a> LinePuzzles<'a> {
         while let Some(attempt) = self.run.attempt().filter(|attempt| attempt.is_open()) {
             let position = attempt.game().position();
             let mark = board::paint(attempt.solver(), self.console.look);
-            let who =
-                self.run.who().as_ref().map_or(mark.clone(), |name| format!("{name} ({mark})"));
+            let who = self
+                .run
+                .who()
+                .as_ref()
+                .map_or(mark.clone(), |name| say!("name-and-mark", name, mark));
             let said = match self.console.ask_for_move(&who, position, &KEYWORDS) {
                 Err(Error::InputEnded) => return Err(Error::InputEndedInAPuzzle),
                 said => said?,
@@ -140,19 +144,18 @@ impl<'a> LinePuzzles<'a> {
         match self.run.play(cell) {
             Ok(Some(advance)) => self.saver.progress.change(advance),
             Ok(None) => {}
-            Err(refusal) => return self.console.say(sentence(refusal)),
+            Err(refusal) => return self.console.say(sentences::illegal_move(refusal)),
         }
         self.saver.store.print_warnings();
         let Some(attempt) = self.run.attempt() else { return Ok(()) };
         if attempt.stage() != Stage::TooSlow {
             self.console.show_board(attempt.game())?;
         }
-        let remark = attempt.remark();
+        let remark = sentences::remark(attempt);
         match attempt.stage() {
             Stage::Solved => self.praise(&remark),
             Stage::Refuted => {
-                self.console
-                    .say(format_args!("Not quite. {remark} Try again, or type \"skip\"."))?;
+                self.console.say(say!("line-not-quite", remark))?;
                 self.try_again()
             }
             Stage::Posed | Stage::UnderWay | Stage::TooSlow => self.console.say(remark),
@@ -160,14 +163,19 @@ impl<'a> LinePuzzles<'a> {
     }
 
     fn praise(&mut self, remark: &str) -> io::Result<()> {
-        self.console.say(format_args!("Solved! {remark}"))?;
+        self.console.say(say!("line-solved", remark))?;
         if self.run.comes_back() {
-            return self.console.say("This one will come back later.");
+            return self.console.say(say!("puzzle-comes-back"));
         }
         self.solved += 1;
         let step = self.run.step();
         let solved = self.saver.progress.load().solved(self.run.who(), step).min(PUZZLES_A_STEP);
-        self.console.say(format_args!("{}: {solved} of {PUZZLES_A_STEP}.", step.title()))
+        self.console.say(say!(
+            "line-step-count",
+            solved,
+            step = sentences::step_title(step),
+            all = PUZZLES_A_STEP
+        ))
     }
 
     fn give_hint(&mut self) -> io::Result<()> {
@@ -176,10 +184,10 @@ impl<'a> LinePuzzles<'a> {
         }
         let Some(attempt) = self.run.attempt() else { return Ok(()) };
         let hint = match attempt.hint() {
-            Hint::Move => attempt.hint_in_words().unwrap_or_default(),
-            Hint::None | Hint::Cells => format!("Look at {}.", attempt.lit_in_words()),
+            Hint::Move => sentences::hint(attempt).unwrap_or_default(),
+            Hint::None | Hint::Cells => sentences::lit_cells(attempt),
         };
-        self.console.say(format_args!("Hint: {hint}"))
+        self.console.say(hint)
     }
 
     fn try_again(&mut self) -> io::Result<()> {
@@ -192,9 +200,12 @@ impl<'a> LinePuzzles<'a> {
         let game = attempt.game();
         self.console.show_board(game)?;
         if let Some(last) = game.last_move() {
-            let last = describe(last, game.variant());
-            self.console.say(format_args!("{} played {last}.", attempt.solver().opponent()))?;
+            let last = sentences::cell(last, game.variant());
+            self.console.say(say!("played", name = attempt.solver().opponent(), cell = last))?;
         }
-        self.console.say(format_args!("{} to move. {}", game.position().turn(), attempt.remark()))
+        self.console.say(sentences::paragraph([
+            say!("to-move", mark = game.position().turn()),
+            sentences::remark(attempt),
+        ]))
     }
 }

@@ -4,13 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Rung;
 use super::{Progress, Who};
-use crate::coach::game_name;
 use crate::coach::puzzle::GAMES;
 use crate::engine::{Level, is_proved_draw};
 use crate::game::{ByMark, Mark, Value, Variant};
 use crate::players::Player;
 use crate::sitting::{Series, Setup};
-use crate::words::stars;
 
 const MOST_STARS: u8 = 3;
 /// The wins in a row, or the draws with `best`, that bring an offer.
@@ -33,10 +31,10 @@ pub struct Climb {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Award {
     /// The stars against that level now, if the game has earned one.
-    stars: Option<u8>,
+    pub stars: Option<u8>,
     pub offer: Option<Offer>,
-    level: Level,
-    value: Value,
+    pub level: Level,
+    pub value: Value,
     pub game_number: u32,
 }
 
@@ -134,31 +132,7 @@ impl Progress {
     }
 }
 
-impl Award {
-    /// Such as "★★☆ A star against easy!"
-    pub fn star_in_words(self) -> Option<String> {
-        Some(format!("{} A star against {}!", stars(self.stars?), self.level.name()))
-    }
-
-    pub fn offer_in_words(self) -> Option<String> {
-        Some(match self.offer? {
-            Offer::NextLevel(level) => format!("Three wins in a row! Ready for {}?", level.name()),
-            Offer::BiggerGame(variant) => {
-                let feat = if self.value == Value::Draw { "held" } else { "beaten" };
-                format!("You have {feat} best! Ready for {}?", game_name(variant))
-            }
-        })
-    }
-}
-
 impl Offer {
-    pub fn name(self) -> String {
-        match self {
-            Self::NextLevel(level) => level.name().to_owned(),
-            Self::BiggerGame(variant) => variant.to_string(),
-        }
-    }
-
     /// The game that is offered after this one. The person goes first.
     pub fn setup(self, played: &Setup) -> Setup {
         let mark = if played.players[Mark::X].is_person() { Mark::X } else { Mark::O };

@@ -8,6 +8,7 @@ use crate::game::testing::{classic, game_of};
 use crate::game::{ByMark, Game, Position, Seed, Variant};
 use crate::host::Saver;
 use crate::host::store::{Store, Stored};
+use crate::sentences;
 use crate::sitting::{Phase, PuzzleRun, PuzzleWish, Series, Setup};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-1.json");
@@ -29,7 +30,7 @@ fn finished(opponent: &str, game: Game) -> Series {
 fn awards(progress: &mut Progress, opponent: &str, games: &[&str]) -> String {
     let sign = |moves: &&str| {
         let award = progress.climb(&Climb::of(&finished(opponent, classic(moves))).unwrap());
-        match (award.offer, award.star_in_words()) {
+        match (award.offer, sentences::star(award)) {
             (Some(_), _) => '+',
             (None, Some(_)) => '*',
             (None, None) => '.',
@@ -67,13 +68,13 @@ fn draws_with_best_earn_stars_on_a_proved_draw_and_then_a_bigger_game() {
     // X can force a win on 4x3.
     let drawn = game_of("4x3", "a1 b1 c1 d1 c2 a2 d2 b2 a3 c3 b3 d3");
     let award = progress.climb(&Climb::of(&finished("best", drawn)).unwrap());
-    assert_eq!(award.star_in_words(), None);
+    assert_eq!(sentences::star(award), None);
 }
 
 #[test]
 fn help_earns_no_star_and_only_a_level_at_its_full_strength_gives_one() {
     let helped = Series { is_helped: true, ..finished("easy", classic(WIN)) };
-    assert_eq!(Progress::default().climb(&Climb::of(&helped).unwrap()).star_in_words(), None);
+    assert_eq!(sentences::star(Progress::default().climb(&Climb::of(&helped).unwrap())), None);
     for opponent in ["human", "menace", "best:1ms"] {
         assert_eq!(Climb::of(&finished(opponent, classic(WIN))), None);
     }
@@ -202,7 +203,7 @@ fn every_puzzle_that_is_promised_to_come_back_does_and_none_is_praised_as_seen()
         }
         progress.apply(&run.play(puzzle.answers.iter().next().unwrap()).unwrap().unwrap());
         assert!(run.comes_back());
-        assert_eq!(run.attempt().unwrap().remark(), "That move wins the game.");
+        assert_eq!(sentences::remark(run.attempt().unwrap()), "That move wins the game.");
         promised.push(puzzle);
     }
     assert!(promised[..5].iter().all(|early| promised[5..].contains(early)));

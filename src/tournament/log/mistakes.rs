@@ -9,6 +9,8 @@ use crate::game::{Cell, Game, Mark, Outcome, Value};
 use crate::host::finish_review;
 use crate::host::platform::is_stopped;
 use crate::host::program::in_both_forms;
+use crate::record::Title;
+use crate::sentences;
 use crate::tournament::Played;
 use crate::words::{count, move_list};
 
@@ -72,7 +74,11 @@ pub fn in_a_bots_words(mistake: &Mistake) -> String {
 /// Why a game of 3×3 was lost.
 pub fn losing_move(played: &Played, mark: Mark) -> Option<String> {
     if let Some(mistake) = played.first_losing_move(mark) {
-        Some(format!("First losing move: {}. {mistake}", in_both_forms(mistake.played)))
+        Some(format!(
+            "First losing move: {}. {}",
+            in_both_forms(mistake.played),
+            sentences::mistake(mistake)
+        ))
     } else if played.opened > 0 {
         Some(OPENING_LOST.to_owned())
     } else {
@@ -98,11 +104,15 @@ impl LostGame {
         if let Some(key) = review.deciding_move()
             && key.ply >= self.opened
         {
-            let mut text =
-                format!("Deciding move: number {}, which {}.", key.ply + 1, review.verdict(key));
-            if let Some(lesson) = review.lesson(key.ply, "The bot") {
-                text += &format!(" {}", lesson.account);
-                if let Some(advice) = lesson.advice {
+            let mut text = format!(
+                "Deciding move: number {}, which {}.",
+                key.ply + 1,
+                sentences::judgement(review.judgement(key))
+            );
+            if let Some(lesson) = review.lesson(key.ply) {
+                text +=
+                    &format!(" {}", sentences::account(&lesson, &Title::Given("The bot".into())));
+                if let Some(advice) = sentences::advice(&lesson) {
                     text += &format!(" {advice}");
                 }
             }

@@ -133,7 +133,7 @@ impl EntryLog<'_> {
             }
             self.folder.add_game(&record, manifest)?;
         }
-        let opponent = &record.sides[mark.opponent()].name;
+        let opponent = &record.sides[mark.opponent()].name.to_string();
         self.report.add(played, mark, opponent, |number, heading, forfeit| {
             self.folder.keep_transcript(number, heading, forfeit, manifest)
         })

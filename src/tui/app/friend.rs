@@ -7,14 +7,14 @@ use web_time::Instant;
 use super::App;
 use crate::link::{Call, Friend, Message, News};
 use crate::tui::layer::Layer;
-use crate::tui::screen::{Effect, Request, Routed};
+use crate::tui::request::{Effect, Request};
 use crate::tui::screens::Play;
 use crate::tui::task::Reply;
 
 impl App {
     /// The link to a friend that is wanted now.
     pub fn call(&self) -> Option<&Call> {
-        self.screens().find_map(Routed::wanted_call)
+        self.screens().find_map(|screen| screen.call())
     }
 
     pub fn message_for_friend(&self) -> Option<Message> {

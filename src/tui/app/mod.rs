@@ -1,4 +1,4 @@
-//! The open screens, and which of them gets a message. There is no input or output here.
+//! The open screens: which of them gets a message, and what they ask of each other.
 
 mod friend;
 mod names;
@@ -10,14 +10,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Size};
 use web_time::Instant;
 
-use super::bindings::{self, Binding};
+use super::control::{self, Control};
 use super::keys::Key;
 use super::layer::Layer;
 use super::repeats::{Press, Repeats};
-use super::screen::{Context, Effect, Intent, Request, Room, Routed};
+use super::request::{Effect, Intent, Request, Room};
+use super::screen::{AnyScreen, Context};
 use super::screens::{
-    Boxes, Games, Help, Invite, Join, Lab, Menu, Picker, Play, Practice, Puzzles, ReviewScreen,
-    Tree,
+    Boxes, Games, Help, Invite, Join, Lab, Menu, Picker, Play, Puzzles, ReviewScreen, Tree,
 };
 use super::spelling::{HOLD, Spelling};
 use super::task::{Reply, Save, Task};
@@ -27,6 +27,7 @@ use super::widgets::parts;
 use crate::coach::tree::small_position;
 use crate::link::News;
 use crate::players::Answer;
+use crate::sentences::say;
 use crate::sitting::{
     Advance, Choice, Choices, Command, Progress, PuzzleWish, Question, Resumable, Retry, Sitting,
 };
@@ -55,7 +56,7 @@ pub struct App {
     /// The rooms that have been left, as they were.
     parked: Vec<Vec<Layer>>,
     /// The practice and the tree that were last closed, since going back loses nothing.
-    practice: Option<Box<Practice>>,
+    practice: Option<Box<Play>>,
     tree: Option<Box<Tree>>,
     choices: Choices,
     /// Once it has been read.
@@ -97,12 +98,12 @@ impl App {
 
     /// How soon a `Tick` is wanted, if anything is moving.
     pub fn tick(&self) -> Option<Duration> {
-        let wanted = self.screens().find(|screen| !screen.is_overlay())?.wanted_tick();
+        let wanted = self.screens().find(|screen| !screen.is_overlay())?.tick();
         if self.spelling.is_holding() { Some(wanted.unwrap_or(HOLD).min(HOLD)) } else { wanted }
     }
 
     pub fn task(&self) -> Option<Task> {
-        self.screens().find_map(Routed::wanted_task)
+        self.screens().find_map(|screen| screen.task())
     }
 
     pub fn update(&mut self, message: Message, now: Instant) -> Vec<Effect> {
@@ -118,13 +119,13 @@ impl App {
                 self.on_click(point, context)
             }
             Message::Paste(text) => {
-                self.top().on_paste(&text);
+                self.top().paste(&text);
                 Vec::new()
             }
             Message::Resized => Vec::new(),
             Message::Continued => vec![Request::Effect(Effect::Repaint)],
             Message::Tick => match self.screens_mut().find(|screen| !screen.is_overlay()) {
-                Some(screen) => screen.on_tick(now),
+                Some(screen) => screen.animate(now),
                 None => Vec::new(),
             },
             Message::Answered(question, answer) => {
@@ -149,17 +150,14 @@ impl App {
 
     /// What must be done before the program ends.
     pub fn leave(&mut self, now: Instant) -> Vec<Effect> {
-        let requests = self.screens_mut().flat_map(Routed::on_leaving).collect();
+        let requests = self.screens_mut().flat_map(|screen| screen.leave()).collect();
         self.grant_all(requests, Context { window: self.window, now, is_repeat: false })
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
         if is_too_small(buffer.area.as_size()) {
             let Size { width, height } = SMALLEST;
-            parts::notice(
-                &format!("Too small! Make the window at least {width}x{height}."),
-                buffer,
-            );
+            parts::notice(&say!("too-small", width, height), buffer);
         } else {
             if let Some(screen) = self.screens().find(|screen| !screen.is_overlay()) {
                 screen.draw(buffer, self.look);
@@ -177,11 +175,11 @@ impl App {
     fn system_key(&self, key: Key) -> Option<Vec<Request>> {
         // In a window that is too small, nobody can see what any other key would do.
         let is_blind = is_too_small(self.window);
-        let mut own = Binding::<()>::system();
+        let mut own = Control::<()>::system();
         if is_blind {
-            own.push(Binding::quit());
+            own.push(Control::quit());
         }
-        if let Some(Intent::App(request)) = bindings::look_up(&own, key) {
+        if let Some(Intent::App(request)) = control::look_up(&own, key) {
             return Some(vec![request]);
         }
         if is_blind { Some(Vec::new()) } else { None }
@@ -189,11 +187,7 @@ impl App {
 
     fn on_click(&mut self, point: Point, context: Context) -> Vec<Request> {
         let look = self.look;
-        if is_too_small(self.window) {
-            Vec::new()
-        } else {
-            self.top().on_click(point, context, look)
-        }
+        if is_too_small(self.window) { Vec::new() } else { self.top().click(point, context, look) }
     }
 
     fn grant_all(&mut self, requests: Vec<Request>, context: Context) -> Vec<Effect> {
@@ -234,7 +228,7 @@ impl App {
                 Request::ToggleHelp => self.toggle_help(),
                 Request::Close => self.close(),
                 Request::Press(key) => {
-                    self.system_key(key).unwrap_or_else(|| self.top().on_key(key, context))
+                    self.system_key(key).unwrap_or_else(|| self.top().press(key, context))
                 }
                 Request::StartGame(setup) => {
                     self.leave_friend();
@@ -284,7 +278,7 @@ impl App {
     fn practise(&mut self, retry: Retry) -> Vec<Request> {
         let practice = match self.practice.take() {
             Some(earlier) if earlier.continues(&retry) => earlier,
-            _ => Box::new(Practice::new(
+            _ => Box::new(Play::practice(
                 retry,
                 self.room(),
                 self.sitting().series().seed(),
@@ -333,7 +327,7 @@ impl App {
             puzzles.introduce(seated, &self.choices.names);
         }
         if let Some(progress) = self.progress.clone() {
-            self.top().on_reply(&Reply::Progress(progress));
+            self.top().receive(&Reply::Progress(progress));
         }
     }
 
@@ -342,8 +336,8 @@ impl App {
             return self.close();
         }
         let window = self.window;
-        let (about, keys) = self.top().help(window);
-        self.open(Layer::Help(Help::new(about, keys)))
+        let help = Help::new(self.top().about(), self.top().keys(window));
+        self.open(Layer::Help(help))
     }
 
     fn remember(&mut self, choice: Choice, now: Instant) -> Vec<Request> {
@@ -365,7 +359,7 @@ impl App {
 
     fn broadcast(&mut self, reply: &Reply) {
         for screen in self.screens_mut() {
-            screen.on_reply(reply);
+            screen.receive(reply);
         }
     }
 
@@ -374,7 +368,7 @@ impl App {
             return self.close_all();
         }
         let Some(mut layer) = self.layers.pop() else { return Vec::new() };
-        let requests = layer.screen_mut().on_leaving();
+        let requests = layer.screen_mut().leave();
         if let Layer::Practice(practice) = layer {
             self.practice = Some(practice);
         } else if let Layer::Tree(tree) = layer {
@@ -387,15 +381,14 @@ impl App {
     fn close_all(&mut self) -> Vec<Request> {
         let mut layers = mem::take(&mut self.layers);
         layers.retain(|layer| !layer.screen().is_overlay());
-        let requests =
-            layers.iter_mut().flat_map(|layer| layer.screen_mut().on_leaving()).collect();
+        let requests = layers.iter_mut().flat_map(|layer| layer.screen_mut().leave()).collect();
         if layers.first().is_some_and(|layer| layer.room().is_some()) {
             self.parked.push(layers);
         }
         requests
     }
 
-    fn top(&mut self) -> &mut dyn Routed {
+    fn top(&mut self) -> &mut dyn AnyScreen {
         match self.layers.last_mut() {
             Some(layer) => layer.screen_mut(),
             None => &mut self.play,
@@ -403,12 +396,12 @@ impl App {
     }
 
     /// From the top down.
-    fn screens(&self) -> impl Iterator<Item = &dyn Routed> {
-        self.layers.iter().rev().map(Layer::screen).chain(iter::once(&self.play as &dyn Routed))
+    fn screens(&self) -> impl Iterator<Item = &dyn AnyScreen> {
+        self.layers.iter().rev().map(Layer::screen).chain(iter::once(&self.play as &dyn AnyScreen))
     }
 
-    fn screens_mut(&mut self) -> impl Iterator<Item = &mut dyn Routed> {
-        let play = iter::once(&mut self.play as &mut dyn Routed);
+    fn screens_mut(&mut self) -> impl Iterator<Item = &mut dyn AnyScreen> {
+        let play = iter::once(&mut self.play as &mut dyn AnyScreen);
         self.layers.iter_mut().rev().map(Layer::screen_mut).chain(play)
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{App, Message};
 use crate::tui::keys::Key;
-use crate::tui::screen::{Context, Effect, Request};
+use crate::tui::request::{Effect, Request};
+use crate::tui::screen::Context;
 use crate::tui::spelling::{Spelling, may_start_a_name};
 use crate::tui::widgets::layout::GameLayout;
 
@@ -22,7 +23,7 @@ impl App {
             if letter == 'c' && !matches!(message, Message::Key(_) | Message::Click(_)) {
                 self.spelling = Spelling::Run { since: context.now };
             }
-            let requests = self.top().on_key(Key::Char(letter), context);
+            let requests = self.top().press(Key::Char(letter), context);
             return self.grant_all(requests, context);
         }
         Vec::new()
@@ -32,17 +33,19 @@ impl App {
         if matches!(key, Key::Char('0'..='9')) && self.spelling.has_just_run(context.now) {
             return Vec::new();
         }
-        let board = self.top().board_to_spell_on();
+        let board = self.top().board_in_play();
         let in_sight = board.filter(|&variant| GameLayout::new(context.window, variant).is_some());
         let (Key::Char(c), Some(variant)) = (key, in_sight) else {
             self.spelling = Spelling::Idle;
-            return self.top().on_key(key, context);
+            return self.top().press(key, context);
         };
         let letter = c.to_ascii_lowercase();
         if c.is_ascii_digit()
             && let Some(name) = self.spelling.add_digit(c, variant)
         {
-            self.top().on_spelling(&name);
+            if let Some(hand) = self.top().hand() {
+                hand.spell(&name, variant);
+            }
             return Vec::new();
         }
         if may_start_a_name(letter, variant) {
@@ -53,6 +56,6 @@ impl App {
             }
             self.spelling = Spelling::Begun(letter.to_string());
         }
-        self.top().on_key(key, context)
+        self.top().press(key, context)
     }
 }

@@ -6,8 +6,7 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::sitting::Retry;
-use crate::tui::screen::Room;
-use crate::tui::screens::Practice;
+use crate::tui::request::Room;
 use crate::tui::task::Reply;
 
 /// An app with a folder of its own, in which its saves are really made.
@@ -214,7 +213,7 @@ fn why_opens_a_big_games_review_and_practice_leaves_the_files_alone() {
 fn practice_takes_no_move_while_its_board_is_out_of_sight() {
     let app = playing("gomoku").forced("h8");
     let retry = Retry::new(app.series().game().clone(), &app.series().sides());
-    let practice = Practice::new(retry, Room::Play, Seed(1), COLOUR.numbering);
+    let practice = Play::practice(retry, Room::Play, Seed(1), COLOUR.numbering);
     let app = app.showing(vec![Layer::Practice(Box::new(practice))]);
     let before = app.shows("O to move").screen();
     assert_eq!(app.sized(20, 10).after("→⏎").sized(80, 24).screen(), before);

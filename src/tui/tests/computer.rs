@@ -134,8 +134,8 @@ fn next_game_waits_a_second_and_then_the_other_player_goes_first() {
     app.send_after(Duration::from_millis(400), click.clone());
     app.shows("X wins");
     app.send_after(Duration::from_millis(400), click);
-    assert_eq!((app.series().seat(Mark::X).name(), app.score()), ("Ben", [0, 1, 0]));
-    assert_eq!(app.after("513746289⏎").series().seat(Mark::X).name(), "Ada");
+    assert_eq!((&*app.series().seat(Mark::X).name().to_string(), app.score()), ("Ben", [0, 1, 0]));
+    assert_eq!(app.after("513746289⏎").series().seat(Mark::X).name().to_string(), "Ada");
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn everything_can_be_done_by_mouse() {
     assert_eq!(app.clone().clicked(&["Restart"]).moves(), "[]");
     assert!(!app.screen().contains("swap sides"));
     assert_eq!(
-        app.clone().clicked(&["Restart", "swap sides"]).series().seat(Mark::X).name(),
+        app.clone().clicked(&["Restart", "swap sides"]).series().seat(Mark::X).name().to_string(),
         "Ben"
     );
     assert_eq!(next_day(&app, Setup::default()).clicked(&["saved game"]).moves(), "[b2, a1]");

@@ -133,5 +133,5 @@ fn the_game_on_this_computer_waits_and_a_friend_is_never_remembered() {
     assert!(!effects.is_empty() && !format!("{effects:?}").contains("Ben"));
     assert!(pair.host.shows("Start ends your game with Ben.").call().is_some());
     let alone = pair.host.clicked(&["Start  "]);
-    assert_eq!((alone.call(), alone.series().seat(Mark::X).name()), (None, "Cy"));
+    assert_eq!((alone.call(), &*alone.series().seat(Mark::X).name().to_string()), (None, "Cy"));
 }

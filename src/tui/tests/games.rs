@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::tui::screen::Room;
+use crate::tui::request::Room;
 
 fn gomoku() -> Setup {
     Setup { variant: "gomoku".parse().unwrap(), ..setup("human:Ada", "human:Ben") }

@@ -6,8 +6,8 @@ use super::*;
 use crate::game::Variant;
 use crate::sitting::Choice;
 
-fn names(app: &App) -> [&str; 2] {
-    Mark::BOTH.map(|mark| app.series().seat(mark).name())
+fn names(app: &App) -> [String; 2] {
+    Mark::BOTH.map(|mark| app.series().seat(mark).name().to_string())
 }
 
 /// What the next start will find, after these keys.
@@ -51,7 +51,7 @@ fn the_mouse_does_too_at_any_size_and_the_score_stays_if_nothing_changed() {
     let small =
         two_people().sized(20, 10).after("n").clicked(&["easy", "Tab", "Ultimate", "Start"]);
     assert_eq!(
-        (names(&small)[1], small.series().game().variant()),
+        (names(&small)[1].as_str(), small.series().game().variant()),
         ("Computer (easy)", Variant::ULTIMATE)
     );
 }
@@ -120,12 +120,12 @@ fn naming_or_correcting_someone_keeps_the_game_and_the_score() {
     let corrected = named.clone().after("n←⏎⇥⌫⌫ia⏎⎋⎋");
     for (app, name) in [(&named, "Mai"), (&corrected, "Mia")] {
         assert_eq!(
-            (names(app)[0], app.score(), app.moves().as_str()),
+            (names(app)[0].as_str(), app.score(), app.moves().as_str()),
             (name, [1, 0, 0], "[b2, a1]")
         );
     }
     assert_eq!(corrected.after("n⏎").score(), [1, 0, 0]);
     let another = named.after("n←⏎Alex⏎↑⏎");
-    assert_eq!((names(&another)[0], another.score()), ("Alex", [0, 0, 0]));
+    assert_eq!((names(&another)[0].as_str(), another.score()), ("Alex", [0, 0, 0]));
     another.after("n←⏎").shows("○ Mai");
 }

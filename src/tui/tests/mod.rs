@@ -22,7 +22,7 @@ use unicode_width::UnicodeWidthStr;
 use super::app::{App, Message};
 use super::keys::{Direction, Key};
 use super::layer::Layer;
-use super::screen::Effect;
+use super::request::Effect;
 use super::screens::Play;
 use super::task::Save;
 use super::widgets::layout::GameLayout;

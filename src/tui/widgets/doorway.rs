@@ -6,34 +6,32 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::button::{self, Button};
-use super::layout;
 use super::lettering::{self, Letter};
 use super::panel::Advice;
+use super::{button, layout};
 use crate::game::Mark;
-use crate::tui::screen::Canvas;
+use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 
 /// The words keep this many rows when they have fewer, so that the code stays put.
 const USUAL_WORDS: u16 = 3;
 const BUTTON_WIDTH: u16 = 22;
 
-pub struct Doorway<'a, A> {
-    pub heading: &'a str,
+pub struct Doorway {
+    pub heading: String,
     pub groups: Vec<String>,
     pub groups_in_a_row: usize,
     pub words: Advice,
-    pub buttons: Vec<Button<A>>,
 }
 
-impl<A> Doorway<'_, A> {
-    pub fn draw(self, canvas: &mut Canvas<A>) {
+impl Doorway {
+    pub fn draw<A: Clone>(self, canvas: &mut Canvas<A>) {
         let body = layout::body(canvas.window());
         let is_roomy = body.height >= 20;
         let body = body.inner(Margin::new(u16::from(body.width > 40), u16::from(is_roomy)));
         let width = body.width.min(72);
         let words = theme::wrap_all(&self.words, width, canvas.look);
-        let heading = theme::wrap(self.heading, width, theme::STRONG);
+        let heading = theme::wrap(&self.heading, width, theme::STRONG);
         // In a small window the words come first, and then the code; the footer has the keys.
         let words_height = USUAL_WORDS.max(words.len() as u16).min(body.height - 2);
         let spare = body.height - words_height - 2;
@@ -49,13 +47,15 @@ impl<A> Doorway<'_, A> {
         self.draw_code(code, canvas);
         Text::from(words).centered().render(under, canvas.buffer);
         if !buttons.is_empty() {
-            let width = Constraint::Length(BUTTON_WIDTH * self.buttons.len() as u16);
-            button::draw_row(self.buttons, buttons.centered_horizontally(width), canvas);
+            let width = Constraint::Length(
+                BUTTON_WIDTH * button::rows(canvas.controls).concat().len() as u16,
+            );
+            button::draw_all(buttons.centered_horizontally(width), canvas);
         }
     }
 
     /// In two rows of large letters if they fit, and else in plain ones.
-    fn draw_code(&self, area: Rect, canvas: &mut Canvas<A>) {
+    fn draw_code<A>(&self, area: Rect, canvas: &mut Canvas<A>) {
         let rows = Vec::from_iter(self.groups.chunks(self.groups_in_a_row).map(|it| it.join("-")));
         let halves: [Rect; 2] = Layout::vertical([Constraint::Fill(1); 2]).areas(area);
         let room = Rect { height: (area.height / 2).saturating_sub(1), ..area };

@@ -4,14 +4,14 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
-use crate::tui::bindings::Binding;
-use crate::tui::screen::Canvas;
+use crate::tui::canvas::Canvas;
+use crate::tui::control::Control;
 use crate::tui::theme;
 
 const GAP: u16 = 2;
 
-pub fn draw<A: Clone>(bindings: &[Binding<A>], canvas: &mut Canvas<A>) {
-    let hinted = Vec::from_iter(bindings.iter().filter(|binding| binding.hint.is_some()));
+pub fn draw<A: Clone>(canvas: &mut Canvas<A>) {
+    let hinted = Vec::from_iter(canvas.controls.iter().filter(|control| control.hint.is_some()));
     if let Some(row) = canvas.buffer.area.rows().next_back()
         && !hinted.is_empty()
     {
@@ -20,8 +20,8 @@ pub fn draw<A: Clone>(bindings: &[Binding<A>], canvas: &mut Canvas<A>) {
 }
 
 /// Those that don't fit are dropped from the end, except for the last two.
-fn draw_row<A: Clone>(bindings: Vec<&Binding<A>>, row: Rect, canvas: &mut Canvas<A>) {
-    let mut keys = Vec::from_iter(bindings.into_iter().map(|binding| (binding, words(binding))));
+fn draw_row<A: Clone>(controls: Vec<&Control<A>>, row: Rect, canvas: &mut Canvas<A>) {
+    let mut keys = Vec::from_iter(controls.into_iter().map(|control| (control, words(control))));
     let mut width = keys.iter().map(|(_, words)| words.width() as u16 + GAP).sum::<u16>() - GAP;
     while keys.len() > 2 && width >= row.width {
         let (_, dropped) = keys.remove(keys.len() - 3);
@@ -29,21 +29,21 @@ fn draw_row<A: Clone>(bindings: Vec<&Binding<A>>, row: Rect, canvas: &mut Canvas
     }
     Clear.render(row, canvas.buffer);
     let mut x = row.width.saturating_sub(width) / 2;
-    for (binding, words) in keys {
+    for (control, words) in keys {
         let area = Rect { x, width: words.width() as u16, ..row }.intersection(row);
         words.render(area, canvas.buffer);
         // Where there are two arrows, the second starts one character in.
-        for (x, intent) in (area.x..).zip(binding.clicks()) {
+        for (x, intent) in (area.x..).zip(control.clicks()) {
             canvas.on_click(Rect { x, ..area }.intersection(area), intent);
         }
         x = area.right() + GAP;
     }
 }
 
-fn words<A: Clone>(binding: &Binding<A>) -> Line<'static> {
-    let hint = format!(" {}", binding.hint.unwrap_or_default());
+fn words<A: Clone>(control: &Control<A>) -> Line<'static> {
+    let hint = format!(" {}", control.hint.as_deref().unwrap_or_default());
     Line::from_iter([
-        Span::styled(binding.short_name(), theme::STRONG),
+        Span::styled(control.short_name(), theme::STRONG),
         Span::styled(hint, theme::FAINT),
     ])
 }

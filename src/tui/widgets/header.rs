@@ -5,8 +5,17 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::layout;
-use crate::tui::screen::{Canvas, Heading, Intent, Request, Room};
+use crate::sentences::say;
+use crate::tui::canvas::Canvas;
+use crate::tui::request::{Intent, Request, Room};
 use crate::tui::theme;
+
+/// What the header says.
+pub struct Heading {
+    pub subtitle: String,
+    /// With none, the rooms are out of reach.
+    pub room: Option<Room>,
+}
 
 pub fn draw<A>(heading: &Heading, canvas: &mut Canvas<A>) {
     let window = canvas.window();
@@ -26,7 +35,7 @@ pub fn draw<A>(heading: &Heading, canvas: &mut Canvas<A>) {
     }
     let left = if window.width > 40 { 2 } else { 0 };
     let area = Rect::new(left, 0, right.saturating_sub(left + 1), 1);
-    let name = Span::styled("Tic-tac-toe  ", theme::STRONG);
+    let name = Span::styled(format!("{}  ", say!("title")), theme::STRONG);
     let subtitle = Span::styled(canvas.look.spell(&heading.subtitle).into_owned(), theme::FAINT);
     let forms = [vec![name.clone(), subtitle.clone()], vec![subtitle], vec![name]];
     if let Some(form) = forms.map(Line::from).iter().find(|form| form.width() <= area.width.into())

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::parts;
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::Direction;
-use crate::tui::screen::Canvas;
 use crate::tui::theme;
 use crate::words::fit;
 
@@ -32,8 +32,8 @@ pub fn command(label: &str, is_focused: bool) -> Line<'static> {
     Line::from_iter(["  ".into(), if is_focused { label.style(theme::CHOSEN) } else { label }])
 }
 
-pub struct List<'a> {
-    pub title: &'a str,
+pub struct List {
+    pub title: String,
     pub rows: Vec<Line<'static>>,
     /// The row to keep in sight.
     pub current: usize,
@@ -42,7 +42,7 @@ pub struct List<'a> {
     pub pitch: u16,
 }
 
-impl List<'_> {
+impl List {
     /// Gives the place in the list and the area of each row that is in sight.
     pub fn draw<A>(
         self,
@@ -59,7 +59,8 @@ impl List<'_> {
         // One row beyond the current one shows too, so that a click can go on from there.
         let hidden = (self.current + 2).min(self.rows.len()).saturating_sub(room).min(self.current);
         let border = if self.is_focused { theme::STRONG } else { theme::FAINT };
-        let mut frame = parts::frame(&fit(self.title, area.width.saturating_sub(5).into()), border);
+        let mut frame =
+            parts::frame(&fit(&self.title, area.width.saturating_sub(5).into()), border);
         if hidden + room < self.rows.len() {
             frame = frame.title_bottom(Line::from(" ▾ ").centered());
         }

@@ -5,8 +5,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::parts;
+use crate::sentences::say;
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::Direction;
-use crate::tui::screen::Canvas;
 use crate::tui::theme;
 
 /// How many rows are hidden above.
@@ -14,7 +15,7 @@ use crate::tui::theme;
 pub struct Scroll(usize);
 
 pub struct Page {
-    pub title: &'static str,
+    pub title: String,
     /// Where the page goes, its frame included.
     pub area: Rect,
     pub rows: Vec<Line<'static>>,
@@ -37,10 +38,12 @@ impl Page {
     /// A click on the top or the bottom of its frame scrolls it.
     pub fn draw<A>(self, scroll: Scroll, action: fn(Direction) -> A, canvas: &mut Canvas<A>) {
         let hidden = self.hidden(scroll);
-        let mut frame = parts::frame(self.title, theme::FAINT);
+        let mut frame = parts::frame(&self.title, theme::FAINT);
         if hidden < self.last_scroll() {
-            frame = frame
-                .title_bottom(Line::styled(" ▾ more below ", theme::STRONG.not_dim()).centered());
+            frame = frame.title_bottom(
+                Line::styled(format!(" ▾ {} ", say!("more-below")), theme::STRONG.not_dim())
+                    .centered(),
+            );
         }
         if self.scrolls() {
             parts::scroll_by_frame(self.area, action, canvas);

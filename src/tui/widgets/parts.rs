@@ -7,8 +7,10 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 
 use crate::game::Mark;
+use crate::sentences::say;
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::Direction;
-use crate::tui::screen::{Canvas, Intent};
+use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::words::fit;
 
@@ -24,6 +26,27 @@ pub fn frame(title: &str, border: Style) -> Block<'static> {
 
 pub fn mark(mark: Mark) -> Span<'static> {
     Span::styled(mark.to_string(), theme::mark(mark))
+}
+
+/// In a sentence, each stands for a part that has a style of its own. No name holds one.
+pub const GAPS: [char; 2] = ['\u{1}', '\u{2}'];
+
+/// A sentence with these parts in its gaps.
+pub fn filled<const N: usize>(
+    sentence: &str,
+    parts: [Span<'static>; N],
+    style: Style,
+) -> Line<'static> {
+    let mut line = Line::default();
+    for piece in sentence.split_inclusive(GAPS) {
+        line.push_span(Span::styled(piece.trim_end_matches(GAPS).to_owned(), style));
+        for (gap, part) in GAPS.into_iter().zip(&parts) {
+            if piece.ends_with(gap) {
+                line.push_span(part.clone());
+            }
+        }
+    }
+    line
 }
 
 /// Clears a place for a box over the screen, and fades what is around it.
@@ -61,7 +84,7 @@ pub fn notice(words: &str, buffer: &mut Buffer) {
 
 /// For a screen that needs more room than the plain game.
 pub fn too_small_for_this(buffer: &mut Buffer) {
-    notice("Too small for this! Make the window 80x24.", buffer);
+    notice(&say!("too-small-for-this"), buffer);
 }
 
 /// A row of things to choose among, with the one that is chosen lit.

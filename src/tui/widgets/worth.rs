@@ -3,21 +3,22 @@
 use super::board::BoardLayout;
 use crate::coach::Digest;
 use crate::engine::Analysis;
+use crate::sentences::{self, say};
 
 pub fn in_words(analysis: &Analysis, layout: &BoardLayout) -> String {
-    let mut sentences = Vec::new();
+    let mut said = Vec::new();
     let digest = Digest::new(analysis);
-    if let Some(rest) = digest.rest() {
-        sentences.push(rest);
+    if let Some(rest) = sentences::unmarked_moves(&digest) {
+        said.push(rest);
     } else if analysis.moves.iter().all(|(_, proof)| proof.is_none()) {
-        sentences.push("Nothing is sure yet.".to_owned());
+        said.push(say!("worth-nothing-is-sure"));
     } else if layout.cell.width < 8 {
-        sentences.push("W wins, L loses, = draws.".to_owned());
+        said.push(say!("worth-key"));
     } else {
-        sentences.push("The cells show what is sure.".to_owned());
+        said.push(say!("worth-in-the-cells"));
     }
-    if let Some(chances) = digest.chances() {
-        sentences.push(format!("Probably best: {chances}."));
+    if let Some(chances) = sentences::chances(&digest) {
+        said.push(say!("worth-probably-best", chances));
     }
-    sentences.join(" ")
+    sentences::paragraph(said)
 }

@@ -2,7 +2,7 @@
 
 use super::{NO_SHELL, SANDBOX, is_denied, is_for_a_shell, needs_a_shell, shortage};
 use crate::host::platform;
-use crate::host::program::submission::Unfit;
+use crate::host::program::unfit::Unfit;
 use crate::record::Termination::Crash;
 use crate::record::{Cause, Evidence, Forfeit};
 use crate::words::printable;

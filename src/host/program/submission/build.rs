@@ -9,7 +9,6 @@ use std::time::{Instant, SystemTime};
 
 use walkdir::WalkDir;
 
-use super::Unfit;
 use crate::host::Cancelled;
 use crate::host::program::Limits;
 use crate::host::program::allowance::Allowance;
@@ -17,6 +16,7 @@ use crate::host::program::clock::{Charging, Clock, SLICE};
 use crate::host::program::confinement::Confinement;
 use crate::host::program::group::Group;
 use crate::host::program::stderr::StderrTail;
+use crate::host::program::unfit::Unfit;
 use crate::players::Program;
 use crate::words::Size;
 

@@ -8,8 +8,9 @@ use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
 use super::source::Source;
-use super::{Language, Unfit, legible_text};
+use super::{Language, legible_text};
 use crate::host::platform;
+use crate::host::program::unfit::Unfit;
 use crate::words::Size;
 
 pub const MOST_FILES: usize = 5_000;

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::commands::is_for_cs50;
 use super::source::Source;
-use super::{Language, Unfit, archive};
+use super::{Language, archive};
+use crate::host::program::unfit::Unfit;
 
 const MOST_NAMED: usize = 5;
 /// What students call what they have set aside.

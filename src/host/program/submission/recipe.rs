@@ -13,8 +13,9 @@ use super::main_file::{
 };
 use super::source::Source;
 use super::wishes::{Wishes, read_wishes};
-use super::{Language, NOT_FOUND, Unfit, legible_text};
+use super::{Language, NOT_FOUND, legible_text};
 use crate::host::program::Times;
+use crate::host::program::unfit::Unfit;
 use crate::players::{Folder, Program, Protocol};
 
 /// What compilers say of a newer language than their own.

@@ -6,6 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::testing::seeded;
+use crate::host::program::unfit::Unfit;
 use crate::players::Protocol;
 
 fn folder(files: &[(&str, &str)]) -> TempDir {

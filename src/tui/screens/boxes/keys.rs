@@ -1,25 +1,26 @@
 use super::{Action, Boxes};
-use crate::tui::bindings::Binding;
+use crate::sentences::say;
+use crate::tui::control::Control;
 use crate::tui::keys::Key::{Char, Enter, Tab};
-use crate::tui::screen::Request;
+use crate::tui::request::Request;
 
-pub fn bindings(boxes: &Boxes) -> Vec<Binding<Action>> {
+pub fn controls(boxes: &Boxes) -> Vec<Control<Action>> {
     let enter = if boxes.is_open { Action::Back } else { Action::Open(boxes.chosen) };
     let mut keys = vec![
-        Binding::scroll(Action::Go).help("Choose a box").hint("choose"),
-        Binding::keys(&[Tab], Action::Turn(boxes.next_turn()))
-            .help("See the boxes of its next move")
-            .hint("next move"),
-        Binding::keys(&[Enter, Char(' ')], enter)
-            .help("Open the box, or close it")
-            .hint_if(!boxes.is_open, "open"),
-        Binding::request(&[Char('b')], Request::Close),
+        Control::scroll(Action::Go).help(say!("help-choose-a-box")).hint(say!("hint-choose")),
+        Control::keys(&[Tab], Action::Turn(boxes.next_turn()))
+            .help(say!("help-next-boxes"))
+            .hint(say!("hint-next-move")),
+        Control::keys(&[Enter, Char(' ')], enter)
+            .help(say!("help-open-the-box-or-close"))
+            .hint_if(!boxes.is_open, say!("hint-open")),
+        Control::request(&[Char('b')], Request::Close),
     ];
-    keys.extend(Binding::rooms());
+    keys.extend(Control::rooms());
     keys.extend([
-        Binding::back(Action::Back).hint("back"),
-        Binding::show_help().hint("help"),
-        Binding::quit().hint("quit"),
+        Control::back(Action::Back).hint(say!("hint-back")),
+        Control::show_help().hint(say!("hint-help")),
+        Control::quit().hint(say!("hint-quit")),
     ]);
     keys
 }

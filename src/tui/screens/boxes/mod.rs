@@ -7,10 +7,14 @@ mod wall;
 use ratatui::layout::Size;
 
 use crate::learn::Shape;
+use crate::sentences::{self, say};
 use crate::training::Shelf;
-use crate::tui::bindings::Binding;
+use crate::tui::canvas::Canvas;
+use crate::tui::control::Control;
 use crate::tui::keys::Direction;
-use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
+use crate::tui::request::{Request, Room};
+use crate::tui::screen::{Context, Interactive, Screen};
+use crate::tui::widgets::header::Heading;
 use crate::tui::widgets::ring::neighbour;
 use wall::Wall;
 
@@ -62,18 +66,11 @@ impl Boxes {
     }
 }
 
-impl Screen for Boxes {
+impl Interactive for Boxes {
     type Action = Action;
 
-    fn heading(&self) -> Option<Heading> {
-        Some(Heading {
-            subtitle: format!("step 4: inside {}", self.shelf.learner.kind().name()),
-            room: Some(Room::Lab),
-        })
-    }
-
-    fn bindings(&self, _: Size) -> Vec<Binding<Action>> {
-        keys::bindings(self)
+    fn controls(&self, _: Size) -> Vec<Control<Action>> {
+        keys::controls(self)
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
@@ -97,8 +94,17 @@ impl Screen for Boxes {
     fn view(&self, canvas: &mut Canvas<Action>) {
         view::draw(self, canvas);
     }
+}
+
+impl Screen for Boxes {
+    fn heading(&self) -> Option<Heading> {
+        Some(Heading {
+            subtitle: say!("boxes-heading", name = sentences::learner(self.shelf.learner.kind())),
+            room: Some(Room::Lab),
+        })
+    }
 
     fn about(&self) -> String {
-        "The learner has a box for each position. It learns only in those that it meets.".into()
+        say!("boxes-about")
     }
 }

@@ -9,24 +9,24 @@ use super::{Action, Boxes};
 use crate::game::{Board, Cell, Position, Variant};
 use crate::learn::kit::distinct_moves;
 use crate::learn::{Mind, Shape};
-use crate::tui::screen::{Canvas, Intent};
+use crate::sentences::say;
+use crate::tui::canvas::Canvas;
+use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::tui::widgets::board::BoardLayout;
 use crate::tui::widgets::little_board::{LittleBoard, Weight};
 use crate::tui::widgets::matchbox::{Beads, Knowledge, Matchbox};
 use crate::tui::widgets::{art, parts};
 
-const ORDINALS: [&str; 4] = ["First", "Second", "Third", "Fourth"];
-
 pub fn draw(boxes: &Boxes, canvas: &mut Canvas<Action>) {
     let Some(wall) = Wall::new(canvas.window(), boxes.boxes().len()) else {
         return parts::too_small_for_this(canvas.buffer);
     };
     let tab = |(turn, shapes): (usize, &Vec<Shape>)| {
-        let name = if boxes.turns.len() > ORDINALS.len() {
-            format!("Move {}", turn + 1)
+        let name = if boxes.turns.len() > 4 {
+            say!("boxes-move", number = turn + 1)
         } else {
-            format!("{} move: {}", ORDINALS[turn], shapes.len())
+            say!("boxes-turn", number = turn + 1, boxes = shapes.len())
         };
         (name, Action::Turn(turn))
     };
@@ -70,8 +70,12 @@ fn draw_open(boxes: &Boxes, area: Rect, canvas: &mut Canvas<Action>) {
         look: canvas.look,
     };
     open.draw(&layout, area, canvas.buffer);
-    let used = if boxes.shelf.is_used(Shape::of(board)) { "Used" } else { "Never used" };
-    let words = [format!("Box {} of {}", boxes.chosen + 1, boxes.boxes().len()), used.to_owned()];
+    let used = if boxes.shelf.is_used(Shape::of(board)) {
+        say!("boxes-used")
+    } else {
+        say!("boxes-never-used")
+    };
+    let words = [say!("boxes-box", number = boxes.chosen + 1, all = boxes.boxes().len()), used];
     Text::from_iter(words)
         .render(Rect { width: layout.area.x, ..area }.inner(Margin::new(2, 1)), canvas.buffer);
     canvas.on_click(area, Intent::Screen(Action::Back));
@@ -81,9 +85,9 @@ fn draw_frame(boxes: &Boxes, place: usize, area: Rect, buffer: &mut Buffer) {
     let shape = boxes.boxes()[place];
     let is_used = boxes.shelf.is_used(shape);
     let label = match boxes.shelf.uses.get(&shape) {
-        Some(&times @ ..1000) => format!(" used {times} "),
-        _ if is_used => " used ".to_owned(),
-        _ => " not used ".to_owned(),
+        Some(&times @ ..1000) => say!("boxes-used-times", times),
+        _ if is_used => say!("boxes-used-before"),
+        _ => say!("boxes-not-used"),
     };
     let style = if is_used { Style::new() } else { theme::FAINT };
     let mut frame = if place == boxes.chosen {
@@ -94,10 +98,12 @@ fn draw_frame(boxes: &Boxes, place: usize, area: Rect, buffer: &mut Buffer) {
     if let Mind::Menace(menace) = &boxes.shelf.learner.mind
         && shows_shares(&Beads::as_kept(menace, shape.board()))
     {
-        frame = frame.title(Line::styled(" in % ", Style::reset()).centered());
+        frame = frame.title(
+            Line::styled(format!(" {} ", say!("boxes-in-percent")), Style::reset()).centered(),
+        );
     }
     frame
-        .title_bottom(Line::styled(label, Style::reset().patch(style)).centered())
+        .title_bottom(Line::styled(format!(" {label} "), Style::reset().patch(style)).centered())
         .render(area, buffer);
 }
 
@@ -142,7 +148,7 @@ fn draw_move(
         // A zero would look like the mark O.
         "-".to_owned()
     } else if shows_shares(&beads) {
-        beads.percent(cell).replace("100%", "all").replace('%', "")
+        beads.percent(cell).replace("100%", &say!("boxes-all")).replace('%', "")
     } else {
         beads.of(cell).to_string()
     };
@@ -172,22 +178,17 @@ fn words(boxes: &Boxes, wall: &Wall) -> Vec<Line<'static>> {
     let all = boxes.turns.concat();
     let used = all.iter().filter(|&&shape| boxes.shelf.is_used(shape)).count();
     let (key, summary) = match boxes.shelf.learner.mind {
-        Mind::Menace(_) => (
-            "A number is a move's beads, and green its favourite. A dot is a mirror image.",
-            format!(
-                "MENACE has opened {used} of its {} boxes. In the others it still guesses.",
-                all.len()
-            ),
-        ),
-        Mind::Prover(_) => (
-            "A move: + wins, = draws, - loses, += can't lose, =- can't win, ? not known.",
-            format!("The prover has been in {used} of these {} positions.", all.len()),
-        ),
+        Mind::Menace(_) => {
+            (say!("boxes-key-menace"), say!("boxes-used-by-menace", used, all = all.len()))
+        }
+        Mind::Prover(_) => {
+            (say!("boxes-key-prover"), say!("boxes-used-by-prover", used, all = all.len()))
+        }
     };
     let on_a_page = wall.on_a_page();
     let pages = boxes.boxes().len().div_ceil(on_a_page);
     let page = if pages > 1 {
-        format!("Page {} of {pages}", boxes.chosen / on_a_page + 1)
+        say!("boxes-page", pages, page = boxes.chosen / on_a_page + 1)
     } else {
         String::new()
     };

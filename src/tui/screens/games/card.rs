@@ -7,12 +7,12 @@ use ratatui::text::{Line, Span};
 
 use super::Action;
 use super::players::players;
-use crate::coach::game_name;
 use crate::game::{Cell, Game, Mark, Position};
-use crate::sitting::Series;
+use crate::sentences::{self, say};
+use crate::sitting::{MatchGame, Series};
 use crate::tui::theme;
 use crate::tui::widgets::parts;
-use crate::words::{Look, count, fit};
+use crate::words::{Look, fit};
 
 /// The most of a board that a picture shows.
 const COLUMNS: u8 = 7;
@@ -42,7 +42,7 @@ impl Row {
         Self { line, clicks: vec![(0..u16::MAX, action)] }
     }
 
-    fn add_button(&mut self, label: &str, style: Style, action: Action) {
+    fn add_button(&mut self, label: String, style: Style, action: Action) {
         let start = self.line.width() as u16;
         self.line.push_span(Span::styled(format!("[{label}]"), style));
         self.clicks.push((start..self.line.width() as u16, action));
@@ -68,30 +68,31 @@ pub fn rows(series: &Series, place: usize, state: State, width: u16, look: Look)
     let top = (rows.len() - 3) / 2;
     let [heading, detail, buttons, ..] = &mut rows[top..] else { return rows };
 
-    let names = Mark::BOTH.map(|mark| (mark, series.sides()[mark].short_name()));
-    let verb = if room < 24 { "v" } else { "against" };
-    heading.line.extend(players(names, verb, room, state != State::Usual, look));
+    let names = Mark::BOTH.map(|mark| (mark, sentences::short_name(&series.sides()[mark])));
+    let words = |first: &str, second: &str| {
+        if room < 24 { say!("pair-brief", first, second) } else { say!("pair", first, second) }
+    };
+    heading.line.extend(players(names, words, room, state != State::Usual, look));
     if state == State::AskingToRemove {
-        detail.line.push_span(Span::styled("Remove it?", theme::WARNING));
-        buttons.add_button("Yes", theme::WARNING, Action::Remove);
-        buttons.add_button("Keep", theme::STRONG_GO, Action::Keep);
+        detail.line.push_span(Span::styled(say!("games-remove-it"), theme::WARNING));
+        buttons.add_button(say!("button-yes"), theme::WARNING, Action::Remove);
+        buttons.add_button(say!("button-keep"), theme::STRONG_GO, Action::Keep);
     } else {
-        detail.line.push_span(fit(&look.spell(&progress(series)), room));
+        detail.line.push_span(fit(&look.spell(&so_far(series)), room));
         if is_full {
-            buttons.add_button("Continue", theme::STRONG_GO, Action::Open(place));
+            buttons.add_button(say!("button-continue"), theme::STRONG_GO, Action::Open(place));
         }
-        buttons.add_button("Remove", theme::FAINT, Action::AskToRemove(place));
+        buttons.add_button(say!("button-remove"), theme::FAINT, Action::AskToRemove(place));
     }
     rows
 }
 
-fn progress(series: &Series) -> String {
-    let game = series.game();
-    let so_far = match series.round() {
-        Some(round) => round.to_lowercase(),
-        None => count(game.moves().len() as u64, "move"),
-    };
-    format!("{}, {so_far}", game_name(game.variant()))
+fn so_far(series: &Series) -> String {
+    let game = sentences::game_name(series.game().variant());
+    match series.match_game() {
+        Some(MatchGame { number, of }) => say!("games-mid-match", game, number, of),
+        None => say!("games-mid-game", game, moves = series.game().moves().len()),
+    }
 }
 
 /// Of a large board, the part with the most marks.

@@ -1,49 +1,55 @@
 use ratatui::layout::Size;
 
 use super::{Action, Games, Pane};
-use crate::tui::bindings::Binding;
+use crate::sentences::say;
+use crate::tui::control::Control;
 use crate::tui::keys::Key::{Char, End, Enter, Esc, Home, Tab};
 
-pub fn bindings(games: &Games, window: Size) -> Vec<Binding<Action>> {
+pub fn controls(games: &Games, window: Size) -> Vec<Control<Action>> {
     if games.is_asking_to_remove {
         return vec![
-            Binding::keys(&[Char('y')], Action::Remove).help("Remove the game").hint("remove"),
-            Binding::keys(&[Char('n'), Enter, Char(' '), Esc], Action::Keep)
-                .help("Keep it")
-                .hint("keep"),
-            Binding::show_help(),
-            Binding::quit(),
+            Control::keys(&[Char('y')], Action::Remove)
+                .help(say!("help-remove-the-game"))
+                .hint(say!("hint-remove")),
+            Control::keys(&[Char('n'), Enter, Char(' '), Esc], Action::Keep)
+                .help(say!("help-keep-it"))
+                .hint(say!("hint-keep")),
+            Control::show_help(),
+            Control::quit(),
         ];
     }
     let is_in_list = games.pane == Pane::List;
     let is_unfinished = games.chosen_unfinished().is_some();
     let mut keys = vec![
-        Binding::keys(&[Enter, Char(' ')], Action::Open(games.row))
-            .help("Continue the game, or review it")
+        Control::keys(&[Enter, Char(' ')], Action::Open(games.row))
+            .help(say!("help-continue-the-game-or-review"))
             .hint_if(
                 is_in_list && games.game_count() > 0,
-                if is_unfinished { "continue" } else { "review" },
+                if is_unfinished { say!("hint-continue") } else { say!("hint-review") },
             ),
-        Binding::keys(&[Char('x')], Action::AskToRemove(games.row))
-            .help("Remove an unfinished game")
-            .hint_if(is_in_list && is_unfinished, "remove"),
-        Binding::scroll(Action::Go)
-            .help("Choose a game, or scroll the statistics")
-            .hint_if(games.game_count() > 0, if is_in_list { "choose" } else { "scroll" }),
-        Binding::keys(&[Home], Action::GoTo(0)).help("Go to the newest game"),
-        Binding::keys(&[End], Action::GoTo(usize::MAX)).help("Go to the oldest"),
+        Control::keys(&[Char('x')], Action::AskToRemove(games.row))
+            .help(say!("help-remove-an-unfinished-game"))
+            .hint_if(is_in_list && is_unfinished, say!("hint-remove")),
+        Control::scroll(Action::Go).help(say!("help-games-arrows")).hint_if(
+            games.game_count() > 0,
+            if is_in_list { say!("hint-choose") } else { say!("hint-scroll") },
+        ),
+        Control::keys(&[Home], Action::GoTo(0)).help(say!("help-go-to-the-newest")),
+        Control::keys(&[End], Action::GoTo(usize::MAX)).help(say!("help-go-to-the-oldest")),
     ];
-    keys.extend(Binding::rooms());
+    keys.extend(Control::rooms());
     let other = match (is_in_list, window.width > 40) {
-        (true, true) => "statistics",
-        (true, false) => "stats",
-        (false, _) => "list",
+        (true, true) => say!("hint-statistics"),
+        (true, false) => say!("hint-stats"),
+        (false, _) => say!("hint-list"),
     };
     keys.extend([
-        Binding::show_help().hint_if(window.width > 40, "help"),
-        Binding::keys(&[Tab], Action::OtherPane).help("Go to the statistics, or back").hint(other),
-        Binding::close().hint("back"),
-        Binding::quit().hint_if(window.width > 40, "quit"),
+        Control::show_help().hint_if(window.width > 40, say!("hint-help")),
+        Control::keys(&[Tab], Action::OtherPane)
+            .help(say!("help-go-to-the-statistics"))
+            .hint(other),
+        Control::close().hint(say!("hint-back")),
+        Control::quit().hint_if(window.width > 40, say!("hint-quit")),
     ]);
     keys
 }

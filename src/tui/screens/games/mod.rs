@@ -14,11 +14,15 @@ use ratatui::layout::Size;
 
 use crate::game::Game;
 use crate::record::{Record, Stats};
+use crate::sentences::say;
 use crate::sitting::{Resumable, SavedGames};
-use crate::tui::bindings::Binding;
+use crate::tui::canvas::Canvas;
+use crate::tui::control::Control;
 use crate::tui::keys::Direction;
-use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
+use crate::tui::request::{Request, Room};
+use crate::tui::screen::{Context, Interactive, Screen};
 use crate::tui::task::{History, Reply, Task};
+use crate::tui::widgets::header::Heading;
 use crate::tui::widgets::page::Scroll;
 use crate::words::{Look, printable};
 
@@ -131,19 +135,11 @@ impl Games {
     }
 }
 
-impl Screen for Games {
+impl Interactive for Games {
     type Action = Action;
 
-    fn heading(&self) -> Option<Heading> {
-        let subtitle = match self.history.file.as_ref().and_then(|file| file.file_name()) {
-            Some(name) => printable(&name.to_string_lossy()),
-            None => "your games".into(),
-        };
-        Some(Heading { subtitle, room: Some(Room::Games) })
-    }
-
-    fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
-        keys::bindings(self, window)
+    fn controls(&self, window: Size) -> Vec<Control<Action>> {
+        keys::controls(self, window)
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
@@ -204,12 +200,19 @@ impl Screen for Games {
     fn view(&self, canvas: &mut Canvas<Action>) {
         view::draw(self, canvas);
     }
+}
+
+impl Screen for Games {
+    fn heading(&self) -> Option<Heading> {
+        let subtitle = match self.history.file.as_ref().and_then(|file| file.file_name()) {
+            Some(name) => printable(&name.to_string_lossy()),
+            None => say!("games-your-games"),
+        };
+        Some(Heading { subtitle, room: Some(Room::Games) })
+    }
 
     fn about(&self) -> String {
-        "Open an unfinished game to continue it. \
-         Open a finished one to see who was ahead, and the move that decided it. \
-         The statistics say how each pair of players has done."
-            .into()
+        say!("games-about")
     }
 
     fn task(&self) -> Option<Task> {

@@ -6,7 +6,9 @@ use super::players::players;
 use super::{Action, Games, Pane, statistics};
 use crate::game::{Board, Position};
 use crate::record::Record;
-use crate::tui::screen::{Canvas, Intent};
+use crate::sentences::{self, say};
+use crate::tui::canvas::Canvas;
+use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::tui::widgets::board::{BoardLayout, BoardView};
 use crate::tui::widgets::layout::{self, FRAME_WIDTH};
@@ -72,7 +74,11 @@ fn draw_list(games: &Games, area: Rect, canvas: &mut Canvas<Action>) {
     let is_focused = games.pane == Pane::List;
     let (rows, current) = rows(games, area, canvas.look);
     let (rows, clicks): (_, Vec<_>) = rows.into_iter().map(|row| (row.line, row.clicks)).unzip();
-    let title = if games.unfinished.is_empty() { "Latest games" } else { "Unfinished games" };
+    let title = if games.unfinished.is_empty() {
+        say!("games-latest-games")
+    } else {
+        say!("games-unfinished-games")
+    };
     let list = List { title, rows, current, is_focused, pitch: 1 };
     for (row, slot) in list.draw(area, Action::ScrollList, canvas) {
         for (columns, action) in &clicks[row] {
@@ -107,7 +113,10 @@ fn rows(games: &Games, area: Rect, look: Look) -> (Vec<Row>, usize) {
         rows.push(Row::default());
     }
     if !rows.is_empty() && games.finished(0).is_some() {
-        rows.push(Row { line: Line::styled("Finished games", theme::STRONG), clicks: Vec::new() });
+        rows.push(Row {
+            line: Line::styled(say!("games-finished-games"), theme::STRONG),
+            clicks: Vec::new(),
+        });
     }
     for (place, record) in (games.unfinished.len()..).zip(games.latest.iter().flatten()) {
         if place == games.row {
@@ -116,8 +125,8 @@ fn rows(games: &Games, area: Rect, look: Look) -> (Vec<Row>, usize) {
         rows.push(Row::new(finished(record, is_chosen(place), width, look), Action::Open(place)));
     }
     if games.latest.is_some() && rows.is_empty() {
-        let words = "Finish a game, and you can look back on it here.";
-        for line in theme::wrap(words, width, theme::FAINT) {
+        let words = say!("games-none-yet");
+        for line in theme::wrap(&words, width, theme::FAINT) {
             rows.push(Row { line, clicks: Vec::new() });
         }
     }
@@ -132,12 +141,14 @@ fn finished(record: &Record, is_chosen: bool, width: u16, look: Look) -> Line<'s
         details = format!(" {}", parts::column(&record.game.variant().to_string(), 8));
     }
     if width >= 42 {
-        details += &format!(" {:>6}", record.day().unwrap_or_default());
+        details += &format!(" {:>6}", sentences::day(record).unwrap_or_default());
     }
-    let (first, verb) = record.headline();
-    let names = [first, first.opponent()].map(|mark| (mark, record.sides[mark].short_name()));
+    let first = record.foremost();
+    let words = |first: &str, second: &str| sentences::headline(record.result, first, second);
+    let names =
+        [first, first.opponent()].map(|mark| (mark, sentences::short_name(&record.sides[mark])));
     let room = width.saturating_sub(details.len());
-    let mut row = Line::from_iter(players(names, verb, room, is_chosen, look));
+    let mut row = players(names, words, room, is_chosen, look);
     row.push_span(Span::styled(details, if is_chosen { theme::CHOSEN } else { theme::FAINT }));
     row
 }

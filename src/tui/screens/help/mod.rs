@@ -4,9 +4,13 @@ mod view;
 
 use ratatui::layout::Size;
 
-use crate::tui::bindings::{Binding, Listed};
+use crate::sentences::say;
+use crate::tui::canvas::Canvas;
+use crate::tui::control::{Control, Listed};
 use crate::tui::keys::{Direction, Key};
-use crate::tui::screen::{Canvas, Context, Heading, Request, Screen};
+use crate::tui::request::Request;
+use crate::tui::screen::{Context, Interactive, Screen};
+use crate::tui::widgets::header::Heading;
 use crate::tui::widgets::page::Scroll;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,20 +32,17 @@ impl Help {
     }
 }
 
-impl Screen for Help {
+impl Interactive for Help {
     type Action = Action;
 
-    fn heading(&self) -> Option<Heading> {
-        None
-    }
-
-    fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
+    fn controls(&self, window: Size) -> Vec<Control<Action>> {
         vec![
-            Binding::scroll(Action::Scroll).hint_if(view::page(self, window).scrolls(), "scroll"),
-            Binding::request(&[Key::Enter, Key::Char(' ')], Request::Close),
-            Binding::show_help(),
-            Binding::close().hint("back"),
-            Binding::quit().hint("quit"),
+            Control::scroll(Action::Scroll)
+                .hint_if(view::page(self, window).scrolls(), say!("hint-scroll")),
+            Control::request(&[Key::Enter, Key::Char(' ')], Request::Close),
+            Control::show_help(),
+            Control::close().hint(say!("hint-back")),
+            Control::quit().hint(say!("hint-quit")),
         ]
     }
 
@@ -58,6 +59,12 @@ impl Screen for Help {
 
     fn view(&self, canvas: &mut Canvas<Action>) {
         view::draw(self, canvas);
+    }
+}
+
+impl Screen for Help {
+    fn heading(&self) -> Option<Heading> {
+        None
     }
 
     fn about(&self) -> String {

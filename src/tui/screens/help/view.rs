@@ -1,11 +1,14 @@
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Action, Help};
-use crate::tui::bindings::Listed;
+use crate::sentences::say;
+use crate::tui::canvas::Canvas;
+use crate::tui::control::Listed;
 use crate::tui::keys::Key;
-use crate::tui::screen::{Canvas, Intent, Request};
+use crate::tui::request::{Intent, Request};
 use crate::tui::theme::{self, wrap};
 use crate::tui::widgets::layout::{self, FRAME_WIDTH};
 use crate::tui::widgets::page::Page;
@@ -18,7 +21,7 @@ pub fn page(help: &Help, window: Size) -> Page {
     let width = window.width.min(WIDEST);
     let rows: Vec<Line> = rows(help, width - FRAME_WIDTH).into_iter().map(|(row, _)| row).collect();
     let area = layout::overlay(Size::new(width, rows.len() as u16 + 2), window);
-    Page { title: "How to play", area, rows }
+    Page { title: say!("help-how-to-play"), area, rows }
 }
 
 /// A click on a key's name presses it, and one anywhere else closes the help.
@@ -30,7 +33,7 @@ pub fn draw(help: &Help, canvas: &mut Canvas<Action>) {
     let shown = rows(help, inner.width).into_iter().skip(page.hidden(help.scroll));
     for ((_, key), area) in shown.zip(inner.rows()) {
         if let Some(key) = key {
-            let name = Rect { width: key.to_string().len() as u16, ..area };
+            let name = Rect { width: key.to_string().width() as u16, ..area };
             canvas.on_click(name, Intent::Screen(Action::Press(key)));
         }
     }
@@ -46,8 +49,8 @@ fn rows(help: &Help, width: u16) -> Vec<(Line<'static>, Option<Key>)> {
     rows.push((Line::default(), None));
     for Listed { names, meaning, key } in &help.keys {
         let names = Span::styled(format!("{names:KEY_COLUMN$}"), theme::STRONG);
-        if KEY_COLUMN + meaning.len() <= width.into() {
-            rows.push((Line::from_iter([names, Span::from(*meaning)]), *key));
+        if KEY_COLUMN + meaning.width() <= width.into() {
+            rows.push((Line::from_iter([names, Span::from(meaning.clone())]), *key));
         } else {
             rows.push((Line::from(names), *key));
             for row in wrap(meaning, width - 2, Style::new()) {

@@ -3,16 +3,17 @@
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
-use crate::coach::game_name;
 use crate::link::{Call, Code, Invitation, Trouble, in_groups};
-use crate::tui::bindings::Binding;
+use crate::sentences::{self, say};
+use crate::tui::canvas::Canvas;
+use crate::tui::control::{Button, Control, Slot};
 use crate::tui::keys::Key;
-use crate::tui::screen::{Canvas, Context, Heading, Intent, Request, Screen};
+use crate::tui::request::Request;
+use crate::tui::screen::{Context, Interactive, Screen};
 use crate::tui::task::Reply;
 use crate::tui::theme;
-use crate::tui::widgets::button::{Button, Emphasis};
 use crate::tui::widgets::doorway::Doorway;
-use crate::words::sentence;
+use crate::tui::widgets::header::Heading;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -35,9 +36,9 @@ pub struct Invite {
 
 impl Invite {
     pub fn new(invitation: Invitation) -> Self {
-        let mut game = game_name(invitation.variant);
+        let mut game = sentences::game_name(invitation.variant);
         if let Some(games) = invitation.best_of {
-            game = format!("{game}, best of {games}");
+            game = say!("invite-match", game, games = games.get());
         }
         Self { call: Call::Invite(invitation), game, stage: Stage::Opening }
     }
@@ -47,19 +48,19 @@ impl Invite {
     }
 }
 
-impl Screen for Invite {
+impl Interactive for Invite {
     type Action = Action;
 
-    fn heading(&self) -> Option<Heading> {
-        Some(Heading { subtitle: format!("invite a friend · {}", self.game), room: None })
-    }
-
-    fn bindings(&self, _: Size) -> Vec<Binding<Action>> {
+    fn controls(&self, _: Size) -> Vec<Control<Action>> {
         vec![
-            Binding::keys(&[Key::Enter], Action::TryAgain).hint_if(self.has_failed(), "try again"),
-            Binding::show_help().hint("help"),
-            Binding::close().hint("cancel"),
-            Binding::quit().hint("quit"),
+            Control::keys(&[Key::Enter], Action::TryAgain)
+                .hint_if(self.has_failed(), say!("hint-try-again"))
+                .button(self.has_failed().then(|| Button::main(say!("button-try-again")))),
+            Control::show_help().hint(say!("hint-help")),
+            Control::close()
+                .hint(say!("hint-cancel"))
+                .button(Button::new(Slot::Right, say!("button-cancel"))),
+            Control::quit().hint(say!("hint-quit")),
         ]
     }
 
@@ -72,37 +73,38 @@ impl Screen for Invite {
 
     fn view(&self, canvas: &mut Canvas<Action>) {
         let mut doorway = Doorway {
-            heading: "",
+            heading: String::new(),
             groups: Vec::new(),
             groups_in_a_row: 2,
             words: Vec::new(),
-            buttons: vec![Button::new("Cancel", Key::Esc, Intent::App(Request::Close))],
         };
         match self.stage {
             Stage::Opening => {}
             Stage::Waiting(code) => {
-                doorway.heading = "Tell your friend this code";
+                doorway.heading = say!("invite-tell-the-code");
                 doorway.groups = in_groups(&code.symbols());
                 doorway.groups_in_a_row = doorway.groups.len().div_ceil(2);
                 doorway.words = vec![
-                    ("They pick New game, then Join a friend. Or they run:".into(), Style::new()),
+                    (say!("invite-how-to-join"), Style::new()),
                     (format!("tictactoe join {code}"), theme::STRONG),
-                    ("Waiting for your friend…".into(), theme::FAINT),
+                    (say!("friend-waiting"), theme::FAINT),
                 ];
             }
             Stage::Failed(trouble) => {
-                doorway.words = vec![(sentence(trouble), theme::WARNING)];
-                let again = Button::new("Try again", Key::Enter, Intent::Screen(Action::TryAgain));
-                doorway.buttons.insert(0, again.emphasis(Emphasis::Main));
+                doorway.words = vec![(sentences::no_connection(trouble), theme::WARNING)];
             }
         }
         doorway.draw(canvas);
     }
+}
+
+impl Screen for Invite {
+    fn heading(&self) -> Option<Heading> {
+        Some(Heading { subtitle: say!("invite-heading", game = self.game), room: None })
+    }
 
     fn about(&self) -> String {
-        "Your friend needs tictactoe too, on a computer in the same home or school network. \
-         Only someone who has the code can join. You will be X, and go first."
-            .into()
+        say!("invite-about")
     }
 
     fn call(&self) -> Option<&Call> {

@@ -4,15 +4,18 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 
 use crate::link::{Address, Call, Code, Visit, in_groups, symbols_in};
-use crate::tui::bindings::Binding;
+use crate::sentences::{self, say};
+use crate::tui::canvas::Canvas;
+use crate::tui::control::{Button, Control, Slot};
 use crate::tui::keys::Key;
-use crate::tui::screen::{Canvas, Context, Heading, Intent, Request, Screen};
+use crate::tui::request::Request;
+use crate::tui::screen::{Context, Interactive, Screen};
 use crate::tui::task::Reply;
 use crate::tui::theme;
-use crate::tui::widgets::button::{Button, Emphasis};
 use crate::tui::widgets::doorway::Doorway;
 use crate::tui::widgets::field::Edit;
-use crate::words::{Name, sentence};
+use crate::tui::widgets::header::Heading;
+use crate::words::Name;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -56,7 +59,7 @@ impl Join {
                 let visit = Visit { name: self.name.clone(), code, address: self.address.clone() };
                 Stage::Knocking(Call::Join(visit))
             }
-            Err(slip) => Stage::Typing(Some(sentence(slip))),
+            Err(slip) => Stage::Typing(Some(sentences::code_slip(slip))),
         };
     }
 
@@ -67,21 +70,23 @@ impl Join {
     }
 }
 
-impl Screen for Join {
+impl Interactive for Join {
     type Action = Action;
 
-    fn heading(&self) -> Option<Heading> {
-        Some(Heading { subtitle: "join a friend".into(), room: None })
-    }
-
-    fn bindings(&self, _: Size) -> Vec<Binding<Action>> {
+    fn controls(&self, _: Size) -> Vec<Control<Action>> {
         vec![
-            Binding::keys(&[Key::Backspace], Action::Edit(Edit::Erase))
-                .help("Rub out the last letter")
-                .hint("rub out"),
-            Binding::show_help().hint("help"),
-            Binding::keys(&[Key::Enter], Action::Join).help("Join the game").hint("join"),
-            Binding::close().hint("back"),
+            Control::keys(&[Key::Backspace], Action::Edit(Edit::Erase))
+                .help(say!("help-rub-out"))
+                .hint(say!("hint-rub-out")),
+            Control::show_help().hint(say!("hint-help")),
+            Control::keys(&[Key::Enter], Action::Join)
+                .help(say!("help-join-the-game"))
+                .hint(say!("hint-join"))
+                .button(Button::main(say!("button-join")))
+                .enabled_if(self.call().is_none() && !self.symbols.is_empty()),
+            Control::close()
+                .hint(say!("hint-back"))
+                .button(Button::new(Slot::Right, say!("button-back"))),
         ]
     }
 
@@ -102,37 +107,35 @@ impl Screen for Join {
         let words = match &self.stage {
             Stage::Typing(Some(why)) => (why.clone(), theme::WARNING),
             Stage::Typing(None) if self.symbols.parse::<Code>().is_ok() => {
-                ("That is a code. Press Enter!".into(), theme::STRONG_GO)
+                (say!("join-that-is-a-code"), theme::STRONG_GO)
             }
-            Stage::Typing(None) => {
-                ("It is on your friend's screen. You needn't type the dashes.".into(), Style::new())
-            }
-            Stage::Knocking(_) => ("Looking for your friend…".into(), theme::STRONG),
+            Stage::Typing(None) => (say!("join-where-the-code-is"), Style::new()),
+            Stage::Knocking(_) => (say!("friend-looking"), theme::STRONG),
         };
         let has_caret = self.call().is_none() && self.symbols.parse::<Code>().is_err();
         let caret = if has_caret && self.symbols.len() < Code::LONGEST { "_" } else { "" };
-        let join = Button::new("Join", Key::Enter, Intent::Screen(Action::Join))
-            .emphasis(Emphasis::Main)
-            .idle_if(self.call().is_some() || self.symbols.is_empty());
         Doorway {
-            heading: "Type your friend's code",
+            heading: say!("join-type-your-friends-code"),
             groups: in_groups(&format!("{}{caret}", self.symbols)),
             groups_in_a_row: 3,
             words: vec![words],
-            buttons: vec![join, Button::new("Back", Key::Esc, Intent::App(Request::Close))],
         }
         .draw(canvas);
-    }
-
-    fn about(&self) -> String {
-        "Your friend picks New game and then Invite a friend, and reads you the code. \
-         Both computers must be in the same home or school network."
-            .into()
     }
 
     fn typed(&self, key: Key) -> Option<Action> {
         let is_a_symbol = matches!(key, Key::Char(c) if c.is_ascii_alphanumeric());
         if is_a_symbol { Edit::of(key).map(Action::Edit) } else { None }
+    }
+}
+
+impl Screen for Join {
+    fn heading(&self) -> Option<Heading> {
+        Some(Heading { subtitle: say!("join-join-a-friend"), room: None })
+    }
+
+    fn about(&self) -> String {
+        say!("join-about")
     }
 
     /// A whole code takes the place of what was typed.
@@ -145,8 +148,7 @@ impl Screen for Join {
 
     fn stray(&mut self, c: char) {
         if c.is_alphabetic() {
-            self.stage =
-                Stage::Typing(Some("A code has only the letters A to Z, and digits.".into()));
+            self.stage = Stage::Typing(Some(say!("join-only-letters")));
         }
     }
 
@@ -159,7 +161,7 @@ impl Screen for Join {
 
     fn receive(&mut self, reply: &Reply) {
         if let Reply::NoConnection(trouble) = reply {
-            self.stage = Stage::Typing(Some(sentence(trouble)));
+            self.stage = Stage::Typing(Some(sentences::no_connection(*trouble)));
         }
     }
 }

@@ -6,49 +6,24 @@ use ratatui::layout::Size;
 use web_time::Instant;
 
 use super::pace::{PACES, Stride};
-use super::{DRILL, Lab, Mode, Phase, Step, keys, view};
-use crate::game::Cell;
+use super::{Action, DRILL, Lab, Mode, Phase, Step, keys, view};
+use crate::sentences::{self, say};
 use crate::training::Seating;
-use crate::tui::bindings::Binding;
+use crate::tui::canvas::Canvas;
+use crate::tui::control::Control;
+use crate::tui::hand::Gesture;
 use crate::tui::keys::Direction;
-use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
+use crate::tui::request::{Request, Room};
+use crate::tui::screen::{Context, Interactive, Screen};
 use crate::tui::task::Reply;
+use crate::tui::widgets::header::Heading;
 use crate::tui::widgets::layout::has_room_for_a_lesson;
-use crate::words::sentence;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Number(u8),
-    Play(Cell),
-    /// Whatever the one button says.
-    Button,
-    Advance,
-    Undo,
-    NextGame,
-    /// Among the boxes that a game used.
-    Go(Direction),
-    GoTo(Step),
-    Faster,
-    Slower,
-    Stop,
-    Drill,
-    NextTrainer,
-    NextSeating,
-    Browse,
-    Reset,
-    Yes,
-    Back,
-}
-
-impl Screen for Lab {
+impl Interactive for Lab {
     type Action = Action;
 
-    fn heading(&self) -> Option<Heading> {
-        Some(Heading { subtitle: view::subtitle(self), room: Some(Room::Lab) })
-    }
-
-    fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
-        keys::bindings(self, has_room_for_a_lesson(window))
+    fn controls(&self, window: Size) -> Vec<Control<Action>> {
+        keys::controls(self, has_room_for_a_lesson(window))
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
@@ -59,7 +34,7 @@ impl Screen for Lab {
         if !fits || context.is_repeat && !self.may_repeat(action) {
             return Vec::new();
         }
-        self.notice = None;
+        self.hand.notice = None;
         let mut requests = Vec::new();
         if self.mode != Mode::AskingToReset {
             requests.extend(self.obey(action));
@@ -75,15 +50,19 @@ impl Screen for Lab {
     fn view(&self, canvas: &mut Canvas<Action>) {
         view::draw(self, canvas);
     }
+}
+
+impl Screen for Lab {
+    fn heading(&self) -> Option<Heading> {
+        Some(Heading { subtitle: view::subtitle(self), room: Some(Room::Lab) })
+    }
 
     fn about(&self) -> String {
-        "The learner starts out knowing nothing, and learns only from how its games end. \
-         The green button leads through the lesson."
-            .into()
+        say!("lab-about")
     }
 
     fn stray(&mut self, _: char) {
-        self.notice = Some("Click the green button, or press ? for help.".into());
+        self.hand.notice = Some(say!("lab-click-the-green-button"));
     }
 
     fn tick(&self) -> Option<Duration> {
@@ -101,7 +80,7 @@ impl Screen for Lab {
 
     fn receive(&mut self, reply: &Reply) {
         if let Reply::Warning(warning) = reply {
-            self.notice = Some(warning.clone());
+            self.hand.notice = Some(warning.clone());
         }
     }
 
@@ -118,7 +97,8 @@ impl Lab {
             (Action::Button, Phase::Learned(rewards)) => {
                 self.plays_class() && rewards.place + 1 < self.choices().len()
             }
-            (Action::Button | Action::Play(_) | Action::Yes, _) => false,
+            (Action::Hand(gesture), _) => !gesture.ignores_repeats(),
+            (Action::Button | Action::Yes, _) => false,
             _ => true,
         }
     }
@@ -129,12 +109,7 @@ impl Lab {
 
     fn obey(&mut self, action: Action) -> Option<Request> {
         match action {
-            Action::Number(number) => {
-                if let Some(cell) = self.numbering.place(number) {
-                    self.class_plays(cell);
-                }
-            }
-            Action::Play(cell) => self.class_plays(cell),
+            Action::Hand(gesture) => self.class_plays(gesture),
             Action::Button => {
                 if let (_, Some(action)) = self.button() {
                     return self.obey(action);
@@ -200,13 +175,15 @@ impl Lab {
         }
     }
 
-    fn class_plays(&mut self, cell: Cell) {
+    fn class_plays(&mut self, gesture: Gesture) {
         if !self.plays_class() {
-            self.notice = Some("To play it yourselves, click step 1 or 3 at the top.".into());
+            self.hand.notice = Some(say!("lab-to-play-it-yourselves"));
         } else if !self.waits_for_class() {
-            self.notice = Some("It isn't the class's turn. Press the green button.".into());
-        } else if let Err(refusal) = self.play(cell) {
-            self.notice = Some(sentence(refusal));
+            self.hand.notice = Some(say!("lab-not-class-turn"));
+        } else if let Some(cell) = self.hand.make(gesture, self.game.position())
+            && let Err(refusal) = self.play(cell)
+        {
+            self.hand.notice = Some(sentences::illegal_move(refusal));
         }
     }
 
@@ -214,9 +191,9 @@ impl Lab {
         match self.misheard_ply() {
             Some(ply) => self.take_back(ply),
             None if matches!(self.phase, Phase::Learned(_)) => {
-                self.notice = Some("It has already learned from that game.".into());
+                self.hand.notice = Some(say!("lab-it-has-already-learned"));
             }
-            None => self.notice = Some("The class has no move to take back.".into()),
+            None => self.hand.notice = Some(say!("lab-nothing-to-undo")),
         }
     }
 

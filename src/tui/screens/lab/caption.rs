@@ -5,10 +5,10 @@ use ratatui::style::Style;
 use super::{DRILL, Lab, Mode, Phase, Rewards};
 use crate::game::{Cell, Outcome, Position};
 use crate::learn::{Change, Mind};
+use crate::sentences::{self, say};
 use crate::training::Seating;
 use crate::tui::theme;
 use crate::tui::widgets::matchbox::{self, Beads, Event, Knowledge, Matchbox};
-use crate::words::{count, phrase};
 
 pub struct Caption {
     pub title: String,
@@ -26,13 +26,15 @@ fn caption(
 }
 
 pub fn of(lab: &Lab, open: Option<&Matchbox>) -> Caption {
-    let name = lab.run.learner.kind().name();
+    let name = sentences::learner(lab.run.learner.kind());
     let turn = lab.game.position().turn();
     if lab.mode == Mode::AskingToReset {
-        let saved = if lab.memory.is_some() { "the saved " } else { "" };
-        let words =
-            format!("Erase all that {saved}{name} has learned, and the scores? Press y for yes.");
-        return caption("Reset", "?", words);
+        let words = if lab.memory.is_some() {
+            say!("lab-erase-saved", name)
+        } else {
+            say!("lab-erase", name)
+        };
+        return caption(say!("lab-reset"), "?", words);
     }
     if lab.shows_first_box() {
         return training(lab, open.and_then(Matchbox::beads));
@@ -44,15 +46,19 @@ pub fn of(lab: &Lab, open: Option<&Matchbox>) -> Caption {
         (Phase::Playing, Some(open)) => opened(open),
         (Phase::Playing | Phase::Picked(_), None) => {
             let (title, words) = if lab.waits_for_class() {
-                ("The class's turn".to_owned(), "Call out a number.")
+                (say!("lab-class-turn"), Some(say!("lab-call-out-a-number")))
             } else if lab.is_learners_turn() {
-                (format!("{name}'s turn"), "With one cell left, there is nothing to choose.")
+                (say!("lab-learner-turn", name), Some(say!("lab-with-one-cell-left")))
             } else {
-                ("Its opponent's turn".to_owned(), "")
+                (say!("lab-its-opponents-turn"), None)
             };
             Caption {
                 style: theme::mark(turn),
-                ..caption(title, turn.to_string(), format!("{turn} to move. {words}"))
+                ..caption(
+                    title,
+                    turn.to_string(),
+                    sentences::paragraph([say!("to-move", mark = turn)].into_iter().chain(words)),
+                )
             }
         }
     }
@@ -61,97 +67,99 @@ pub fn of(lab: &Lab, open: Option<&Matchbox>) -> Caption {
 fn opened(open: &Matchbox) -> Caption {
     let turn = open.board.turn();
     let (Mind::Menace(menace), Some(beads)) = (open.mind, open.beads()) else {
-        return caption(
-            "The prover looks",
-            "?",
-            format!("{turn} to move. Each cell shows what it has proved of that move."),
-        );
+        return caption(say!("lab-the-prover-looks"), "?", say!("lab-prover-to-move", turn));
     };
-    let words = if menace.needs_refill(open.board) {
-        "It was empty, so it is refilled with"
+    let holds = if menace.needs_refill(open.board) {
+        say!("lab-refilled", beads = beads.total())
     } else {
-        "It holds"
+        say!("lab-holds", beads = beads.total())
     };
-    let total = count(beads.total(), "bead");
-    caption(
-        "MENACE opens a box",
-        beads.total().to_string(),
-        format!("{turn} to move. This position has its own box. {words} {total}."),
-    )
+    let words = sentences::paragraph([say!("lab-own-box", turn), holds]);
+    caption(say!("lab-menace-opens-a-box"), beads.total().to_string(), words)
 }
 
 fn picked(open: &Matchbox, cell: Cell) -> Caption {
-    let place = phrase(cell);
+    let place = sentences::place(cell);
     let Some(beads) = open.beads() else {
-        return of_knowledge("The prover picks", open, cell, &format!("It picks {place}"));
+        let Some(Knowledge { sign, word, style }) = knowledge(open, cell) else {
+            return caption(say!("lab-the-prover-picks"), "", "");
+        };
+        return Caption {
+            style,
+            ..caption(say!("lab-the-prover-picks"), sign, say!("lab-it-picks", place, word))
+        };
     };
     let own = beads.of(cell);
     let total = beads.total();
     let large = if beads.are_too_many_to_draw() {
         beads.percent(cell)
     } else {
-        format!("{own} of {total}")
+        say!("share", part = own, whole = total)
     };
-    let mut words = format!(
-        "{own} of the {} {} \"{place}\".",
-        count(total, "bead"),
-        if own == 1 { "says" } else { "say" }
-    );
+    let mut words = vec![say!("lab-beads-say", own, place, beads = total)];
     if beads.0.len() < open.board.legal_moves().len() {
-        words += " A mirror image is the same move.";
+        words.push(say!("lab-mirror-image"));
     }
-    Caption { style: matchbox::colour(cell), ..caption("MENACE picks a bead", large, words) }
+    let words = sentences::paragraph(words);
+    Caption {
+        style: matchbox::colour(cell),
+        ..caption(say!("lab-menace-picks-a-bead"), large, words)
+    }
 }
 
-fn of_knowledge(title: &str, open: &Matchbox, cell: Cell, start: &str) -> Caption {
-    let (Mind::Prover(prover), Ok(next)) = (open.mind, open.board.play(cell)) else {
-        return caption(title, "", start);
-    };
-    let Knowledge { sign, word, style } = Knowledge::of(prover.bounds(next));
-    Caption { style, ..caption(title, sign, format!("{start}: {word}.")) }
+/// What the prover knows of a move.
+fn knowledge(open: &Matchbox, cell: Cell) -> Option<Knowledge> {
+    let Mind::Prover(prover) = open.mind else { return None };
+    Some(Knowledge::of(prover.bounds(open.board.play(cell).ok()?)))
 }
 
 fn over(lab: &Lab, outcome: Outcome) -> Caption {
-    let name = lab.run.learner.kind().name();
+    let name = sentences::learner(lab.run.learner.kind());
     let Outcome::Win(winner) = outcome else {
-        return caption(
-            "The game is drawn",
-            "DRAW",
-            format!("Draw! Now {name} can learn from it."),
-        );
+        return caption(say!("lab-the-game-is-drawn"), say!("banner-draw"), say!("lab-draw", name));
     };
     let title = if lab.seats.contains(&winner) {
-        format!("{name} has won")
+        say!("lab-name-has-won", name)
     } else if lab.plays_class() {
-        "The class has won".to_owned()
+        say!("lab-the-class-has-won")
     } else {
-        format!("{name} has lost")
+        say!("lab-name-has-lost", name)
     };
-    let gave_up = if lab.game.position().outcome().is_none() {
-        " Its box was empty, so it gave up."
+    let words = if lab.game.position().outcome().is_none() {
+        say!("lab-wins-by-empty-box", winner, name)
     } else {
-        ""
+        say!("lab-wins", winner, name)
     };
-    let words = format!("{winner} wins!{gave_up} Now {name} can learn from it.");
-    Caption { style: theme::mark(winner), ..caption(title, format!("{winner} WINS"), words) }
+    Caption {
+        style: theme::mark(winner),
+        ..caption(title, say!("banner-mark-wins", winner), words)
+    }
 }
 
 fn learned(lab: &Lab, rewards: &Rewards, open: Option<&Matchbox>) -> Caption {
-    let mut words = rewards.change.to_string();
+    let mut words = sentences::learned(rewards.change);
     let Some(open @ &Matchbox { event: Some((cell, event)), .. }) = open else {
-        return caption("Nothing to learn", "0", words);
+        return caption(say!("lab-nothing-to-learn"), "0", words);
     };
-    let place = format!("{} of {}", rewards.place + 1, lab.choices().len());
+    let number = rewards.place + 1;
+    let all = lab.choices().len();
     let Some(beads) = open.beads() else {
         if rewards.change == Change::Proof {
-            return Caption { style: theme::GO, ..caption("Proved", "DRAW!", words) };
+            return Caption {
+                style: theme::GO,
+                ..caption(say!("lab-proved"), say!("banner-proved"), words)
+            };
         }
         if lab.run.seating != Seating::Both && !lab.plays_class() && lab.seats.len() == 1 {
-            words += " Its proof needs both sides: press w.";
+            words = sentences::paragraph([words, say!("lab-needs-both-sides")]);
         }
-        return Caption { words, ..of_knowledge(&format!("Position {place}"), open, cell, "") };
+        let title = say!("lab-position", number, all);
+        let Some(Knowledge { sign, style, .. }) = knowledge(open, cell) else {
+            return caption(title, "", words);
+        };
+        return Caption { style, ..caption(title, sign, words) };
     };
-    let title = format!("Box {place} that it used");
+    let title = say!("lab-box", number, all);
     match event {
         Event::Picked => caption(title, "", words),
         Event::Rewarded(had) => {
@@ -165,41 +173,38 @@ fn learned(lab: &Lab, rewards: &Rewards, open: Option<&Matchbox>) -> Caption {
 }
 
 fn training(lab: &Lab, first_box: Option<Beads>) -> Caption {
-    let name = lab.run.learner.kind().name();
+    let name = sentences::learner(lab.run.learner.kind());
     let games = lab.games_trained;
     let watch = if lab.has_beads() {
-        "Watch the beads gather in this box, and the losses fall."
+        say!("lab-watch-the-beads-gather")
     } else {
-        "It loses on purpose, to explore. Watch how much it has proved."
+        say!("lab-it-loses-on-purpose")
     };
     match lab.mode {
-        Mode::Drilling(_) => caption("Training", games.to_string(), watch),
-        Mode::Running => caption(lab.pace().words, games.to_string(), watch),
+        Mode::Drilling(_) => caption(say!("lab-training"), games.to_string(), watch),
+        Mode::Running => caption(lab.pace().in_words(), games.to_string(), watch),
         Mode::Paused | Mode::AskingToReset if games == 0 => caption(
-            "Ready to train",
+            say!("lab-ready-to-train"),
             DRILL.to_string(),
-            format!(
-                "Now {name} plays {DRILL} games, and learns from each. Nobody tells it what is good."
-            ),
+            say!("lab-about-training", name, games = DRILL),
         ),
         Mode::Paused | Mode::AskingToReset => {
-            let title = format!("After {}", count(games, "game"));
+            let title = say!("lab-after-games", games);
             let recent = lab.run.recent();
-            let lost = format!("It lost {} of its last {}.", recent.losses, recent.games());
+            let lost = say!("lab-recent-losses", losses = recent.losses, games = recent.games());
             if let Some(beads) = first_box
                 && let Some(cell) = beads.favourite()
             {
                 let share = beads.percent(cell);
-                let place = phrase(cell);
-                let words = format!("{share} of the beads in this box say \"{place}\". {lost}");
+                let place = sentences::place(cell);
+                let words = say!("lab-share-of-the-beads", share, place, lost);
                 Caption { style: matchbox::colour(cell), ..caption(title, share, words) }
             } else if lab.run.learner.is_unbeatable() {
-                caption(title, "DRAW!", "It has proved that it can't lose.")
+                caption(title, say!("banner-proved"), say!("lab-unbeatable"))
             } else if lab.has_beads() {
                 caption(title, games.to_string(), lost)
             } else {
-                let words =
-                    "It has no proof yet. That needs games on both sides: press w, and t again.";
+                let words = say!("lab-it-has-no-proof");
                 caption(title, games.to_string(), words)
             }
         }

@@ -18,11 +18,12 @@ use crate::game::{Board, Cell, Game, Mark, Outcome, Position, Seed, Tally};
 use crate::learn::{BeadSettings, Change, Learner, LearnerKind, Shape, is_choice};
 use crate::players::{Memory, Player, Teaching};
 use crate::training::{Opponent, Run, Seating, Shelf};
+use crate::tui::hand::{Gesture, Hand};
+use crate::tui::keys::Direction;
 use crate::tui::task::Save;
 use crate::tui::widgets::matchbox::{Event, Matchbox};
 use crate::tui::widgets::ring::Ring;
 use crate::words::{Look, Numbering};
-use actions::Action;
 use pace::{PACES, Pace};
 use steps::Step;
 
@@ -30,6 +31,35 @@ use steps::Step;
 const DRILL: u32 = 500;
 /// The most games that a saved learner plays between saves.
 const SAVE_EVERY: u64 = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Hand(Gesture),
+    /// Whatever the one button says.
+    Button,
+    Advance,
+    Undo,
+    NextGame,
+    /// Among the boxes that a game used.
+    Go(Direction),
+    GoTo(Step),
+    Faster,
+    Slower,
+    Stop,
+    Drill,
+    NextTrainer,
+    NextSeating,
+    Browse,
+    Reset,
+    Yes,
+    Back,
+}
+
+impl From<Gesture> for Action {
+    fn from(gesture: Gesture) -> Self {
+        Self::Hand(gesture)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
@@ -79,9 +109,8 @@ pub struct Lab {
     /// The class's own results, before any training and after some.
     pub(in crate::tui) class: [Tally; 2],
     uses: BTreeMap<Shape, u64>,
-    notice: Option<String>,
+    hand: Hand,
     memory: Option<Memory>,
-    numbering: Numbering,
     /// A place in `PACES`.
     pace: usize,
     /// The learner as it was last saved.
@@ -113,9 +142,8 @@ impl Lab {
             games_trained: 0,
             class: Default::default(),
             uses: BTreeMap::new(),
-            notice: None,
+            hand: Hand::new(Game::default().position(), numbering),
             memory,
-            numbering,
             pace: 0,
             saved: run.learner.clone(),
             run,

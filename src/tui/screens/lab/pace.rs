@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use crate::sentences::{self, say};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
-    pub words: &'static str,
     pub interval: Duration,
     pub stride: Stride,
 }
@@ -16,18 +17,31 @@ pub enum Stride {
     Games(u32),
 }
 
-const fn pace(words: &'static str, milliseconds: u64, stride: Stride) -> Pace {
-    Pace { words, interval: Duration::from_millis(milliseconds), stride }
+const fn pace(milliseconds: u64, stride: Stride) -> Pace {
+    Pace { interval: Duration::from_millis(milliseconds), stride }
 }
 
 /// Those that `+` and `-` go through.
 pub const PACES: [Pace; 5] = [
-    pace("slow", 900, Stride::OneMove),
-    pace("brisk", 250, Stride::OneMove),
-    pace("10 games a second", 100, Stride::Games(1)),
-    pace("100 games a second", 50, Stride::Games(5)),
-    pace("2,000 games a second", 50, Stride::Games(100)),
+    pace(900, Stride::OneMove),
+    pace(250, Stride::OneMove),
+    pace(100, Stride::Games(1)),
+    pace(50, Stride::Games(5)),
+    pace(50, Stride::Games(100)),
 ];
-pub const DRILL_PACE: Pace = pace("", 100, Stride::Games(5));
+pub const DRILL_PACE: Pace = pace(100, Stride::Games(5));
 /// Before a box is rewarded, and before a last empty cell is taken.
-pub const MOMENT: Pace = pace("", 700, Stride::OneMove);
+pub const MOMENT: Pace = pace(700, Stride::OneMove);
+
+impl Pace {
+    pub fn in_words(self) -> String {
+        match self.stride {
+            Stride::Games(games) => {
+                let a_second = (f64::from(games) / self.interval.as_secs_f64()).round() as usize;
+                say!("lab-pace", games = sentences::grouped(a_second))
+            }
+            Stride::OneMove if self == PACES[0] => say!("lab-pace-slow"),
+            Stride::OneMove => say!("lab-pace-brisk"),
+        }
+    }
+}

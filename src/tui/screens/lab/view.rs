@@ -5,28 +5,24 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::caption::{self, Caption};
 use super::layout::LabLayout;
-use super::steps::STEPS;
-use super::{Action, Lab, Phase};
+use super::{Action, Lab, Phase, steps};
 use crate::game::{Position, Tally, Value, Variant};
 use crate::players::Player;
+use crate::sentences::{self, say};
 use crate::training::Opponent;
-use crate::tui::keys::Key;
-use crate::tui::screen::{Canvas, Intent};
-use crate::tui::theme;
+use crate::tui::canvas::Canvas;
 use crate::tui::widgets::board::BoardView;
-use crate::tui::widgets::button::{Button, Emphasis};
-use crate::tui::widgets::{lettering, parts};
+use crate::tui::widgets::{button, lettering, parts};
+use crate::tui::{hand, theme};
 
 /// The words keep so many rows when they have fewer, so that the large signs keep their size.
 const ROWS_OF_WORDS: u16 = 4;
-const SCORES: [&str; 2] = ["Before", "After"];
 
 pub fn draw(lab: &Lab, canvas: &mut Canvas<Action>) {
     let Some(layout) = LabLayout::new(canvas.window()) else {
         return parts::too_small_for_this(canvas.buffer);
     };
-    let steps = STEPS.map(|(name, action)| (name.to_owned(), action));
-    parts::tabs(steps.into(), lab.step.place(), layout.steps, canvas);
+    parts::tabs(steps::tabs(), lab.step.place(), layout.steps, canvas);
 
     let open = lab.open_box(canvas.look);
     if let Some(open) = &open {
@@ -39,20 +35,20 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas<Action>) {
             draw_large_numbers(lab, &layout, canvas);
         }
     }
-    for cell in Variant::CLASSIC.cells() {
-        canvas.on_click(layout.board.cell_area(cell), Intent::Screen(Action::Play(cell)));
-    }
+    hand::make_clickable(&layout.board, Variant::CLASSIC, canvas);
 
-    draw_caption(caption::of(lab, open.as_ref()), lab.notice.as_deref(), layout.caption, canvas);
+    draw_caption(
+        caption::of(lab, open.as_ref()),
+        lab.hand.notice.as_deref(),
+        layout.caption,
+        canvas,
+    );
     if lab.plays_class() {
         draw_scores(lab, layout.results, canvas);
     } else {
         draw_chart(lab, layout.results, canvas);
     }
-    let (label, action) = lab.button();
-    let key = if action.is_some() { Some(Key::Char(' ')) } else { None };
-    let button = Button::new(label, key, Intent::Screen(Action::Button));
-    button.emphasis(Emphasis::Main).idle_if(action.is_none()).draw(layout.button, canvas);
+    button::draw_all(layout.button, canvas);
 }
 
 /// The back row calls these out.
@@ -72,15 +68,17 @@ fn draw_large_numbers(lab: &Lab, layout: &LabLayout, canvas: &mut Canvas<Action>
 }
 
 pub fn subtitle(lab: &Lab) -> String {
-    let seat = if let [seat] = lab.seats { format!(" ({seat})") } else { String::new() };
-    let trainer = match lab.trainers.get() {
-        Opponent::Itself => "itself",
-        Opponent::Player(Player::Level(level)) => level.name(),
-        Opponent::Player(Player::Learner(memory)) => memory.kind.name(),
-        Opponent::Player(Player::Human(_) | Player::Program(_)) => "",
+    let mut name = sentences::learner(lab.run.learner.kind());
+    if let [mark] = lab.seats {
+        name = say!("name-and-mark", name, mark);
+    }
+    let opponent = match lab.trainers.get() {
+        _ if lab.plays_class() => return say!("lab-against-the-class", name),
+        Opponent::Itself => return say!("lab-against-itself", name),
+        Opponent::Player(Player::Level(level)) => sentences::level(*level),
+        Opponent::Player(player) => sentences::name(&player.title().unwrap_or_default()),
     };
-    let opponent = if lab.plays_class() { "the class" } else { trainer };
-    format!("the lab: {}{seat} against {opponent}", lab.run.learner.kind().name())
+    say!("lab-against", name, opponent)
 }
 
 /// Draws a frame, and gives what is inside it.
@@ -117,7 +115,7 @@ fn class_scores(lab: &Lab) -> [Tally; 2] {
 }
 
 fn draw_scores(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
-    let inner = framed("The class's games", area, canvas);
+    let inner = framed(&say!("lab-class-games"), area, canvas);
     let [headings, rows @ ..] =
         Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Fill(1)])
             .areas::<3>(inner);
@@ -128,15 +126,21 @@ fn draw_scores(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
         Constraint::Fill(1),
     ]);
     let [_, places @ ..] = columns.areas::<4>(headings);
-    for (heading, place) in ["won", "drawn", "lost"].into_iter().zip(places) {
+    for (heading, place) in
+        [Value::Win, Value::Draw, Value::Loss].map(sentences::result_word).into_iter().zip(places)
+    {
         parts::centred(heading, place, 0, canvas.buffer);
     }
-    for ((name, tally), row) in SCORES.into_iter().zip(class_scores(lab)).zip(rows) {
-        let [label, places @ ..] = columns.areas::<4>(row);
+    let names = [say!("lab-before"), say!("lab-after")];
+    for (place, tally) in class_scores(lab).into_iter().enumerate() {
+        let [label, places @ ..] = columns.areas::<4>(rows[place]);
         let middle = label.y + (label.height - 1) / 2;
-        canvas.buffer.set_string(label.x, middle, name, theme::STRONG);
-        canvas.buffer.set_string(label.x, middle + 1, "training", theme::FAINT);
-        if name == SCORES[1] && lab.games_trained == 0 {
+        for ((y, line), style) in
+            (middle..).zip(names[place].lines()).zip([theme::STRONG, theme::FAINT])
+        {
+            canvas.buffer.set_string(label.x, y, line, style);
+        }
+        if place == 1 && lab.games_trained == 0 {
             continue;
         }
         let figures =
@@ -149,19 +153,26 @@ fn draw_scores(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
 }
 
 fn draw_chart(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
-    let inner = framed(lab.run.curve_title(), area, canvas);
+    let inner = framed(&sentences::chart_title(lab.run.learner.kind()), area, canvas);
     let mut scores = Vec::new();
-    for (name, tally) in SCORES.into_iter().zip(lab.class) {
+    for (place, tally) in lab.class.into_iter().enumerate() {
         if tally.games() > 0 {
             let Tally { wins, losses, .. } = tally;
-            let when = name.to_lowercase();
-            scores.push(Line::from(format!("Class {when}: {wins} won, {losses} lost")));
+            scores.push(Line::from(if place == 0 {
+                say!("lab-class-before", wins, losses)
+            } else {
+                say!("lab-class-after", wins, losses)
+            }));
         }
     }
     let style = if lab.has_beads() { theme::LOSS } else { theme::GO };
     let line = |(label, bars)| {
         Line::from_iter([Span::styled(label, theme::FAINT), Span::styled(bars, style)])
     };
-    let rows = lab.run.curve.chart(inner.width.into(), usize::from(inner.height) - scores.len());
+    let rows = lab.run.curve.chart(
+        inner.width.into(),
+        usize::from(inner.height) - scores.len(),
+        sentences::chart_axis,
+    );
     Text::from_iter(rows.into_iter().map(line).chain(scores)).render(inner, canvas.buffer);
 }

@@ -1,28 +1,37 @@
 use ratatui::layout::Size;
 
-use super::Action;
-use crate::tui::bindings::Binding;
-use crate::tui::keys::Key::{Char, Enter, Tab};
+use super::{Action, Detail, Menu};
+use crate::sentences::say;
+use crate::tui::control::{Button, Control, Emphasis};
+use crate::tui::keys::Key::{self, Char, Enter, Tab};
 
-pub fn bindings(window: Size) -> Vec<Binding<Action>> {
+pub fn controls(menu: &Menu, window: Size) -> Vec<Control<Action>> {
     let is_wide = window.width >= 40;
-    let [puzzles, games, lab] = Binding::rooms();
+    let [puzzles, games, lab] = Control::rooms();
+    let emphasis = if menu.focused_detail() == Some(Detail::Start) {
+        Emphasis::Focused
+    } else {
+        Emphasis::Main
+    };
+    let starting_keys: &[Key] = if menu.enter_starts() { &[Enter, Char(' ')] } else { &[] };
     vec![
-        Binding::scroll(Action::Go)
-            .help("Choose; left and right change the list")
-            .hint_if(is_wide, "choose"),
-        Binding::keys(&[Tab], Action::NextColumn).help("Go to the next list").hint(if is_wide {
-            "next list"
+        Control::keys(starting_keys, Action::Start)
+            .button(Button { emphasis, ..Button::main(say!("button-start")) })
+            .enabled_if(menu.setup().check().is_ok()),
+        Control::scroll(Action::Go)
+            .help(say!("help-menu-arrows"))
+            .hint_if(is_wide, say!("hint-choose")),
+        Control::keys(&[Tab], Action::NextColumn).help(say!("help-next-list")).hint(if is_wide {
+            say!("hint-next-list")
         } else {
-            "next"
+            say!("hint-next")
         }),
-        Binding::keys(&[Enter, Char(' ')], Action::Enter)
-            .help("Start, or open a row that has more"),
+        Control::keys(&[Enter, Char(' ')], Action::Enter).help(say!("help-menu-enter")),
         puzzles,
         games,
         lab,
-        Binding::show_help().hint_if(window.width >= 60, "help"),
-        Binding::close().hint("back"),
-        Binding::quit(),
+        Control::show_help().hint_if(window.width >= 60, say!("hint-help")),
+        Control::close().hint(say!("hint-back")),
+        Control::quit(),
     ]
 }

@@ -1,7 +1,7 @@
 //! The new-game menu: three lists and a button.
 
-pub mod catalogue;
 mod keys;
+pub mod offers;
 mod options;
 mod view;
 
@@ -9,19 +9,23 @@ use std::num::NonZeroU32;
 
 use ratatui::layout::Size;
 
-use crate::coach;
 use crate::game::{ByMark, Mark, Variant};
 use crate::learn::LearnerKind;
 use crate::link::Invitation;
 use crate::players::Player;
+use crate::record::Title;
+use crate::sentences::{self, say};
 use crate::sitting::{Choice, Progress, Setup};
-use crate::tui::bindings::Binding;
+use crate::tui::canvas::Canvas;
+use crate::tui::control::Control;
 use crate::tui::keys::Direction;
-use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
+use crate::tui::request::{Request, Room};
+use crate::tui::screen::{Context, Interactive, Screen};
 use crate::tui::task::Reply;
+use crate::tui::widgets::header::Heading;
 use crate::tui::widgets::ring::{Ring, neighbour};
 use crate::words::{Name, Theme};
-use catalogue::Opponent;
+use offers::Opponent;
 use options::Options;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,11 +60,11 @@ const DETAILS: [Detail; 6] = [
 pub enum Action {
     Go(Direction),
     NextColumn,
-    /// Opens the row that the keyboard is on or, if that has nothing to open, starts.
+    /// Opens the row that the keyboard is on.
     Enter,
     Click(Column, usize),
     /// A click on one of a row's two arrows.
-    Turn(usize, Direction),
+    Cycle(usize, Direction),
     Start,
 }
 
@@ -84,19 +88,19 @@ pub struct Menu {
     has_stray_key: bool,
     progress: Progress,
     /// The friend on another computer whose game a start would end.
-    friend: Option<String>,
+    friend: Option<Title>,
 }
 
 impl Menu {
-    pub fn new(setup: Setup, theme: Theme, friend: Option<String>) -> Self {
+    pub fn new(setup: Setup, theme: Theme, friend: Option<Title>) -> Self {
         let Setup { players, variant, best_of } = setup;
         let mut menu = Self {
             own: Player::default(),
-            opponents: Options::new(catalogue::opponents(), &Opponent::Here(Player::default())),
+            opponents: Options::new(offers::opponents(), &Opponent::Here(Player::default())),
             opponents_name: None,
             opponents_mark: Mark::O,
             moves_menace_to_x: players[Mark::O] != Player::learner(LearnerKind::Menace),
-            games: Options::new(catalogue::games(), &variant),
+            games: Options::new(offers::games(), &variant),
             length: Ring::new([0, 3, 5, 7, 9].map(NonZeroU32::new), best_of),
             theme: Ring::new(Theme::ALL, theme),
             column: Column::Opponent,
@@ -292,15 +296,11 @@ impl Menu {
     }
 }
 
-impl Screen for Menu {
+impl Interactive for Menu {
     type Action = Action;
 
-    fn heading(&self) -> Option<Heading> {
-        Some(Heading { subtitle: "new game".into(), room: Some(Room::Play) })
-    }
-
-    fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
-        keys::bindings(window)
+    fn controls(&self, window: Size) -> Vec<Control<Action>> {
+        keys::controls(self, window)
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
@@ -313,14 +313,13 @@ impl Screen for Menu {
             }
             // The second click of two must not undo a swap, or choose what "More" has uncovered.
             Action::Enter | Action::Start | Action::Click(..) if context.is_repeat => Vec::new(),
-            Action::Enter if self.enter_starts() => self.start(),
             Action::Enter => self.open_row(true),
             Action::Click(column, row) => {
                 self.column = column;
                 self.go_to(row);
                 self.open_row(true)
             }
-            Action::Turn(row, direction) => {
+            Action::Cycle(row, direction) => {
                 self.column = Column::Details;
                 self.go_to(row);
                 self.open_row(direction.is_forwards())
@@ -332,9 +331,15 @@ impl Screen for Menu {
     fn view(&self, canvas: &mut Canvas<Action>) {
         view::draw(self, canvas);
     }
+}
+
+impl Screen for Menu {
+    fn heading(&self) -> Option<Heading> {
+        Some(Heading { subtitle: say!("menu-new-game"), room: Some(Room::Play) })
+    }
 
     fn about(&self) -> String {
-        coach::rules(*self.games.chosen())
+        sentences::rules(*self.games.chosen())
     }
 
     fn stray(&mut self, _: char) {

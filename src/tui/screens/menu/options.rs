@@ -1,6 +1,6 @@
 //! A list of which one is chosen, with its rare entries folded away.
 
-use super::catalogue::Catalogue;
+use super::offers::Offers;
 
 #[derive(Clone, Debug)]
 pub struct Options<T> {
@@ -13,7 +13,7 @@ pub struct Options<T> {
 }
 
 impl<T: PartialEq + Clone> Options<T> {
-    pub fn new(all: Catalogue<T>, current: &T) -> Self {
+    pub fn new(all: Offers<T>, current: &T) -> Self {
         let mut options = Self { shown: all.usual, folded: all.rare, chosen: 0, row: 0 };
         options.choose(current);
         options

@@ -3,21 +3,21 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::catalogue::{Opponent, about_game, about_stars, about_theme};
+use super::offers::{Opponent, about_game, about_stars, about_theme};
 use super::options::Options;
 use super::{Action, COLUMNS, Column, DETAILS, Detail, Menu};
-use crate::coach::game_name;
 use crate::game::{Board, Cell, Mark, Position, Seed, Variant};
-use crate::players::{Mismatch, Player};
-use crate::tui::keys::{Direction, Key};
-use crate::tui::screen::{Canvas, Intent};
+use crate::players::Player;
+use crate::sentences::{self, say};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::Direction;
+use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::tui::widgets::board::{BoardLayout, BoardView};
-use crate::tui::widgets::button::{Button, Emphasis};
 use crate::tui::widgets::layout::{self, FRAME_WIDTH};
 use crate::tui::widgets::list::{self, List};
-use crate::tui::widgets::parts;
-use crate::words::{Look, fit, sentence, stars};
+use crate::tui::widgets::{button, parts};
+use crate::words::{Look, Theme, fit, stars};
 
 /// A narrower window shows one list at a time.
 const THREE_ABREAST: u16 = 72;
@@ -60,27 +60,30 @@ fn draw_column(menu: &Menu, column: Column, pitch: u16, area: Rect, canvas: &mut
     let width = area.width - FRAME_WIDTH;
     let look = canvas.look;
     let who = match &menu.own {
-        Player::Human(Some(name)) => format!("Who plays {}?", look.spell(&name.to_string())),
-        _ => "Who will you play?".to_owned(),
+        Player::Human(Some(name)) => {
+            say!("menu-who-plays-name", name = look.spell(&name.to_string()).into_owned())
+        }
+        _ => say!("menu-who-will-you-play"),
     };
     let list = |title, rows, current| List { title, rows, current, is_focused, pitch };
     let list = match column {
-        Column::Opponent => list(&who, opponent_rows(menu, is_focused, width), menu.opponents.row),
+        Column::Opponent => list(who, opponent_rows(menu, is_focused, width), menu.opponents.row),
         Column::Game => {
-            let rows = option_rows(&menu.games, |&game| game_name(game), is_focused, width);
-            list("Which game?", rows, menu.games.row)
+            let rows =
+                option_rows(&menu.games, |&game| sentences::game_name(game), is_focused, width);
+            list(say!("menu-which-game"), rows, menu.games.row)
         }
         Column::Details => {
             let rows = DETAILS.iter().filter_map(|&detail| detail_row(menu, detail, width, look));
             let pitch = if area.height >= 12 { 2 } else { 1 };
-            List { pitch, ..list("Who is who?", rows.collect(), menu.detail) }
+            List { pitch, ..list(say!("menu-who-is-who"), rows.collect(), menu.detail) }
         }
     };
     for (row, area) in list.draw(area, Action::Go, canvas) {
         if column == Column::Details && matches!(DETAILS[row], Detail::Match | Detail::Theme) {
-            canvas.on_click(area, Intent::Screen(Action::Turn(row, Direction::Right)));
+            canvas.on_click(area, Intent::Screen(Action::Cycle(row, Direction::Right)));
             let arrow = Rect { x: area.x + ARROW - 2, width: 3, ..area };
-            canvas.on_click(arrow, Intent::Screen(Action::Turn(row, Direction::Left)));
+            canvas.on_click(arrow, Intent::Screen(Action::Cycle(row, Direction::Left)));
         } else {
             canvas.on_click(area, Intent::Screen(Action::Click(column, row)));
         }
@@ -90,7 +93,7 @@ fn draw_column(menu: &Menu, column: Column, pitch: u16, area: Rect, canvas: &mut
 /// A level's row ends with the stars won against it.
 fn opponent_rows(menu: &Menu, is_focused: bool, width: u16) -> Vec<Line<'static>> {
     let name = |opponent: &Opponent| match opponent.player() {
-        Some(level @ Player::Level(_)) if width < WIDTH_FOR_STARS => level.to_string(),
+        Some(Player::Level(level)) if width < WIDTH_FOR_STARS => sentences::level_with_time(*level),
         _ => opponent.name(),
     };
     let mut rows = option_rows(&menu.opponents, name, is_focused, width);
@@ -119,7 +122,7 @@ fn option_rows<T: PartialEq + Clone>(
         rows.push(list::option(&name(option), option == options.chosen(), has_focus, width));
     }
     if options.has_more() {
-        rows.push(list::command("More...", is_focused && options.is_on_more()));
+        rows.push(list::command(&say!("more"), is_focused && options.is_on_more()));
     }
     rows
 }
@@ -128,68 +131,61 @@ fn option_rows<T: PartialEq + Clone>(
 fn detail_row(menu: &Menu, detail: Detail, width: u16, look: Look) -> Option<Line<'static>> {
     let is_focused = menu.focused_detail() == Some(detail);
     let style = |usual| if is_focused { theme::CHOSEN } else { usual };
-    let turning = |label: &str, value: String| {
-        let label = Span::styled(parts::column(label, usize::from(ARROW) - 2), theme::FAINT);
+    let turning = |label: String, value: String| {
+        let label = Span::styled(parts::column(&label, usize::from(ARROW) - 2), theme::FAINT);
         let value = fit(&value, width.saturating_sub(ARROW + 2).into());
         Line::from_iter([label, "◂ ".into(), Span::styled(value, style(Style::new())), " ▸".into()])
     };
     Some(match detail {
         Detail::Seat(mark) => {
-            let name = match menu.players()[mark].name() {
+            let name = match menu.players()[mark].title() {
                 Some(name) => Span::styled(
-                    fit(&look.spell(&name), usize::from(width) - 2),
+                    fit(&look.spell(&sentences::name(&name)), usize::from(width) - 2),
                     style(theme::STRONG),
                 ),
                 None if menu.friends_mark() == Some(mark) => {
-                    Span::styled("Your friend", style(theme::FAINT))
+                    Span::styled(say!("menu-your-friend"), style(theme::FAINT))
                 }
-                None => Span::styled("Add a name", style(Style::new())),
+                None => Span::styled(say!("menu-add-a-name"), style(Style::new())),
             };
             let mut row = Line::from_iter([parts::mark(mark), " ".into(), name]);
-            let notes = ["  goes first", "  first"];
+            let notes = [say!("menu-goes-first"), say!("menu-first")]
+                .map(|note| Span::styled(format!("  {note}"), theme::FAINT));
             if mark == Mark::X
                 && let Some(note) =
-                    notes.iter().find(|note| row.width() + note.len() <= width.into())
+                    notes.into_iter().find(|note| row.width() + note.width() <= width.into())
             {
-                row.push_span(Span::styled(*note, theme::FAINT));
+                row.push_span(note);
             }
             row
         }
-        Detail::Swap => list::command("Swap X and O", is_focused),
+        Detail::Swap => list::command(&say!("menu-swap-x-and-o"), is_focused),
         Detail::Match => match menu.length.get() {
-            Some(games) => turning("Match", format!("best of {games}")),
-            None => turning("Match", "one game".into()),
+            Some(games) => {
+                turning(say!("menu-match"), say!("menu-best-of-games", games = games.get()))
+            }
+            None => turning(say!("menu-match"), say!("menu-one-game")),
         },
-        Detail::Theme => turning("Look", format!("{:?}", menu.theme.get()).to_lowercase()),
+        Detail::Theme => turning(
+            say!("menu-look"),
+            match menu.theme.get() {
+                Theme::Terminal => say!("theme-terminal"),
+                Theme::Dark => say!("theme-dark"),
+                Theme::Light => say!("theme-light"),
+            },
+        ),
         Detail::Start => return None,
     })
 }
 
 /// What the keyboard's row is, and the Start button.
 fn draw_bottom(menu: &Menu, area: Rect, canvas: &mut Canvas<Action>) {
-    let mismatch = menu.setup().check().err().map(|mismatch| match mismatch {
-        Mismatch::Learner(kind) => {
-            format!("{} plays only {}.", kind.name(), game_name(Variant::CLASSIC))
-        }
-        Mismatch::St3p => sentence(mismatch),
-    });
-    let emphasis = if menu.focused_detail() == Some(Detail::Start) {
-        Emphasis::Focused
-    } else {
-        Emphasis::Main
-    };
-    let start = Button::new(
-        "Start",
-        menu.enter_starts().then_some(Key::Enter),
-        Intent::Screen(Action::Start),
-    )
-    .emphasis(emphasis)
-    .idle_if(mismatch.is_some());
+    let mismatch = menu.setup().check().err().map(|why| sentences::mismatch(&why));
     if area.height < 6 {
         match mismatch {
             Some(mismatch) => Text::from(theme::wrap(&mismatch, area.width, theme::WARNING))
                 .render(area, canvas.buffer),
-            None => start.draw(area, canvas),
+            None => button::draw_all(area, canvas),
         }
         return;
     }
@@ -198,10 +194,10 @@ fn draw_bottom(menu: &Menu, area: Rect, canvas: &mut Canvas<Action>) {
     } else {
         Layout::vertical([Constraint::Fill(1), Constraint::Length(1)])
     };
-    let [words, button] = split.areas(area);
-    let height = if button.height >= 12 { 5 } else { 3 };
-    let button = button.inner(Margin::new(1, 0)).centered_vertically(Constraint::Length(height));
-    start.draw(button, canvas);
+    let [words, start] = split.areas(area);
+    let height = if start.height >= 12 { 5 } else { 3 };
+    let start = start.inner(Margin::new(1, 0)).centered_vertically(Constraint::Length(height));
+    button::draw_all(start, canvas);
 
     Block::bordered()
         .border_type(BorderType::Rounded)
@@ -220,15 +216,13 @@ fn draw_bottom(menu: &Menu, area: Rect, canvas: &mut Canvas<Action>) {
     let mut rows = vec![Line::styled(canvas.look.spell(&title).into_owned(), theme::STRONG)];
     rows.extend(match mismatch {
         Some(mismatch) => theme::wrap(&mismatch, inner.width, theme::WARNING),
-        None if menu.has_stray_key => theme::wrap(
-            "Click what you want, or use the arrows and Enter.",
-            inner.width,
-            theme::WARNING,
-        ),
+        None if menu.has_stray_key => {
+            theme::wrap(&say!("menu-click-what-you-want"), inner.width, theme::WARNING)
+        }
         None => theme::wrap(&about, inner.width, Style::new()),
     });
     if let Some(name) = &menu.friend {
-        let warning = format!("Start ends your game with {name}.");
+        let warning = say!("menu-start-ends-your-game", name);
         rows.splice(1..1, theme::wrap(&canvas.look.spell(&warning), inner.width, theme::WARNING));
     }
     Text::from(rows).render(inner, canvas.buffer);
@@ -265,36 +259,36 @@ fn draw_picture(variant: Variant, area: Rect, canvas: &mut Canvas<Action>) -> Op
 /// A title and a sentence or two.
 fn about(menu: &Menu) -> (String, String) {
     let variant = *menu.games.chosen();
-    let words = |title: &str, about: &str| (title.to_owned(), about.to_owned());
     match menu.column {
-        Column::Opponent if menu.opponents.is_on_more() => words("More", "Other players."),
-        Column::Game if menu.games.is_on_more() => words("More", "Other boards and rules."),
+        Column::Opponent if menu.opponents.is_on_more() => {
+            (say!("menu-more"), say!("menu-other-players"))
+        }
+        Column::Game if menu.games.is_on_more() => {
+            (say!("menu-more"), say!("menu-other-boards-and-rules"))
+        }
         Column::Opponent => {
             let opponent = menu.opponents.chosen();
-            let mut about = opponent.about(variant).to_owned();
+            let mut about = opponent.about(variant);
             if menu.stars(opponent).is_some_and(|earned| earned < 3)
                 && let Some(level) = opponent.player()
             {
-                about = format!("{about} {}", about_stars(level, variant));
+                about = sentences::paragraph([about, about_stars(level, variant)]);
             }
             (opponent.name(), about)
         }
-        Column::Game => (game_name(variant), about_game(variant)),
+        Column::Game => (sentences::game_name(variant), about_game(variant)),
         Column::Details => match DETAILS[menu.detail] {
             Detail::Seat(mark) if menu.friends_mark() == Some(mark) => {
-                words("Names", "Your friend gives their name on their own computer.")
+                (say!("menu-names"), say!("menu-about-friends-name"))
             }
             Detail::Swap if menu.friends_mark().is_some() => {
-                words("Swap", "Whoever invites is X in the first game. After that you take turns.")
+                (say!("menu-swap"), say!("menu-about-swap-with-a-friend"))
             }
-            Detail::Seat(_) => words("Names", "Pick a name for this side, or type a new one."),
-            Detail::Swap => words("Swap", "X always goes first. Swap to let the other one start."),
-            Detail::Match => words(
-                "Match",
-                "In a match, you swap sides after each game until one of you can't be caught.",
-            ),
-            Detail::Theme => words("Look", about_theme(*menu.theme.get())),
-            Detail::Start => words("Start", "Play the game that you have chosen."),
+            Detail::Seat(_) => (say!("menu-names"), say!("menu-about-names")),
+            Detail::Swap => (say!("menu-swap"), say!("menu-about-swap")),
+            Detail::Match => (say!("menu-match"), say!("menu-about-match")),
+            Detail::Theme => (say!("menu-look"), about_theme(*menu.theme.get())),
+            Detail::Start => (say!("menu-start"), say!("menu-about-start")),
         },
     }
 }

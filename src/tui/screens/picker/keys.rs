@@ -1,26 +1,34 @@
 use super::{Action, Picker};
-use crate::tui::bindings::Binding;
+use crate::sentences::say;
+use crate::tui::control::{Button, Control, Slot};
 use crate::tui::keys::Key::{Char, Enter, Tab};
 
-pub fn bindings(picker: &Picker) -> Vec<Binding<Action>> {
+pub fn controls(picker: &Picker) -> Vec<Control<Action>> {
     if picker.typing.is_some() {
         return vec![
-            Binding::keys(&[Enter], Action::FinishTyping).help("Keep the name").hint("OK"),
-            Binding::back(Action::StopTyping).hint("cancel"),
+            Control::keys(&[Enter], Action::FinishTyping)
+                .help(say!("help-keep-the-name"))
+                .hint(say!("hint-ok"))
+                .button(Button::main(say!("button-ok"))),
+            Control::back(Action::StopTyping)
+                .hint(say!("hint-cancel"))
+                .button(Button::new(Slot::Right, say!("button-cancel"))),
         ];
     }
     let row = picker.row;
     let is_name = picker.name_at(row).is_some();
     vec![
-        Binding::scroll(Action::Go).help("Choose").hint("choose"),
-        Binding::keys(&[Tab], Action::Correct(row))
-            .help("Correct this name")
-            .hint_if(is_name, "correct"),
-        Binding::keys(&[Char('-')], Action::Remove(row))
-            .help("Remove this name from the list")
-            .hint_if(is_name, "remove"),
-        Binding::keys(&[Enter, Char(' ')], Action::Pick(row)).help("Pick this one").hint("pick"),
-        Binding::show_help(),
-        Binding::close().hint("back"),
+        Control::scroll(Action::Go).help(say!("help-choose")).hint(say!("hint-choose")),
+        Control::keys(&[Tab], Action::Correct(row))
+            .help(say!("help-correct-this-name"))
+            .hint_if(is_name, say!("hint-correct")),
+        Control::keys(&[Char('-')], Action::Remove(row))
+            .help(say!("help-remove-this-name"))
+            .hint_if(is_name, say!("hint-remove")),
+        Control::keys(&[Enter, Char(' ')], Action::Pick(row))
+            .help(say!("help-pick-this-one"))
+            .hint(say!("hint-pick")),
+        Control::show_help(),
+        Control::close().hint(say!("hint-back")),
     ]
 }

@@ -5,15 +5,19 @@ mod view;
 
 use ratatui::layout::Size;
 
-use super::menu::catalogue::{self, Opponent};
+use super::menu::offers::{self, Opponent};
 use crate::game::Mark;
 use crate::players::Player;
+use crate::sentences::say;
 use crate::sitting::{Choice, Choices};
-use crate::tui::bindings::Binding;
+use crate::tui::canvas::Canvas;
+use crate::tui::control::Control;
 use crate::tui::keys::{Direction, Key};
-use crate::tui::screen::{Canvas, Context, Heading, Request, Screen};
+use crate::tui::request::Request;
+use crate::tui::screen::{Context, Interactive, Screen};
 use crate::tui::task::Reply;
 use crate::tui::widgets::field::{Edit, TextField};
+use crate::tui::widgets::header::Heading;
 use crate::tui::widgets::ring::neighbour;
 use crate::words::Name;
 
@@ -80,7 +84,7 @@ impl Picker {
         rows.extend(self.removed.clone().map(Row::PutBack));
         rows.push(Row::Player(Player::default()));
         if self.shows_computers {
-            let opponents = catalogue::opponents();
+            let opponents = offers::opponents();
             let all = opponents.usual.iter().chain(&opponents.rare).filter_map(Opponent::player);
             rows.extend(all.filter(|player| !player.is_person()).cloned().map(Row::Player));
         } else {
@@ -124,15 +128,11 @@ impl Picker {
     }
 }
 
-impl Screen for Picker {
+impl Interactive for Picker {
     type Action = Action;
 
-    fn heading(&self) -> Option<Heading> {
-        None
-    }
-
-    fn bindings(&self, _: Size) -> Vec<Binding<Action>> {
-        keys::bindings(self)
+    fn controls(&self, _: Size) -> Vec<Control<Action>> {
+        keys::controls(self)
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
@@ -170,14 +170,20 @@ impl Screen for Picker {
         view::draw(self, canvas);
     }
 
-    fn about(&self) -> String {
-        "A name that you type is kept, so that you can pick it next time.".into()
-    }
-
     /// A letter is already the start of a new name.
     fn typed(&self, key: Key) -> Option<Action> {
         let starts_a_name = matches!(key, Key::Char(c) if c.is_alphanumeric());
         if self.typing.is_some() || starts_a_name { Edit::of(key).map(Action::Edit) } else { None }
+    }
+}
+
+impl Screen for Picker {
+    fn heading(&self) -> Option<Heading> {
+        None
+    }
+
+    fn about(&self) -> String {
+        say!("picker-about")
     }
 
     fn paste(&mut self, text: &str) {

@@ -1,24 +1,25 @@
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Action, Picker, Row, Typing};
 use crate::players::Player;
-use crate::tui::keys::Key;
-use crate::tui::screen::{Canvas, Intent, Request};
-use crate::tui::screens::menu::catalogue::opponent_name;
+use crate::sentences::say;
+use crate::tui::canvas::Canvas;
+use crate::tui::request::{Intent, Request};
+use crate::tui::screens::menu::offers::opponent_name;
 use crate::tui::theme;
-use crate::tui::widgets::button::{self, Button, Emphasis};
 use crate::tui::widgets::layout::{self, FRAME_WIDTH};
 use crate::tui::widgets::list::{self, List};
-use crate::tui::widgets::parts;
+use crate::tui::widgets::{button, parts};
 
 const WIDTH: u16 = 46;
 /// The room for what can be done to a name, at the end of its row.
 const LINKS_WIDTH: u16 = 17;
 
 pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
-    let title = format!("Who is {}?", picker.mark);
+    let title = say!("picker-who-is-mark", mark = picker.mark);
     if let Some(typing) = &picker.typing {
         return draw_typing(typing, &title, canvas);
     }
@@ -37,30 +38,34 @@ pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
             list::option(&canvas.look.spell(label), *player == picker.current, is_focused, width)
         };
         shown.push(match row {
-            Row::NewName => list::command("New name...", is_focused),
+            Row::NewName => list::command(&say!("picker-new-name"), is_focused),
             Row::PutBack(name) => {
-                list::command(&canvas.look.spell(&format!("Put {name} back")), is_focused)
+                list::command(&canvas.look.spell(&say!("picker-put-name-back", name)), is_focused)
             }
-            Row::More => list::command("More...", is_focused),
+            Row::More => list::command(&say!("more"), is_focused),
             Row::Player(player @ Player::Human(Some(name))) => option(
                 &name.to_string(),
                 player,
                 if has_links { width - LINKS_WIDTH } else { width },
             ),
-            Row::Player(player @ Player::Human(None)) => option("No name", player, width),
+            Row::Player(player @ Player::Human(None)) => {
+                option(&say!("picker-no-name"), player, width)
+            }
             Row::Player(player) => option(&opponent_name(player), player, width),
         });
     }
-    let list = List { title: &title, rows: shown, current: picker.row, is_focused: true, pitch: 1 };
+    let list = List { title, rows: shown, current: picker.row, is_focused: true, pitch: 1 };
     for (place, area) in list.draw(area, Action::Go, canvas) {
         canvas.on_click(area, Intent::Screen(Action::Pick(place)));
         if has_links && picker.name_at(place).is_some() {
             let mut right = area.right();
-            for (word, action) in
-                [(" remove ", Action::Remove(place)), (" correct ", Action::Correct(place))]
-            {
-                right -= word.len() as u16;
-                let link = Rect { x: right, width: word.len() as u16, ..area };
+            for (word, action) in [
+                (say!("picker-remove"), Action::Remove(place)),
+                (say!("picker-correct"), Action::Correct(place)),
+            ] {
+                let word = format!(" {word} ");
+                right -= word.width() as u16;
+                let link = Rect { x: right, width: word.width() as u16, ..area };
                 Span::styled(word, theme::FAINT).render(link, canvas.buffer);
                 canvas.on_click(link, Intent::Screen(action));
             }
@@ -75,14 +80,15 @@ fn draw_typing(typing: &Typing, title: &str, canvas: &mut Canvas<Action>) {
     let [prompt, field, buttons] =
         Layout::vertical([2, 2, 3].map(Constraint::Length)).areas(frame.inner(area));
     frame.render(area, canvas.buffer);
-    let ask = if typing.replaces.is_some() { "Correct it:" } else { "Type a name:" };
+    let ask = if typing.replaces.is_some() {
+        say!("picker-correct-it")
+    } else {
+        say!("picker-type-a-name")
+    };
     parts::centred(ask, prompt, 1, canvas.buffer);
     let typed = typing.field.shown(field.width.into());
     Line::styled(canvas.look.spell(&typed).into_owned(), theme::STRONG)
         .centered()
         .render(field, canvas.buffer);
-    let keep = Button::new("OK", Key::Enter, Intent::Screen(Action::FinishTyping))
-        .emphasis(Emphasis::Main);
-    let cancel = Button::new("Cancel", Key::Esc, Intent::Screen(Action::StopTyping));
-    button::draw_row(vec![keep, cancel], buttons, canvas);
+    button::draw_all(buttons, canvas);
 }

@@ -5,52 +5,27 @@ use std::time::Duration;
 use ratatui::layout::Size;
 use web_time::Instant;
 
-use super::{Play, keys, view};
-use crate::coach;
+use super::{Action, Play, keys, view};
 use crate::game::{IllegalMove, Position, Variant};
 use crate::link::{Call, Friend};
-use crate::sitting::{Choice, Command};
-use crate::tui::bindings::Binding;
-use crate::tui::hand::{self, Gesture};
+use crate::sentences::{self, say};
+use crate::sitting::{Choice, Command, Event};
+use crate::tui::canvas::Canvas;
+use crate::tui::control::Control;
+use crate::tui::hand::{self, Gesture, Hand};
 use crate::tui::keys::Key;
-use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
+use crate::tui::request::{Request, Room};
+use crate::tui::screen::{Context, Interactive, Screen};
 use crate::tui::task::{Reply, Task};
 use crate::tui::widgets::board::Cursor;
+use crate::tui::widgets::header::Heading;
 use crate::tui::widgets::layout::GameLayout;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    Hand(Gesture),
-    NextGame,
-    TakeOffer,
-    Send(Command),
-    Tip,
-    Analyse,
-    Why,
-    CelebrateAgain,
-    Back,
-}
-
-impl From<Gesture> for Action {
-    fn from(gesture: Gesture) -> Self {
-        Self::Hand(gesture)
-    }
-}
-
-impl Screen for Play {
+impl Interactive for Play {
     type Action = Action;
 
-    fn heading(&self) -> Option<Heading> {
-        let aim = coach::aim(self.position().variant());
-        let subtitle = match self.series().round() {
-            Some(round) => format!("{aim} · {round}"),
-            None => aim,
-        };
-        Some(Heading { subtitle, room: Some(Room::Play) })
-    }
-
-    fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
-        keys::bindings(self, window)
+    fn controls(&self, window: Size) -> Vec<Control<Action>> {
+        keys::controls(self, window)
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
@@ -67,7 +42,7 @@ impl Screen for Play {
         }
         // A notice outlasts the cursor's moves, which then stay cheap to draw.
         if !matches!(action, Action::Hand(Gesture::Go(_))) {
-            self.notice = None;
+            self.hand.notice = None;
             self.warnings.clear();
         }
         match action {
@@ -76,7 +51,8 @@ impl Screen for Play {
             Action::TakeOffer => return self.take_offer(),
             Action::Send(command) => return self.apply(command, now),
             Action::Tip | Action::Analyse if self.is_help_off() => {
-                self.notice = self.friend().map(|it| it.why_no_help(self.series()).to_string());
+                self.hand.notice =
+                    self.friend().map(|it| sentences::refusal(&it.why_no_help(self.series())));
             }
             Action::Tip => {
                 self.tip_wanted = self.require_persons_turn();
@@ -101,35 +77,50 @@ impl Screen for Play {
         view::draw(self, canvas);
     }
 
-    fn about(&self) -> String {
-        let rules = coach::rules(self.position().variant());
-        if self.is_help_off() { format!("{rules} {}", Friend::WHAT_IS_OFF) } else { rules }
-    }
-
     fn typed(&self, key: Key) -> Option<Action> {
         self.hand.typed(key)
     }
+}
 
-    fn paste(&mut self, text: &str) {
-        self.hand.paste(text);
+impl Screen for Play {
+    fn heading(&self) -> Option<Heading> {
+        if let Some(practice) = &self.practice {
+            return Some(practice.heading());
+        }
+        let aim = sentences::aim(self.position().variant());
+        let subtitle = match self.series().match_game() {
+            Some(game) => format!("{aim} · {}", sentences::match_game(game)),
+            None => aim,
+        };
+        Some(Heading { subtitle, room: Some(Room::Play) })
+    }
+
+    fn hand(&mut self) -> Option<&mut Hand> {
+        Some(&mut self.hand)
+    }
+
+    fn about(&self) -> String {
+        let mut about = vec![sentences::rules(self.position().variant())];
+        if self.is_help_off() {
+            about.push(say!("friend-what-is-off"));
+        } else if self.practice.is_some() {
+            about.push(say!("practice-about"));
+        }
+        sentences::paragraph(about)
     }
 
     fn board_in_play(&self) -> Option<Variant> {
-        (self.aftermath.is_none() && !self.hand.is_typing()).then(|| self.position().variant())
-    }
-
-    fn spell(&mut self, name: &str) {
-        self.notice = Some(self.hand.spell(name, self.position().variant()));
+        (!self.is_over() && !self.hand.is_typing()).then(|| self.position().variant())
     }
 
     fn stray(&mut self, c: char) {
-        self.notice = Some(if self.has_friend_left() {
-            "Press n, or click New game.".into()
+        if self.has_friend_left() {
+            self.hand.notice = Some(say!("play-stray-when-alone"));
         } else if self.aftermath.is_some() && !c.is_ascii_digit() {
-            "Press Enter, or click Next game.".into()
-        } else {
-            self.hand.stray(c, self.position().variant())
-        });
+            self.hand.notice = Some(say!("play-stray-after-the-end"));
+        } else if self.practice.is_none() || !self.is_over() {
+            self.hand.stray(c, self.position().variant());
+        }
     }
 
     fn tick(&self) -> Option<Duration> {
@@ -144,6 +135,11 @@ impl Screen for Play {
     }
 
     fn task(&self) -> Option<Task> {
+        if self.practice.is_some()
+            && let Some(question) = self.sitting.question()
+        {
+            return Some(Task::Practise(Box::new(question)));
+        }
         let is_wanted = self.tip_wanted || self.explains();
         (is_wanted && self.study().is_none()).then(|| Task::Study(self.series().game().clone()))
     }
@@ -157,6 +153,12 @@ impl Screen for Play {
             Reply::Studied(study) => {
                 self.study = Some((**study).clone());
                 self.point_at_tip();
+            }
+            Reply::Practised(question, answer) if self.practice.is_some() => {
+                let answer = Command::Answer(question.clone(), answer.clone());
+                if self.sitting.apply(answer).contains(&Event::Moved) {
+                    self.follow_the_board();
+                }
             }
             Reply::Recorded(recorded) => self.recorded.clone_from(recorded),
             Reply::Warning(warning) => self.warnings.push(warning.clone()),
@@ -174,20 +176,17 @@ impl Play {
     }
 
     fn make(&mut self, gesture: Gesture, now: Instant) -> Vec<Request> {
-        let is_over = self.aftermath.is_some();
+        let is_over = self.is_over();
         let has_numbers = hand::has_numbers(self.position().variant());
         match gesture {
-            Gesture::PlayAtCursor if is_over && !self.hand.is_disarmed() => {
-                return self.next_game(now);
-            }
             Gesture::PlayAtCursor if self.has_only_just_started(now) => {}
             Gesture::StartTyping if is_over => self.refuse(&IllegalMove::GameOver.into()),
             Gesture::Number(_) if has_numbers && !self.require_persons_turn() => {}
-            _ => match self.hand.make(gesture, self.position()) {
-                Ok(Some(cell)) => return self.apply(Command::Play(cell), now),
-                Ok(None) => {}
-                Err(notice) => self.notice = Some(notice),
-            },
+            _ => {
+                if let Some(cell) = self.hand.make(gesture, self.position()) {
+                    return self.apply(Command::Play(cell), now);
+                }
+            }
         }
         Vec::new()
     }

@@ -5,7 +5,8 @@ use ratatui::style::Style;
 use super::{Action, Play};
 use crate::game::{Mark, Outcome, Position, Value};
 use crate::link::Friend;
-use crate::sitting::{Command, Refusal, Scoring, Series};
+use crate::sentences::{self, say};
+use crate::sitting::{Command, Offer, Refusal, Scoring, Series};
 use crate::tui::hand::Gesture;
 use crate::tui::screen::Screen;
 use crate::tui::theme;
@@ -13,20 +14,22 @@ use crate::tui::widgets::board::Destination;
 use crate::tui::widgets::layout::GameLayout;
 use crate::tui::widgets::panel::{Advice, button_height};
 use crate::tui::widgets::worth;
-use crate::words::{one_of, phrase};
 
 /// The words, and what a click on them does.
 pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
     let variant = play.position().variant();
-    let mut advice = play.hand.advice(play.notice.as_ref(), variant, layout.panel.width);
+    let mut advice = play.hand.advice(variant, layout.panel.width);
     let of_friend = play.friend().and_then(|friend| news_of(friend, play.series()));
     if !advice.is_empty() {
-        advice.extend(of_friend.filter(|(news, _)| Some(news) != play.notice.as_ref()));
+        advice.extend(of_friend.filter(|(news, _)| Some(news) != play.hand.notice.as_ref()));
         return (advice, play.hand.is_disarmed().then_some(Gesture::StartTyping.into()));
     }
     let mut click = None;
     if let Some(tip) = play.tip() {
-        advice.push(plain(tip.to_string()));
+        advice.push(plain(sentences::tip(&tip)));
+    } else if play.practice.is_some() {
+        advice.push((in_practice(play), theme::FAINT));
+        return (advice, None);
     } else if let Some(outcome) = play.series().outcome() {
         advice = after_the_end(play, outcome);
         click = Some(Action::CelebrateAgain);
@@ -36,7 +39,11 @@ pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
             click = Some(Action::TakeOffer);
             // With no room for its button, there is room for little else.
             if button_height(layout.panel) == 0 {
-                advice = vec![plain(format!("+ Try {}?", offer.name()))];
+                let harder = match offer {
+                    Offer::NextLevel(level) => sentences::level(level),
+                    Offer::BiggerGame(variant) => variant.to_string(),
+                };
+                advice = vec![plain(say!("play-try-harder", harder))];
             }
         }
     } else if let Some(offer) = saved_game_offer(play) {
@@ -56,6 +63,16 @@ pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
     (advice, click)
 }
 
+fn in_practice(play: &Play) -> String {
+    if play.tip_wanted {
+        say!("play-looking-ahead")
+    } else if play.series().is_computers_turn() {
+        say!("play-thinking")
+    } else {
+        say!("practice-not-counted")
+    }
+}
+
 fn plain(text: String) -> (String, Style) {
     (text, Style::new())
 }
@@ -63,12 +80,12 @@ fn plain(text: String) -> (String, Style) {
 /// Any trouble with the connection, or else who waits for the next game.
 fn news_of(friend: &Friend, series: &Series) -> Option<(String, Style)> {
     let name = friend.name(series);
-    if let Some(trouble) = friend.trouble(series) {
+    if let Some(trouble) = sentences::outage(&friend, series) {
         Some((trouble, theme::WARNING))
     } else if friend.we_are_ready() {
-        Some(plain(format!("Waiting for {name} to press Next game…")))
+        Some(plain(say!("play-waiting-for-next-game", name)))
     } else if friend.they_are_ready() {
-        Some((format!("{name} is ready for the next game."), theme::STRONG_GO))
+        Some((say!("play-friend-is-ready", name), theme::STRONG_GO))
     } else {
         None
     }
@@ -78,15 +95,15 @@ fn with_a_friend(play: &Play, layout: &GameLayout) -> Advice {
     let is_opening = play.series().game().moves().len() < 2;
     let go = |words| vec![(words, theme::STRONG_GO)];
     let mut advice = match play.check_turn() {
-        Ok(()) if is_opening => go(format!("Your move! You are {}.", play.position().turn())),
-        Ok(()) => go("Your move!".to_owned()),
-        Err(Refusal::NotYourTurn(name)) => vec![plain(format!("Waiting for {name}…"))],
-        Err(_) => vec![plain("Sending your move…".into())],
+        Ok(()) if is_opening => go(say!("play-your-first-move", mark = play.position().turn())),
+        Ok(()) => go(say!("play-your-move")),
+        Err(Refusal::NotYourTurn(name)) => vec![plain(say!("friend-waiting-for", name))],
+        Err(_) => vec![plain(say!("play-sending-your-move"))],
     };
     if play.position().variant().is_ultimate() && play.check_turn().is_ok() && !is_opening {
         advice.push(plain(whereabouts(play)));
     } else if button_height(layout.panel) > 0 {
-        advice.push((Friend::WHAT_IS_OFF.into(), theme::FAINT));
+        advice.push((say!("friend-what-is-off"), theme::FAINT));
     }
     advice
 }
@@ -97,36 +114,44 @@ fn after_the_end(play: &Play, outcome: Outcome) -> Advice {
         return vec![plain(why(play, outcome))];
     }
     let mut advice = Advice::new();
-    if let Some(result) = series.match_result() {
+    if let Some(result) = sentences::match_result(series) {
         advice.push((result, theme::STRONG));
     }
     if let Some(forfeit) = series.forfeit() {
-        advice.push(plain(format!("{} forfeits: {forfeit}.", play.position().turn())));
+        advice.push(plain(say!(
+            "play-forfeits",
+            mark = play.position().turn(),
+            why = forfeit.to_string()
+        )));
     }
-    advice.extend(play.recorded.learned.iter().map(|change| plain(change.to_string())));
+    advice.extend(play.recorded.learned.iter().map(|&change| plain(sentences::learned(change))));
     if let Some(award) = play.award() {
-        advice.extend(award.star_in_words().map(|star| (star, theme::STRONG_GO)));
-        advice.extend(award.offer_in_words().map(plain));
+        advice.extend(sentences::star(award).map(|star| (star, theme::STRONG_GO)));
+        advice.extend(sentences::offer(award).map(plain));
     }
     if series.scoring() == Scoring::JustForFun {
-        advice.push(("That one didn't count.".into(), theme::FAINT));
+        advice.push((say!("play-that-one-didnt-count"), theme::FAINT));
     }
     advice
 }
 
 fn why(play: &Play, outcome: Outcome) -> String {
-    let Some(study) = play.study() else { return "Looking back…".into() };
+    let Some(study) = play.study() else { return say!("looking-back") };
     if let Some(mistake) = play.mistake() {
         let name = play.series().seat(mistake.mover()).name();
-        let result = if mistake.had == Value::Win { "won" } else { "drawn" };
-        let better = one_of(mistake.better, play.position().variant());
-        format!("Move {}: {name} could have {result} with {better}.", mistake.ply + 1)
+        let better = sentences::two_cells(mistake.better, play.position().variant());
+        let number = mistake.ply + 1;
+        if mistake.had == Value::Win {
+            say!("play-could-have-won", number, name, better)
+        } else {
+            say!("play-could-have-drawn", number, name, better)
+        }
     } else if let Some(forfeit) = play.series().forfeit() {
         forfeit.diagnosis().join(" ")
     } else if outcome == Outcome::Draw && study.mistakes.is_empty() {
-        "Nobody made a mistake.".into()
+        say!("no-mistake")
     } else {
-        "No one move decided it.".into()
+        say!("play-no-one-move-decided")
     }
 }
 
@@ -137,9 +162,9 @@ fn saved_game_offer(play: &Play) -> Option<String> {
     let saved: &Series = play.sitting.offer()?;
     let [x, o] = Mark::BOTH.map(|mark| saved.seat(mark).wins());
     if saved.is_under_way() || saved.is_match() {
-        Some("You have a saved game. Press c or click here to continue it.".into())
+        Some(say!("play-saved-game"))
     } else if saved.games_scored() > 1 {
-        Some(format!("Press c or click here to keep last time's score, {x}-{o}."))
+        Some(say!("play-saved-score", x, o))
     } else {
         // One game is no score worth interrupting for; the footer still offers it.
         None
@@ -150,7 +175,7 @@ fn next_step(play: &Play, layout: &GameLayout) -> (String, Style) {
     let series = play.series();
     let variant = series.game().variant();
     if series.game().moves().len() < 2
-        && let Some(round) = series.round_announcement()
+        && let Some(round) = sentences::seating(series)
     {
         return plain(round);
     }
@@ -161,41 +186,42 @@ fn next_step(play: &Play, layout: &GameLayout) -> (String, Style) {
         return plain(worth::in_words(&study.analysis, &layout.board));
     }
     let words = if play.task().is_some() && !variant.is_three_by_three() {
-        "Looking ahead…"
+        say!("play-looking-ahead")
     } else if series.is_computers_turn() {
-        "Thinking…"
+        say!("play-thinking")
     } else if play.sitting.has_interrupted_game() {
-        "Undo brings the last game back."
+        say!("play-undo-brings-it-back")
     } else if series.is_counted() {
-        "Just for fun: this one doesn't count."
+        say!("play-just-for-fun")
     } else if variant.is_ultimate() {
         return plain(whereabouts(play));
     } else if !variant.is_three_by_three() {
-        "Click a cell, or use the arrows and Enter."
+        say!("play-how-large")
     } else if layout.panel.width < 28 {
-        "Press 1-9, or click a cell."
+        say!("play-how-brief")
     } else {
-        "Click a cell, press its number, or use the arrows."
+        say!("play-how")
     };
-    (words.to_owned(), theme::FAINT)
+    (words, theme::FAINT)
 }
 
 /// Where a move of Ultimate must be, and where it would send the other player.
 fn whereabouts(play: &Play) -> String {
     let position = play.position();
     if play.hand.cursor.numbered_board(position).is_none() {
-        return "Go in any open board: click a cell, or press a board's number.".into();
+        return say!("play-any-board");
     }
     let other = position.turn().opponent();
-    let sends = match play.hand.cursor.destination(position) {
+    let mut said = vec![match position.forced_board() {
+        Some(_) => say!("play-framed-board"),
+        None => say!("play-now-a-cell-or-esc"),
+    }];
+    match play.hand.cursor.destination(position) {
         Destination::Board(next) => {
-            format!(" This cell sends {other} to the {} board.", phrase(next))
+            said.push(say!("play-sends-to-a-board", other, board = sentences::small_board(next)))
         }
-        Destination::AnyBoard => format!(" This cell lets {other} go anywhere."),
-        Destination::Nowhere => String::new(),
-    };
-    match position.forced_board() {
-        Some(_) => format!("Go in the framed board.{sends}"),
-        None => format!("Now a cell, or Esc.{sends}"),
+        Destination::AnyBoard => said.push(say!("play-sends-anywhere", other)),
+        Destination::Nowhere => {}
     }
+    sentences::paragraph(said)
 }

@@ -6,7 +6,8 @@ use web_time::Instant;
 
 use super::Play;
 use crate::link::{Friend, Meeting, News};
-use crate::tui::screen::Request;
+use crate::record::Title;
+use crate::tui::request::Request;
 use crate::words::Numbering;
 
 /// How long it takes to notice that a game has started.
@@ -30,16 +31,16 @@ impl Play {
     }
 
     /// While there is a friend who has not left.
-    pub fn friends_name(&self) -> Option<String> {
+    pub fn friends_name(&self) -> Option<Title> {
         let friend = self.friend().filter(|friend| !friend.has_left())?;
-        Some(friend.name(self.series()).to_owned())
+        Some(friend.name(self.series()).clone())
     }
 
     pub fn hear(&mut self, news: News, now: Instant) -> Vec<Request> {
         let Some(friend) = &mut self.friend else { return Vec::new() };
         let events = friend.hear(&mut self.sitting, news);
         if friend.has_left() {
-            self.notice = None;
+            self.hand.notice = None;
             self.hand.stop_typing();
         }
         self.handle(events, now)

@@ -1,10 +1,11 @@
-//! The playing screen.
+//! The playing screen: for a game here, one with a friend, and practice.
 
 mod actions;
 mod advice;
 mod aftermath;
 mod friend;
 mod keys;
+mod practice;
 mod view;
 
 use web_time::Instant;
@@ -15,29 +16,48 @@ use crate::coach::{Mistake, Tip};
 use crate::game::{Board, IllegalMove, Mark};
 use crate::link::Friend;
 use crate::players::Player;
+use crate::sentences::{self, say};
 use crate::sitting::{
     Advance, Award, Choice, Command, Event, Events, Offer, Recorded, Refusal, Revision, SavedGames,
     Series, Sitting,
 };
-use crate::tui::hand::Hand;
-use crate::tui::screen::Request;
+use crate::tui::hand::{Gesture, Hand};
+use crate::tui::request::Request;
 use crate::tui::task::{Save, Study};
 use crate::tui::widgets::board::Cursor;
 use crate::tui::widgets::celebration::Celebration;
 use crate::words::{Name, Numbering};
-use actions::Action;
 use aftermath::Aftermath;
+use practice::Practice;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Hand(Gesture),
+    NextGame,
+    TakeOffer,
+    Send(Command),
+    Tip,
+    Analyse,
+    Why,
+    CelebrateAgain,
+    Back,
+}
+
+impl From<Gesture> for Action {
+    fn from(gesture: Gesture) -> Self {
+        Self::Hand(gesture)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Play {
     sitting: Sitting,
     /// If the other player is on another computer.
     friend: Option<Friend>,
+    practice: Option<Practice>,
     /// When the game on the board replaced another.
     started: Option<Instant>,
     pub(in crate::tui) hand: Hand,
-    /// Why the last key did nothing.
-    notice: Option<String>,
     /// Troubles with files. Unlike a notice, they outlast a computer's move.
     warnings: Vec<String>,
     /// What has come of the game that has just ended.
@@ -54,8 +74,8 @@ impl Play {
             hand: Hand::new(sitting.series().game().position(), numbering),
             sitting,
             friend: None,
+            practice: None,
             started: None,
-            notice: None,
             warnings: Vec::new(),
             recorded: Recorded::default(),
             aftermath: None,
@@ -163,8 +183,11 @@ impl Play {
     /// What the game that has just ended has brought a person.
     fn award(&self) -> Option<Award> {
         let award = self.recorded.award?;
-        let is_over = self.series().outcome().is_some();
-        if is_over && award.game_number == self.series().number() { Some(award) } else { None }
+        if self.is_over() && award.game_number == self.series().number() {
+            Some(award)
+        } else {
+            None
+        }
     }
 
     fn harder_offer(&self) -> Option<Offer> {
@@ -178,19 +201,29 @@ impl Play {
     }
 
     fn after_change(&mut self, now: Instant) {
+        self.follow_the_board();
+        if self.practice.is_none() {
+            self.aftermath = Aftermath::of(self.series(), now);
+        }
+    }
+
+    fn follow_the_board(&mut self) {
         self.hand.cursor.follow(self.position());
         self.tip_wanted = false;
-        self.notice = None;
-        self.aftermath = Aftermath::of(self.series(), now);
-        if self.aftermath.is_some() {
+        self.hand.notice = None;
+        if self.is_over() {
             self.hand.stop_typing();
         }
     }
 
+    fn is_over(&self) -> bool {
+        self.series().outcome().is_some()
+    }
+
     fn refuse(&mut self, refusal: &Refusal) {
-        self.notice = Some(match refusal {
-            Refusal::Illegal(IllegalMove::Taken) => format!("{refusal} Pick an empty one."),
-            _ => refusal.to_string(),
+        self.hand.notice = Some(match refusal {
+            Refusal::Illegal(IllegalMove::Taken) => say!("play-taken"),
+            _ => sentences::refusal(refusal),
         });
     }
 

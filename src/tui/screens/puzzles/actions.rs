@@ -5,48 +5,30 @@ use std::time::Duration;
 use ratatui::layout::Size;
 use web_time::Instant;
 
-use super::{Puzzles, keys, view};
-use crate::coach::puzzle::{Attempt, Hint, Step};
-use crate::coach::{self, game_name};
+use super::{Action, Puzzles, keys, view};
+use crate::coach::puzzle::{Attempt, Hint};
 use crate::game::Variant;
+use crate::sentences::{self, say};
 use crate::sitting::Phase;
-use crate::tui::bindings::Binding;
-use crate::tui::hand::Gesture;
+use crate::tui::canvas::Canvas;
+use crate::tui::control::Control;
+use crate::tui::hand::{Gesture, Hand};
 use crate::tui::keys::Key;
-use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
+use crate::tui::request::{Request, Room};
+use crate::tui::screen::{Context, Interactive, Screen};
 use crate::tui::task::{Reply, Task};
 use crate::tui::widgets::board::Cursor;
+use crate::tui::widgets::header::Heading;
 use crate::tui::widgets::layout::GameLayout;
 
 /// From one move of a reply or a refutation to the next.
 const PACE: Duration = Duration::from_millis(800);
-const GO_ON: &str = "Press Enter, or click the green button.";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Hand(Gesture),
-    Hint,
-    TryAgain,
-    GoOn,
-    Choose(Step),
-    NextPerson,
-}
-
-impl From<Gesture> for Action {
-    fn from(gesture: Gesture) -> Self {
-        Self::Hand(gesture)
-    }
-}
-
-impl Screen for Puzzles {
+impl Interactive for Puzzles {
     type Action = Action;
 
-    fn heading(&self) -> Option<Heading> {
-        Some(Heading { subtitle: game_name(self.run.step().variant), room: Some(Room::Puzzles) })
-    }
-
-    fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
-        keys::bindings(self, window)
+    fn controls(&self, window: Size) -> Vec<Control<Action>> {
+        keys::controls(self, window)
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
@@ -54,7 +36,7 @@ impl Screen for Puzzles {
         if context.is_repeat || !fits && !matches!(action, Action::Choose(_)) {
             return Vec::new();
         }
-        self.notice = None;
+        self.hand.notice = None;
         match action {
             Action::Hand(gesture) => return self.make(gesture),
             Action::Hint => return self.take_hint(),
@@ -76,33 +58,38 @@ impl Screen for Puzzles {
         view::draw(self, canvas);
     }
 
-    fn about(&self) -> String {
-        let path = "Solve five puzzles to finish a step. One that goes wrong comes back later.";
-        format!("{} {path}", coach::rules(self.run.step().variant))
-    }
-
     fn typed(&self, key: Key) -> Option<Action> {
         self.hand.typed(key)
     }
+}
 
-    fn paste(&mut self, text: &str) {
-        self.hand.paste(text);
+impl Screen for Puzzles {
+    fn heading(&self) -> Option<Heading> {
+        Some(Heading {
+            subtitle: sentences::game_name(self.run.step().variant),
+            room: Some(Room::Puzzles),
+        })
+    }
+
+    fn hand(&mut self) -> Option<&mut Hand> {
+        Some(&mut self.hand)
+    }
+
+    fn about(&self) -> String {
+        let path = say!("puzzles-about");
+        sentences::paragraph([sentences::rules(self.run.step().variant), path])
     }
 
     fn board_in_play(&self) -> Option<Variant> {
         (self.is_asking() && !self.hand.is_typing()).then(|| self.run.step().variant)
     }
 
-    fn spell(&mut self, name: &str) {
-        self.notice = Some(self.hand.spell(name, self.run.step().variant));
-    }
-
     fn stray(&mut self, c: char) {
-        self.notice = Some(if self.is_asking() {
-            self.hand.stray(c, self.run.step().variant)
+        if self.is_asking() {
+            self.hand.stray(c, self.run.step().variant);
         } else {
-            GO_ON.into()
-        });
+            self.hand.notice = Some(say!("puzzles-go-on"));
+        }
     }
 
     fn tick(&self) -> Option<Duration> {
@@ -134,7 +121,7 @@ impl Screen for Puzzles {
                     self.restart_run();
                 }
             }
-            Reply::Warning(warning) => self.notice = Some(warning.clone()),
+            Reply::Warning(warning) => self.hand.notice = Some(warning.clone()),
             _ => {}
         }
     }
@@ -144,7 +131,7 @@ impl Puzzles {
     fn make(&mut self, gesture: Gesture) -> Vec<Request> {
         if !self.is_asking() {
             if !matches!(gesture, Gesture::Go(_)) {
-                self.notice = Some(GO_ON.into());
+                self.hand.notice = Some(say!("puzzles-go-on"));
             }
             return Vec::new();
         }
@@ -152,13 +139,11 @@ impl Puzzles {
         if self.hidden > 0 {
             self.show_next_move();
         }
-        let played = match self.hand.make(gesture, self.shown().position()) {
-            Ok(Some(cell)) => self.play(cell),
-            Ok(None) => Ok(Vec::new()),
-            Err(notice) => Err(notice),
+        let Some(cell) = self.hand.make(gesture, self.shown().position()) else {
+            return Vec::new();
         };
-        played.unwrap_or_else(|notice| {
-            self.notice = Some(notice);
+        self.play(cell).unwrap_or_else(|why| {
+            self.hand.notice = Some(sentences::illegal_move(why));
             Vec::new()
         })
     }

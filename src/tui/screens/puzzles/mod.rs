@@ -6,14 +6,29 @@ mod path;
 mod view;
 
 use crate::coach::puzzle::{Attempt, GAMES, Step};
-use crate::game::{Board, Cell, Game};
+use crate::game::{Board, Cell, Game, IllegalMove};
 use crate::sitting::{Advance, Phase, Progress, PuzzleRun, PuzzleWish, Who};
-use crate::tui::hand::Hand;
-use crate::tui::screen::Request;
+use crate::tui::hand::{Gesture, Hand};
+use crate::tui::request::Request;
 use crate::tui::task::Save;
 use crate::tui::widgets::ring::neighbour;
-use crate::words::{Name, Numbering, sentence};
-use actions::Action;
+use crate::words::{Name, Numbering};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Hand(Gesture),
+    Hint,
+    TryAgain,
+    GoOn,
+    Choose(Step),
+    NextPerson,
+}
+
+impl From<Gesture> for Action {
+    fn from(gesture: Gesture) -> Self {
+        Self::Hand(gesture)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Puzzles {
@@ -29,8 +44,6 @@ pub struct Puzzles {
     hand: Hand,
     /// How many of the attempt's last moves are yet to be shown. They come one at a time.
     hidden: usize,
-    /// Why the last key did nothing, or a trouble with a file.
-    notice: Option<String>,
 }
 
 impl Puzzles {
@@ -46,7 +59,6 @@ impl Puzzles {
             seated: None,
             people: Vec::new(),
             hidden: 0,
-            notice: None,
         }
     }
 
@@ -117,9 +129,9 @@ impl Puzzles {
         self.hand.cursor.follow(self.shown().position());
     }
 
-    fn play(&mut self, cell: Cell) -> Result<Vec<Request>, String> {
+    fn play(&mut self, cell: Cell) -> Result<Vec<Request>, IllegalMove> {
         let before = self.shown().moves().len();
-        let advance = self.run.play(cell).map_err(sentence)?;
+        let advance = self.run.play(cell)?;
         self.hand.rest_on(cell);
         self.hidden = (self.shown().moves().len() - before).saturating_sub(1);
         Ok(self.keep(advance))

@@ -6,10 +6,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::{Action, Puzzles};
-use crate::coach::game_name;
 use crate::coach::puzzle::Step;
+use crate::sentences::{self, say};
 use crate::sitting::PUZZLES_A_STEP;
-use crate::tui::screen::{Canvas, Intent};
+use crate::tui::canvas::Canvas;
+use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::tui::widgets::panel::ListPlace;
 use crate::tui::widgets::parts;
@@ -22,9 +23,9 @@ pub fn draw(puzzles: &Puzzles, place: ListPlace, canvas: &mut Canvas<Action>) {
     let title = match puzzles.run.who() {
         Some(name) => {
             let name = fit(&canvas.look.spell(&name.to_string()), usize::from(area.width) - 12);
-            format!("{name}'s path")
+            say!("puzzles-path-of", name)
         }
-        None => "Your path".to_owned(),
+        None => say!("puzzles-your-path"),
     };
     let frame = parts::frame(&title, theme::FAINT);
     let inner = frame.inner(area);
@@ -34,7 +35,7 @@ pub fn draw(puzzles: &Puzzles, place: ListPlace, canvas: &mut Canvas<Action>) {
     let variant = puzzles.run.step().variant;
     let mut slots = inner.rows().skip(usize::from(pitch - 1)).step_by(pitch.into());
     if let Some(slot) = slots.next() {
-        let name = fit(&game_name(variant), usize::from(slot.width) - 4);
+        let name = fit(&sentences::game_name(variant), usize::from(slot.width) - 4);
         parts::centred(Span::styled(name, theme::STRONG), slot, 0, canvas.buffer);
         parts::ends(['◂', '▸'], slot, Style::new(), canvas.buffer);
         let choose = |forwards| Intent::Screen(Action::Choose(puzzles.neighbouring_game(forwards)));
@@ -51,7 +52,7 @@ fn row(puzzles: &Puzzles, step: Step, width: u16) -> Line<'static> {
     let dots = PUZZLES_A_STEP as usize;
     let solved = (puzzles.progress.solved(puzzles.run.who(), step) as usize).min(dots);
     let is_current = step == puzzles.run.step();
-    let title = parts::column(step.title(), usize::from(width) - 2 - dots);
+    let title = parts::column(&sentences::step_title(step), usize::from(width) - 2 - dots);
     Line::from_iter([
         Span::from(if is_current { "▸ " } else { "  " }),
         Span::styled(title, if is_current { theme::STRONG } else { Style::new() }),

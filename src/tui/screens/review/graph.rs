@@ -8,7 +8,8 @@ use super::{Action, ReviewScreen};
 use crate::coach::Label;
 use crate::engine::Expected;
 use crate::game::Mark;
-use crate::tui::screen::{Canvas, Intent};
+use crate::tui::canvas::Canvas;
+use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::tui::widgets::{art, parts};
 

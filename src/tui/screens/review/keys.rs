@@ -1,52 +1,52 @@
 use ratatui::layout::Size;
 
-use super::{Action, ReviewScreen, view};
-use crate::tui::bindings::Binding;
-use crate::tui::keys::Direction;
+use super::{Action, ReviewScreen, step, view};
+use crate::sentences::say;
+use crate::tui::control::{Button, Control, Slot};
 use crate::tui::keys::Key::{Char, End, Enter, Home, Tab};
-use crate::tui::screen::Room;
+use crate::tui::request::Room;
 use crate::tui::widgets::panel;
 
-pub fn bindings(screen: &ReviewScreen, window: Size) -> Vec<Binding<Action>> {
+pub fn controls(screen: &ReviewScreen, window: Size) -> Vec<Control<Action>> {
     let layout = view::layout(window, screen.shown.variant());
     let no_buttons = layout.is_some_and(|it| panel::button_height(it.game.panel) == 0);
-    let analysis = if screen.analysing { "hide analysis" } else { "analysis" };
+    let analysis =
+        if screen.analysing { say!("hint-hide-analysis") } else { say!("hint-analysis") };
+    let watch = if screen.is_watching { say!("button-pause") } else { say!("button-watch") };
     let mut keys = vec![
-        Binding::arrows(step).help("Left and right step; up and down go by key moves").hint("step"),
-        Binding::keys(&[Enter], Action::TryAgain)
-            .help("Try again here, against the computer")
-            .hint_if(no_buttons, "try again"),
-        Binding::keys(&[Tab], Action::KeyMove { forwards: true })
-            .help("Go to the next key move")
-            .hint_if(no_buttons, "key move"),
-        Binding::keys(&[Char(' ')], Action::Watch)
-            .help("Watch the game, or pause")
-            .hint_if(no_buttons, "watch"),
-        Binding::keys(&[Char('y')], Action::Forward),
-        Binding::keys(&[Char('u')], Action::Backward),
-        Binding::keys(&[Home, Char('r')], Action::GoTo(0)).help("Go to the start").hint("first"),
-        Binding::keys(&[End], Action::GoTo(usize::MAX)).help("Go to the end").hint("last"),
-        Binding::keys(&[Char('a')], Action::Analyse)
-            .help("Show what each cell is worth")
-            .hint(analysis),
+        Control::arrows(step).help(say!("help-review-arrows")).hint(say!("hint-step")),
+        Control::keys(&[Enter], Action::TryAgain)
+            .help(say!("help-practise"))
+            .hint_if(no_buttons, say!("hint-try-again"))
+            .button(Button::main(say!("button-try-again-here"))),
+        Control::keys(&[Tab], Action::KeyMove { forwards: true })
+            .help(say!("help-next-key-move"))
+            .hint_if(no_buttons, say!("hint-key-move"))
+            .button(Button::new(Slot::LowerRight, say!("button-key-move")))
+            .enabled_if(!screen.review.key_moves().is_empty()),
+        Control::keys(&[Char(' ')], Action::Watch)
+            .help(say!("help-watch-the-game-or-pause"))
+            .hint_if(no_buttons, say!("hint-watch"))
+            .button(Button::new(Slot::LowerLeft, watch)),
+        Control::keys(&[Char('y')], Action::Forward),
+        Control::keys(&[Char('u')], Action::Backward),
+        Control::keys(&[Home, Char('r')], Action::GoTo(0))
+            .help(say!("help-go-to-the-start"))
+            .hint(say!("hint-first")),
+        Control::keys(&[End], Action::GoTo(usize::MAX))
+            .help(say!("help-go-to-the-end"))
+            .hint(say!("hint-last")),
+        Control::keys(&[Char('a')], Action::Analyse).help(say!("help-analysis")).hint(analysis),
     ];
-    keys.extend(Binding::rooms());
+    keys.extend(Control::rooms());
     keys.extend([
-        Binding::show_help().hint("help"),
-        Binding::close().hint(if screen.room == Room::Games && window.width > 40 {
-            "all games"
+        Control::show_help().hint(say!("hint-help")),
+        Control::close().hint(if screen.room == Room::Games && window.width > 40 {
+            say!("hint-all-games")
         } else {
-            "back"
+            say!("hint-back")
         }),
-        Binding::quit().hint("quit"),
+        Control::quit().hint(say!("hint-quit")),
     ]);
     keys
-}
-
-pub fn step(direction: Direction) -> Action {
-    match direction {
-        Direction::Left => Action::Backward,
-        Direction::Right => Action::Forward,
-        Direction::Up | Direction::Down => Action::KeyMove { forwards: direction.is_forwards() },
-    }
 }

@@ -9,13 +9,18 @@ use std::time::Duration;
 use ratatui::layout::Size;
 use web_time::Instant;
 
-use crate::coach::{self, KeyMove, Review};
+use crate::coach::{KeyMove, Review};
 use crate::game::{Game, Mark, Position};
 use crate::record::Record;
+use crate::sentences::{self, say};
 use crate::sitting::Retry;
-use crate::tui::bindings::Binding;
-use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
+use crate::tui::canvas::Canvas;
+use crate::tui::control::Control;
+use crate::tui::keys::Direction;
+use crate::tui::request::{Request, Room};
+use crate::tui::screen::{Context, Interactive, Screen};
 use crate::tui::task::{Reply, Task};
+use crate::tui::widgets::header::Heading;
 
 /// How long a move stays on the board as the game is watched, and a key move.
 const PACE: Duration = Duration::from_millis(900);
@@ -34,6 +39,14 @@ pub enum Action {
     Watch,
     Analyse,
     TryAgain,
+}
+
+fn step(direction: Direction) -> Action {
+    match direction {
+        Direction::Left => Action::Backward,
+        Direction::Right => Action::Forward,
+        Direction::Up | Direction::Down => Action::KeyMove { forwards: direction.is_forwards() },
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -136,16 +149,11 @@ impl ReviewScreen {
     }
 }
 
-impl Screen for ReviewScreen {
+impl Interactive for ReviewScreen {
     type Action = Action;
 
-    fn heading(&self) -> Option<Heading> {
-        let [x, o] = Mark::BOTH.map(|mark| self.record.sides[mark].short_name());
-        Some(Heading { subtitle: format!("{x} against {o}"), room: Some(self.room) })
-    }
-
-    fn bindings(&self, window: Size) -> Vec<Binding<Action>> {
-        keys::bindings(self, window)
+    fn controls(&self, window: Size) -> Vec<Control<Action>> {
+        keys::controls(self, window)
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
@@ -173,10 +181,17 @@ impl Screen for ReviewScreen {
     fn view(&self, canvas: &mut Canvas<Action>) {
         view::draw(self, canvas);
     }
+}
+
+impl Screen for ReviewScreen {
+    fn heading(&self) -> Option<Heading> {
+        let [x, o] = Mark::BOTH.map(|mark| sentences::short_name(&self.record.sides[mark]));
+        Some(Heading { subtitle: say!("pair", first = x, second = o), room: Some(self.room) })
+    }
 
     fn about(&self) -> String {
-        let graph = "The graph shows who was ahead: X above the line, and O below it.";
-        format!("{} {graph}", coach::rules(self.shown.variant()))
+        let graph = say!("review-about");
+        sentences::paragraph([sentences::rules(self.shown.variant()), graph])
     }
 
     fn tick(&self) -> Option<Duration> {

@@ -2,14 +2,14 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Action, ReviewScreen, graph, keys};
+use super::{Action, ReviewScreen, graph, step};
 use crate::coach::{KeyMove, Label, Lesson};
 use crate::game::{Mark, Outcome, Position, Variant};
-use crate::tui::keys::Key;
-use crate::tui::screen::{Canvas, Intent};
+use crate::sentences::{self, say};
+use crate::tui::canvas::Canvas;
+use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::tui::widgets::board::{BoardView, Spotlight};
-use crate::tui::widgets::button::{Button, Emphasis};
 use crate::tui::widgets::layout::{FRAME_WIDTH, GameLayout};
 use crate::tui::widgets::list::List;
 use crate::tui::widgets::panel::{Advice, Card, ListPlace, cheer};
@@ -45,18 +45,22 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas<Action>) {
     let Some(layout) = layout(canvas.window(), screen.shown.variant()) else {
         return parts::too_small_for_this(canvas.buffer);
     };
-    let lesson = screen
-        .last_ply()
-        .and_then(|ply| screen.review.lesson(ply, &screen.record.sides[Mark::after(ply)].name));
+    let lesson = screen.last_ply().and_then(|ply| screen.review.lesson(ply));
     board(screen, lesson.as_ref(), canvas.look).draw(&layout.game.board, canvas.buffer);
     if let Some(area) = layout.graph {
         graph::draw(screen, area, canvas);
     }
     let key = screen.key_move();
     let title = match (screen.plies(), key) {
-        (0, _) => "The start".to_owned(),
-        (number, Some(key)) => format!("Move {number}: {}", screen.review.verdict(key)),
-        (number, None) => format!("Move {number} of {}", screen.record.game.moves().len()),
+        (0, _) => say!("review-the-start"),
+        (number, Some(key)) => say!(
+            "review-key-move",
+            number,
+            judgement = sentences::judgement(screen.review.judgement(key))
+        ),
+        (number, None) => {
+            say!("review-move", number, all = screen.record.game.moves().len())
+        }
     };
     let card = Card {
         title,
@@ -65,7 +69,6 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas<Action>) {
         words: words(screen, lesson, &layout.game),
         list_rows: screen.review.key_moves().len().max(3) as u16,
         least_list_rows: 1,
-        buttons: buttons(screen),
     };
     if let Some(place) = card.draw(layout.game.panel, canvas) {
         draw_key_moves(screen, place, canvas);
@@ -86,7 +89,7 @@ fn board<'a>(screen: &'a ReviewScreen, lesson: Option<&Lesson>, look: Look) -> B
             Some(key) if key.is_fault() => {
                 view = BoardView::of_mistake(&screen.shown, key.ply, lesson.better, look);
                 view.spotlight.lit = view.spotlight.lit | lesson.lit;
-                view.spotlight.is_threat = lesson.is_threat;
+                view.spotlight.is_threat = lesson.lights_a_threat();
             }
             // A win lights itself.
             _ if view.position.outcome().is_some() => {}
@@ -103,11 +106,12 @@ fn words(screen: &ReviewScreen, lesson: Option<Lesson>, layout: &GameLayout) -> 
     let mut words = Advice::new();
     match outcome {
         Some(Outcome::Win(winner)) => {
-            let (cheer, whom) = cheer(&screen.record.sides, winner);
-            let name = &screen.record.sides[whom].name;
-            words.push((format!("{winner} wins! {cheer}, {name}!"), theme::STRONG));
+            let cheer = cheer(&screen.record.sides, winner, |mark| {
+                sentences::name(&screen.record.sides[mark].name)
+            });
+            words.push((sentences::paragraph([say!("wins", mark = winner), cheer]), theme::STRONG));
         }
-        Some(Outcome::Draw) => words.push(("Draw!".into(), theme::STRONG)),
+        Some(Outcome::Draw) => words.push((say!("draw"), theme::STRONG)),
         None => {}
     }
     if let Some(analysis) = screen.review.analysis(screen.plies())
@@ -116,19 +120,23 @@ fn words(screen: &ReviewScreen, lesson: Option<Lesson>, layout: &GameLayout) -> 
     {
         words.push((worth::in_words(analysis, &layout.board), Style::new()));
     } else if let Some(lesson) = lesson {
-        words.push((lesson.account, Style::new()));
-        words.extend(lesson.advice.map(|advice| (advice, theme::GO)));
+        let name = &screen.record.sides[lesson.board.turn()].name;
+        words.push((sentences::account(&lesson, name), Style::new()));
+        words.extend(sentences::advice(&lesson).map(|advice| (advice, theme::GO)));
     }
     if outcome.is_none() && !is_fault {
-        words.push((format!("{} to move.", position.turn()), theme::FAINT));
+        words.push((say!("to-move", mark = position.turn()), theme::FAINT));
     }
     if let Some(forfeit) = &screen.record.forfeit
         && screen.is_at_end()
     {
         let loser = outcome.and_then(Outcome::winner).map_or(position.turn(), Mark::opponent);
-        words.push((format!("{loser} forfeits. {}", forfeit.diagnosis().join(" ")), Style::new()));
+        words.push((
+            say!("forfeits", who = loser, why = forfeit.diagnosis().join(" ")),
+            Style::new(),
+        ));
     } else if !screen.review.is_complete() {
-        words.push(("Looking back…".into(), theme::FAINT));
+        words.push((say!("looking-back"), theme::FAINT));
     } else if screen.plies() == 0 || screen.is_at_end() && !is_fault {
         words.push((summary(screen), Style::new()));
     }
@@ -138,26 +146,19 @@ fn words(screen: &ReviewScreen, lesson: Option<Lesson>, layout: &GameLayout) -> 
 fn summary(screen: &ReviewScreen) -> String {
     let review = &screen.review;
     if let Some(key) = review.deciding_move() {
-        let doubt = if key.mistake.is_some() { "" } else { " probably" };
-        format!("The game{doubt} turned at move {}.", key.ply + 1)
+        let number = key.ply + 1;
+        if key.mistake.is_some() {
+            say!("review-turned", number)
+        } else {
+            say!("review-probably-turned", number)
+        }
     } else if review.outcome().is_none() {
-        "The game was not played to its end.".into()
+        say!("review-not-finished")
     } else if review.is_all_proved() && review.mistakes().next().is_none() {
-        "Nobody made a mistake.".into()
+        say!("no-mistake")
     } else {
-        "No one move stands out as the one that decided it.".into()
+        say!("review-no-one-move")
     }
-}
-
-fn buttons(screen: &ReviewScreen) -> Vec<Vec<Button<Action>>> {
-    let button = |label, key, action| Button::new(label, key, Intent::Screen(action));
-    let watch = if screen.is_watching { "Pause" } else { "Watch" };
-    let key_move = button("Key move", Key::Tab, Action::KeyMove { forwards: true })
-        .idle_if(screen.review.key_moves().is_empty());
-    vec![
-        vec![button("Try again here", Key::Enter, Action::TryAgain).emphasis(Emphasis::Main)],
-        vec![button(watch, Key::Char(' '), Action::Watch), key_move],
-    ]
 }
 
 fn draw_key_moves(screen: &ReviewScreen, place: ListPlace, canvas: &mut Canvas<Action>) {
@@ -176,17 +177,20 @@ fn draw_key_moves(screen: &ReviewScreen, place: ListPlace, canvas: &mut Canvas<A
             theme::FAINT
         };
         let room = usize::from(place.area.width - FRAME_WIDTH).saturating_sub(row.width());
-        row.push_span(Span::styled(fit(screen.review.verdict(key), room), style));
+        row.push_span(Span::styled(
+            fit(&sentences::judgement(screen.review.judgement(key)), room),
+            style,
+        ));
         row
     };
     let list = List {
-        title: "Key moves",
+        title: say!("review-key-moves"),
         rows: key_moves.iter().map(row).collect(),
         current: key_moves.iter().rposition(|key| key.ply < screen.plies()).unwrap_or(0),
         is_focused: false,
         pitch: place.pitch,
     };
-    for (row, area) in list.draw(place.area, keys::step, canvas) {
+    for (row, area) in list.draw(place.area, step, canvas) {
         canvas.on_click(area, Intent::Screen(Action::GoTo(key_moves[row].ply + 1)));
     }
 }

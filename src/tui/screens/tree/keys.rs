@@ -1,38 +1,43 @@
 use super::{Action, Tree};
 use crate::coach::tree::Method;
-use crate::tui::bindings::Binding;
+use crate::sentences::say;
+use crate::tui::control::Control;
 use crate::tui::keys::Key::{Backspace, Char, End, Enter, Home};
 
-pub fn bindings(tree: &Tree) -> Vec<Binding<Action>> {
+pub fn controls(tree: &Tree) -> Vec<Control<Action>> {
     let is_under_way = !tree.is_finished();
-    let cuts = if tree.method == Method::Minimax { "alpha-beta" } else { "minimax" };
-    let from_here = if tree.depth == 0 { "again" } else { "from here" };
-    let elsewhere = if tree.is_at_the_empty_board() { "small tree" } else { "empty board" };
+    let cuts =
+        if tree.method == Method::Minimax { say!("hint-alpha-beta") } else { say!("hint-minimax") };
+    let from_here = if tree.depth == 0 { say!("hint-again") } else { say!("hint-from-here") };
+    let elsewhere = if tree.is_at_the_empty_board() {
+        say!("hint-small-tree")
+    } else {
+        say!("hint-empty-board")
+    };
     let mut keys = vec![
-        Binding::keys(&[Char(' ')], Action::Step)
-            .help("Take one step of the search")
-            .hint_if(is_under_way || tree.is_unwatched, "step"),
-        Binding::keys(&[Char('u'), Backspace], Action::StepBack).help("Take a step back"),
-        Binding::keys(&[Enter, End], Action::Finish)
-            .help("Run the search to its end")
-            .hint_if(is_under_way, "finish"),
-        Binding::keys(&[Char('c')], Action::SwitchCuts)
-            .help("Switch alpha-beta's cuts on or off")
-            .hint(cuts),
-        Binding::scroll(Action::Go).help("Walk about the tree").hint("walk"),
-        Binding::numbers(Action::Number).help("Go down by that move"),
-        Binding::keys(&[Char('r'), Home], Action::StartHere)
-            .help("Start a new search from the chosen board")
+        Control::keys(&[Char(' ')], Action::Step)
+            .help(say!("help-take-one-step-of-the-search"))
+            .hint_if(is_under_way || tree.is_unwatched, say!("hint-step")),
+        Control::keys(&[Char('u'), Backspace], Action::StepBack)
+            .help(say!("help-take-a-step-back")),
+        Control::keys(&[Enter, End], Action::Finish)
+            .help(say!("help-run-the-search-to-its-end"))
+            .hint_if(is_under_way, say!("hint-finish")),
+        Control::keys(&[Char('c')], Action::SwitchCuts).help(say!("help-switch-cuts")).hint(cuts),
+        Control::scroll(Action::Go).help(say!("help-walk-about-the-tree")).hint(say!("hint-walk")),
+        Control::numbers(Action::Number).help(say!("help-go-down-by-that-move")),
+        Control::keys(&[Char('r'), Home], Action::StartHere)
+            .help(say!("help-start-a-new-search"))
             .hint_if(!is_under_way || tree.step == 0 && tree.depth > 0, from_here),
-        Binding::keys(&[Char('n')], Action::StartElsewhere)
-            .help("Start from the empty board, or the small tree")
+        Control::keys(&[Char('n')], Action::StartElsewhere)
+            .help(say!("help-start-elsewhere"))
             .hint_if(!is_under_way || tree.step == 0 && tree.depth == 0, elsewhere),
     ];
-    keys.extend(Binding::rooms());
+    keys.extend(Control::rooms());
     keys.extend([
-        Binding::close().hint("back"),
-        Binding::show_help().hint("help"),
-        Binding::quit(),
+        Control::close().hint(say!("hint-back")),
+        Control::show_help().hint(say!("hint-help")),
+        Control::quit(),
     ]);
     keys
 }

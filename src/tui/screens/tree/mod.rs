@@ -10,9 +10,13 @@ use ratatui::layout::Size;
 
 use crate::coach::tree::{Method, Search, children, small_position};
 use crate::game::{Board, Cell, Position, Variant};
-use crate::tui::bindings::Binding;
+use crate::sentences::say;
+use crate::tui::canvas::Canvas;
+use crate::tui::control::Control;
 use crate::tui::keys::Direction;
-use crate::tui::screen::{Canvas, Context, Heading, Request, Room, Screen};
+use crate::tui::request::{Request, Room};
+use crate::tui::screen::{Context, Interactive, Screen};
+use crate::tui::widgets::header::Heading;
 use crate::tui::widgets::ring::neighbour;
 use crate::words::Numbering;
 
@@ -120,15 +124,11 @@ impl Tree {
     }
 }
 
-impl Screen for Tree {
+impl Interactive for Tree {
     type Action = Action;
 
-    fn heading(&self) -> Option<Heading> {
-        Some(Heading { subtitle: "the game tree".into(), room: Some(Room::Lab) })
-    }
-
-    fn bindings(&self, _: Size) -> Vec<Binding<Action>> {
-        keys::bindings(self)
+    fn controls(&self, _: Size) -> Vec<Control<Action>> {
+        keys::controls(self)
     }
 
     fn act(&mut self, action: Action, _: Context) -> Vec<Request> {
@@ -168,10 +168,14 @@ impl Screen for Tree {
     fn view(&self, canvas: &mut Canvas<Action>) {
         view::draw(self, canvas);
     }
+}
+
+impl Screen for Tree {
+    fn heading(&self) -> Option<Heading> {
+        Some(Heading { subtitle: say!("tree-the-game-tree"), room: Some(Room::Lab) })
+    }
 
     fn about(&self) -> String {
-        "Under each board are the boards that one more move can make. Minimax goes down to every ending, and each side \
-         passes up the result that is best for it. Alpha-beta cuts the moves that can't change that."
-            .into()
+        say!("tree-under-each-board-are")
     }
 }

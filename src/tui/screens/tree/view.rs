@@ -6,14 +6,15 @@ use ratatui::widgets::Widget;
 
 use super::layout::{Tile, TreeLayout};
 use super::{Action, Tree};
-use crate::coach::tree::{Knowledge, Method, result_in_words};
+use crate::coach::tree::{Knowledge, Method};
 use crate::game::{Bounds, Mark, Position, Value, Variant};
-use crate::tui::screen::{Canvas, Intent};
+use crate::sentences::{self, say};
+use crate::tui::canvas::Canvas;
+use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::tui::widgets::layout::{body, has_room_for_a_lesson};
 use crate::tui::widgets::little_board::{LittleBoard, Weight};
 use crate::tui::widgets::{lettering, parts};
-use crate::words::with_commas;
 
 /// Two for the sentence, and one for the counts.
 const ROWS_OF_WORDS: u16 = 3;
@@ -106,10 +107,10 @@ fn draw_tile(tree: &Tree, tile: &Tile, little: LittleBoard, buffer: &mut Buffer)
         parts::ends(['(', ')'], little.cell_area(last), Style::new(), buffer);
     }
     let (label, style) = match knowledge {
-        Knowledge::NotYet => ("?", theme::FAINT),
-        Knowledge::Looking => ("?", theme::GO.reversed()),
+        Knowledge::NotYet => ("?".to_owned(), theme::FAINT),
+        Knowledge::Looking => ("?".to_owned(), theme::GO.reversed()),
         Knowledge::Worth(worth) => label_of(worth),
-        Knowledge::Cut => ("cut", theme::LOSS.reversed()),
+        Knowledge::Cut => (say!("tree-cut"), theme::LOSS.reversed()),
     };
     let bar = Rect { y: tile.area.bottom() - 1, height: 1, ..tile.area };
     buffer.set_style(bar, style);
@@ -122,14 +123,18 @@ fn draw_tile(tree: &Tree, tile: &Tile, little: LittleBoard, buffer: &mut Buffer)
 }
 
 /// Above a cut, it may be known only that one side can't win.
-fn label_of(worth: Bounds) -> (&'static str, Style) {
+fn label_of(worth: Bounds) -> (String, Style) {
     match (worth.exact(), worth.at_least, worth.at_most) {
-        (Some(Value::Win), ..) => (result_in_words(Value::Win), theme::mark(Mark::X).reversed()),
-        (Some(Value::Loss), ..) => (result_in_words(Value::Loss), theme::mark(Mark::O).reversed()),
-        (Some(Value::Draw), ..) => (result_in_words(Value::Draw), Style::new().reversed()),
-        (None, Value::Draw, _) => ("X/draw", Style::new().reversed()),
-        (None, _, Value::Draw) => ("O/draw", Style::new().reversed()),
-        (None, ..) => ("any", Style::new().reversed()),
+        (Some(Value::Win), ..) => {
+            (sentences::value_for_x(Value::Win), theme::mark(Mark::X).reversed())
+        }
+        (Some(Value::Loss), ..) => {
+            (sentences::value_for_x(Value::Loss), theme::mark(Mark::O).reversed())
+        }
+        (Some(Value::Draw), ..) => (sentences::value_for_x(Value::Draw), Style::new().reversed()),
+        (None, Value::Draw, _) => (say!("tree-x-draw"), Style::new().reversed()),
+        (None, _, Value::Draw) => (say!("tree-o-draw"), Style::new().reversed()),
+        (None, ..) => (say!("tree-any"), Style::new().reversed()),
     }
 }
 
@@ -138,14 +143,14 @@ fn draw_words(tree: &Tree, area: Rect, canvas: &mut Canvas<Action>) {
         Layout::vertical([Constraint::Length(2), Constraint::Fill(1), Constraint::Length(1)])
             .areas(area);
     let search = tree.search();
-    Text::from(theme::wrap(&search.sentence(tree.step), area.width, theme::STRONG))
+    Text::from(theme::wrap(&sentences::search_step(search, tree.step), area.width, theme::STRONG))
         .centered()
         .render(sentence, canvas.buffer);
     let counts_of_positions =
         [search.positions_by(tree.step), tree.minimax.positions(), tree.alpha_beta.positions()];
-    let [looked_at, all, with_cuts] = counts_of_positions.map(|it| with_commas(it as u64));
+    let [looked_at, all, with_cuts] = counts_of_positions.map(sentences::grouped);
     lettering::fill(
-        &format!("{looked_at} of {all}"),
+        &say!("share", part = looked_at, whole = all),
         Style::new(),
         large,
         canvas.look,
@@ -153,9 +158,12 @@ fn draw_words(tree: &Tree, area: Rect, canvas: &mut Canvas<Action>) {
     );
     let style = |method| if tree.method == method { theme::CHOSEN } else { theme::FAINT };
     let line = Line::from_iter([
-        Span::from(format!("Positions looked at: {looked_at} ")),
-        Span::styled(format!(" Minimax needs {all} "), style(Method::Minimax)),
-        Span::styled(format!(" Alpha-beta needs {with_cuts} "), style(Method::AlphaBeta)),
+        Span::from(format!("{} ", say!("tree-positions-looked-at-looked", looked_at))),
+        Span::styled(format!(" {} ", say!("tree-minimax-needs-all", all)), style(Method::Minimax)),
+        Span::styled(
+            format!(" {} ", say!("tree-alpha-beta-needs-with-cuts", with_cuts)),
+            style(Method::AlphaBeta),
+        ),
     ]);
     parts::centred(line, counts, 0, canvas.buffer);
     canvas.on_click(counts, Intent::Screen(Action::SwitchCuts));

@@ -2,7 +2,6 @@
 
 use crate::game::{Board, Cell, IllegalMove, Position, Ultimate, Variant};
 use crate::tui::keys::Direction;
-use crate::words::sentence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cursor {
@@ -58,12 +57,12 @@ impl Cursor {
     }
 
     /// The cell that a number key means, or none yet if it has chosen a board.
-    pub fn number(&mut self, place: Cell, position: Board) -> Result<Option<Cell>, String> {
+    pub fn number(&mut self, place: Cell, position: Board) -> Result<Option<Cell>, IllegalMove> {
         match (position, self.numbered_board(position)) {
             (Board::Grid(_), _) => Ok(Some(place)),
             (_, Some(board)) => Ok(Some(Ultimate::join(board, place))),
             (Board::Ultimate(ultimate), None) if ultimate.board_outcome(place).is_some() => {
-                Err(sentence(IllegalMove::ClosedBoard))
+                Err(IllegalMove::ClosedBoard)
             }
             (_, None) => {
                 self.enter(place, position);

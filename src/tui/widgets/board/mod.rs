@@ -11,6 +11,7 @@ use ratatui::style::{Color, Style};
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Widget};
+use unicode_width::UnicodeWidthStr;
 
 pub use cursor::{Cursor, Destination};
 pub use layout::{BoardLayout, Ruling};
@@ -18,19 +19,20 @@ pub use signs::Signs;
 
 use super::celebration::Celebration;
 use super::parts;
-use crate::coach::{Digest, Tip, verdict};
+use crate::coach::{Digest, Tip};
 use crate::engine::Analysis;
 use crate::game::{Board, Cell, Cells, Game, Mark, Position, Ultimate};
+use crate::sentences::{self, say};
 use crate::tui::theme;
 use crate::words::Look;
 
 /// What a tip or a review points out.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Spotlight {
     pub lit: Cells,
     /// The empty cells that it recommends, and a word for them.
     pub good: Cells,
-    pub word: &'static str,
+    pub word: String,
     /// A move that was a mistake. If its cell is empty, it is that of the side to move.
     pub bad: Option<Cell>,
     /// Whether what is lit is the other side's chance, which is shown in its colour.
@@ -42,7 +44,7 @@ impl Spotlight {
         Self {
             lit: tip.cells(),
             good: Cells::default().with(tip.cell),
-            word: "here",
+            word: say!("cell-here"),
             ..Self::default()
         }
     }
@@ -80,7 +82,7 @@ impl BoardView<'_> {
         let spotlight = Spotlight {
             lit: better,
             good: better,
-            word: "better",
+            word: say!("cell-better"),
             bad: Some(played),
             is_threat: false,
         };
@@ -165,7 +167,7 @@ impl BoardView<'_> {
         let room = usize::from(row.width).saturating_sub(sides).max(1);
         let note = if self.spotlight.good.contains(cell) {
             let word =
-                if self.spotlight.word.len() + 2 <= room { self.spotlight.word } else { "!" };
+                if self.spotlight.word.width() + 2 <= room { &self.spotlight.word } else { "!" };
             Some(Span::styled(format!(" {word} "), theme::GO.patch(theme::CHOSEN)))
         } else if has_value {
             self.value(cell, room)
@@ -198,9 +200,9 @@ impl BoardView<'_> {
     fn value(&self, cell: Cell, room: usize) -> Option<Span<'static>> {
         let analysis = self.analysis?;
         Some(match analysis.proof(cell) {
-            Some(proof) => Span::styled(verdict(proof, room), theme::value(proof.value)),
+            Some(proof) => Span::styled(sentences::verdict(proof, room), theme::value(proof.value)),
             None if analysis.best.contains(cell) && room > 5 => {
-                Span::styled("guess", theme::STRONG)
+                Span::styled(say!("cell-guess"), theme::STRONG)
             }
             None => Span::styled("?", theme::STRONG),
         })

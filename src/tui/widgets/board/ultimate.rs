@@ -9,6 +9,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::{BoardLayout, BoardView, Destination};
 use crate::game::{Board, Cell, Cells, Mark, Outcome, Position, Ultimate, Variant};
+use crate::sentences::say;
 use crate::tui::theme;
 use crate::tui::widgets::art::Glyph;
 use crate::tui::widgets::parts;
@@ -39,7 +40,8 @@ pub fn draw(view: &BoardView, position: &Ultimate, layout: &BoardLayout, buffer:
                 .render(around, buffer);
         } else if outcome.is_none() && active.is_none() && view.cursor.is_some() {
             // With its word, so that nobody takes it for a row's number.
-            let title = format!(" board {} ", view.look.numbering.number(board));
+            let title =
+                format!(" {} ", say!("board-number", number = view.look.numbering.number(board)));
             let title = Span::styled(title, theme::STRONG.not_dim());
             parts::centred(title, Rect { height: 1, ..around }, 0, buffer);
         }

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use crate::game::{Board, Bounds, Cell, Value};
 use crate::learn::Menace;
 use crate::learn::kit::distinct_moves;
+use crate::sentences::say;
 use crate::tui::theme;
 
 /// More beads than this for one move can't be counted from the back of a room.
@@ -71,19 +72,19 @@ impl Beads {
 /// What the prover knows of a move: a sign, and a word for it.
 pub struct Knowledge {
     pub sign: &'static str,
-    pub word: &'static str,
+    pub word: String,
     pub style: Style,
 }
 
 impl Knowledge {
     pub fn of(bounds: Bounds) -> Self {
         let (sign, word, style) = match (bounds.at_least, bounds.at_most) {
-            (Value::Win, _) => ("+", "wins", theme::GO),
-            (_, Value::Loss) => ("-", "loses", theme::LOSS),
-            (Value::Draw, Value::Draw) => ("=", "draws", Style::new()),
-            (Value::Draw, _) => ("+=", "can't lose", theme::GO),
-            (_, Value::Draw) => ("=-", "can't win", Style::new()),
-            _ => ("?", "not known", Style::new().light_blue()),
+            (Value::Win, _) => ("+", say!("known-wins"), theme::GO),
+            (_, Value::Loss) => ("-", say!("known-loses"), theme::LOSS),
+            (Value::Draw, Value::Draw) => ("=", say!("known-draws"), Style::new()),
+            (Value::Draw, _) => ("+=", say!("known-cant-lose"), theme::GO),
+            (_, Value::Draw) => ("=-", say!("known-cant-win"), Style::new()),
+            _ => ("?", say!("known-not-known"), Style::new().light_blue()),
         };
         Self { sign, word, style }
     }

@@ -9,14 +9,16 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Borders, Widget};
 
+pub use contents::{Beads, Knowledge};
+
 use super::board::{self, BoardLayout, Signs};
 use super::{art, lettering, parts};
 use crate::game::{Board, Cell, Position};
 use crate::learn::{Mind, Placement};
+use crate::sentences::say;
 use crate::tui::theme;
-use crate::words::{Look, count};
+use crate::words::Look;
 use contents::MOST_DRAWN;
-pub use contents::{Beads, Knowledge};
 use tray::{Fill, Tray};
 
 /// A colour for each move, as far as 16 colours go.
@@ -93,7 +95,7 @@ impl Matchbox<'_> {
         let event = self.event.filter(|&(own, _)| own == cell).map(|(_, event)| event);
         let twin = Placement::of(self.board).twin(cell);
         if twin != cell && event.is_none() {
-            let words = Span::styled(format!("mirror of {}", number(twin)), theme::FAINT);
+            let words = Span::styled(say!("box-mirror", number = number(twin)), theme::FAINT);
             return parts::centred(words, area, 0, buffer);
         }
         // The number has the first column, and the label the last row.
@@ -102,7 +104,7 @@ impl Matchbox<'_> {
             (Mind::Prover(prover), _, Ok(next)) => {
                 let Knowledge { sign, word, style } = Knowledge::of(prover.bounds(next));
                 lettering::fill(sign, style, picture, self.look, buffer);
-                word.to_owned()
+                word
             }
             (_, Some(beads), _) if beads.most().max(self.room_for) > MOST_DRAWN => {
                 self.draw_share(&beads, cell, event, picture, buffer)
@@ -151,9 +153,9 @@ impl Matchbox<'_> {
         let own = colour(cell);
         let tray = Tray::holding(beads.most().max(self.room_for), area, self.look);
         let (kept, hollow, label) = match event {
-            None => (now, now..now, count(now.into(), "bead")),
+            None => (now, now..now, say!("bead-count", beads = now)),
             Some(Event::Picked) => {
-                (now.saturating_sub(1), now.saturating_sub(1)..now, count(now.into(), "bead"))
+                (now.saturating_sub(1), now.saturating_sub(1)..now, say!("bead-count", beads = now))
             }
             Some(Event::Rewarded(had)) if had > now => {
                 (now, now..had, format!("{had} - {} = {now}", had - now))

@@ -7,12 +7,11 @@ use ratatui::widgets::Widget;
 
 use super::{Advice, button_height, over_the_footer};
 use crate::game::Mark;
-use crate::tui::screen::Canvas;
+use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::tui::widgets::art::Glyph;
-use crate::tui::widgets::button::{self, Button};
 use crate::tui::widgets::layout::{FRAME_WIDTH, stacked};
-use crate::tui::widgets::parts;
+use crate::tui::widgets::{button, parts};
 use crate::words::fit;
 
 /// The words keep this many rows when they have fewer, so that what is under them stays put.
@@ -20,7 +19,7 @@ const USUAL_WORDS: u16 = 7;
 /// A frame and one row.
 const LEAST_LIST: u16 = 3;
 
-pub struct Card<A> {
+pub struct Card {
     pub title: String,
     pub border: Style,
     /// It is drawn large over the words, where there is room.
@@ -29,7 +28,6 @@ pub struct Card<A> {
     /// The rows that the list has, and the fewest that are worth showing.
     pub list_rows: u16,
     pub least_list_rows: u16,
-    pub buttons: Vec<Vec<Button<A>>>,
 }
 
 /// Where the list goes, with its frame, and how many rows of the window each of its own gets.
@@ -38,16 +36,16 @@ pub struct ListPlace {
     pub pitch: u16,
 }
 
-impl<A> Card<A> {
+impl Card {
     /// It draws all but the list, and says where that goes if there is room for it.
-    pub fn draw(self, area: Rect, canvas: &mut Canvas<A>) -> Option<ListPlace> {
-        let button = button_height(area);
-        if button == 0 {
+    pub fn draw<A: Clone>(self, area: Rect, canvas: &mut Canvas<A>) -> Option<ListPlace> {
+        let height = button_height(area);
+        if height == 0 {
             self.draw_bare(area, canvas);
             return None;
         }
         let rows = theme::wrap_all(&self.words, area.width - FRAME_WIDTH, canvas.look);
-        let room = area.height - button * self.buttons.len() as u16;
+        let room = area.height - height * button::rows(canvas.controls).len() as u16;
         let spare = room.saturating_sub(2 + USUAL_WORDS.max(rows.len() as u16));
         let pitch = if spare > 2 * self.list_rows + 14 { 2 } else { 1 };
         let mut list = spare.min(pitch * self.list_rows + 1 + pitch);
@@ -56,13 +54,11 @@ impl<A> Card<A> {
         }
         let [words, list, buttons] = stacked([room - list, list, area.height - room], area);
         self.draw_words(rows, words, canvas);
-        for (y, row) in (buttons.y..).step_by(button.into()).zip(self.buttons) {
-            button::draw_row(row, Rect { y, height: button, ..buttons }, canvas);
-        }
+        button::draw_all(buttons, canvas);
         (!list.is_empty()).then_some(ListPlace { area: list, pitch })
     }
 
-    fn draw_words(&self, rows: Vec<Line>, area: Rect, canvas: &mut Canvas<A>) {
+    fn draw_words<A>(&self, rows: Vec<Line>, area: Rect, canvas: &mut Canvas<A>) {
         let title = fit(&canvas.look.spell(&self.title), area.width.saturating_sub(5).into());
         let frame = parts::frame(&title, self.border);
         let mut inner = frame.inner(area);
@@ -88,7 +84,7 @@ impl<A> Card<A> {
     }
 
     /// With no room for frames. The words may cover the footer, and the last of them matter most.
-    fn draw_bare(&self, mut area: Rect, canvas: &mut Canvas<A>) {
+    fn draw_bare<A>(&self, mut area: Rect, canvas: &mut Canvas<A>) {
         let title = canvas.look.spell(&self.title).into_owned();
         let mut rows = vec![Line::styled(
             fit(&title, area.width.into()),
@@ -103,7 +99,7 @@ impl<A> Card<A> {
     }
 
     /// All the words if they fit in so many rows, and else the last sentences that aren't faint.
-    fn last_words(&self, width: u16, most: usize, canvas: &Canvas<A>) -> Vec<Line<'static>> {
+    fn last_words<A>(&self, width: u16, most: usize, canvas: &Canvas<A>) -> Vec<Line<'static>> {
         let mut rows = theme::wrap_all(&self.words, width, canvas.look);
         rows.retain(|row| row.width() > 0);
         if rows.len() <= most {

@@ -14,10 +14,11 @@ pub use card::{Card, ListPlace};
 pub use score::Score;
 pub use status::{Status, cheer};
 
-use super::button::{self, Button};
+use super::button;
 use super::layout::{FRAME_WIDTH, stacked};
 use crate::coach::Mistake;
-use crate::tui::screen::{Canvas, Intent};
+use crate::tui::canvas::Canvas;
+use crate::tui::request::Intent;
 
 /// What the status says under its headline.
 pub type Advice = Vec<(String, Style)>;
@@ -30,7 +31,6 @@ pub struct Panel<'a, A> {
     pub score: Option<Score>,
     /// Those that the list of moves marks.
     pub mistakes: &'a [Mistake],
-    pub buttons: [Vec<Button<A>>; 2],
 }
 
 /// How many rows a button has in a panel of this size. With none, the footer must do.
@@ -62,7 +62,7 @@ struct Heights {
     score: u16,
 }
 
-impl<A> Panel<'_, A> {
+impl<A: Clone> Panel<'_, A> {
     pub fn draw(self, area: Rect, canvas: &mut Canvas<A>) {
         let button = button_height(area);
         if button == 0 {
@@ -72,8 +72,8 @@ impl<A> Panel<'_, A> {
         let Heights { picture, status, score } = self.heights(area, room, canvas);
         let spare = room - status - score;
         let moves = moves::height(self.status.game, spare);
-        let rows = [status + spare - moves, score, moves, button, button];
-        let [status, score, moves, upper, lower] = stacked(rows, area);
+        let rows = [status + spare - moves, score, moves, 2 * button];
+        let [status, score, moves, buttons] = stacked(rows, area);
 
         self.status.draw(picture, status, canvas.look, canvas.buffer);
         score::draw(self.score, &self.status.sides, score, canvas.look, canvas.buffer);
@@ -81,9 +81,7 @@ impl<A> Panel<'_, A> {
         if let Some(intent) = self.on_status {
             canvas.on_click(status, intent);
         }
-        for (buttons, area) in self.buttons.into_iter().zip([upper, lower]) {
-            button::draw_row(buttons, area, canvas);
-        }
+        button::draw_all(buttons, canvas);
     }
 
     /// The words come first. To make room for them the score shrinks, and then the picture goes.

@@ -7,9 +7,9 @@ use ratatui::widgets::Widget;
 
 use crate::coach::Mistake;
 use crate::game::{Game, Mark};
+use crate::sentences::{self, say};
 use crate::tui::theme;
 use crate::tui::widgets::parts;
-use crate::words::describe;
 
 /// Five pairs are a whole game of 3×3.
 const LEAST: u16 = 5 + 2;
@@ -29,7 +29,7 @@ pub fn draw(game: &Game, mistakes: &[Mistake], area: Rect, buffer: &mut Buffer) 
     if area.is_empty() {
         return;
     }
-    let frame = parts::frame("Moves", theme::FAINT);
+    let frame = parts::frame(&say!("panel-moves"), theme::FAINT);
     let inner = frame.inner(area);
     frame.render(area, buffer);
     let column = usize::from(inner.width / 2);
@@ -39,7 +39,7 @@ pub fn draw(game: &Game, mistakes: &[Mistake], area: Rect, buffer: &mut Buffer) 
         let mut entry = Line::from_iter([
             Span::styled(format!("{:2} ", ply + 1), theme::FAINT),
             parts::mark(mark),
-            format!(" {}", describe(cell, game.variant())).into(),
+            format!(" {}", sentences::cell(cell, game.variant())).into(),
         ]);
         if mistakes.iter().any(|mistake| mistake.ply == ply) {
             entry.push_span(Span::styled(" ?", theme::WARNING));

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 
 use crate::game::{ByMark, Mark};
 use crate::record::Side;
+use crate::sentences::{self, say};
 use crate::tui::theme;
 use crate::tui::widgets::lettering::{self, Letter};
 use crate::tui::widgets::parts;
@@ -26,7 +27,7 @@ impl Score {
             let mut row = Line::default();
             for mark in Mark::BOTH {
                 let label = if has_names {
-                    look.spell(&sides[mark].name).into_owned()
+                    look.spell(&sentences::name(&sides[mark].name)).into_owned()
                 } else {
                     mark.to_string()
                 };
@@ -34,7 +35,10 @@ impl Score {
                 row.push_span(Span::styled(format!(" {}  ", self.wins[mark]), theme::STRONG));
             }
             if !has_names || self.draws > 0 {
-                row.push_span(Span::styled(format!("Draws {}", self.draws), theme::FAINT));
+                row.push_span(Span::styled(
+                    say!("panel-draws-count", draws = self.draws),
+                    theme::FAINT,
+                ));
             }
             row
         };
@@ -67,10 +71,14 @@ pub fn draw(
     if area.is_empty() {
         return;
     }
-    let frame = parts::frame(if score.is_some() { "Score" } else { "Players" }, theme::FAINT);
+    let frame = parts::frame(
+        &if score.is_some() { say!("panel-score") } else { say!("panel-players") },
+        theme::FAINT,
+    );
     let inner = frame.inner(area);
     frame.render(area, buffer);
-    let names = ByMark::from_fn(|mark| look.spell(&sides[mark].name).into_owned());
+    let names =
+        ByMark::from_fn(|mark| look.spell(&sentences::name(&sides[mark].name)).into_owned());
     match score {
         Some(score) if inner.height == 1 => {
             score.in_one_row(sides, inner.width, look).centered().render(inner, buffer)
@@ -101,7 +109,7 @@ fn list(score: Option<Score>, names: &ByMark<String>, width: u16) -> Vec<Line<'s
         ));
     }
     if let Some(score) = score {
-        rows.push(row(" ".into(), "Draws", theme::FAINT, Some(score.draws)));
+        rows.push(row(" ".into(), &say!("panel-draws"), theme::FAINT, Some(score.draws)));
     }
     rows
 }
@@ -116,7 +124,13 @@ fn draw_large(score: Score, names: &ByMark<String>, area: Rect, buffer: &mut Buf
         let title = Line::from_iter([parts::mark(mark), Span::styled(name, theme::STRONG)]);
         draw_count(title, score.wins[mark], theme::mark(mark), area, buffer);
     }
-    draw_count(Line::styled("Draws", theme::FAINT), score.draws, Style::new(), draws, buffer);
+    draw_count(
+        Line::styled(say!("panel-draws"), theme::FAINT),
+        score.draws,
+        Style::new(),
+        draws,
+        buffer,
+    );
 }
 
 fn draw_count(title: Line, count: u32, style: Style, area: Rect, buffer: &mut Buffer) {

@@ -5,10 +5,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
 use super::Advice;
 use crate::game::{ByMark, Game, Mark, Outcome, Position};
 use crate::record::Side;
+use crate::sentences::{self, say};
 use crate::tui::theme;
 use crate::tui::widgets::art::Glyph;
 use crate::tui::widgets::celebration::Celebration;
@@ -31,9 +33,9 @@ impl Status<'_> {
     /// `picture` is how many rows the picture has, if any.
     pub fn draw(&self, picture: u16, area: Rect, look: Look, buffer: &mut Buffer) {
         let frame = match self.outcome {
-            None => parts::frame("Turn", theme::mark(self.game.position().turn())),
-            Some(Outcome::Win(mark)) => parts::frame("Result", theme::mark(mark)),
-            Some(Outcome::Draw) => parts::frame("Result", Style::new()),
+            None => parts::frame(&say!("panel-turn"), theme::mark(self.game.position().turn())),
+            Some(Outcome::Win(mark)) => parts::frame(&say!("panel-result"), theme::mark(mark)),
+            Some(Outcome::Draw) => parts::frame(&say!("panel-result"), Style::new()),
         };
         let mut inner = frame.inner(area);
         frame.render(area, buffer);
@@ -60,30 +62,31 @@ impl Status<'_> {
             None if has_picture => {}
             None => {
                 let turn = self.game.position().turn();
-                let name = self.name(turn, width.saturating_sub(11), look);
-                rows.push(headline(turn, format!(" to move: {name}")));
+                let fixed = say!("panel-to-move", mark = turn, name = "").width() as u16;
+                let name = self.name(turn, width.saturating_sub(fixed), look);
+                rows.push(headline(turn, say!("panel-to-move", name, mark = parts::GAPS[0])));
             }
             Some(Outcome::Win(mark)) => {
                 let cheer = self.cheer(mark, width, look);
-                rows.push(headline(mark, format!(" wins! {cheer}")));
+                let wins = say!("wins", mark = parts::GAPS[0]);
+                rows.push(headline(mark, sentences::paragraph([wins.clone(), cheer.clone()])));
                 if rows[0].width() > width.into() {
-                    rows[0] = headline(mark, " wins!".into());
+                    rows[0] = headline(mark, wins);
                     rows.extend(theme::wrap(&cheer, width, theme::STRONG));
                 }
             }
-            Some(Outcome::Draw) => rows.push(Line::styled("Draw! Well played.", theme::STRONG)),
+            Some(Outcome::Draw) => rows.push(Line::styled(say!("panel-drawn"), theme::STRONG)),
         }
         rows.extend(theme::wrap_all(&self.advice, width, look));
         rows
     }
 
     fn cheer(&self, winner: Mark, width: u16, look: Look) -> String {
-        let (words, whom) = cheer(&self.sides, winner);
-        format!("{words}, {}!", self.name(whom, width - 1, look))
+        cheer(&self.sides, winner, |whom| self.name(whom, width - 1, look))
     }
 
     fn name(&self, mark: Mark, width: u16, look: Look) -> String {
-        fit(&look.spell(&self.sides[mark].name), width.into())
+        fit(&look.spell(&sentences::name(&self.sides[mark].name)), width.into())
     }
 
     fn draw_picture(&self, area: Rect, look: Look, buffer: &mut Buffer) {
@@ -92,7 +95,7 @@ impl Status<'_> {
             Some(Outcome::Win(winner)) => winner,
             Some(Outcome::Draw) => {
                 let style = |place| theme::mark(Mark::after(place));
-                return self.draw_banner("DRAW", style, area, look, buffer);
+                return self.draw_banner(&say!("banner-draw"), style, area, look, buffer);
             }
         };
         let side = 2 * area.height;
@@ -105,16 +108,23 @@ impl Status<'_> {
         let left = square.right() + 2.min(area.right() - square.right() - banner);
         let beside = Rect { x: left, width: area.right() - left - indent, ..area };
         if self.outcome.is_some() {
-            return self.draw_banner("WINS", |_| Style::new(), beside, look, buffer);
+            return self.draw_banner(&say!("banner-wins"), |_| Style::new(), beside, look, buffer);
         }
         let mut rows = vec![
             Line::styled(self.name(mark, beside.width, look), theme::STRONG),
-            Line::from_iter([parts::mark(mark), " to move".into()]),
+            parts::filled(
+                &say!("mark-to-move", mark = parts::GAPS[0]),
+                [parts::mark(mark)],
+                Style::new(),
+            ),
         ];
         if let Some(last) = self.game.last_move()
             && !self.game.variant().is_three_by_three()
         {
-            rows.push(Line::styled(format!("{} played {last}", mark.opponent()), theme::FAINT));
+            rows.push(Line::styled(
+                say!("panel-last-move", mark = mark.opponent(), cell = last),
+                theme::FAINT,
+            ));
         }
         let down = (area.height - 2) / 2;
         Text::from(rows)
@@ -149,16 +159,16 @@ impl Status<'_> {
     }
 }
 
-/// What is said after a win, and to whom. A computer that beats a person gets no praise.
-pub fn cheer(sides: &ByMark<Side>, winner: Mark) -> (&'static str, Mark) {
+/// What is said after a win. A computer that beats a person gets no praise.
+pub fn cheer(sides: &ByMark<Side>, winner: Mark, name: impl Fn(Mark) -> String) -> String {
     let loser = winner.opponent();
     if sides[winner].is_program() && !sides[loser].is_program() {
-        ("Good try", loser)
+        say!("good-try", name = name(loser))
     } else {
-        ("Well done", winner)
+        say!("well-done", name = name(winner))
     }
 }
 
-fn headline(mark: Mark, words: String) -> Line<'static> {
-    Line::from_iter([parts::mark(mark), Span::styled(words, theme::STRONG)])
+fn headline(mark: Mark, sentence: String) -> Line<'static> {
+    parts::filled(&sentence, [parts::mark(mark)], theme::STRONG)
 }

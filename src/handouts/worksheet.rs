@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use crate::coach::tree::{Knowledge, Search, children, result_in_words};
+use crate::coach::tree::{Knowledge, Search, children};
 use crate::game::{Board, Cell, Position};
-use crate::words::with_commas;
+use crate::sentences::{self, say};
 
 /// Only whole levels are printed. The empty board's first three have 82 positions.
 const MOST_POSITIONS: usize = 100;
@@ -22,14 +22,10 @@ struct Numbered {
 pub fn worksheet(search: &Search, with_cuts: &Search) -> String {
     let levels = levels(search);
     let value = |it: &Numbered| match search.knowledge(&it.path, search.last_step()) {
-        Knowledge::Worth(worth) => result_in_words(worth.at_least),
-        _ => "",
+        Knowledge::Worth(worth) => sentences::value_for_x(worth.at_least),
+        _ => String::new(),
     };
-    let mut parts = vec![
-        "Work from the bottom up. Under each board write X wins, draw or O wins:\n\
-         the best result below it for the side that is to move."
-            .to_owned(),
-    ];
+    let mut parts = vec![say!("worksheet-task")];
     let mut answers = Vec::new();
     let mut parents: &[Numbered] = &[];
     for (depth, level) in levels.iter().enumerate() {
@@ -42,36 +38,34 @@ pub fn worksheet(search: &Search, with_cuts: &Search) -> String {
                 if !is_given {
                     answers.push(format!("{:>2} {:6}", member.number, value(member)));
                 }
-                let result = if is_given { value(member) } else { BLANK };
-                columns.push(column(member.number, board, result));
+                let result = if is_given { value(member) } else { BLANK.to_owned() };
+                columns.push(column(member.number, board, &result));
             }
             let parent = parents.iter().find(|parent| family[0].path.starts_with(&parent.path));
             let heading = match parent {
                 Some(Numbered { number, path }) => {
-                    format!("From {number}, {} can play:", search.board_at(path).turn())
+                    say!("worksheet-from", number, mark = search.board_at(path).turn())
                 }
-                None => "The start:".to_owned(),
+                None => say!("worksheet-the-start"),
             };
             parts.push(format!("{heading}\n\n{}", side_by_side(&columns)));
         }
         parents = level;
     }
     let printed: usize = levels.iter().map(Vec::len).sum();
-    let mut counts = format!(
-        "Positions looked at: {} by minimax, and {} by alpha-beta.",
-        with_commas(search.positions() as u64),
-        with_commas(with_cuts.positions() as u64)
+    let mut counts = say!(
+        "worksheet-counts",
+        all = sentences::grouped(search.positions()),
+        with_cuts = sentences::grouped(with_cuts.positions())
     );
     if printed < search.positions() {
-        counts += &format!(
-            "\nOnly the top {printed} are printed, and the lowest of them have their results."
-        );
+        counts += &format!("\n{}", say!("worksheet-only-the-top", printed));
     }
     parts.push(counts);
     if !answers.is_empty() {
         let rows =
             answers.chunks(ANSWERS_IN_A_ROW).map(|row| row.join("   ").trim_end().to_owned());
-        parts.push(format!("Answers\n{}", Vec::from_iter(rows).join("\n")));
+        parts.push(format!("{}\n{}", say!("worksheet-answers"), Vec::from_iter(rows).join("\n")));
     }
     parts.join("\n\n")
 }

@@ -1,0 +1,7 @@
+//! What a class gets on paper.
+
+mod kit;
+mod worksheet;
+
+pub use kit::kit;
+pub use worksheet::worksheet;

@@ -1,0 +1,97 @@
+//! What a screen asks of the app, and the app of the host.
+
+use super::keys::Key;
+use super::task::Save;
+use crate::game::Mark;
+use crate::link::Invitation;
+use crate::players::Player;
+use crate::record::Record;
+use crate::sentences::say;
+use crate::sitting::{Choice, Resumable, Retry, SavedGame, Setup};
+use crate::training::Shelf;
+use crate::words::Name;
+
+/// What only the host can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Quit,
+    /// Quits, as Ctrl-C does.
+    Interrupt,
+    Suspend,
+    Repaint,
+    Save(Save),
+    /// Ends the link to a friend, even if another just like it is wanted next.
+    HangUp,
+}
+
+/// A screen that is in the header, and keeps its state while one is elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Play,
+    Puzzles,
+    Games,
+    Lab,
+}
+
+impl Room {
+    pub const ALL: [Self; 4] = [Self::Play, Self::Puzzles, Self::Games, Self::Lab];
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Play => say!("room-play"),
+            Self::Puzzles => say!("room-puzzles"),
+            Self::Games => say!("room-games"),
+            Self::Lab => say!("room-lab"),
+        }
+    }
+
+    pub fn key(self) -> Key {
+        match self {
+            Self::Play => Key::Esc,
+            Self::Puzzles => Key::Char('p'),
+            Self::Games => Key::Char('s'),
+            Self::Lab => Key::Char('m'),
+        }
+    }
+}
+
+/// What a screen asks of the app.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Visit(Room),
+    OpenMenu,
+    /// To ask who has this mark, where this player has it now.
+    OpenPicker(Mark, Player),
+    /// The picker's answer, for the menu.
+    Seat(Mark, Player),
+    Review(Box<Record>),
+    Practise(Box<Retry>),
+    OpenBoxes(Box<Shelf>),
+    OpenTree,
+    ToggleHelp,
+    Close,
+    Press(Key),
+    StartGame(Setup),
+    ContinueGame(Box<Resumable>),
+    RemoveGame(Box<SavedGame>),
+    Invite(Invitation),
+    /// To ask for a friend's code, for a person of this name.
+    Join(Option<Name>),
+    /// Goes back from a friend's games to this computer's own.
+    LeaveFriend,
+    Remember(Choice),
+    Effect(Effect),
+}
+
+impl Request {
+    pub fn save(save: Save) -> Self {
+        Self::Effect(Effect::Save(save))
+    }
+}
+
+/// What a key or a click means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Intent<A> {
+    Screen(A),
+    App(Request),
+}
