@@ -31,7 +31,7 @@ jobs:
       # So that it needs no Visual C++ library. A musl program is static already.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup target add "$TARGET"
       - run: cargo build --locked --release --target "$TARGET"
       - name: Play a game, and check the version against the tag
@@ -43,7 +43,7 @@ jobs:
         run: 7z a "$ARCHIVE.zip" LICENSE "./target/$TARGET/release/tictactoe.exe"
       - if: runner.os != 'Windows'
         run: tar -czf "$ARCHIVE.tar.gz" LICENSE -C "target/$TARGET/release" tictactoe
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: ${{ env.ARCHIVE }}.*
@@ -55,7 +55,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum tictactoe-* > SHA256SUMS

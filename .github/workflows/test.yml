@@ -13,10 +13,9 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       # One version, so that a new lint can't hold a release up.
       - run: rustup default 1.95.0
-      - run: sudo apt-get update && sudo apt-get install -y python3-venv default-jdk-headless g++
       - run: .ci/run
 
   others:
@@ -26,5 +25,5 @@ jobs:
         system: [windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: cargo test --locked --no-fail-fast

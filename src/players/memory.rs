@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::error::Error as AnyError;
 use std::path::PathBuf;
 
+use serde::de::{Error as _, Unexpected};
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, Bounds, Game, Grid, Mark, Position, Tally, Value, Variant};
 use crate::learn::{
     BeadSettings, Learner, LearnerKind, Menace, Mind, Placement, Prover, STARTING_BEADS, Shape,
 };
-use crate::words::{fit, move_list, parse_moves};
+use crate::words::{move_list, parse_moves};
 
 /// Where a learner keeps what it has learned.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +71,12 @@ impl<'de> Deserialize<'de> for Learner {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let file = MemoryFile::deserialize(deserializer)?;
         let kind = if file.boxes.is_some() { LearnerKind::Menace } else { LearnerKind::Prover };
-        file.learner(kind, BeadSettings::default()).map_err(serde::de::Error::custom)
+        file.learner(kind, BeadSettings::default()).map_err(|bad| match bad {
+            BadMemory::OtherLearner(kind) => {
+                D::Error::invalid_value(Unexpected::Str(&file.learner), &kind.word())
+            }
+            BadMemory::Damaged(why) => D::Error::custom(why),
+        })
     }
 }
 
@@ -93,11 +99,9 @@ pub struct MemoryFile {
 }
 
 /// Why a memory's file gives no learner.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum BadMemory {
-    #[error("it is not a memory of {}'s", .0.word())]
     OtherLearner(LearnerKind),
-    #[error("it is damaged ({})", fit(&.0.to_string(), 100))]
     Damaged(Box<dyn AnyError>),
 }
 

@@ -46,21 +46,14 @@ const TAGS: [&str; 27] = [
 const CLASSIC: [&str; 6] = ["standard", "normal", "tic-tac-toe", "tictactoe", "?", ""];
 
 /// Why a game can't be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    #[error("it is cut off")]
     CutOff,
-    #[error("it is longer than 1 MiB")]
     TooLong,
-    #[error("it is from a newer release of tictactoe")]
     Newer,
-    #[error("a tag is not written as [Name \"value\"], with straight quotes")]
     BrokenTag,
-    #[error("its result is not the one that its moves give")]
     WrongResult,
-    #[error("it starts from a set-up position, and only a game from the empty board can be read")]
     SetUp,
-    #[error("{0}")]
     Invalid(String),
 }
 

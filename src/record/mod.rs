@@ -12,9 +12,10 @@ mod tests;
 mod title;
 mod write;
 
+pub use draft::Flaw;
 pub use fingerprint::Fingerprint;
 pub use forfeit::{Cause, Evidence, Forfeit, Shortage, Termination};
-pub use read::Reader;
+pub use read::{Reader, Skipped};
 pub use side::{PlayedBy, Side};
 pub use stats::{BAR_BLOCKS, MOST_RIVALRIES, Rivalry, Stats};
 pub use title::{SeatId, Title};

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
-use std::{fmt, mem};
+use std::mem;
 
 use super::Record;
 use super::draft::{Draft, Flaw};
 use super::syntax::{Asides, Terminator, split_tag};
-use crate::words::{self, FILE_LIMIT, Input, count};
+use crate::words::{self, FILE_LIMIT, Input};
 
 /// The games that a reader passed over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,14 +17,6 @@ pub struct Skipped {
     pub line: u64,
     pub flaw: Flaw,
     pub any_newer: bool,
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let games = count(self.games, "game");
-        let which = if self.games > 1 { "the first " } else { "" };
-        write!(f, "skipped {games}, {which}at line {}: {}", self.line, self.flaw)
-    }
 }
 
 /// Iterates over the whole games in a stream.

@@ -171,7 +171,10 @@ fn a_game_that_does_not_start_at_the_start_is_refused() {
         ("1. a1 b1 4. c3 c1 *", "lead up to move 4"),
     ] {
         let (games, skipped) = read(text);
-        assert!(games.is_empty() && skipped.unwrap().to_string().contains(reason), "{text}");
+        assert!(
+            games.is_empty() && sentences::skipped(&skipped.unwrap()).contains(reason),
+            "{text}"
+        );
     }
     for text in ["[SetUp \"1\"]\n[FEN \"3/3/3 x\"]\n1. a1 b1 2. c3 *", "1. a1 2. b1 3. c3 *"] {
         assert_eq!(read(text).0[0].game, classic("129"));
@@ -232,7 +235,7 @@ fn a_damaged_game_is_skipped_with_its_reason() {
     ] {
         let (games, skipped) = read(format!("{}\n{game}", game.to_string().replace(from, to)));
         assert_eq!(games, std::slice::from_ref(&game));
-        assert!(skipped.unwrap().to_string().contains(reason), "{reason}");
+        assert!(sentences::skipped(&skipped.unwrap()).contains(reason), "{reason}");
     }
     assert_eq!(read(game.to_string().replace("[Date", &padding(FILE_LIMIT - 300))).0, [game]);
 }

@@ -25,7 +25,9 @@ pub use friend::{code_slip, no_connection, outage};
 pub use learning::{chart_axis, chart_title, learned};
 pub use names::{full_name, learner, level, level_with_time, name, short_name};
 pub use puzzles::{hint, lit_cells, remark, step_idea, step_title};
-pub use records::{day, headline, result_word, rivalry, streaks, summary, tally};
+pub use records::{
+    day, headline, result_word, rivalry, skipped, skipped_near_the_end, streaks, summary, tally,
+};
 pub use review::{account, advice, judgement};
 pub use rules::{aim, game_name, rules};
 pub use sitting::{match_game, match_result, mismatch, notice, offer, refusal, seating, star};

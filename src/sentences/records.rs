@@ -2,7 +2,7 @@
 
 use super::{full_name, paragraph, say};
 use crate::game::{Outcome, Tally, Value, Variant};
-use crate::record::{MOST_RIVALRIES, Record, Rivalry, Stats};
+use crate::record::{Flaw, MOST_RIVALRIES, Record, Rivalry, Skipped, Stats};
 
 /// Who beat whom. `first` is the record's foremost side.
 pub fn headline(result: Option<Outcome>, first: &str, second: &str) -> String {
@@ -61,4 +61,26 @@ pub fn summary(stats: &Stats) -> String {
         sentences.push(say!("stats-unlisted", pairs = MOST_RIVALRIES));
     }
     paragraph(sentences)
+}
+
+/// It follows the file's name.
+pub fn skipped(skipped: &Skipped) -> String {
+    say!("file-skipped", games = skipped.games, line = skipped.line, flaw = flaw(&skipped.flaw))
+}
+
+/// The same, where only the file's end was read, so that no line is known.
+pub fn skipped_near_the_end(skipped: &Skipped) -> String {
+    say!("file-skipped-near-the-end", games = skipped.games, flaw = flaw(&skipped.flaw))
+}
+
+fn flaw(flaw: &Flaw) -> String {
+    match flaw {
+        Flaw::CutOff => say!("record-cut-off"),
+        Flaw::TooLong => say!("record-too-long"),
+        Flaw::Newer => say!("file-newer"),
+        Flaw::BrokenTag => say!("record-broken-tag"),
+        Flaw::WrongResult => say!("record-wrong-result"),
+        Flaw::SetUp => say!("record-set-up"),
+        Flaw::Invalid(detail) => detail.clone(),
+    }
 }

@@ -12,7 +12,8 @@ use crate::game::Seed;
 use crate::host::platform;
 use crate::host::store::{self, Trouble, keep, lock_by, records};
 use crate::record::{Reader, Record};
-use crate::words::{NOT_UTF8, count, is_utf16};
+use crate::sentences::say;
+use crate::words::{count, is_utf16};
 
 /// For a tournament that has just been stopped to let go of the file.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -89,7 +90,7 @@ impl Archive {
                 Some(played) => visit(played),
                 // Its names may differ only because they can't be read.
                 None if reader.not_utf8 => {
-                    return Err(self.failed(io::Error::other(NOT_UTF8)).into());
+                    return Err(self.failed(io::Error::other(say!("file-not-utf8"))).into());
                 }
                 None => return Err(Error::Different(self.path.clone())),
             }
@@ -105,7 +106,7 @@ impl Archive {
     pub fn trim(self, plan: &Plan, notify: Notify) -> Result<(Self, Start), Error> {
         let Survey { whole, not_utf8, stale } = self.read(plan, drop)?;
         if not_utf8 {
-            notify(&format!("{}: {NOT_UTF8}", self.path.display()));
+            notify(&format!("{}: {}", self.path.display(), say!("file-not-utf8")));
         }
         let rest = self.text_from(whole).map_err(|error| self.failed(error))?;
         if !is_cut_off_game(&rest, &plan.event()) {

@@ -9,7 +9,6 @@ use encoding_rs_io::DecodeReaderBytes;
 pub const LINE_LIMIT: usize = 4096;
 /// The most bytes in a file of settings, a roster, or one game of a record.
 pub const FILE_LIMIT: usize = 1 << 20;
-pub const NOT_UTF8: &str = "some of its letters can't be read; save it as UTF-8";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Input {

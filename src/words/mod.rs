@@ -18,7 +18,7 @@ mod typed_move;
 mod vocabulary;
 
 pub use cells::{Numbering, ascii_form};
-pub use input::{FILE_LIMIT, Input, LINE_LIMIT, NOT_UTF8, decoded, is_utf16, read_line};
+pub use input::{FILE_LIMIT, Input, LINE_LIMIT, decoded, is_utf16, read_line};
 pub use likeness::Spellings;
 pub use look::{Charset, Look, Theme};
 pub use move_list::{BadMove, Slip, move_list, parse_moves};

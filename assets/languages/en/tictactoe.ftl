@@ -514,8 +514,33 @@ friend-host-is-lost = Lost the connection to { $name }. Trying again…
 friend-replaced = Someone else has your place in { $name }'s game.
 friend-foul = { $name }'s computer sent something against the rules, so the game has ended.
 
-## Files. $error names the file and what is wrong with it, as the command line does
+## Files
 
+# Each of these follows a file's name and a colon. $detail is a parser's own words.
+file-too-large = it is larger than { $size } MiB
+file-damaged = it is damaged ({ $detail })
+file-game-damaged = one of its games is damaged ({ $detail })
+file-newer = it is from a newer release of tictactoe
+file-other-learner = it is not a memory of { $learner }'s
+file-not-utf8 = some of its letters can't be read; save it as UTF-8
+file-utf16 = it is in UTF-16, so no game is added to it; save it as UTF-8
+file-read-only = it is read-only
+file-not-a-file = it is not a file
+file-skipped =
+    { $games ->
+        [one] skipped { $games } game, at line { $line }: { $flaw }
+       *[other] skipped { $games } games, the first at line { $line }: { $flaw }
+    }
+file-skipped-near-the-end = skipped { game-count } near its end: { $flaw }
+
+# What is wrong with a game that is skipped, for $flaw.
+record-cut-off = it is cut off
+record-too-long = it is longer than 1 MiB
+record-broken-tag = a tag is not written as [Name "value"], with straight quotes
+record-wrong-result = its result is not the one that its moves give
+record-set-up = it starts from a set-up position, and only a game from the empty board can be read
+
+# $error is a file's name, with what is wrong.
 file-locked = Another copy of tictactoe holds the lock of { $file }. Nothing is lost: the changes are kept beside it, and go in when it is free.
 file-unreadable = { $error }. It is kept, and the game goes on without it.
 file-not-saved = Can't save. { $error }

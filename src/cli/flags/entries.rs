@@ -8,8 +8,9 @@ use color_eyre::Result;
 use crate::cli::output::usage;
 use crate::host::platform::complain;
 use crate::host::store::{self, Trouble, is_workbook, read_text, real_path};
+use crate::sentences::say;
 use crate::tournament::{self, Entry, Submissions};
-use crate::words::{FILE_LIMIT, NOT_UTF8};
+use crate::words::FILE_LIMIT;
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -79,9 +80,9 @@ pub fn read_roster(path: &Path) -> Result<Vec<Entry>> {
     let without = parse(&legible.replace(char::REPLACEMENT_CHARACTER, ""));
     match parse(&legible) {
         Ok(entries) if without.as_ref() == Ok(&entries) => {
-            complain(about_it(NOT_UTF8));
+            complain(about_it(&say!("file-not-utf8")));
             Ok(entries)
         }
-        _ => Err(usage(about_it(NOT_UTF8))),
+        _ => Err(usage(about_it(&say!("file-not-utf8")))),
     }
 }

@@ -3,7 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::words::{NOT_UTF8, fit};
+use crate::sentences::say;
+use crate::words::fit;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {trouble}", path.display())]
@@ -18,20 +19,20 @@ pub enum Trouble {
     Io(#[from] io::Error),
     #[error(transparent)]
     Table(#[from] BadTable),
-    #[error("it is larger than {} MiB", .0 >> 20)]
+    #[error("{}", say!("file-too-large", size = *.0 >> 20))]
     TooLarge(usize),
-    #[error("it is damaged ({0})")]
+    #[error("{}", say!("file-damaged", detail = .0))]
     Damaged(String),
-    #[error("one of its games is damaged ({0})")]
+    #[error("{}", say!("file-game-damaged", detail = .0))]
     DamagedGame(String),
-    #[error("it is from a newer release of tictactoe")]
+    #[error("{}", say!("file-newer"))]
     Newer,
-    #[error("it is not a memory of {0}'s")]
+    #[error("{}", say!("file-other-learner", learner = .0))]
     OtherLearner(&'static str),
     /// `legible` is the text, with U+FFFD for whatever can't be read.
-    #[error("{NOT_UTF8}")]
+    #[error("{}", say!("file-not-utf8"))]
     NotUtf8 { legible: String },
-    #[error("it is in UTF-16, so no game is added to it; save it as UTF-8")]
+    #[error("{}", say!("file-utf16"))]
     Utf16,
 }
 

@@ -7,7 +7,8 @@ use std::path::Path;
 
 use super::{Error, records};
 use crate::record::{Reader, Record};
-use crate::words::{count, is_utf16};
+use crate::sentences;
+use crate::words::is_utf16;
 
 /// How many games a list of them shows.
 pub const LISTED_GAMES: usize = 200;
@@ -58,8 +59,7 @@ fn from_the_end(
         if latest.records.len() == most {
             latest.total = None;
             latest.warnings.extend(reader.skipped.map(|skipped| {
-                let games = count(skipped.games, "game");
-                format!("{}: skipped {games} near its end: {}", path.display(), skipped.flaw)
+                format!("{}: {}", path.display(), sentences::skipped_near_the_end(&skipped))
             }));
             return Ok(Some(latest));
         }

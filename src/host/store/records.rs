@@ -12,7 +12,8 @@ use super::waiting::Waiting;
 use super::{Error, Keeper, Store, Stored, Trouble};
 use crate::host::platform;
 use crate::record::{Reader, Record, Stats};
-use crate::words::{NOT_UTF8, decoded};
+use crate::sentences::{self, say};
+use crate::words::decoded;
 
 /// Room for the last few games.
 const TAIL: u64 = 8192;
@@ -49,10 +50,10 @@ pub(super) fn waiting_games(path: &Path) -> Cursor<String> {
 pub(super) fn warnings(reader: &Reader<impl BufRead>, path: &Path) -> Vec<String> {
     let mut warnings = Vec::new();
     if reader.not_utf8 {
-        warnings.push(format!("{}: {NOT_UTF8}", path.display()));
+        warnings.push(format!("{}: {}", path.display(), say!("file-not-utf8")));
     }
     if let Some(skipped) = &reader.skipped {
-        warnings.push(format!("{}: {skipped}", path.display()));
+        warnings.push(format!("{}: {}", path.display(), sentences::skipped(skipped)));
     }
     warnings
 }

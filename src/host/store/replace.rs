@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::{Error, real_path};
 use crate::host::platform;
+use crate::sentences::say;
 
 /// For `Stored::write`. Only the lock's holder comes here, so the temporary file can always have
 /// the same name, and one that a killed copy has left goes with the next write.
@@ -56,7 +57,7 @@ pub(super) fn create_like(path: &Path, old: Option<&Metadata>) -> io::Result<Fil
 
 pub(super) fn check_is_not_read_only(file: &Metadata) -> io::Result<()> {
     if file.permissions().readonly() {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+        return Err(io::Error::new(ErrorKind::PermissionDenied, say!("file-read-only")));
     }
     Ok(())
 }

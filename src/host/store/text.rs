@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{Error, Trouble};
+use crate::sentences::say;
 use crate::words::fit;
 
 /// For a file that the program itself makes ever larger.
@@ -40,7 +41,7 @@ pub fn read_json<T: DeserializeOwned>(
     limit: usize,
 ) -> Result<Option<T>, Error> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return Err(Error::at(path)(io::Error::other("it is not a file")));
+        return Err(Error::at(path)(io::Error::other(say!("file-not-a-file"))));
     }
     match read_text(path, limit) {
         Ok(text) => parse_json(&text, newest).map(Some).map_err(Error::at(path)),
