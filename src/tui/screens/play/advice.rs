@@ -80,7 +80,7 @@ fn plain(text: String) -> (String, Style) {
 /// Any trouble with the connection, or else who waits for the next game.
 fn news_of(friend: &Friend, series: &Series) -> Option<(String, Style)> {
     let name = friend.name(series);
-    if let Some(trouble) = sentences::outage(&friend, series) {
+    if let Some(trouble) = sentences::outage(friend, series) {
         Some((trouble, theme::WARNING))
     } else if friend.we_are_ready() {
         Some(plain(say!("play-waiting-for-next-game", name)))
