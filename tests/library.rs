@@ -1,5 +1,5 @@
-//! A program that uses all of the library of release 1.0.0. Every later release must compile and pass
-//! it as it is: add tests of newer things elsewhere.
+//! A program that uses all of the library. A release that breaks it needs an upgrade step in
+//! CHANGELOG.md.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};

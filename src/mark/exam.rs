@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use super::assessment::{Assessment, Standing};
 use super::sat::Sat;
 use super::score::{Score, points};
-use super::{Stop, Terms, findings};
+use super::{Stop, Terms, write_up};
 use crate::game::{Mark, Variant};
 use crate::host::Agent;
 use crate::host::platform::{self, in_parallel, is_stopped};
@@ -52,7 +52,7 @@ impl Exam<'_> {
         let ready = match bot.prepare(&is_stopped) {
             Ok(ready) => ready,
             Err(NotReady::Cancelled) => return Err(Halt::Cancelled.into()),
-            Err(NotReady::Forfeit(forfeit)) => return Ok(findings::of_unfit(&own_fault(forfeit)?)),
+            Err(NotReady::Forfeit(forfeit)) => return Ok(write_up::of_unfit(&own_fault(forfeit)?)),
         };
         let agent = Agent::Program(Box::new(bot));
         let plans =
@@ -148,7 +148,7 @@ impl Exam<'_> {
         let forfeits = Vec::from_iter(games.iter().filter_map(Sat::forfeit));
         let mut perfection: Option<Check> = None;
         if let Some(doubt) = forfeits.iter().find(|forfeit| forfeit.is_in_doubt) {
-            return Ok(findings::of_unfit(doubt));
+            return Ok(write_up::of_unfit(doubt));
         }
         let standing = if forfeits.len() == games.len() {
             Standing::after(forfeits[0])
@@ -174,6 +174,6 @@ impl Exam<'_> {
                 forfeits: forfeits.len() as u64,
             }
         };
-        Ok(findings::of_games(self.terms, standing, ready, games, perfection.as_ref()))
+        Ok(write_up::of_games(self.terms, standing, ready, games, perfection.as_ref()))
     }
 }

@@ -5,7 +5,6 @@ mod class_list;
 mod earlier;
 mod exam;
 mod feedback;
-mod findings;
 mod gradebook;
 mod join;
 mod paper;
@@ -18,6 +17,7 @@ mod terms;
 mod tests;
 mod toolchains;
 mod workbook;
+mod write_up;
 
 use std::path::PathBuf;
 

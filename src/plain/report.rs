@@ -105,7 +105,7 @@ pub fn replay(record: &Record, review: &Review, look: Look) -> String {
 }
 
 fn key_moves(record: &Record, review: &Review) -> Option<String> {
-    let mut rows = vec![say!("report-key-moves")];
+    let mut rows = vec![say!("review-key-moves")];
     for key in review.key_moves().iter().filter(|key| key.label != Label::Last) {
         let lesson = review.lesson(key.ply)?;
         let judgement = sentences::judgement(review.judgement(key));

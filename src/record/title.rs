@@ -7,7 +7,7 @@ use crate::game::Mark;
 use crate::learn::LearnerKind;
 
 /// Which of the two a seat is. It stays with the player when sides swap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum SeatId {
     A,
     B,

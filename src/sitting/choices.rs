@@ -21,7 +21,7 @@ pub struct Choices {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Choice {
-    Setup(Setup),
+    Setup(Box<Setup>),
     Theme(Theme),
     AddName(Name),
     CorrectName { wrong: Name, right: Name },

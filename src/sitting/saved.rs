@@ -46,6 +46,8 @@ struct SavedSeat {
     player: String,
     name: String,
     wins: u32,
+    /// Format 1 had none.
+    seat: Option<SeatId>,
     #[serde(default, skip_serializing_if = "Not::not")]
     took_over: bool,
 }
@@ -120,9 +122,15 @@ impl SavedGames {
 impl SavedGame {
     pub(super) fn of(series: &Series) -> Self {
         let seat = |mark: Mark| {
-            let Seat { player, name, wins, .. } = &series.seats[mark];
+            let Seat { id, player, name, wins } = &series.seats[mark];
             let took_over = series.took_over[mark];
-            SavedSeat { player: player.to_string(), name: name.to_string(), wins: *wins, took_over }
+            SavedSeat {
+                player: player.to_string(),
+                name: name.to_string(),
+                wins: *wins,
+                seat: Some(*id),
+                took_over,
+            }
         };
         Self {
             variant: series.game.variant().to_string(),
@@ -139,19 +147,23 @@ impl SavedGame {
         }
     }
 
+    /// Where a file doesn't say, a seat shows only in the name of a person who gave none.
+    fn seat_by_name(&self, mark: Mark) -> SeatId {
+        let [a, b] = [SeatId::A, SeatId::B].map(|id| Title::Unnamed(id).to_string());
+        let are_swapped = self.x.name == b || self.o.name == a;
+        SeatId::starting_as(if are_swapped { mark.opponent() } else { mark })
+    }
+
     pub(super) fn open(&self) -> Result<Resumable, Box<dyn AnyError>> {
         let mut game = Game::new(self.variant.parse()?);
         for name in self.moves.split_whitespace().chain(self.undone.split_whitespace()) {
             game.play(name.parse()?)?;
         }
         game.undo_to(self.moves.split_whitespace().count());
-        // A seat matters only to a person with no name, whose title in the file holds it.
-        let mut ids = ByMark::from_fn(SeatId::starting_as);
-        if self.x.is_unnamed_in(SeatId::B) || self.o.is_unnamed_in(SeatId::A) {
-            ids.swap();
-        }
+        let ids = ByMark::new(self.x.seat, self.o.seat);
+        let id = |mark| ids[mark].unwrap_or_else(|| self.seat_by_name(mark));
         let mut series = Series {
-            seats: ByMark::new(self.x.open(ids[Mark::X])?, self.o.open(ids[Mark::O])?),
+            seats: ByMark::new(self.x.open(id(Mark::X))?, self.o.open(id(Mark::O))?),
             draws: self.draws,
             best_of: None,
             game,
@@ -174,10 +186,6 @@ impl SavedGame {
 }
 
 impl SavedSeat {
-    fn is_unnamed_in(&self, id: SeatId) -> bool {
-        self.name == Title::Unnamed(id).to_string()
-    }
-
     fn open(&self, id: SeatId) -> Result<Seat, Box<dyn AnyError>> {
         let seat = Seat::new(id, self.player.parse()?);
         Ok(Seat {

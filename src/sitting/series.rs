@@ -266,7 +266,7 @@ impl Series {
         is_corrected
     }
 
-    /// Gives this side's name a number, if the other side has the same one.
+    /// Gives this side's name a number, if a file would spell the other side's the same.
     pub(super) fn name_apart(&mut self, mark: Mark) {
         if self.seats[mark].name.to_string() == self.seats[mark.opponent()].name.to_string() {
             self.seats[mark].name = self.seats[mark].name.clone().second();

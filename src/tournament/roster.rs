@@ -16,6 +16,9 @@ use crate::words::{fit, printable};
 
 const QUOTES: &str =
     "Values need quotes, and so does a name with a space, a dot or an accent: [\"Ada Lovelace\"]";
+const KEYS: &str = "an entry has player and folder";
+const SHAPE: &str =
+    "an entry is its name, as in [Ada], and under it values in quotes, as in player = \"easy\"";
 /// Each row gets a cell for each column, so a small file could otherwise fill the memory.
 const MOST_ROWS: usize = 1000;
 
@@ -26,14 +29,7 @@ struct Fields<'a> {
     folder: &'a str,
 }
 
-/// An entry in TOML.
-#[derive(Deserialize)]
-#[serde(expecting = "an entry's name above it, as in [Ada]")]
-struct Section {
-    #[serde(flatten)]
-    values: BTreeMap<Key, String>,
-}
-
+/// Of an entry in TOML.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 enum Key {
@@ -48,7 +44,7 @@ impl TryFrom<String> for Key {
         match text.trim().to_lowercase().as_str() {
             "player" => Ok(Self::Player),
             "folder" => Ok(Self::Folder),
-            other => Err(format!("an entry has player and folder, but no {}", fit(other, 40))),
+            other => Err(format!("{KEYS}, but no {}", fit(other, 40))),
         }
     }
 }
@@ -77,20 +73,12 @@ fn are_headings(rows: &[Row]) -> bool {
 
 /// By name.
 fn from_toml(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
-    let roster: BTreeMap<String, Section> = parse_toml(text).map_err(|why| {
-        // The parser tells this mistake from others only in words.
-        match why.split_once(": duplicate key") {
-            Some((line, _)) => {
-                format!("{line}: this name, or this key of an entry, is there twice")
-            }
-            None if why.ends_with(BACKSLASH) => why,
-            None => format!("{why}. {QUOTES}"),
-        }
-    })?;
+    let roster: BTreeMap<String, BTreeMap<Key, String>> =
+        parse_toml(text).map_err(in_plain_words)?;
     let mut entries = Vec::new();
     for (name, section) in &roster {
         let about_it = |why: String| format!("[{}]: {why}", fit(name, 40));
-        let value = |key| section.values.get(&key).map_or("", |it| it.trim());
+        let value = |key| section.get(&key).map_or("", |it| it.trim());
         let fields = Fields { name, player: value(Key::Player), folder: value(Key::Folder) };
         if has_lost_a_backslash(fields.player) || fields.folder.contains(char::is_control) {
             return Err(about_it(BACKSLASH.into()));
@@ -98,6 +86,20 @@ fn from_toml(text: &str, folder: &Path) -> Result<Vec<Entry>, String> {
         entries.push(fields.entry(folder).map_err(about_it)?);
     }
     Ok(entries)
+}
+
+/// The parser tells its mistakes apart only in words.
+fn in_plain_words(mistake: String) -> String {
+    let Some((line, why)) = mistake.split_once(": ") else { return mistake };
+    if why.starts_with("duplicate key") {
+        format!("{line}: this name, or this key of an entry, is there twice")
+    } else if why.starts_with("invalid type") || why.contains("$__toml") {
+        format!("{line}: {SHAPE}")
+    } else if why.starts_with(KEYS) || why == BACKSLASH {
+        mistake
+    } else {
+        format!("{mistake}. {QUOTES}")
+    }
 }
 
 /// In the file's order.

@@ -124,7 +124,10 @@ fn a_rosters_folders_are_relative_to_it_and_its_mistakes_are_named() {
     assert_eq!(program.folder, Folder::Own("class/ada".into()));
     for (text, reason) in [
         ("[Ada]", "[Ada]: it needs"),
-        ("[Ada]\nplayr = 'easy'", "no playr"),
+        ("[Ada]\nplayr = 'easy'", "line 2: an entry has player and folder, but no playr"),
+        ("[Ada]\nplayer = 3", "line 2: an entry is its name, as in [Ada]"),
+        ("Ada = 'easy'", "line 1: an entry is its name"),
+        ("Ada = 2020-01-01", "an entry is its name"),
         ("[A]\n[A]", "line 2: this name, or this key of an entry, is there twice"),
     ] {
         assert!(roster(text).unwrap_err().contains(reason), "{text}");

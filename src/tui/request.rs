@@ -71,7 +71,7 @@ pub enum Request {
     ToggleHelp,
     Close,
     Press(Key),
-    StartGame(Setup),
+    StartGame(Box<Setup>),
     ContinueGame(Box<Resumable>),
     RemoveGame(Box<SavedGame>),
     Invite(Invitation),

@@ -205,7 +205,7 @@ refused-with-a-friend = Your saved games wait until you stop playing your friend
 refused-on-its-way = Your move is still on its way.
 friend-has-left = { $name } has left the game.
 mismatch-learner = { $name } plays only { $game }.
-mismatch-st3p = St3p has no misère and no Ultimate; the CodinGame protocol has every variant.
+mismatch-st3p = The st3p protocol has no misère and no Ultimate; the CodinGame protocol has every variant.
 
 ## Values, reasons and tips
 
@@ -381,15 +381,15 @@ tree-cuts =
     }
 tree-one-move = { $mark } has only that one move, so { $result } goes up.
 tree-picks = { $mark } has tried every move here, and picks { $cell }. So { $result } goes up.
-tree-the-game-tree = the game tree
-tree-under-each-board-are = Under each board are the boards that one more move can make. Minimax goes down to every ending, and each side passes up the result that is best for it. Alpha-beta cuts the moves that can't change that.
+tree-heading = the game tree
+tree-about = Under each board are the boards that one more move can make. Minimax goes down to every ending, and each side passes up the result that is best for it. Alpha-beta cuts the moves that can't change that.
 tree-cut = cut
 tree-x-draw = X/draw
 tree-o-draw = O/draw
 tree-any = any
-tree-positions-looked-at-looked = Positions looked at: { $looked_at }
-tree-minimax-needs-all = Minimax needs { $all }
-tree-alpha-beta-needs-with-cuts = Alpha-beta needs { $with_cuts }
+tree-looked-at = Positions looked at: { $looked_at }
+tree-minimax-needs = Minimax needs { $all }
+tree-alpha-beta-needs = Alpha-beta needs { $with_cuts }
 
 ## Learners
 
@@ -516,7 +516,7 @@ friend-foul = { $name }'s computer sent something against the rules, so the game
 
 ## Files
 
-# Each of these follows a file's name and a colon. $detail is a parser's own words.
+# Each of these follows a file's name and a colon. $detail is technical, and in English.
 file-too-large = it is larger than { $size } MiB
 file-damaged = it is damaged ({ $detail })
 file-game-damaged = one of its games is damaged ({ $detail })
@@ -539,6 +539,8 @@ record-too-long = it is longer than 1 MiB
 record-broken-tag = a tag is not written as [Name "value"], with straight quotes
 record-wrong-result = its result is not the one that its moves give
 record-set-up = it starts from a set-up position, and only a game from the empty board can be read
+
+file-error = { $file }: { $trouble }
 
 # $error is a file's name, with what is wrong.
 file-locked = Another copy of tictactoe holds the lock of { $file }. Nothing is lost: the changes are kept beside it, and go in when it is free.
@@ -585,7 +587,7 @@ panel-to-move = { $mark } to move: { $name }
 panel-drawn = Draw! Well played.
 banner-draw = DRAW
 banner-wins = WINS
-mark-to-move = { $mark } to move
+label-to-move = { $mark } to move
 panel-last-move = { $mark } played { $cell }
 well-done = Well done, { $name }!
 too-small-for-this = Too small for this! Make the window 80x24.
@@ -648,7 +650,8 @@ menu-about-inviting = Play someone on another computer. You get a code for them 
 menu-about-joining = Type the code from your friend's computer. They choose the game.
 menu-someone-here = Someone here
 menu-computer-level = Computer: { $level }
-menu-name-who-learns = { $name }, who learns
+menu-learner-in-a-file = { $name }: { $file }
+menu-learner = { $name }, who learns
 menu-about-a-person = Two people take turns on this computer.
 menu-about-random = It picks any cell, without thinking.
 menu-about-easy-lines = It often forgets to block. A good one to begin with.
@@ -1165,7 +1168,6 @@ report-game-title = { $x } (X) against { $o } (O), { $variant }, { $date }
 report-move = { $number }. { $mark } plays { $cell }.
 report-the-game-was-forfeited = The game was forfeited: { $why }.
 report-not-finished = The game was not finished.
-report-key-moves = Key moves
 report-key-move = Move { $number }, { $judgement }: { $account }
 report-unfinished-match = { $x } (X) against { $o } (O), { $game }, game { $number } of { $of }, after { move-count }
 report-unfinished = { $x } (X) against { $o } (O), { $game }, after { move-count }

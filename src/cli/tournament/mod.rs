@@ -1,7 +1,7 @@
 //! `tournament`.
 
+mod bar;
 mod files;
-mod progress;
 
 use std::collections::BTreeMap;
 use std::num::{NonZeroU32, NonZeroUsize};
@@ -22,7 +22,7 @@ use crate::tournament::{
     self, Archive, Earlier, Entry, Finished, Plan, Standing, Tournament, Verdict,
 };
 use crate::words::{count, fit};
-use progress::Display;
+use bar::Display;
 
 const MOST_ENTRIES: usize = 500;
 
@@ -123,10 +123,10 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
         let copied = tournament.reuse(earlier, &rerun)?;
         notify(&format!("--reuse has copied {copied} of the {}", count(plan.games(), "game")));
     }
-    tournament.run(agents, referee::jobs(args.jobs), &|progress| display.show(progress))?;
+    tournament.run(agents, referee::jobs(args.jobs), &|milestone| display.show(milestone))?;
     let mut finished = None;
     if !platform::is_stopped() {
-        finished = Some(tournament.finish(&|progress| display.show(progress)));
+        finished = Some(tournament.finish(&|milestone| display.show(milestone)));
     }
     display.clear();
     match finished {

@@ -7,7 +7,7 @@ use crate::sentences::say;
 use crate::words::fit;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {trouble}", path.display())]
+#[error("{}", about_a_file(path, &trouble.to_string()))]
 pub struct Error {
     pub path: PathBuf,
     pub trouble: Trouble,
@@ -48,6 +48,10 @@ pub enum BadTable {
     TooManyCells(u64),
     #[error("it has more than {0} rows or columns")]
     TooLarge(usize),
+}
+
+pub(super) fn about_a_file(path: &Path, trouble: &str) -> String {
+    say!("file-error", file = path.display().to_string(), trouble)
 }
 
 impl Error {

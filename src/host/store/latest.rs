@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
+use super::error::about_a_file;
 use super::{Error, records};
 use crate::record::{Reader, Record};
 use crate::sentences;
@@ -58,9 +59,11 @@ fn from_the_end(
         let mut latest = last_of(&mut reader, most)?;
         if latest.records.len() == most {
             latest.total = None;
-            latest.warnings.extend(reader.skipped.map(|skipped| {
-                format!("{}: {}", path.display(), sentences::skipped_near_the_end(&skipped))
-            }));
+            latest.warnings.extend(
+                reader
+                    .skipped
+                    .map(|skipped| about_a_file(path, &sentences::skipped_near_the_end(&skipped))),
+            );
             return Ok(Some(latest));
         }
         tail = tail.saturating_mul(4);

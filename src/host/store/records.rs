@@ -7,6 +7,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 
+use super::error::about_a_file;
 use super::text::encoded;
 use super::waiting::Waiting;
 use super::{Error, Keeper, Store, Stored, Trouble};
@@ -50,10 +51,10 @@ pub(super) fn waiting_games(path: &Path) -> Cursor<String> {
 pub(super) fn warnings(reader: &Reader<impl BufRead>, path: &Path) -> Vec<String> {
     let mut warnings = Vec::new();
     if reader.not_utf8 {
-        warnings.push(format!("{}: {}", path.display(), say!("file-not-utf8")));
+        warnings.push(about_a_file(path, &say!("file-not-utf8")));
     }
     if let Some(skipped) = &reader.skipped {
-        warnings.push(format!("{}: {}", path.display(), sentences::skipped(skipped)));
+        warnings.push(about_a_file(path, &sentences::skipped(skipped)));
     }
     warnings
 }

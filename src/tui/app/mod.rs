@@ -232,7 +232,7 @@ impl App {
                 }
                 Request::StartGame(setup) => {
                     self.leave_friend();
-                    self.play.apply(Command::Start(setup), context.now)
+                    self.play.apply(Command::Start(*setup), context.now)
                 }
                 Request::ContinueGame(game) => self.continue_game(*game, context.now),
                 Request::RemoveGame(game) => {

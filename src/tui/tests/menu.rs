@@ -110,7 +110,7 @@ fn a_theme_shows_at_once_and_is_kept_but_a_program_never_is() {
     assert_eq!(remembered(&mut app, "n←↑↑→⎋").theme, Theme::Dark);
     assert_eq!(app.look.theme, Theme::Dark);
     let mut choices = Choices::default();
-    choices.apply(&Choice::Setup(setup("human:Ada", "./bot")));
+    choices.apply(&Choice::Setup(Box::new(setup("human:Ada", "./bot"))));
     assert_eq!(choices.setup, setup("human:Ada", "human"));
 }
 

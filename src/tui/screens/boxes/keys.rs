@@ -8,7 +8,7 @@ pub fn controls(boxes: &Boxes) -> Vec<Control<Action>> {
     let enter = if boxes.is_open { Action::Back } else { Action::Open(boxes.chosen) };
     let mut keys = vec![
         Control::scroll(Action::Go).help(say!("help-choose-a-box")).hint(say!("hint-choose")),
-        Control::keys(&[Tab], Action::Turn(boxes.next_turn()))
+        Control::keys(&[Tab], Action::ShowTurn(boxes.next_turn()))
             .help(say!("help-next-boxes"))
             .hint(say!("hint-next-move")),
         Control::keys(&[Enter, Char(' ')], enter)

@@ -21,7 +21,7 @@ use wall::Wall;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Go(Direction),
-    Turn(usize),
+    ShowTurn(usize),
     /// A place among the turn's boxes.
     Open(usize),
     Back,
@@ -76,7 +76,7 @@ impl Interactive for Boxes {
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
         match action {
             Action::Go(direction) => self.go(direction, context.window),
-            Action::Turn(turn) => {
+            Action::ShowTurn(turn) => {
                 self.turn = turn;
                 self.chosen = 0;
                 self.is_open = false;

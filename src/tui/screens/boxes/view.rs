@@ -28,7 +28,7 @@ pub fn draw(boxes: &Boxes, canvas: &mut Canvas<Action>) {
         } else {
             say!("boxes-turn", number = turn + 1, boxes = shapes.len())
         };
-        (name, Action::Turn(turn))
+        (name, Action::ShowTurn(turn))
     };
     parts::tabs(
         boxes.turns.iter().enumerate().map(tab).collect(),

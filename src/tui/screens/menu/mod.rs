@@ -276,8 +276,8 @@ impl Menu {
         match self.opponents.chosen() {
             Opponent::Here(_) => vec![
                 Request::Close,
-                Request::Remember(Choice::Setup(setup.clone())),
-                Request::StartGame(setup),
+                Request::Remember(Choice::Setup(Box::new(setup.clone()))),
+                Request::StartGame(Box::new(setup)),
             ],
             Opponent::Guest => {
                 vec![Request::Invite(Invitation { name, variant, best_of, address: None })]

@@ -72,11 +72,11 @@ pub fn opponent_name(player: &Player) -> String {
             say!("menu-computer-level", level = sentences::level_with_time(*level))
         }
         Player::Learner(memory) => match &memory.file {
-            None => say!("menu-name-who-learns", name = sentences::learner(memory.kind)),
-            Some(file) => format!(
-                "{}: {}",
-                sentences::learner(memory.kind),
-                file.file_name().unwrap_or_default().display()
+            None => say!("menu-learner", name = sentences::learner(memory.kind)),
+            Some(file) => say!(
+                "menu-learner-in-a-file",
+                name = sentences::learner(memory.kind),
+                file = file.file_name().unwrap_or_default().display().to_string()
             ),
         },
         Player::Program(_) => sentences::name(&player.title().unwrap_or_default()),

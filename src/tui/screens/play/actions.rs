@@ -194,7 +194,10 @@ impl Play {
     fn take_offer(&mut self) -> Vec<Request> {
         let Some(offer) = self.harder_offer() else { return Vec::new() };
         let setup = offer.setup(&self.series().setup());
-        vec![Request::Remember(Choice::Setup(setup.clone())), Request::StartGame(setup)]
+        vec![
+            Request::Remember(Choice::Setup(Box::new(setup.clone()))),
+            Request::StartGame(Box::new(setup)),
+        ]
     }
 
     fn next_game(&mut self, now: Instant) -> Vec<Request> {

@@ -122,7 +122,9 @@ impl Play {
                 Event::Stepped => self.after_change(now),
                 Event::Started => {
                     self.started = Some(now);
-                    self.hand.start_on(self.position());
+                    if self.practice.is_none() {
+                        self.hand.start_on(self.position());
+                    }
                     self.warnings.clear();
                     self.analysing &= self.friend.is_none();
                     self.after_change(now);
@@ -157,7 +159,7 @@ impl Play {
             return Vec::new();
         }
         let mut requests = self.apply(Command::Rename(mark, Some(name.clone())), now);
-        requests.push(Request::Remember(Choice::Setup(self.series().setup())));
+        requests.push(Request::Remember(Choice::Setup(Box::new(self.series().setup()))));
         let renamed = Advance::Renamed { from: None, to: name.clone() };
         requests.push(Request::save(Save::Progress(Box::new(renamed))));
         requests

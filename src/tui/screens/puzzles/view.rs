@@ -105,7 +105,7 @@ fn words_of_attempt(puzzles: &Puzzles, attempt: &Attempt) -> Advice {
         }
         Stage::Posed | Stage::UnderWay | Stage::TooSlow => {
             let mut words =
-                vec![(say!("mark-to-move", mark = attempt.solver()), theme::STRONG), remark];
+                vec![(say!("label-to-move", mark = attempt.solver()), theme::STRONG), remark];
             words.extend(sentences::hint(attempt).map(|hint| (hint, theme::GO)));
             words
         }

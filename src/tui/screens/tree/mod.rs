@@ -172,10 +172,10 @@ impl Interactive for Tree {
 
 impl Screen for Tree {
     fn heading(&self) -> Option<Heading> {
-        Some(Heading { subtitle: say!("tree-the-game-tree"), room: Some(Room::Lab) })
+        Some(Heading { subtitle: say!("tree-heading"), room: Some(Room::Lab) })
     }
 
     fn about(&self) -> String {
-        say!("tree-under-each-board-are")
+        say!("tree-about")
     }
 }

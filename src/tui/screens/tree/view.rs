@@ -158,10 +158,10 @@ fn draw_words(tree: &Tree, area: Rect, canvas: &mut Canvas<Action>) {
     );
     let style = |method| if tree.method == method { theme::CHOSEN } else { theme::FAINT };
     let line = Line::from_iter([
-        Span::from(format!("{} ", say!("tree-positions-looked-at-looked", looked_at))),
-        Span::styled(format!(" {} ", say!("tree-minimax-needs-all", all)), style(Method::Minimax)),
+        Span::from(format!("{} ", say!("tree-looked-at", looked_at))),
+        Span::styled(format!(" {} ", say!("tree-minimax-needs", all)), style(Method::Minimax)),
         Span::styled(
-            format!(" {} ", say!("tree-alpha-beta-needs-with-cuts", with_cuts)),
+            format!(" {} ", say!("tree-alpha-beta-needs", with_cuts)),
             style(Method::AlphaBeta),
         ),
     ]);

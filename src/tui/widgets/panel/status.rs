@@ -113,7 +113,7 @@ impl Status<'_> {
         let mut rows = vec![
             Line::styled(self.name(mark, beside.width, look), theme::STRONG),
             parts::filled(
-                &say!("mark-to-move", mark = parts::GAPS[0]),
+                &say!("label-to-move", mark = parts::GAPS[0]),
                 [parts::mark(mark)],
                 Style::new(),
             ),
