@@ -279,7 +279,7 @@ fn resuming_keeps_whoever_is_named_again_and_tells_the_two_apart() {
         ("human:Ada", "hard", "Computer (hard) 0, Ada 1, 0"),
         ("easy", "easy", "Computer (easy) 0, Computer (easy) 2 1, 0"),
         ("best", "best", "Computer (best) 0, Computer (best) 2 1, 0"),
-        ("human", "", "Player A 0, Ada 1, 0"),
+        ("human", "", "Player B 0, Ada 1, 0"),
     ] {
         assert_eq!(resumed(saved.clone(), x, o, 0).0.score(), score);
     }
