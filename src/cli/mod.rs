@@ -100,6 +100,8 @@ pub fn run() -> ExitCode {
     if let Some(status) = platform::serve_if_asked() {
         return status.into();
     }
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    platform::restart_if_cramped();
     let exit = dispatch().unwrap_or_else(|error| {
         let cause = error.root_cause().downcast_ref::<io::Error>();
         if cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe) {

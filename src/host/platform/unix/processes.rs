@@ -135,6 +135,21 @@ pub fn most_address_space() -> Option<u64> {
     process::getrlimit(process::Resource::As).current
 }
 
+/// glibc sets 64 MiB aside for each thread while it can, which may leave nothing of a small limit
+/// on address space. It can only be told not to as a program starts, so this starts it again.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub fn restart_if_cramped() {
+    use std::env;
+
+    const ARENAS: &str = "MALLOC_ARENA_MAX";
+    if most_address_space().is_some_and(|bytes| bytes < 1 << 30)
+        && env::var_os(ARENAS).is_none()
+        && let Ok(program) = env::current_exe()
+    {
+        let _ = Command::new(program).args(env::args_os().skip(1)).env(ARENAS, "1").exec();
+    }
+}
+
 /// Whether the machine has run out of something, which is no fault of the program being started.
 pub fn is_shortage(error: &io::Error) -> bool {
     Errno::from_io_error(error)
