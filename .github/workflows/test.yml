@@ -16,6 +16,8 @@ jobs:
       - uses: actions/checkout@v7
       # One version, so that a new lint can't hold a release up.
       - run: rustup default 1.95.0
+      # The tests of addresses make network namespaces.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
   others:

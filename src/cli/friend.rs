@@ -14,10 +14,11 @@ use crate::game::Variant;
 use crate::host::Saver;
 use crate::host::platform::{self, Exit, Signal};
 use crate::host::store::Store;
-use crate::link::{Address, Call, Invitation, Visit, parse_own_address};
+use crate::link::{Address, Call, Invitation, Proposal, Visit, parse_own_address};
 use crate::plain::line_mode::{Console, LineFriend};
 use crate::sentences;
-use crate::tui::{Invite, Join, Layer};
+use crate::sitting::Series;
+use crate::tui::{Join, Layer};
 use crate::words::Name;
 
 /// After a signal, how long line mode gets to say goodbye. It may be stuck on a full pipe.
@@ -33,7 +34,7 @@ pub struct HostArgs {
     /// Play a match of at most N games, swapping sides after each
     #[arg(long, value_name = "N", value_parser = positive::<NonZeroU32>)]
     best_of: Option<NonZeroU32>,
-    /// Where to listen; port 0 is any free one [default: this computer's private address]
+    /// Where to listen; port 0 is any free one [default: the address that a friend is likeliest to reach]
     #[arg(long, value_name = "IP[:PORT]", value_parser = parse_own_address)]
     address: Option<Address<Ipv4Addr>>,
 }
@@ -60,33 +61,48 @@ struct OwnArgs {
 }
 
 pub fn host(args: HostArgs, settings: &Settings, store: Store) -> Result<Exit> {
-    let invitation = Invitation {
-        name: args.own.name.clone(),
+    let proposal = Proposal {
         variant: args.variant.or(settings.variant).unwrap_or_default(),
         best_of: args.best_of.or(settings.best_of),
-        address: args.address,
     };
-    if !settings.is_full_screen(args.own.plain) {
-        return play_line_by_line(&Call::Invite(invitation), settings, &store);
-    }
-    full_screen::show(vec![Layer::Invite(Box::new(Invite::new(invitation)))], settings, store)
+    let invitation =
+        Invitation { name: args.own.name, proposal, address: args.address, earlier: None };
+    make(Call::Invite(invitation), args.own.plain, settings, store)
 }
 
 pub fn join(args: JoinArgs, settings: &Settings, store: Store) -> Result<Exit> {
-    let is_line_by_line = !settings.is_full_screen(args.own.plain);
-    let screen = if !args.code.is_empty() {
-        let code = args.code.join(" ").parse().map_err(|slip| usage(sentences::code_slip(slip)))?;
-        let visit = Visit { name: args.own.name, code, address: args.address };
-        if is_line_by_line {
-            return play_line_by_line(&Call::Join(visit), settings, &store);
-        }
-        Join::on_the_way(visit)
-    } else if is_line_by_line {
+    let JoinArgs { code, own: OwnArgs { name, plain }, address } = args;
+    if !code.is_empty() {
+        let code = code.join(" ").parse().map_err(|slip| usage(sentences::code_slip(slip)))?;
+        return make(
+            Call::Join(Visit { name, code, address, earlier: None }),
+            plain,
+            settings,
+            store,
+        );
+    }
+    if !settings.is_full_screen(plain) {
         return Err(usage("give the code that is on your friend's screen: tictactoe join CODE"));
+    }
+    full_screen::show(vec![Layer::Join(Box::new(Join::new(name, address)))], settings, store)
+}
+
+/// Goes on with an unfinished game.
+pub fn resume(series: &Series, settings: &Settings, saver: Saver) -> Result<Exit> {
+    let call = saver.call_for(series);
+    saver.store.print_warnings();
+    match call {
+        Some(call) => make(call, None, settings, saver.store),
+        None => Ok(Exit::Failure),
+    }
+}
+
+fn make(call: Call, plain: Option<bool>, settings: &Settings, store: Store) -> Result<Exit> {
+    if settings.is_full_screen(plain) {
+        full_screen::show(vec![Layer::of_call(call)], settings, store)
     } else {
-        Join::new(args.own.name, args.address)
-    };
-    full_screen::show(vec![Layer::Join(Box::new(screen))], settings, store)
+        play_line_by_line(&call, settings, &store)
+    }
 }
 
 fn play_line_by_line(call: &Call, settings: &Settings, store: &Store) -> Result<Exit> {

@@ -1,6 +1,5 @@
 //! The bare command, which plays.
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::{io, process};
 
@@ -9,8 +8,8 @@ use color_eyre::Result;
 use super::flags::entries::read_roster;
 use super::flags::referee::check_rights;
 use super::flags::settings::{Settings, fresh_seed, is_interactive};
-use super::full_screen;
 use super::output::usage;
+use super::{friend, full_screen};
 use crate::game::{ByMark, Mark};
 use crate::host::platform::{self, Exit, Signal, complain};
 use crate::host::program::Limits;
@@ -39,7 +38,13 @@ pub fn run(
         ByMark::from_fn(|mark| entries[mark].as_ref().map(|entry| entry.player.clone().anchored()));
     let setup =
         if settings.give_a_setup() { setup_of(&players, settings) } else { choices.setup.clone() };
-    let mut sitting = open(setup, &players, settings, flags, &saver, &mut warnings)?;
+    let saved = if settings.resume == Some(true) { saved_game(&saver, flags)? } else { None };
+    if let Some(game) = &saved
+        && game.series.sharing().is_some()
+    {
+        return friend::resume(&game.series, settings, saver);
+    }
+    let mut sitting = open(setup, saved, &players, settings, flags, &mut warnings)?;
     for mark in Mark::BOTH {
         if let (Some(entry), Some(player)) = (&entries[mark], &players[mark])
             && entry.is_named()
@@ -108,14 +113,14 @@ fn setup_of(players: &ByMark<Option<Player>>, settings: &Settings) -> Setup {
 
 fn open(
     setup: Setup,
+    saved: Option<Resumable>,
     players: &ByMark<Option<Player>>,
     settings: &Settings,
     flags: &Settings,
-    saver: &Saver,
     warnings: &mut Vec<String>,
 ) -> Result<Sitting> {
     if settings.resume == Some(true) {
-        if let Some(game) = saved_game(saver, flags.game)? {
+        if let Some(game) = saved {
             let overrides = Overrides {
                 players: ByMark::from_fn(|mark| flags.players()[mark].and(players[mark].clone())),
                 variant: flags.variant,
@@ -134,11 +139,18 @@ fn open(
     Sitting::start(setup, settings.seed.unwrap_or_else(fresh_seed)).map_err(usage)
 }
 
-/// The unfinished game with this number, or else the latest saved game.
-fn saved_game(saver: &Saver, number: Option<NonZeroUsize>) -> Result<Option<Resumable>> {
+/// The unfinished game that `--game` gives, or else the latest saved game.
+fn saved_game(saver: &Saver, flags: &Settings) -> Result<Option<Resumable>> {
     let saved = saver.load_saved_games();
-    let Some(number) = number else { return Ok(saved.all().next()) };
+    let names_a_player = flags.player_x.is_some() || flags.player_o.is_some();
+    let can_be_played = |game: &Resumable| !names_a_player || game.series.sharing().is_none();
+    let Some(number) = flags.game else { return Ok(saved.all().find(can_be_played)) };
     if let Some(game) = saved.unfinished().nth(number.get() - 1) {
+        if !can_be_played(&game) {
+            return Err(usage(
+                "that game is with a friend on another computer, so leave out -x and -o",
+            ));
+        }
         return Ok(Some(game));
     }
     saver.store.print_warnings();

@@ -19,7 +19,7 @@ use crate::host::store::{self, LISTED_GAMES, Store, latest, records};
 use crate::host::{self, NEVER, Saver};
 use crate::plain::report;
 use crate::record::Record;
-use crate::sitting::Series;
+use crate::sitting::{Role, Series};
 use crate::tui::{Games, Layer, ReviewScreen};
 use crate::words::{count, move_list};
 
@@ -189,6 +189,8 @@ struct JsonUnfinished {
     x: String,
     o: String,
     moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    role: Option<Role>,
 }
 
 impl JsonUnfinished {
@@ -199,6 +201,7 @@ impl JsonUnfinished {
             x: series.seat(Mark::X).name().to_string(),
             o: series.seat(Mark::O).name().to_string(),
             moves: move_list(series.game().moves()),
+            role: series.sharing().map(|sharing| sharing.role),
         }
     }
 }

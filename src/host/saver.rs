@@ -7,8 +7,13 @@ use std::time::Instant;
 use super::Learners;
 use crate::host::platform;
 use crate::host::store::records::Additions;
-use crate::host::store::{Error, Keeper, LISTED_GAMES, PATIENCE, Store, Trouble, latest};
-use crate::sitting::{Advance, Award, Choices, Climb, Job, Progress, Recorded, SavedGames, Series};
+use crate::host::store::{Error, Keeper, LISTED_GAMES, PATIENCE, Secrets, Store, Trouble, latest};
+use crate::link::Call;
+use crate::sentences::say;
+use crate::sitting::{
+    Advance, Award, Choices, Climb, Job, Progress, Recorded, Replacement, SavedGames, Secret,
+    Series,
+};
 
 pub struct Saver {
     pub store: Store,
@@ -16,6 +21,7 @@ pub struct Saver {
     pub choices: Keeper<Choices>,
     pub learners: Learners,
     saved: Keeper<SavedGames>,
+    secrets: Secrets,
     history: Keeper<Additions>,
     /// It is held all through a job, so that a signal's call of `finish` waits for that.
     at_work: Mutex<()>,
@@ -29,6 +35,7 @@ impl Saver {
             progress: Keeper::new(store, store.path_of("progress.json"), Progress::default()),
             choices: Keeper::new(store, store.path_of("choices.json"), Choices::default()),
             learners: Learners::new(store.clone()),
+            secrets: Secrets::new(store),
             history: store.keeper_of_history(),
             at_work: Mutex::default(),
         }
@@ -40,6 +47,19 @@ impl Saver {
             self.store.warn_of_reading(&Error::at(self.saved.path())(Trouble::DamagedGame(why)));
         }
         saved
+    }
+
+    /// How to go on with a friend's game. If there is no way, a warning says so.
+    pub fn call_for(&self, series: &Series) -> Option<Call> {
+        let secret = self.secrets.get(series.sharing()?).unwrap_or_else(|error| {
+            self.store.warn_of_reading(&error);
+            None
+        });
+        let call = secret.and_then(|secret| Call::again(series, &secret));
+        if call.is_none() {
+            self.store.tell(say!("friend-no-secret"));
+        }
+        call
     }
 
     pub fn run(&self, job: &Job) -> Recorded {
@@ -54,7 +74,7 @@ impl Saver {
             self.history.change(series.record(platform::today()).to_string());
         }
         if let Some(replacement) = &job.replacement {
-            self.saved.change(replacement.clone());
+            self.replace(replacement, job.secret.as_ref());
         }
         let Some(series) = &job.finished else { return Recorded::default() };
         Recorded { learned: self.learners.learn_from(series), award: self.award(series) }
@@ -77,6 +97,17 @@ impl Saver {
         self.progress.catch_up(deadline);
         self.choices.catch_up(deadline);
         self.learners.catch_up(deadline);
+    }
+
+    /// A friend's game is never in the list without its secret.
+    fn replace(&self, replacement: &Replacement, secret: Option<&Secret>) {
+        if let (Some(sharing), Some(secret)) = (replacement.sharing(), secret) {
+            self.secrets.keep(sharing, secret);
+        }
+        self.saved.change(replacement.clone());
+        if let (Some(sharing), None) = (replacement.sharing(), secret) {
+            self.secrets.forget(sharing);
+        }
     }
 
     fn award(&self, series: &Series) -> Option<Award> {

@@ -1,5 +1,6 @@
 //! An address, as it is typed.
 
+use std::fmt;
 use std::net::Ipv4Addr;
 use std::str::FromStr;
 
@@ -20,6 +21,15 @@ pub enum ParseAddressError {
     NotOwn,
     #[error("a port is a number up to 65535")]
     Port,
+}
+
+impl<Host: fmt::Display> fmt::Display for Address<Host> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.port {
+            Some(port) => write!(f, "{}:{port}", self.host),
+            None => write!(f, "{}", self.host),
+        }
+    }
 }
 
 impl FromStr for Address<String> {

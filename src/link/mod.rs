@@ -8,14 +8,16 @@ mod address;
 mod call;
 mod code;
 mod friend;
-pub mod message;
+mod message;
+mod sheet;
 #[cfg(test)]
 pub mod tests;
 mod trouble;
 
 pub use address::{Address, USUAL_PORT, parse_own_address};
-pub use call::{Call, Invitation, News, Visit};
+pub use call::{Adjourned, Call, Invitation, News, Visit};
 pub use code::{Code, ParseCodeError, in_groups, symbols_in};
 pub use friend::{Friend, Meeting};
 pub use message::Message;
+pub use sheet::{Proposal, Sheet};
 pub use trouble::{Outage, Trouble};

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use proptest::prelude::*;
+use tempfile::TempDir;
 
-use super::message::{State, Wish};
+use super::message::{Asks, State, Wish};
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Cell, Mark, Position};
@@ -12,7 +13,7 @@ use crate::host::Saver;
 use crate::host::store::{Store, latest};
 use crate::record::{Record, Title};
 use crate::sentences;
-use crate::sitting::{Command, Event, Events, Refusal, Sitting};
+use crate::sitting::{Command, Event, Events, Refusal, Role, Setup, Sitting};
 use crate::words::{LINE_LIMIT, Name};
 
 pub fn code() -> Code {
@@ -20,14 +21,19 @@ pub fn code() -> Code {
 }
 
 pub fn arrival(name: &str) -> News {
-    News::Arrived { name: Name::new(name), code: code(), table: 7 }
+    arrival_with(Message::Join { name: Some(name.into()), sheet: None })
+}
+
+pub fn arrival_with(first: Message) -> News {
+    News::Arrived { first: Box::new(first), code: code(), table: 7 }
 }
 
 /// As it comes out at the other end of a connection.
 pub fn heard(message: &Message) -> News {
-    let line = message.line();
-    assert!(line.len() <= LINE_LIMIT);
-    News::Heard(Message::parse(line.as_bytes()).unwrap())
+    let json = message.json();
+    // Padding and the seal take room too.
+    assert!(json.len() + 200 <= LINE_LIMIT);
+    News::Heard(Box::new(Message::parse(json.as_bytes()).unwrap()))
 }
 
 struct Side {
@@ -43,17 +49,15 @@ impl Side {
     }
 
     fn host(variant: &str, best_of: u32) -> Self {
-        let invitation = Invitation {
-            name: Name::new("Ada"),
-            variant: variant.parse().unwrap(),
-            best_of: best_of.try_into().ok(),
-            address: None,
-        };
+        let proposal =
+            Proposal { variant: variant.parse().unwrap(), best_of: best_of.try_into().ok() };
+        let invitation = Invitation { name: Name::new("Ada"), proposal, ..Invitation::default() };
         Self::meet(&Call::Invite(invitation), &arrival("Ben"))
     }
 
     fn guest(state: &Message) -> Self {
-        Self::meet(&Call::Join(Visit { name: None, code: code(), address: None }), &heard(state))
+        let visit = Visit { name: None, code: code(), address: None, earlier: None };
+        Self::meet(&Call::Join(visit), &heard(state))
     }
 
     fn apply(&mut self, command: Command) -> Option<Refusal> {
@@ -69,6 +73,19 @@ impl Side {
         self.apply(Command::Play(name.parse().unwrap()))
     }
 
+    fn resign(&mut self) -> Option<Refusal> {
+        self.apply(Command::Resign(self.friend.their_mark().opponent()))
+    }
+
+    fn ask_for(&mut self, variant: &str) {
+        self.apply(Command::Start(Setup { variant: variant.parse().unwrap(), ..Setup::default() }));
+    }
+
+    fn leave(mut self, store: &Store) {
+        self.saves.extend(self.friend.leave(self.sitting.series()));
+        self.write(store);
+    }
+
     fn hear(&mut self, news: News) {
         self.saves.extend(self.friend.hear(&mut self.sitting, news));
     }
@@ -76,10 +93,11 @@ impl Side {
     /// Makes a move or asks for the next game, whichever can be done.
     fn go_on(&mut self, choice: usize) {
         let moves = Vec::from_iter(self.sitting.series().game().position().legal_moves());
-        match moves.get(choice % moves.len().max(1)) {
-            Some(&cell) => self.apply(Command::Play(cell)),
-            None => self.apply(Command::SwapSides),
-        };
+        if self.friend.is_game_over() {
+            self.apply(Command::SwapSides);
+        } else {
+            self.apply(Command::Play(moves[choice % moves.len()]));
+        }
     }
 
     fn moves(&self) -> &[Cell] {
@@ -107,7 +125,7 @@ fn pair() -> (Side, Side) {
 }
 
 fn settle(host: &mut Side, guest: &mut Side) {
-    for _ in 0..2 {
+    for _ in 0..4 {
         host.hear(heard(&guest.friend.message()));
         guest.hear(heard(&host.friend.message()));
     }
@@ -131,26 +149,46 @@ fn history(store: &Store) -> Vec<Record> {
     latest(&store.history_path(), 1000).unwrap_or_default().records.into()
 }
 
+/// For the latest unfinished game, if there is one.
+fn call_again(store: &Store) -> Option<Call> {
+    let saver = Saver::new(store);
+    saver.call_for(&saver.load_saved_games().unfinished().next()?.series)
+}
+
+fn two_stores() -> (TempDir, [Store; 2]) {
+    let folder = tempfile::tempdir().unwrap();
+    let stores = ["host", "guest"].map(|name| Store::at(folder.path().join(name)));
+    (folder, stores)
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Step {
     HostActs(usize),
     GuestActs(usize),
+    Resigns(Role),
+    AsksForAChange(Role),
     ReachesHost,
     ReachesGuest,
     /// What was on its way is lost.
     Cut,
     /// A new guest takes the seat, while the old one's last words may still be on their way.
     GuestIsKilled,
+    /// It goes on from what it has saved, if the guest is in the middle of a game.
+    HostIsKilled,
 }
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let role = || prop::sample::select(&[Role::Host, Role::Guest][..]);
     let step = prop_oneof![
-        6 => any::<usize>().prop_map(Step::HostActs),
-        6 => any::<usize>().prop_map(Step::GuestActs),
-        9 => Just(Step::ReachesHost),
-        9 => Just(Step::ReachesGuest),
-        1 => Just(Step::Cut),
-        1 => Just(Step::GuestIsKilled),
+        12 => any::<usize>().prop_map(Step::HostActs),
+        12 => any::<usize>().prop_map(Step::GuestActs),
+        1 => role().prop_map(Step::Resigns),
+        3 => role().prop_map(Step::AsksForAChange),
+        18 => Just(Step::ReachesHost),
+        18 => Just(Step::ReachesGuest),
+        2 => Just(Step::Cut),
+        2 => Just(Step::GuestIsKilled),
+        1 => Just(Step::HostIsKilled),
     ];
     prop::collection::vec(step, 0..400)
 }
@@ -164,16 +202,29 @@ proptest! {
         best_of in 0..4u32,
         steps in steps(),
     ) {
-        let folder = tempfile::tempdir().unwrap();
-        let stores = ["host", "guest"].map(|name| Store::at(folder.path().join(name)));
+        let (_folder, stores) = two_stores();
         let mut host = Side::host(variant, best_of);
         let mut guest = Side::guest(&host.friend.message());
         let mut to_host = VecDeque::new();
         let mut to_guest = VecDeque::new();
+        let has_changed = steps.iter().any(|step| matches!(step, Step::AsksForAChange(_)));
         for step in steps {
             match step {
                 Step::HostActs(choice) => host.go_on(choice),
                 Step::GuestActs(choice) => guest.go_on(choice),
+                Step::Resigns(Role::Host) => _ = host.resign(),
+                Step::Resigns(Role::Guest) => _ = guest.resign(),
+                Step::AsksForAChange(Role::Host) => host.ask_for("misere"),
+                Step::AsksForAChange(Role::Guest) => guest.ask_for("misere"),
+                Step::HostIsKilled => {
+                    host.write(&stores[0]);
+                    if let Some(call) = call_again(&stores[0]) {
+                        to_host.clear();
+                        to_guest.clear();
+                        guest.hear(News::Lost);
+                        host = Side::meet(&call, &arrival_with(guest.friend.message()));
+                    }
+                }
                 Step::ReachesHost => host.hear(to_host.pop_front().unwrap_or(News::Lost)),
                 Step::ReachesGuest => guest.hear(to_guest.pop_front().unwrap_or(News::Lost)),
                 Step::Cut => {
@@ -208,9 +259,15 @@ proptest! {
         host.write(&stores[0]);
         guest.write(&stores[1]);
         let finished = host.sitting.series().number() - u32::from(!host.friend.is_game_over());
-        prop_assert_eq!(history(&stores[0]).len(), finished as usize);
+        // A change of game drops the one in hand.
+        prop_assert!(history(&stores[0]).len() == finished as usize || has_changed);
         prop_assert!(history(&stores[0]).into_iter().map(flipped).eq(history(&stores[1])));
-        prop_assert!(stores.iter().all(|store| !store.path_of("saved.json").exists()));
+        let is_at_stake = host.friend.is_at_stake(host.sitting.series());
+        host.leave(&stores[0]);
+        guest.leave(&stores[1]);
+        for store in &stores {
+            prop_assert_eq!(call_again(store).is_some(), is_at_stake);
+        }
     }
 
     #[test]
@@ -223,28 +280,27 @@ proptest! {
         settle(&mut host, &mut guest);
         guest.play("a1");
         let (speaker, hearer) = if is_for_host { (&guest, &mut host) } else { (&host, &mut guest) };
-        let mut line = speaker.friend.message().line().into_bytes();
+        let mut line = speaker.friend.message().json().into_bytes();
         for (place, text, length) in edits {
             let start = place % line.len();
             line.splice(start..line.len().min(start + length), text.bytes());
         }
         if let Some(message) = Message::parse(&line) {
-            hearer.hear(News::Heard(message));
+            hearer.hear(News::Heard(Box::new(message)));
         }
         prop_assert_eq!(hearer.moves()[0].to_string(), "b2");
     }
 }
 
-/// The lines of docs/reference.md. Every later release has to speak them.
 #[test]
-fn the_protocol_is_as_the_manual_gives_it() {
-    let manual = include_str!("../../docs/reference.md");
+fn the_messages_are_as_the_manual_gives_them() {
+    let (_, manual) = include_str!("../../docs/reference.md").split_once("### Messages").unwrap();
     let lines = Vec::from_iter(manual.lines().filter(|line| line.starts_with("{\"")));
     assert_eq!(lines.len(), 5);
     for line in lines {
-        assert_eq!(Message::parse(line.as_bytes()).unwrap().line().trim_end(), line);
+        assert_eq!(Message::parse(line.as_bytes()).unwrap().json(), line);
     }
-    let later = br#"{"wish":{"game":1,"seen":0,"ready":false,"a later field":[]}}"#;
+    let later = br#"{"join":{"name":"Ben","a later field":[]}}"#;
     assert!(Message::parse(later).is_some());
 }
 
@@ -272,11 +328,11 @@ fn undo_and_restart_are_off_until_the_end_and_then_change_nothing_shared() {
     let (mut host, mut guest) = finished_pair();
     assert_eq!((host.apply(Command::Undo), host.play("c3")), (None, None));
     settle(&mut host, &mut guest);
-    assert_eq!(state_of(&host).moves, "a1 a2 b1 b2 c1");
+    assert_eq!(state_of(&host).sheet.moves, "a1 a2 b1 b2 c1");
 
     host.apply(Command::Restart);
     settle(&mut host, &mut guest);
-    assert!(guest.friend.they_are_ready() && guest.moves().len() == 5);
+    assert!(guest.friend.their_asks().ready && guest.moves().len() == 5);
     guest.apply(Command::SwapSides);
     settle(&mut host, &mut guest);
     for side in [host, guest] {
@@ -288,12 +344,13 @@ fn undo_and_restart_are_off_until_the_end_and_then_change_nothing_shared() {
 
 #[test]
 fn the_host_takes_no_move_against_the_rules() {
-    for (seen, cell) in [(0, "a1"), (1, "b2"), (1, "d4"), (1, "../x"), (2, "a1")] {
+    for (seen, cell) in [("", "a1"), ("b2", "b2"), ("b2", "d4"), ("b2", "../x"), ("b2 c3", "a1")] {
         let (mut host, _) = pair();
-        if seen > 0 {
+        if !seen.is_empty() {
             host.play("b2");
         }
-        let wish = Wish { game: 1, seen, cell: Some(cell.into()), ready: false };
+        let sheet = Sheet { moves: seen.into(), ..state_of(&host).sheet };
+        let wish = Wish { sheet, cell: Some(cell.into()), resigns: false, asks: Asks::default() };
         host.hear(heard(&Message::Wish(wish)));
         assert!(host.trouble().contains("against the rules") && host.moves().len() < 2, "{cell}");
     }
@@ -301,25 +358,30 @@ fn the_host_takes_no_move_against_the_rules() {
 
 #[test]
 fn nor_does_the_guest() {
-    let lies: [fn(&mut State); 6] = [
-        |state| state.moves = "b2 b2".into(),
-        |state| state.moves = "a1".into(),
-        |state| state.moves = "b2 a1 c3".into(),
-        |state| state.moves.clear(),
-        |state| state.variant = "misere".into(),
-        |state| state.game = 2,
+    let lies: [fn(&mut Sheet); 8] = [
+        |sheet| sheet.moves = "b2 a1 b2".into(),
+        |sheet| sheet.moves = "a1 b2".into(),
+        |sheet| sheet.moves = "b2 a1 c3 c1".into(),
+        |sheet| sheet.moves.clear(),
+        |sheet| sheet.variant = "misere".parse().unwrap(),
+        |sheet| sheet.game = 2,
+        |sheet| sheet.host.wins = 1,
+        |sheet| sheet.resigned = Some(Role::Guest),
     ];
     for lie in lies {
         let (mut host, mut guest) = pair();
         host.play("b2");
         settle(&mut host, &mut guest);
+        guest.play("a1");
+        settle(&mut host, &mut guest);
         let mut state = state_of(&host);
-        lie(&mut state);
+        lie(&mut state.sheet);
         guest.hear(heard(&Message::State(state)));
-        assert!(guest.trouble().contains("against the rules") && guest.moves().len() == 1);
+        assert!(guest.trouble().contains("against the rules") && guest.moves().len() == 2);
     }
     let (host, mut guest) = finished_pair();
-    let unasked = State { game: 2, moves: String::new(), ..state_of(&host) };
+    let mut unasked = state_of(&host);
+    unasked.sheet = Sheet::of(&host.sitting.series().with_sides_swapped()).unwrap();
     guest.hear(heard(&Message::State(unasked)));
     assert!(guest.friend.has_left());
 }
@@ -361,15 +423,74 @@ fn a_host_is_told_that_a_lost_guest_has_not_seen_the_end() {
 }
 
 #[test]
-fn a_friends_name_is_short_text_and_the_longest_state_fits_in_a_line() {
+fn a_friends_name_is_short_text_and_the_longest_state_fits_in_a_frame() {
     let mut state = state_of(&pair().0);
-    state.host.name = Some(format!("\x1b]0;x\x07\n{}", "a".repeat(999)));
+    state.sheet.host.name = Some(format!("\x1b]0;x\x07\n{}", "a".repeat(999)));
     let guest = Side::guest(&Message::State(state.clone()));
     let name = guest.sitting.series().seat(Mark::X).name().to_string();
     assert_eq!(name, format!("?]0;x? {}", "a".repeat(33)));
 
-    state.host.name = message::name_to_send(Name::new(&"𝔘".repeat(999)).as_ref());
-    state.guest.name.clone_from(&state.host.name);
-    state.moves = "o15 ".repeat(225);
+    state.sheet.host.name = sheet::name_to_send(Some(&"𝔘".repeat(999)));
+    state.sheet.guest.name.clone_from(&state.sheet.host.name);
+    state.sheet.moves = "o15 ".repeat(225);
     heard(&Message::State(state));
+}
+
+#[test]
+fn either_side_can_resign_on_either_turn() {
+    for (is_by_host, winner) in [(true, Mark::O), (false, Mark::X)] {
+        let (mut host, mut guest) = pair();
+        host.play("b2");
+        settle(&mut host, &mut guest);
+        assert_eq!(if is_by_host { host.resign() } else { guest.resign() }, None);
+        settle(&mut host, &mut guest);
+        for side in [&mut host, &mut guest] {
+            assert_eq!(side.sitting.series().seat(winner).wins(), 1);
+            assert!(side.resign().is_some());
+        }
+    }
+}
+
+#[test]
+fn the_game_changes_only_when_both_ask_and_a_move_declines() {
+    let (mut host, mut guest) = pair();
+    guest.ask_for("ultimate");
+    settle(&mut host, &mut guest);
+    host.play("b2");
+    settle(&mut host, &mut guest);
+    host.ask_for("ultimate");
+    settle(&mut host, &mut guest);
+    assert_eq!((host.moves().len(), guest.friend.our_asks().change), (1, None));
+
+    guest.ask_for("ultimate");
+    settle(&mut host, &mut guest);
+    for side in [host, guest] {
+        let series = side.sitting.series();
+        assert_eq!((&*series.game().variant().to_string(), side.moves()), ("ultimate", &[][..]));
+    }
+}
+
+#[test]
+fn only_a_host_that_was_killed_takes_the_guests_word_for_moves_that_it_has_not_saved() {
+    for (was_killed, moves) in [(true, 3), (false, 1)] {
+        let (_folder, [store, _]) = two_stores();
+        let (mut host, mut guest) = pair();
+        host.play("b2");
+        host.write(&store);
+        if !was_killed {
+            let copy = Side {
+                friend: host.friend.clone(),
+                sitting: host.sitting.clone(),
+                saves: Vec::new(),
+            };
+            copy.leave(&store);
+        }
+        settle(&mut host, &mut guest);
+        guest.play("a1");
+        settle(&mut host, &mut guest);
+        host.play("c3");
+        settle(&mut host, &mut guest);
+        let back = Side::meet(&call_again(&store).unwrap(), &arrival_with(guest.friend.message()));
+        assert_eq!(back.moves().len(), moves);
+    }
 }

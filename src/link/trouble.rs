@@ -8,15 +8,18 @@ use super::Code;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
     NoNetwork,
+    BehindWsl,
     CannotListen(Ipv4Addr, ErrorKind),
     NoSecret,
     UnknownHost,
     OtherNetwork(Ipv4Addr),
+    NoRoute,
     NoAnswer,
     NoGame,
     WrongCode,
     Full,
-    OtherVersion,
+    OlderVersion,
+    NewerVersion,
     NotTheGame,
 }
 
@@ -27,6 +30,8 @@ pub enum Outage {
     GuestIsLost(Code),
     GuestMissedTheEnd(Code),
     HostIsLost,
+    /// The game is kept, and they may come back to it.
+    Away,
     Gone,
     Replaced,
     Foul,

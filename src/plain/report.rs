@@ -96,7 +96,9 @@ pub fn replay(record: &Record, review: &Review, look: Look) -> String {
             paragraphs.push(board::draw(after, Some(cell), look));
         }
     }
-    if let Some(forfeit) = &record.forfeit {
+    if let Some(resignation) = sentences::resignation(record) {
+        paragraphs.push(resignation);
+    } else if let Some(forfeit) = &record.forfeit {
         paragraphs.push(say!("report-the-game-was-forfeited", why = forfeit.to_string()));
     }
     paragraphs.extend(key_moves(record, review));
@@ -122,12 +124,13 @@ pub fn title(series: &Series) -> String {
     let [x, o] = Mark::BOTH.map(|mark| series.seat(mark).name());
     let game = series.game().variant();
     let moves = series.game().moves().len();
-    match series.match_game() {
+    let title = match series.match_game() {
         Some(MatchGame { number, of }) => {
             say!("report-unfinished-match", x, o, game, number, of, moves)
         }
         None => say!("report-unfinished", x, o, game, moves),
-    }
+    };
+    if series.sharing().is_some() { say!("report-with-a-friend", title) } else { title }
 }
 
 /// A row for each game, under the number that `--game` takes.

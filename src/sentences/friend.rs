@@ -3,8 +3,9 @@
 use std::io::ErrorKind;
 use std::net::Ipv4Addr;
 
-use super::say;
-use crate::link::{Friend, Outage, ParseCodeError, Trouble};
+use super::{game_name, say};
+use crate::link::{Friend, Outage, ParseCodeError, Proposal, Trouble};
+use crate::record::{Record, Termination};
 use crate::sitting::Series;
 use crate::words::printable;
 
@@ -22,6 +23,8 @@ pub fn no_connection(trouble: Trouble) -> String {
     match trouble {
         Trouble::NoNetwork => say!("link-no-network"),
         Trouble::CannotListen(address, why) => cannot_listen(address, why),
+        Trouble::BehindWsl => say!("link-behind-wsl"),
+        Trouble::NoRoute => say!("link-no-route"),
         Trouble::NoSecret => say!("link-no-secret"),
         Trouble::UnknownHost => say!("link-unknown-host"),
         Trouble::OtherNetwork(address) => say!("link-other-network", address = address.to_string()),
@@ -29,7 +32,8 @@ pub fn no_connection(trouble: Trouble) -> String {
         Trouble::NoGame => say!("link-no-game"),
         Trouble::WrongCode => say!("link-wrong-code"),
         Trouble::Full => say!("link-full"),
-        Trouble::OtherVersion => say!("link-other-version"),
+        Trouble::OlderVersion => say!("link-older-version"),
+        Trouble::NewerVersion => say!("link-newer-version"),
         Trouble::NotTheGame => say!("link-not-the-game"),
     }
 }
@@ -52,8 +56,25 @@ pub fn outage(friend: &Friend, series: &Series) -> Option<String> {
             say!("friend-missed-the-end", name, code = code.to_string())
         }
         Outage::HostIsLost => say!("friend-host-is-lost", name),
+        Outage::Away => say!("friend-away", name),
         Outage::Gone => say!("friend-has-left", name),
         Outage::Replaced => say!("friend-replaced", name),
         Outage::Foul => say!("friend-foul", name),
     })
+}
+
+/// Such as "Ultimate, best of 3".
+pub fn proposal(Proposal { variant, best_of }: Proposal) -> String {
+    let game = game_name(variant);
+    match best_of {
+        Some(games) => say!("friend-proposal-match", game, games = games.get()),
+        None => game,
+    }
+}
+
+/// Who has given the game up, if a person has.
+pub fn resignation(record: &Record) -> Option<String> {
+    let loser = &record.sides[record.result?.winner()?.opponent()];
+    let is_resigned = record.forfeit.as_ref()?.termination == Termination::Resignation;
+    (is_resigned && !loser.is_program()).then(|| say!("friend-resigned", name = loser.name))
 }

@@ -19,6 +19,8 @@ pub enum Command {
     /// Starts a game in the same seats or, after a match's game, its next game or a new match.
     Restart,
     SwapSides,
+    /// This side gives the game up, whoever is to move.
+    Resign(Mark),
     /// Starts afresh, or only restarts if nothing in the setup has changed.
     Start(Setup),
     /// Takes up the saved game that is on offer.
@@ -47,13 +49,15 @@ pub enum Event {
     Started,
     /// Something about the game has changed, but not its board.
     Amended,
+    /// The saved game that was asked for is with a friend, who must be called.
+    Calls(Box<Series>),
     Refused(Refusal),
-    /// For the `Saver`, in this order.
+    /// For the host, in this order.
     Save(Box<Job>),
 }
 
 impl Event {
     pub(super) fn save(replacement: Option<Replacement>, finished: Option<Series>) -> Self {
-        Self::Save(Box::new(Job { replacement, finished, may_be_recorded: false }))
+        Self::Save(Box::new(Job { replacement, finished, ..Job::default() }))
     }
 }

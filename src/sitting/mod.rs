@@ -16,6 +16,7 @@ mod saved;
 mod seat;
 mod series;
 mod shared;
+mod sharing;
 #[cfg(test)]
 mod tests;
 
@@ -33,7 +34,8 @@ pub use retry::Retry;
 pub use saved::{Replacement, Resumable, SavedGame, SavedGames};
 pub use seat::Who;
 pub use series::{MatchGame, Scoring, Series, Setup};
-pub use shared::SharedSeries;
+pub use shared::SharedGame;
+pub use sharing::{Role, Secret, Sharing};
 
 use crate::game::{Cell, IllegalMove, Mark};
 use crate::players::{Answer, Player};
@@ -138,6 +140,7 @@ impl Sitting {
             Command::TakeHelp => Ok(self.take_help()),
             Command::Restart => Ok(self.restart_as(self.series.restarted())),
             Command::SwapSides => Ok(self.restart_as(self.series.with_sides_swapped())),
+            Command::Resign(mark) => self.resign(mark),
             Command::Start(setup) => self.start_with(setup),
             Command::Rename(mark, name) => Ok(self.rename(mark, name)),
             Command::CorrectName { wrong, right } => Ok(self.correct_name(&wrong, &right)),
@@ -155,6 +158,12 @@ impl Sitting {
         self.check_persons_turn()?;
         self.series.game.play(cell)?;
         self.interrupted = None;
+        Ok(self.after_move())
+    }
+
+    fn resign(&mut self, mark: Mark) -> Result<Events, Refusal> {
+        self.check_persons_turn()?;
+        self.series.resigned = Some(mark);
         Ok(self.after_move())
     }
 
@@ -214,6 +223,9 @@ impl Sitting {
         if self.saved_as.as_ref() == Some(&saved) {
             return Ok(Events::new());
         }
+        if series.sharing().is_some() {
+            return Ok(vec![Event::Calls(Box::new(series))]);
+        }
         opening::check(&series, &self.named)?;
         series.adopt(&self.named);
         // It goes on from here, so an undo must not bring it back as it was.
@@ -241,7 +253,10 @@ impl Sitting {
         let mut events = Events::new();
         let games = Vec::from_iter(self.saved.all());
         for Resumable { saved, mut series } in games.into_iter().rev() {
-            if self.saved_as.as_ref() != Some(&saved) && series.correct_name(wrong, right) {
+            if self.saved_as.as_ref() != Some(&saved)
+                && series.is_kept()
+                && series.correct_name(wrong, right)
+            {
                 self.interrupted.take_if(|earlier| earlier.is_saved_as(&saved));
                 let new = Some(SavedGame::of(&series));
                 events.push(Event::save(

@@ -7,7 +7,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::seat::Seat;
-use super::{Scoring, Series};
+use super::{Scoring, Series, Sharing};
 use crate::game::{ByMark, Game, Mark, Seed};
 use crate::record::{SeatId, Title};
 use crate::words::{fit, move_list, printable};
@@ -39,6 +39,8 @@ pub struct SavedGame {
     helped: bool,
     seed: Seed,
     number: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    friend: Option<Sharing>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,9 +49,12 @@ struct SavedSeat {
     name: String,
     wins: u32,
     /// Format 1 had none.
+    #[serde(skip_serializing_if = "Option::is_none")]
     seat: Option<SeatId>,
     #[serde(default, skip_serializing_if = "Not::not")]
     took_over: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    resigned: bool,
 }
 
 /// A saved game that has been read.
@@ -60,10 +65,18 @@ pub struct Resumable {
 }
 
 /// A game is known by all that it holds. So if two copies go on from one game, each keeps its own.
+/// A friend's game can go on in only one way, and is known by its `Sharing`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replacement {
     pub(super) old: Option<SavedGame>,
     pub(super) new: Option<SavedGame>,
+}
+
+impl Replacement {
+    /// Of the friend's game that it changes or removes, if it is one.
+    pub fn sharing(&self) -> Option<Sharing> {
+        self.old.as_ref()?.friend
+    }
 }
 
 impl Default for SavedGames {
@@ -76,7 +89,11 @@ impl SavedGames {
     pub const FORMAT: u32 = 2;
 
     pub fn apply(&mut self, Replacement { old, new }: &Replacement) {
-        if let Some(place) = self.unfinished.iter().position(|game| Some(game) == old.as_ref()) {
+        if let Some(sharing) = old.as_ref().and_then(|game| game.friend) {
+            self.unfinished.retain(|game| game.friend != Some(sharing));
+        } else if let Some(place) =
+            self.unfinished.iter().position(|game| Some(game) == old.as_ref())
+        {
             self.unfinished.remove(place);
         } else if self.spare == *old {
             self.spare = None;
@@ -104,7 +121,7 @@ impl SavedGames {
 
     fn add(&mut self, game: SavedGame) {
         let has_person = |game: &SavedGame| game.open().is_ok_and(|it| it.series.has_person());
-        if game.open().ok().is_none_or(|it| it.series.is_unfinished()) {
+        if game.friend.is_some() || game.open().ok().is_none_or(|it| it.series.is_unfinished()) {
             self.unfinished.insert(0, game);
         } else if has_person(&game) || !self.spare.as_ref().is_some_and(has_person) {
             self.spare = Some(game);
@@ -128,6 +145,7 @@ impl SavedGame {
                 player: player.to_string(),
                 name: name.to_string(),
                 wins: *wins,
+                resigned: series.resigned == Some(mark),
                 seat: Some(*id),
                 took_over,
             }
@@ -144,6 +162,7 @@ impl SavedGame {
             helped: series.is_helped,
             seed: series.seed,
             number: series.number,
+            friend: series.sharing,
         }
     }
 
@@ -168,12 +187,15 @@ impl SavedGame {
             best_of: None,
             game,
             forfeit: None,
+            resigned: Mark::BOTH
+                .into_iter()
+                .find(|&mark| ByMark::new(&self.x, &self.o)[mark].resigned),
             scoring: if self.counted { Scoring::JustForFun } else { Scoring::Pending },
             is_helped: self.helped,
             took_over: ByMark::new(self.x.took_over, self.o.took_over),
             seed: self.seed,
             number: self.number,
-            sharing: None,
+            sharing: self.friend,
             practice: None,
         };
         series.setup().check()?;

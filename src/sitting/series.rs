@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 use std::num::NonZeroU32;
 
 use super::seat::Seat;
-use super::{Refusal, Who};
+use super::{Refusal, Sharing, Who};
 use crate::game::{ByMark, Dice, Game, Mark, Outcome, Position, Seed, Variant};
 use crate::players::{Mismatch, Player};
-use crate::record::{Forfeit, Record, SeatId, Side};
+use crate::record::{Forfeit, Record, SeatId, Side, Termination};
 use crate::words::Name;
 
 /// What is chosen before a series starts.
@@ -51,6 +51,8 @@ pub struct Series {
     pub(super) game: Game,
     /// Why the side to move has lost this game off the board.
     pub(super) forfeit: Option<Forfeit>,
+    /// The person who has given this game up.
+    pub(super) resigned: Option<Mark>,
     pub(super) scoring: Scoring,
     /// Whether a tip, the analysis or an undo has been used in this game, so that it earns no star.
     pub(super) is_helped: bool,
@@ -63,14 +65,6 @@ pub struct Series {
     pub(super) sharing: Option<Sharing>,
     /// In practice, which is neither scored nor saved, the game that each try starts from.
     pub(super) practice: Option<Game>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Sharing {
-    /// The number that both computers know the series by.
-    pub table: u32,
-    /// The seat that is played on this one.
-    pub local: SeatId,
 }
 
 impl Series {
@@ -104,6 +98,14 @@ impl Series {
         self.forfeit.as_ref()
     }
 
+    pub fn resigned(&self) -> Option<Mark> {
+        self.resigned
+    }
+
+    pub fn sharing(&self) -> Option<Sharing> {
+        self.sharing
+    }
+
     pub fn scoring(&self) -> Scoring {
         self.scoring
     }
@@ -123,6 +125,9 @@ impl Series {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
+        if let Some(loser) = self.resigned {
+            return Some(Outcome::Win(loser.opponent()));
+        }
         let position = self.game.position();
         if self.forfeit.is_some() {
             return Some(Outcome::Win(position.turn().opponent()));
@@ -228,13 +233,14 @@ impl Series {
         Self::seated(ByMark::from_fn(SeatId::starting_as), setup, seed)
     }
 
-    fn seated(ids: ByMark<SeatId>, setup: Setup, seed: Seed) -> Self {
+    pub(super) fn seated(ids: ByMark<SeatId>, setup: Setup, seed: Seed) -> Self {
         let mut series = Self {
             seats: ByMark::from_fn(|mark| Seat::new(ids[mark], setup.players[mark].clone())),
             draws: 0,
             best_of: setup.best_of,
             game: Game::new(setup.variant),
             forfeit: None,
+            resigned: None,
             scoring: Scoring::Pending,
             is_helped: false,
             took_over: ByMark::default(),
@@ -305,7 +311,7 @@ impl Series {
         }
     }
 
-    pub(super) fn with_sides_swapped(&self) -> Self {
+    pub fn with_sides_swapped(&self) -> Self {
         let mut next = self.with_new_game();
         next.seats.swap();
         next
@@ -315,6 +321,7 @@ impl Series {
         let mut next = Self {
             game: self.practice.clone().unwrap_or_else(|| Game::new(self.game.variant())),
             forfeit: None,
+            resigned: None,
             scoring: Scoring::Pending,
             is_helped: false,
             number: self.number.wrapping_add(1),
@@ -362,7 +369,7 @@ impl Series {
         Dice { seed: self.seed, game: self.number.into() }
     }
 
-    /// Whether it has a place among the saved games.
+    /// Whether its sitting saves it.
     pub(super) fn is_kept(&self) -> bool {
         self.sharing.is_none() && self.practice.is_none()
     }
@@ -385,6 +392,7 @@ impl Series {
     pub(super) fn undo(&mut self) -> Result<(), Refusal> {
         let target = self.undo_target()?;
         self.forfeit = None;
+        self.resigned = None;
         self.is_helped = true;
         self.game.undo_to(target);
         Ok(())
@@ -411,7 +419,7 @@ impl Series {
         let mut local = None;
         if let Some(sharing) = self.sharing {
             event = format!("{event} on two computers, {:08x}", sharing.table);
-            local = Mark::BOTH.into_iter().find(|&mark| self.seats[mark].id == sharing.local);
+            local = Some(sharing.role.mark_in(self.number));
         }
         Record {
             event,
@@ -421,7 +429,10 @@ impl Series {
             local,
             game: self.game.clone(),
             result: self.outcome(),
-            forfeit: self.forfeit.clone(),
+            forfeit: match self.resigned {
+                Some(_) => Some(Forfeit::new(Termination::Resignation, "resigned".into())),
+                None => self.forfeit.clone(),
+            },
             seed: None,
             limits: None,
         }

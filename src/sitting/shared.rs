@@ -1,52 +1,65 @@
-//! A sitting that is shared with another computer. It leaves the saved games alone.
+//! A sitting that is shared with another computer.
 
 use std::num::NonZeroU32;
 
-use super::series::Sharing;
-use super::{Event, Events, Job, Series, Setup, Sitting};
-use crate::game::{ByMark, Game, Mark, Position, Seed};
+use super::{
+    Event, Events, Job, Replacement, SavedGame, Secret, Series, Setup, Sharing, Sitting, Who,
+};
+use crate::game::{ByMark, Game, Mark, Seed};
 use crate::players::Player;
-use crate::record::SeatId;
-use crate::words::Name;
 
-/// Where a shared series stands before one of its games. Each pair is by the first game's marks.
-#[derive(Clone, Debug)]
-pub struct SharedSeries {
-    /// It tells this series' records from any others.
-    pub table: u32,
-    pub names: ByMark<Option<Name>>,
+/// One game of a shared series, with the score of those before it.
+pub struct SharedGame {
+    pub sharing: Sharing,
+    pub people: ByMark<Who>,
     pub wins: ByMark<u32>,
     pub draws: u32,
     pub best_of: Option<NonZeroU32>,
-    /// The game's, from 1. Sides swap after each.
     pub number: u32,
+    pub game: Game,
+    pub resigned: Option<Mark>,
+}
+
+impl Series {
+    /// The game is not scored yet, even if it is over.
+    pub fn shared(shared: SharedGame) -> Self {
+        let SharedGame { sharing, people, wins, draws, best_of, number, game, resigned } = shared;
+        // This computer's person is seated first, and so keeps a name that both have.
+        let own = sharing.role.mark_in(number);
+        let [first, second] = [own, own.opponent()].map(|it| Player::Human(people[it].clone()));
+        let setup = Setup { players: ByMark::new(first, second), variant: game.variant(), best_of };
+        let ids = ByMark::new(sharing.role.seat(), sharing.role.other().seat());
+        let fresh = Self::seated(ids, setup, Seed(sharing.table.into()));
+        let mut series = Self { sharing: Some(sharing), draws, number, game, resigned, ..fresh };
+        if own == Mark::O {
+            series.seats.swap();
+        }
+        for mark in Mark::BOTH {
+            series.seats[mark].wins = wins[mark];
+        }
+        series
+    }
 }
 
 impl Sitting {
     /// The game may be under way or even over, if this side is coming back to it.
-    /// `local` is this computer's mark in the first game.
-    pub fn shared(shared: SharedSeries, local: Mark, game: Game) -> (Self, Events) {
-        let SharedSeries { table, names, wins, draws, best_of, number } = shared;
-        let players = ByMark::from_fn(|mark| Player::Human(names[mark].clone()));
-        let setup = Setup { players, variant: game.variant(), best_of };
-        let fresh = Series::new(setup, Seed(table.into()));
-        let sharing = Some(Sharing { table, local: SeatId::starting_as(local) });
-        let mut series = Series { sharing, draws, number, game, ..fresh };
-        for mark in Mark::BOTH {
-            series.seats[mark].wins = wins[mark];
-        }
-        if number % 2 == 0 {
-            series.seats.swap();
-        }
+    pub fn shared(mut series: Series) -> (Self, Events) {
         let mut events = Events::new();
-        if series.game.position().outcome().is_some() {
-            series.score();
-            events.push(Event::Save(Box::new(Job {
-                replacement: None,
-                finished: Some(series.clone()),
-                may_be_recorded: true,
-            })));
+        if series.score() {
+            let job =
+                Job { finished: Some(series.clone()), may_be_recorded: true, ..Job::default() };
+            events.push(Event::Save(Box::new(job)));
         }
         (Self { series, ..Self::default() }, events)
+    }
+}
+
+impl Event {
+    /// Gives a shared series its place among the saved games or, with no secret, takes that away.
+    pub fn keep_shared(series: &Series, secret: Option<Secret>) -> Self {
+        let game = SavedGame::of(series);
+        let new = secret.is_some().then(|| game.clone());
+        let replacement = Some(Replacement { old: Some(game), new });
+        Self::Save(Box::new(Job { replacement, secret, ..Job::default() }))
     }
 }

@@ -3,8 +3,9 @@
 use super::request::Room;
 use super::screen::AnyScreen;
 use super::screens::{
-    Boxes, Games, Help, Invite, Join, Lab, Menu, Picker, Play, Puzzles, ReviewScreen, Tree,
+    Boxes, Games, Help, Invite, Join, Lab, Leaving, Menu, Picker, Play, Puzzles, ReviewScreen, Tree,
 };
+use crate::link::Call;
 
 #[derive(Clone, Debug)]
 pub enum Layer {
@@ -19,10 +20,19 @@ pub enum Layer {
     Lab(Box<Lab>),
     Boxes(Box<Boxes>),
     Tree(Box<Tree>),
+    Leaving(Leaving),
     Help(Help),
 }
 
 impl Layer {
+    /// The screen that waits for a friend.
+    pub fn of_call(call: Call) -> Self {
+        match call {
+            Call::Invite(invitation) => Self::Invite(Box::new(Invite::new(invitation))),
+            Call::Join(visit) => Self::Join(Box::new(Join::on_the_way(visit))),
+        }
+    }
+
     pub(super) fn room(&self) -> Option<Room> {
         match self {
             Self::Puzzles(_) => Some(Room::Puzzles),
@@ -36,6 +46,7 @@ impl Layer {
             | Self::Practice(_)
             | Self::Boxes(_)
             | Self::Tree(_)
+            | Self::Leaving(_)
             | Self::Help(_) => None,
         }
     }
@@ -53,6 +64,7 @@ impl Layer {
             Self::Lab(lab) => &**lab,
             Self::Boxes(boxes) => &**boxes,
             Self::Tree(tree) => &**tree,
+            Self::Leaving(leaving) => leaving,
             Self::Help(help) => help,
         }
     }
@@ -70,6 +82,7 @@ impl Layer {
             Self::Lab(lab) => &mut **lab,
             Self::Boxes(boxes) => &mut **boxes,
             Self::Tree(tree) => &mut **tree,
+            Self::Leaving(leaving) => leaving,
             Self::Help(help) => help,
         }
     }

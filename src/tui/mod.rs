@@ -24,5 +24,5 @@ pub use app::{App, Message};
 pub use keys::{Direction, Key};
 pub use layer::Layer;
 pub use request::Effect;
-pub use screens::{Games, Invite, Join, Lab, Play, Puzzles, ReviewScreen, Tree, game_keys};
+pub use screens::{Games, Join, Lab, Play, Puzzles, ReviewScreen, Tree, game_keys};
 pub use task::{History, Reply, Save, Study, Task};

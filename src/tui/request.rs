@@ -7,7 +7,7 @@ use crate::link::Invitation;
 use crate::players::Player;
 use crate::record::Record;
 use crate::sentences::say;
-use crate::sitting::{Choice, Resumable, Retry, SavedGame, Setup};
+use crate::sitting::{Choice, Command, Resumable, Retry, SavedGame, Setup};
 use crate::training::Shelf;
 use crate::words::Name;
 
@@ -79,6 +79,10 @@ pub enum Request {
     Join(Option<Name>),
     /// Goes back from a friend's games to this computer's own.
     LeaveFriend,
+    /// A command for the game with a friend.
+    TellFriend(Box<Command>),
+    /// Quits, though a friend's game is under way.
+    LeaveForNow,
     Remember(Choice),
     Effect(Effect),
 }

@@ -10,11 +10,11 @@ use crate::coach::{Finding, Mistake, Probe, Review};
 use crate::engine::Analysis;
 use crate::game::Game;
 use crate::learn::BeadSettings;
-use crate::link::{Code, Trouble};
+use crate::link::{Call, Code, Trouble};
 use crate::players::{Answer, Memory, Teaching};
 use crate::record::{Record, Stats};
 use crate::sitting::{
-    Advance, Choice, Found, Job, Progress, Question, Recorded, Revision, SavedGames, Search,
+    Advance, Choice, Found, Job, Progress, Question, Recorded, Revision, SavedGames, Search, Series,
 };
 
 /// Work that can be given up at any moment.
@@ -47,6 +47,8 @@ pub enum Save {
     Teach(Memory, BeadSettings, Teaching),
     /// It waits its turn among the writes, so that it finds them.
     ReadSavedGames(Revision),
+    /// Looks up how to call the friend whose game this is.
+    Recall(Box<Series>),
 }
 
 #[derive(Clone, Debug)]
@@ -69,7 +71,9 @@ pub enum Reply {
     Chosen(Choice),
     /// The code that a friend can now join with.
     Listening(Code),
+    OlderCaller,
     NoConnection(Trouble),
+    Recalled(Box<Call>),
 }
 
 /// What the coach knows of a game as it stands.

@@ -10,6 +10,10 @@ use super::printable;
 pub struct Name(String);
 
 impl Name {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     pub fn new(text: &str) -> Option<Self> {
         let name = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
         (name.width() > 0).then_some(Self(name))

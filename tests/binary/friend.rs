@@ -13,14 +13,14 @@ use crate::support::pty::Terminal;
 use crate::support::relay::{Code, Relay};
 use crate::support::{Home, Printed, assert_holds};
 
-fn host(home: &Home, args: &str) -> (Terminal, Code) {
+pub fn host(home: &Home, args: &str) -> (Terminal, Code) {
     let command = format!("host --name Ada --address 127.0.0.1:0 {args}");
     let mut terminal = Terminal::open(&home.game(&command));
     let code = Code::find(&terminal.shows("Waiting for your friend").screen().contents());
     (terminal, code)
 }
 
-fn join(home: &Home, code: &Code, args: &str) -> Terminal {
+pub fn join(home: &Home, code: &Code, args: &str) -> Terminal {
     Terminal::open(&home.game(&format!("join {} --name Ben {args}", code.text)))
 }
 
@@ -34,7 +34,7 @@ fn as_the_friend_has_it(records: &str) -> String {
     Vec::from_iter(records.split(white).map(|part| part.replace(black, white))).join(black)
 }
 
-fn games_in(home: &Home) -> usize {
+pub fn games_in(home: &Home) -> usize {
     home.read("games.pgn").matches("[Event ").count()
 }
 
@@ -195,15 +195,19 @@ fn a_guest_who_cannot_get_in_is_told_why() {
     let taken = home.run(&format!("host {at_first}"), "").code(1).err();
     assert_holds(&taken, "that port is in use");
 
-    assert_holds(&knock(&code, r#"{"hello":{"protocol":2}}"#), r#"{"why":"version"}"#);
-    for answer in [r#"{"refused":{"why":"version"}}"#, "SSH-2.0"] {
+    for (answer, cause) in [
+        (r#"{"refused":{"why":"version"}}"#, "older version of tictactoe; ask them to upgrade"),
+        (r#"{"refused":{"why":"version","protocol":3}}"#, "newer version of tictactoe; upgrade"),
+        ("SSH-2.0", "Something else answers"),
+    ] {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
         let address = listener.local_addr().unwrap();
         thread::spawn(move || {
-            let mut stream = listener.accept().unwrap().0;
-            writeln!(stream, "{answer}").and_then(|()| stream.read_to_end(&mut Vec::new()))
+            for mut stream in listener.incoming().flatten() {
+                let _ = writeln!(stream, "{answer}").and(stream.read_to_end(&mut Vec::new()));
+            }
         });
-        assert_holds(&error(format!("{} --address {address}", code.text), 1), "another version");
+        assert_holds(&error(format!("{} --address {address}", code.text), 1), cause);
     }
 }
 
@@ -212,17 +216,14 @@ fn strangers_take_no_seat_and_hold_nobody_up_and_the_port_closes_with_the_game()
     let home = Home::new();
     let (mut host, code) = host(&home, "");
     let silent = Vec::from_iter((0..100).map(|_| TcpStream::connect(code.address).unwrap()));
-    let wish = r#"{"wish":{"game":1,"seen":0,"move":"a1","ready":false}}"#;
-    for rubbish in ["GET / HTTP/1.1", wish, &"[".repeat(4000), &"x".repeat(1 << 20)] {
+    let unsealed = r#"{"join":{"name":"Eve"}}"#;
+    let keyless = r#"{"hello":{"protocol":2}}"#;
+    for rubbish in ["GET / HTTP/1.1", unsealed, keyless, &"[".repeat(4000), &"x".repeat(1 << 20)] {
         assert_eq!(knock(&code, rubbish), "");
     }
-    let hello = |secret| format!(r#"{{"hello":{{"protocol":1,"secret":{secret}}}}}"#);
-    for guess in ["null".to_owned(), (code.secret ^ 1).to_string()] {
-        assert_holds(&knock(&code, &hello(guess)), r#"{"why":"code"}"#);
-    }
     let mut guest = join(&home, &code, "");
-    host.shows("Your move!").send("5");
-    guest.shows("Your move!").send("q");
+    host.shows("Your move!");
+    guest.shows("Waiting for Ada").send("q");
     host.shows("Ben has left the game.");
     host.until("a closed port", |_| TcpStream::connect(code.address).is_err());
     drop(silent);
@@ -233,4 +234,77 @@ fn the_secret_owes_nothing_to_the_seed() {
     let home = Home::new().with("config.toml", "seed = 1");
     let secrets = [(); 3].map(|()| host(&home, "").1.secret);
     assert!(secrets[0] != secrets[1] || secrets[1] != secrets[2]);
+}
+
+#[test]
+fn an_older_copy_is_refused_even_with_the_right_code_and_the_host_is_told() {
+    let home = Home::new();
+    let (mut host, code) = host(&home, "");
+    let hello = format!(r#"{{"hello":{{"protocol":1,"secret":{},"name":"Ben"}}}}"#, code.secret);
+    assert_eq!(knock(&code, &hello), "{\"refused\":{\"why\":\"version\",\"protocol\":2}}\n");
+    host.shows("Ask them to upgrade").shows("Waiting for your friend");
+}
+
+#[test]
+fn a_relay_learns_nothing_and_what_it_changes_only_breaks_the_link_for_a_moment() {
+    let [hosts, guests] = [Home::new(), Home::new()];
+    let (mut host, code) = host(&hosts, "--variant 4x4k3");
+    let relay = Relay::to(code.address, 1, 0.0);
+    let command = format!("join {} --name Bartholomew {}", code.text, through(&relay));
+    let mut guest = Terminal::open(&guests.game(&command));
+    host.shows("Your move!").send("a1\r");
+    guest.shows("Your move!");
+    for (by_guest, by_host) in [("a4\r", "b1\r"), ("d4\r", "c1\r")] {
+        let connections = relay.connections();
+        relay.change_a_bit();
+        guest.shows("Your move!").send(by_guest);
+        guest.until("a new connection", |_| relay.connections() > connections);
+        host.shows("O to move").shows("Your move!").send(by_host);
+        guest.until("the reply", |_| {
+            [guests.read("saved.json"), guests.read("games.pgn")].concat().contains(by_host.trim())
+        });
+    }
+    host.until("the record", |_| games_in(&hosts) == 1);
+    guest.until("the record", |_| games_in(&guests) == 1);
+    assert_holds(&guests.read("games.pgn"), "1. a1 a4 2. b1 d4 3. c1 1-0");
+    assert_eq!(as_the_friend_has_it(&hosts.read("games.pgn")), guests.read("games.pgn"));
+
+    let heard = relay.heard();
+    let secret = code.secret.to_string();
+    let texts =
+        ["Bartholomew", "\"Ada\"", "a1 a4", "4x4k3", &secret, &code.text].map(str::as_bytes);
+    for private in [&texts[..], &[&code.secret.to_be_bytes()]].concat() {
+        assert!(!heard.windows(private.len()).any(|bytes| bytes == private), "{private:?}");
+    }
+}
+
+#[test]
+fn the_guests_statistics_show_its_own_loss_whatever_the_two_are_called() {
+    for (name, guests_name) in [("--name Sam", "Sam"), ("", "Player B")] {
+        let [hosts, guests] = [Home::new(), Home::new()];
+        let mut host =
+            Terminal::open(&hosts.game(&format!("host --plain --address 127.0.0.1:0 {name}")));
+        let code = Code::find(&host.shows("Waiting for your friend").screen().contents());
+        host.send("1\n2\n3\n");
+        guests.run(&format!("join {} {name}", code.text), "4\n5\n").success();
+        assert_eq!(host.exit_status(), 0);
+        let [won, lost] = [hosts, guests].map(|home| home.json("stats")["opponents"][0].clone());
+        assert_eq!([&won["wins"], &won["losses"], &lost["wins"], &lost["losses"]], [1, 0, 0, 1]);
+        assert_eq!(lost["player"], guests_name);
+    }
+}
+
+#[test]
+fn line_mode_asks_before_it_leaves_and_can_change_the_game_and_resign() {
+    let [hosts, guests] = [Home::new(), Home::new()];
+    let (mut host, code) = host(&hosts, "--plain");
+    let mut guest = join(&guests, &code, "--plain");
+    host.shows("Ada (X)").send("change misere\n");
+    guest.shows("Type yes or no").send("yes\n").shows("Ben (X)").send("5\n");
+    host.shows("Ben (X) plays centre").send("quit\n").shows("Type leave").send("resign\n");
+    assert_eq!((guest.shows("Ada resigned.").exit_status(), host.exit_status()), (0, 0));
+    for words in ["misere", "1. b2", "1-0"] {
+        assert_holds(&guests.read("games.pgn"), words);
+    }
+    assert_holds(&hosts.run("replay --plain", "").success().out(), "Ada resigned.");
 }

@@ -15,6 +15,8 @@ mod computer;
 mod files;
 #[cfg(unix)]
 mod friend;
+#[cfg(unix)]
+mod friend_again;
 mod help;
 mod learning;
 mod lessons;
@@ -22,6 +24,8 @@ mod line;
 mod locks;
 #[cfg(unix)]
 mod mark;
+#[cfg(target_os = "linux")]
+mod networks;
 mod nothing_lost;
 mod outputs;
 #[cfg(unix)]

@@ -34,7 +34,7 @@ impl Code {
     }
 }
 
-/// It passes bytes on late and in pieces, and now and then cuts the connection.
+/// It passes bytes on late and in pieces, keeps a copy, and now and then cuts the connection.
 pub struct Relay {
     pub port: u16,
     faults: Arc<Faults>,
@@ -46,6 +46,10 @@ struct Faults {
     cut_chance: f64,
     cuts: AtomicU32,
     is_unplugged: AtomicBool,
+    /// Whether to change a bit of the next piece.
+    spoils: AtomicBool,
+    connections: AtomicU32,
+    heard: Mutex<Vec<u8>>,
 }
 
 impl Relay {
@@ -53,12 +57,20 @@ impl Relay {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
         let port = listener.local_addr().unwrap().port();
         let rng = Mutex::new(Xoshiro256PlusPlus::seed_from_u64(seed));
-        let faults =
-            Arc::new(Faults { rng, cut_chance, cuts: 0.into(), is_unplugged: false.into() });
+        let faults = Arc::new(Faults {
+            rng,
+            cut_chance,
+            cuts: 0.into(),
+            is_unplugged: false.into(),
+            spoils: false.into(),
+            connections: 0.into(),
+            heard: Mutex::default(),
+        });
         let shared = Arc::clone(&faults);
         thread::spawn(move || {
             for near in listener.incoming().flatten() {
                 let Ok(far) = TcpStream::connect(host) else { continue };
+                shared.connections.fetch_add(1, Ordering::Relaxed);
                 for (from, to) in
                     [(near.try_clone().unwrap(), far.try_clone().unwrap()), (far, near)]
                 {
@@ -74,6 +86,19 @@ impl Relay {
         self.faults.cuts.load(Ordering::Relaxed)
     }
 
+    pub fn connections(&self) -> u32 {
+        self.faults.connections.load(Ordering::Relaxed)
+    }
+
+    /// All that has passed, in both directions.
+    pub fn heard(&self) -> Vec<u8> {
+        self.faults.heard.lock().unwrap().clone()
+    }
+
+    pub fn change_a_bit(&self) {
+        self.faults.spoils.store(true, Ordering::Relaxed);
+    }
+
     /// While it is unplugged nothing gets through, not even that a connection has closed.
     pub fn unplug(&self, is_unplugged: bool) {
         self.faults.is_unplugged.store(is_unplugged, Ordering::Relaxed);
@@ -84,8 +109,12 @@ impl Faults {
     fn pass_on(&self, mut from: TcpStream, mut to: TcpStream) {
         to.set_nodelay(true).unwrap();
         loop {
-            let mut piece = vec![0; self.rng.lock().unwrap().random_range(1..120)];
+            let mut piece = vec![0; self.rng.lock().unwrap().random_range(1..300)];
             let length = from.read(&mut piece).unwrap_or(0);
+            self.heard.lock().unwrap().extend(&piece[..length]);
+            if length > 0 && self.spoils.swap(false, Ordering::Relaxed) {
+                piece[length - 1] ^= 1;
+            }
             while self.is_unplugged.load(Ordering::Relaxed) {
                 thread::sleep(Duration::from_millis(10));
             }

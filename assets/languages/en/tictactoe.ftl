@@ -201,7 +201,7 @@ refused-no-redo = There is no move to redo.
 refused-undo-against-bot = There is no undo against this program: it can't go back.
 refused-no-saved-game = There is no other saved game to continue.
 refused-until-the-end = With a friend, that is off until the game ends.
-refused-with-a-friend = Your saved games wait until you stop playing your friend.
+refused-with-a-friend = Your other games wait until you leave your friend.
 refused-on-its-way = Your move is still on its way.
 friend-has-left = { $name } has left the game.
 mismatch-learner = { $name } plays only { $game }.
@@ -496,14 +496,17 @@ code-slip-symbol = There is a slip in the code: no code has { $symbol } in it.
 code-slip-length = There is a slip in the code: it has { $length } letters and digits, not 12, 15 or 18.
 code-slip-check = There is a slip in the code; check each letter with your friend.
 link-no-network = This computer is on no home or school network; connect it to the Wi-Fi, or give its address with `tictactoe host --address`.
+link-behind-wsl = This is WSL2, and no other computer can reach it behind its NAT; let your friend invite you, or use tictactoe for Windows.
 link-no-secret = This computer gave no random numbers for a code.
 link-unknown-host = No computer has the name that --address gives.
 link-other-network = Your friend's computer ({ $address }) seems to be on another network; put both on the same Wi-Fi, and invite again.
+link-no-route = There is no route to your friend's computer; it may be asleep. On a Mac, allow your terminal in System Settings, under Privacy & Security, Local Network.
 link-no-answer = Your friend's computer doesn't answer; it may be asleep, or a firewall on it or in the network may be in the way.
 link-no-game = No game is waiting there; your friend may have closed the invitation, or a firewall may be in the way.
 link-wrong-code = That is not the code of the game that is waiting; it may be an old one, or have a slip in it.
 link-full = The game is full: someone else has joined with that code.
-link-other-version = Your friend has another version of tictactoe; install the same one on both computers.
+link-older-version = Your friend has an older version of tictactoe; ask them to upgrade.
+link-newer-version = Your friend has a newer version of tictactoe; upgrade this one.
 link-not-the-game = Something else answers at that address: another program, or another version of tictactoe.
 link-port-in-use = Can't wait for a friend at { $address }: that port is in use; choose another, or 0 for any.
 link-not-own-address = Can't wait for a friend at { $address }: it is not an address of this computer.
@@ -513,6 +516,15 @@ friend-missed-the-end = Lost the connection before { $name } saw the end. The co
 friend-host-is-lost = Lost the connection to { $name }. Trying again…
 friend-replaced = Someone else has your place in { $name }'s game.
 friend-foul = { $name }'s computer sent something against the rules, so the game has ended.
+friend-away = { $name } has left the game. It is kept, and goes on when they come back.
+friend-older-caller = Someone called with an older tictactoe. Ask them to upgrade, and invite again.
+friend-address = This computer's address is { $address }.
+friend-come-back = Ask your friend to continue this game too.
+friend-no-secret = The code of that game is not on this computer, so it can't be continued from here.
+friend-resigned = { $name } resigned.
+friend-proposes = { $name } asks to change to { $game }.
+friend-asked = Waiting for { $name } to agree to { $game }…
+friend-proposal-match = { $game }, best of { $games }
 
 ## Files
 
@@ -648,6 +660,7 @@ menu-invite-a-friend = Invite a friend
 menu-join-a-friend = Join a friend
 menu-about-inviting = Play someone on another computer. You get a code for them to type.
 menu-about-joining = Type the code from your friend's computer. They choose the game.
+menu-about-the-friend = Pick another game, and { $name } is asked to agree. You need no new code.
 menu-someone-here = Someone here
 menu-computer-level = Computer: { $level }
 menu-learner-in-a-file = { $name }: { $file }
@@ -690,8 +703,8 @@ theme-terminal = terminal
 theme-dark = dark
 theme-light = light
 menu-click-what-you-want = Click what you want, or use the arrows and Enter.
-menu-start-ends-your-game = Start ends your game with { $name }.
 menu-more = More
+menu-start-leaves = Start leaves your game with { $name }.
 menu-other-players = Other players.
 menu-other-boards-and-rules = Other boards and rules.
 menu-names = Names
@@ -722,6 +735,7 @@ pair-brief = { $first } v { $second }
 games-remove-it = Remove it?
 games-mid-match = { $game }, game { $number } of { $of }
 games-mid-game = { $game }, { move-count }
+games-two-computers = Two computers
 games-your-games = your games
 games-about = Open an unfinished game to continue it. Open a finished one to see who was ahead, and the move that decided it. The statistics say how each pair of players has done.
 games-counting = Counting…
@@ -865,20 +879,28 @@ boxes-page = Page { $page } of { $pages }
 
 ## Inviting a friend
 
-invite-match = { $game }, best of { $games }
 invite-tell-the-code = Tell your friend this code
 invite-how-to-join = They pick New game, then Join a friend. Or they run:
+invite-same-code = The code is the same as before
+invite-how-to-come-back = Your friend continues this game from Games. Or they run:
 invite-heading = invite a friend · { $game }
-invite-about = Your friend needs tictactoe too, on a computer in the same home or school network. Only someone who has the code can join. You will be X, and go first.
+invite-about = Your friend needs tictactoe too, on a computer in the same home or school network. Only someone who has the code can join, and nobody else can read your game.
 
 ## Joining a friend
 
 join-that-is-a-code = That is a code. Press Enter!
 join-where-the-code-is = It is on your friend's screen. You needn't type the dashes.
 join-type-your-friends-code = Type your friend's code
+join-your-friends-code = Your friend's code
 join-join-a-friend = join a friend
 join-about = Your friend picks New game and then Invite a friend, and reads you the code. Both computers must be in the same home or school network.
 join-only-letters = A code has only the letters A to Z, and digits.
+
+## Leaving a friend
+
+leaving-title = Leave?
+leaving-is-kept = If you leave, the game is kept. You and { $name } can continue it from Games.
+leaving-resign = If you resign, { $name } wins this one.
 
 ## Buttons
 
@@ -928,6 +950,11 @@ button-next-position = Next position
 button-on-to-the-training = On to the training
 button-look-inside = Look inside
 button-join = Join
+button-keep-playing = Keep playing
+button-leave = Leave
+button-leave-for-now = Leave for now
+button-resign = Resign
+button-change = Change
 
 ## The footer: a word or two after each key
 
@@ -998,6 +1025,8 @@ hint-finish = finish
 hint-walk = walk
 hint-rub-out = rub out
 hint-join = join
+hint-leave = leave
+hint-resign = resign
 
 ## The help: what each key does
 
@@ -1026,6 +1055,7 @@ help-analysis = Show what each cell is worth
 help-why = Show the move that decided the game
 help-enter = Play there; after a game, start the next
 help-take-the-harder-game = Take the harder game that is offered
+help-change = Change to the game that your friend asks for
 help-menu-arrows = Choose; left and right change the list
 help-next-list = Go to the next list
 help-menu-enter = Start, or open a row that has more
@@ -1090,6 +1120,13 @@ help-how-to-play = How to play
 wins = { $mark } wins!
 draw = Draw!
 word-off = is off with a friend, and so are tip and restart
+word-change = ask for another game, as in: change ultimate
+word-resign = give this game up
+line-which-game = Name the game too, as in: change ultimate, or change 7x6k4.
+line-leave-or-resign = Type leave to go on another time, resign to give this game up, or stay:
+line-kept = The game is kept. To continue it, start with --resume.
+line-yes-or-no = Type yes or no:
+line-yes-or-move = Type yes, or make your move.
 friend-looking = Looking for your friend…
 line-invitation = Ask your friend to type this on their computer:
 friend-waiting = Waiting for your friend…
@@ -1171,6 +1208,7 @@ report-not-finished = The game was not finished.
 report-key-move = Move { $number }, { $judgement }: { $account }
 report-unfinished-match = { $x } (X) against { $o } (O), { $game }, game { $number } of { $of }, after { move-count }
 report-unfinished = { $x } (X) against { $o } (O), { $game }, after { move-count }
+report-with-a-friend = { $title }, on two computers
 report-unfinished-games = Unfinished games, for --resume --game N:
 report-finished-games = Finished games, for replay --game N:
 report-trained-alone = { $name } played { game-count } against itself, counted as X: { $tally }.

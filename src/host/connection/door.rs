@@ -1,9 +1,8 @@
 //! The host's end. One thread sees to all who connect and waits for none of them, so a stranger
-//! costs no thread and at most a line of memory.
+//! costs no thread and at most a frame of memory.
 
 use std::collections::HashMap;
-use std::io::{Read, Write};
-use std::net::{IpAddr, TcpListener, TcpStream};
+use std::net::{IpAddr, TcpListener};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread::{self, JoinHandle};
@@ -11,10 +10,8 @@ use std::time::{Duration, Instant};
 use std::{io, mem};
 
 use super::Shared;
-use super::wire::{Ending, Wire};
-use crate::link::message::{Hello, PROTOCOL, Why, tidy_name};
+use super::caller::{Caller, Stage};
 use crate::link::{Code, Message, News};
-use crate::words::LINE_LIMIT;
 
 const ROUND: Duration = Duration::from_millis(10);
 const MOST_CALLERS: usize = 64;
@@ -22,7 +19,7 @@ const MOST_CALLERS: usize = 64;
 const LONGEST_STAY: Duration = Duration::from_secs(10);
 /// After a wrong secret, none from that address is looked at for this long, not even the right one.
 const PENALTY: Duration = Duration::from_millis(250);
-/// So many fresh lines show that the guest in the seat is still there.
+/// So many fresh messages show that the guest in the seat is still there.
 const SIGNS_OF_LIFE: u32 = 2;
 
 pub struct Door {
@@ -34,24 +31,8 @@ pub struct Door {
     /// Until when.
     penalties: HashMap<IpAddr, Instant>,
     /// The conversation with the guest in the seat.
-    seated: Option<JoinHandle<Ending>>,
-    lines_from_guests: Arc<AtomicU32>,
-}
-
-struct Caller {
-    stream: TcpStream,
-    address: IpAddr,
-    since: Instant,
-    stage: Stage,
-}
-
-enum Stage {
-    /// With what has come of its first line.
-    Speaking(Vec<u8>),
-    Unchecked(Hello),
-    /// It has the code, and waits to learn whether the seat is free. The guests so far had sent so
-    /// many lines by then.
-    Waiting(Hello, u32),
+    seated: Option<JoinHandle<()>>,
+    messages_from_guests: Arc<AtomicU32>,
 }
 
 impl Door {
@@ -63,19 +44,15 @@ impl Door {
             callers: Vec::new(),
             penalties: HashMap::new(),
             seated: None,
-            lines_from_guests: Arc::default(),
+            messages_from_guests: Arc::default(),
         }
     }
 
-    /// Until the link is closed or the guest quits.
+    /// Until the link is closed.
     pub fn keep(mut self, shared: &Shared) {
         shared.tell(News::Listening(self.code));
         while !shared.is_closed() {
-            if let Some(seated) = self.seated.take_if(|seated| seated.is_finished())
-                && matches!(seated.join(), Ok(Ending::Gone))
-            {
-                return;
-            }
+            self.seated.take_if(|seated| seated.is_finished());
             self.let_in();
             self.see_to_callers(shared);
             thread::sleep(ROUND);
@@ -87,9 +64,7 @@ impl Door {
         for _ in 0..MOST_CALLERS / 4 {
             let Ok((stream, from)) = self.listener.accept() else { return };
             if stream.set_nonblocking(true).is_ok() {
-                let stage = Stage::Speaking(Vec::new());
-                let since = Instant::now();
-                self.callers.push(Caller { stream, address: from.ip(), since, stage });
+                self.callers.push(Caller::new(stream, from.ip()));
             }
             if self.callers.len() > MOST_CALLERS {
                 self.send_one_away();
@@ -97,13 +72,12 @@ impl Door {
         }
     }
 
-    /// The earliest from the most crowded address goes, a silent one if there is any.
+    /// The earliest from the most crowded address goes, of those that have said least.
     fn send_one_away(&mut self) {
         let blame = |caller: &Caller| {
             let crowd = self.callers.iter().filter(|it| it.address == caller.address).count();
-            let is_silent = matches!(caller.stage, Stage::Speaking(_));
             let wait = caller.since.elapsed();
-            (crowd, is_silent, wait)
+            (crowd, caller.stage.steps_left(), wait)
         };
         if let Some(place) = (0..self.callers.len()).max_by_key(|&it| blame(&self.callers[it])) {
             self.callers.remove(place);
@@ -113,74 +87,47 @@ impl Door {
     fn see_to_callers(&mut self, shared: &Shared) {
         let now = Instant::now();
         self.penalties.retain(|_, until| *until > now);
-        let lines = self.lines_from_guests.load(Ordering::Relaxed);
+        let heard = self.messages_from_guests.load(Ordering::Relaxed);
         // One wrong secret a round, from however many addresses.
         let mut has_had_wrong_secret = false;
-        for mut caller in mem::take(&mut self.callers) {
-            if now - caller.since > LONGEST_STAY || caller.hear().is_err() {
+        for caller in mem::take(&mut self.callers) {
+            if now - caller.since > LONGEST_STAY {
                 continue;
             }
             let may_be_checked =
                 !has_had_wrong_secret && !self.penalties.contains_key(&caller.address);
-            match &caller.stage {
-                Stage::Unchecked(hello) if hello.protocol != PROTOCOL => {
-                    caller.refuse(Why::Version)
+            let address = caller.address;
+            let staying = match &caller.stage {
+                Stage::Unchecked(_) if may_be_checked => caller.check(heard).inspect_err(|_| {
+                    has_had_wrong_secret = true;
+                    self.penalties.insert(address, now + PENALTY);
+                }),
+                Stage::Waiting(_) if self.seated.is_none() => {
+                    let _ = self.seat(caller, shared);
+                    continue;
                 }
-                Stage::Unchecked(hello) if may_be_checked => {
-                    if hello.secret == Some(self.code.secret()) {
-                        caller.stage = Stage::Waiting(hello.clone(), lines);
-                        self.callers.push(caller);
-                    } else {
-                        has_had_wrong_secret = true;
-                        self.penalties.insert(caller.address, now + PENALTY);
-                        caller.refuse(Why::Code);
-                    }
+                Stage::Waiting(proved)
+                    if heard.wrapping_sub(proved.heard_before) >= SIGNS_OF_LIFE =>
+                {
+                    let _ = caller
+                        .into_conversation()
+                        .and_then(|(mut it, _)| it.mouth.say(&Message::Full {}));
+                    continue;
                 }
-                Stage::Waiting(hello, _) if self.seated.is_none() => {
-                    self.seat(caller.stream, hello, shared);
-                }
-                Stage::Waiting(_, before) if lines.wrapping_sub(*before) >= SIGNS_OF_LIFE => {
-                    caller.refuse(Why::Full);
-                }
-                Stage::Speaking(_) | Stage::Unchecked(_) | Stage::Waiting(..) => {
-                    self.callers.push(caller);
-                }
-            }
+                _ => caller.hear(self.code, || shared.tell(News::OlderCaller)),
+            };
+            self.callers.extend(staying);
         }
     }
 
-    fn seat(&mut self, stream: TcpStream, hello: &Hello, shared: &Shared) {
-        let Ok(wire) = Wire::new(stream) else { return };
-        let name = tidy_name(hello.name.as_deref());
-        let first = News::Arrived { name, code: self.code, table: self.table };
-        let lines = Arc::clone(&self.lines_from_guests);
+    fn seat(&mut self, caller: Caller, shared: &Shared) -> io::Result<()> {
+        let (conversation, first) = caller.into_conversation()?;
+        let arrival = News::Arrived { first: Box::new(first), code: self.code, table: self.table };
+        let messages = Arc::clone(&self.messages_from_guests);
         let shared = shared.clone();
         self.seated = Some(thread::spawn(move || {
-            wire.converse(&shared, first, || _ = lines.fetch_add(1, Ordering::Relaxed))
+            conversation.hold(&shared, arrival, || _ = messages.fetch_add(1, Ordering::Relaxed));
         }));
-    }
-}
-
-impl Caller {
-    /// Takes in what has come of its first line. It is an error if that can't become a hello.
-    fn hear(&mut self) -> io::Result<()> {
-        let Stage::Speaking(bytes) = &mut self.stage else { return Ok(()) };
-        let room = LINE_LIMIT + 1 - bytes.len();
-        let read = (&self.stream).take(room as u64).read_to_end(bytes);
-        let Some(end) = bytes.iter().position(|&byte| byte == b'\n') else {
-            return match read {
-                Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(()),
-                _ => Err(io::ErrorKind::UnexpectedEof.into()),
-            };
-        };
-        let Some(Message::Hello(hello)) = Message::parse(&bytes[..end]) else {
-            return Err(io::ErrorKind::InvalidData.into());
-        };
-        self.stage = Stage::Unchecked(hello);
         Ok(())
-    }
-
-    fn refuse(mut self, why: Why) {
-        let _ = self.stream.write_all(Message::Refused { why }.line().as_bytes());
     }
 }

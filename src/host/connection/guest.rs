@@ -5,9 +5,9 @@ use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::wire::{Ending, Wire};
+use super::seal::{Greeting, Knock, PROTOCOL, unreadable};
+use super::wire::{Conversation, Mouth, Wire};
 use super::{Shared, network};
-use crate::link::message::{Hello, PROTOCOL, Why, name_to_send};
 use crate::link::{Message, News, Trouble, Visit};
 
 /// How long a guest tries before it says what is wrong.
@@ -15,28 +15,35 @@ const PATIENCE: Duration = Duration::from_secs(8);
 /// The system waits ever longer between its own tries, so a new one is often quicker.
 const CONNECTING: Duration = Duration::from_secs(3);
 const PAUSE: Duration = Duration::from_millis(250);
+/// An answer that isn't sealed may have been spoilt on the way, so it is asked for this often.
+const TRIES: u32 = 3;
+
+/// What the host has said to a knock.
+enum Reception {
+    Seated(Box<(Conversation, Message)>),
+    Refused(Trouble),
+}
 
 pub fn visit(visit: &Visit, shared: &Shared) {
-    let mut has_played = false;
+    let mut has_played = visit.earlier.is_some();
     let mut was_full = false;
     while !shared.is_closed() {
-        let answer = knock_patiently(visit, shared);
-        let is_full = matches!(answer, Err(Trouble::Full));
-        match answer {
-            Ok((wire, state)) => {
+        let mut is_full = false;
+        match knock_patiently(visit, shared) {
+            Reception::Seated(_) if shared.is_closed() => return,
+            Reception::Seated(seated) => {
+                let (conversation, state) = *seated;
                 has_played = true;
-                let first = News::Heard(state);
-                if shared.is_closed() || wire.converse(shared, first, || {}) == Ending::Gone {
-                    return;
-                }
+                conversation.hold(shared, News::Heard(Box::new(state)), || {});
             }
-            Err(trouble) if !has_played => return shared.tell(News::Failed(trouble)),
-            // The host's program has ended. Through a tunnel, it may be only the tunnel's.
-            Err(Trouble::NoGame) if visit.address.is_none() => return shared.tell(News::Gone),
-            Err(Trouble::WrongCode) => return shared.tell(News::Gone),
-            // The first time, the host may have been hearing this guest's own late lines.
-            Err(Trouble::Full) if was_full => return shared.tell(News::Failed(Trouble::Full)),
-            Err(_) => {}
+            // The first time, the host may have been hearing this guest's own late messages.
+            Reception::Refused(Trouble::Full) if has_played && !was_full => is_full = true,
+            Reception::Refused(Trouble::Full) => return shared.tell(News::Failed(Trouble::Full)),
+            Reception::Refused(trouble) if !has_played => {
+                return shared.tell(News::Failed(trouble));
+            }
+            // Only what is sealed can end a game. Its host may yet come back.
+            Reception::Refused(_) => {}
         }
         was_full = is_full;
         thread::sleep(PAUSE);
@@ -44,47 +51,72 @@ pub fn visit(visit: &Visit, shared: &Shared) {
 }
 
 /// Tries again while there is time, unless the answer is clear.
-fn knock_patiently(visit: &Visit, shared: &Shared) -> Result<(Wire, Message), Trouble> {
+fn knock_patiently(visit: &Visit, shared: &Shared) -> Reception {
     let deadline = Instant::now() + PATIENCE;
-    let address = address_of(visit)?;
+    let Some(address) = address_of(visit) else { return Reception::Refused(Trouble::UnknownHost) };
+    let mut answers = 0;
     loop {
-        let error = match knock(visit, address, deadline) {
-            Ok((wire, state @ Message::State(_))) => return Ok((wire, state)),
-            Ok((_, Message::Refused { why: Why::Code })) => return Err(Trouble::WrongCode),
-            Ok((_, Message::Refused { why: Why::Full })) => return Err(Trouble::Full),
-            Ok((_, Message::Refused { why: Why::Version })) => return Err(Trouble::OtherVersion),
-            Ok((_, Message::Bye {})) => return Err(Trouble::NoGame),
-            Ok((_, Message::Hello(_) | Message::Wish(_))) => return Err(Trouble::NotTheGame),
-            Err(error) => error.kind(),
+        let trouble = match knock(visit, address, shared, deadline) {
+            Ok(Reception::Refused(trouble)) => trouble,
+            Ok(seated) => return seated,
+            Err(error) => explain(error.kind(), address),
         };
-        let is_clear = matches!(error, ErrorKind::ConnectionRefused | ErrorKind::InvalidData);
+        let is_clear = match trouble {
+            Trouble::Full | Trouble::NoGame => true,
+            Trouble::NoAnswer | Trouble::NoRoute | Trouble::OtherNetwork(_) => false,
+            _ => {
+                answers += 1;
+                answers == TRIES
+            }
+        };
         if is_clear || shared.is_closed() || Instant::now() + PAUSE + CONNECTING > deadline {
-            return Err(explain(error, address));
+            return Reception::Refused(trouble);
         }
         thread::sleep(PAUSE);
     }
 }
 
-/// Gives the host's first line.
-fn knock(visit: &Visit, address: SocketAddr, deadline: Instant) -> io::Result<(Wire, Message)> {
+fn knock(
+    visit: &Visit,
+    address: SocketAddr,
+    shared: &Shared,
+    deadline: Instant,
+) -> io::Result<Reception> {
     let mut stream = TcpStream::connect_timeout(&address, CONNECTING)?;
-    let hello = Hello {
-        protocol: PROTOCOL,
-        secret: Some(visit.code.secret()),
-        name: name_to_send(visit.name.as_ref()),
+    let mut wire = Wire::new(&stream)?;
+    let (knock, hello) = Knock::new(visit.code);
+    stream.write_all(hello.line().as_bytes())?;
+    let soon = || deadline.min(Instant::now() + CONNECTING);
+    let mut handshake = match wire.greeting(soon())? {
+        Greeting::Welcome { key } => knock.hear_welcome(&key)?,
+        Greeting::Refused { protocol, .. } if protocol > Some(PROTOCOL) => {
+            return Ok(Reception::Refused(Trouble::NewerVersion));
+        }
+        Greeting::Refused { .. } => return Ok(Reception::Refused(Trouble::OlderVersion)),
+        hello @ Greeting::Hello { .. } => return Err(unreadable(hello)),
     };
-    stream.write_all(Message::Hello(hello).line().as_bytes())?;
-    let mut wire = Wire::new(stream)?;
-    let answer = wire.next(deadline)?;
-    Ok((wire, answer))
+    let first = shared.latest().clone().unwrap_or_else(|| visit.first_message());
+    stream.write_all(&handshake.prove(Some(&first))?)?;
+    if handshake.check(&wire.frame(soon())?).is_err() {
+        return Ok(Reception::Refused(Trouble::WrongCode));
+    }
+    let (sealer, mut opener) = handshake.finish()?;
+    Ok(match opener.open(&wire.frame(deadline)?)? {
+        state @ Message::State(_) => {
+            let conversation = Conversation { wire, opener, mouth: Mouth { stream, sealer } };
+            Reception::Seated(Box::new((conversation, state)))
+        }
+        Message::Full {} => Reception::Refused(Trouble::Full),
+        Message::Bye {} => Reception::Refused(Trouble::NoGame),
+        Message::Join { .. } | Message::Wish(_) => Reception::Refused(Trouble::NotTheGame),
+    })
 }
 
-fn address_of(visit: &Visit) -> Result<SocketAddr, Trouble> {
-    let Some(other) = &visit.address else { return Ok(visit.code.address().into()) };
+fn address_of(visit: &Visit) -> Option<SocketAddr> {
+    let Some(other) = &visit.address else { return Some(visit.code.address().into()) };
     let port = other.port.unwrap_or(visit.code.address().port());
-    let found = (other.host.as_str(), port).to_socket_addrs().or(Err(Trouble::UnknownHost))?;
     // A host listens on IPv4.
-    found.min_by_key(SocketAddr::is_ipv6).ok_or(Trouble::UnknownHost)
+    (other.host.as_str(), port).to_socket_addrs().ok()?.min_by_key(SocketAddr::is_ipv6)
 }
 
 fn explain(error: ErrorKind, address: SocketAddr) -> Trouble {
@@ -92,6 +124,7 @@ fn explain(error: ErrorKind, address: SocketAddr) -> Trouble {
         (ErrorKind::InvalidData, _) => Trouble::NotTheGame,
         (ErrorKind::ConnectionRefused, _) => Trouble::NoGame,
         (_, SocketAddr::V4(to)) if !network::is_near(*to.ip()) => Trouble::OtherNetwork(*to.ip()),
+        (ErrorKind::HostUnreachable, _) => Trouble::NoRoute,
         _ => Trouble::NoAnswer,
     }
 }

@@ -1,14 +1,16 @@
 //! The connection to a friend's computer, and the threads that keep it up.
 
+mod caller;
 mod door;
 mod guest;
 mod network;
+mod seal;
 mod wire;
 
 use std::net::{SocketAddrV4, TcpListener};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -32,13 +34,20 @@ struct Shared {
     tell: Arc<dyn Fn(News) + Send + Sync>,
     speaker: Sender<Outgoing>,
     is_closed: Arc<AtomicBool>,
+    /// What the friend was last to be told.
+    latest: Arc<Mutex<Option<Message>>>,
 }
 
 impl Link {
     /// It returns at once. `tell` is given the news, on any thread.
     pub fn open(call: &Call, tell: impl Fn(News) + Send + Sync + 'static) -> Self {
         let (speaker, outbox) = mpsc::channel();
-        let shared = Shared { tell: Arc::new(tell), speaker, is_closed: Arc::default() };
+        let shared = Shared {
+            tell: Arc::new(tell),
+            speaker,
+            is_closed: Arc::default(),
+            latest: Arc::default(),
+        };
         let (running, ended) = mpsc::channel();
         spawn_holding(running.clone(), move || wire::speak(&outbox));
         let own = shared.clone();
@@ -51,7 +60,9 @@ impl Link {
 
     /// From now on this is what the friend is told: at once, every second, and after any break.
     pub fn say(&self, message: &Message) {
-        self.shared.send(Outgoing::Say(message.line()));
+        if self.shared.latest().replace(message.clone()).as_ref() != Some(message) {
+            self.shared.send(Outgoing::Say(Box::new(message.clone())));
+        }
     }
 }
 
@@ -66,6 +77,10 @@ impl Drop for Link {
 impl Shared {
     fn is_closed(&self) -> bool {
         self.is_closed.load(Ordering::Relaxed)
+    }
+
+    fn latest(&self) -> MutexGuard<'_, Option<Message>> {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn tell(&self, news: News) {
@@ -87,11 +102,13 @@ fn spawn_holding(running: Sender<()>, work: impl FnOnce() + Send + 'static) {
 }
 
 fn host(invitation: &Invitation, shared: &Shared) {
+    let earlier = invitation.earlier.as_ref().map(|game| game.code);
     let open = |(listener, address): (TcpListener, SocketAddrV4)| {
         let random = || getrandom::u32().or(Err(Trouble::NoSecret));
-        Ok(Door::new(listener, Code::new(address, random()?), random()?))
+        let secret = earlier.map_or_else(random, |code| Ok(code.secret()))?;
+        Ok(Door::new(listener, Code::new(address, secret), random()?))
     };
-    match network::listen(invitation.address.as_ref()).and_then(open) {
+    match network::listen(invitation.address.as_ref(), earlier.map(Code::address)).and_then(open) {
         Ok(door) => door.keep(shared),
         Err(trouble) => shared.tell(News::Failed(trouble)),
     }

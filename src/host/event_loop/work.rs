@@ -63,6 +63,9 @@ pub fn save(save: Save, saver: &Saver) -> Vec<Reply> {
         Save::Teach(memory, settings, teaching) => {
             saver.learners.keeper(&memory, settings).change(teaching);
         }
+        Save::Recall(series) => {
+            replies.extend(saver.call_for(&series).map(|call| Reply::Recalled(Box::new(call))))
+        }
         Save::ReadSavedGames(revision) => {
             replies.push(Reply::SavedGames(saver.load_saved_games(), revision));
         }

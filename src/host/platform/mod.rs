@@ -12,6 +12,7 @@ mod scratch;
 mod unix;
 #[cfg(windows)]
 mod windows;
+mod wsl;
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -31,6 +32,7 @@ pub use date::today;
 pub use exit::{Exit, complain};
 pub use parallel::{cores, in_parallel};
 pub use scratch::scratch_folder;
+pub use wsl::is_in_wsl2_nat;
 
 static STOPPED: OnceLock<Exit> = OnceLock::new();
 

@@ -11,6 +11,7 @@ mod output;
 mod paths;
 pub mod records;
 mod replace;
+mod secrets;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -35,6 +36,7 @@ pub use manifest::{Listing, Manifest};
 pub use output::{Notify, Output, keep};
 pub use paths::{real_path, user_path};
 pub use replace::{set_aside, write_json};
+pub use secrets::Secrets;
 pub use table::{Row, Table, is_workbook};
 pub use text::{
     BACKSLASH, NO_LIMIT, has_lost_a_backslash, parse_toml, read_json, read_text, toml_mistake,

@@ -1,59 +1,75 @@
 //! The referee's part.
 
-use super::{Foul, Friend, Role};
+use super::{Foul, Friend, Part};
 use crate::game::{Cell, Position};
-use crate::link::Invitation;
-use crate::link::message::{Party, State, Wish, name_to_send};
-use crate::sitting::{Events, Sitting};
-use crate::words::{Name, move_list};
+use crate::link::message::Wish;
+use crate::link::{Adjourned, Invitation, Message, Sheet};
+use crate::sitting::{Events, Role, Sitting};
+use crate::words::Name;
 
-pub fn first_state(invitation: &Invitation, guest: &Option<Name>, table: u32) -> State {
-    let party = |name: &Option<Name>| Party { name: name_to_send(name.as_ref()), wins: 0 };
-    State {
-        table,
-        variant: invitation.variant.to_string(),
-        best_of: invitation.best_of,
-        host: party(&invitation.name),
-        guest: party(guest),
-        draws: 0,
-        game: 1,
-        moves: String::new(),
-        ready: false,
+/// What the games start from, given the guest's first message.
+pub fn first_sheet(invitation: &Invitation, first: &Message, table: u32) -> Sheet {
+    let (name, heard) = match first {
+        Message::Join { name, sheet } => (name.as_deref(), sheet.as_ref()),
+        Message::Wish(wish) => (None, Some(&wish.sheet)),
+        _ => (None, None),
+    };
+    let Some(earlier) = &invitation.earlier else {
+        let own = invitation.name.as_ref().map(Name::as_str);
+        return Sheet::first(table, invitation.proposal, own, name);
+    };
+    let Adjourned { sheet: saved, may_lag, .. } = &**earlier;
+    match heard {
+        Some(heard) if *may_lag && is_ahead(heard, saved) => heard.clone(),
+        _ => saved.clone(),
     }
 }
 
-impl Friend {
-    pub(super) fn state(&self) -> State {
-        State {
-            moves: move_list(self.game.moves()),
-            ready: self.we_are_ready,
-            ..self.opening.clone()
-        }
-    }
+fn is_ahead(heard: &Sheet, saved: &Sheet) -> bool {
+    let is_next = heard.table == saved.table && heard.game == saved.game.wrapping_add(1);
+    heard.goes_on_from(saved) || is_next && heard.read_game().is_some()
+}
 
+impl Friend {
     pub(super) fn grant(&mut self, sitting: &mut Sitting, wish: &Wish) -> Result<Events, Foul> {
-        let asked_at = (wish.game, wish.seen);
-        let now = (self.opening.game, self.game.moves().len());
-        if asked_at > now {
+        let asked_at = wish.sheet.point();
+        if asked_at > self.sheet.point() {
             return Err(Foul);
         }
-        if asked_at < now {
+        if asked_at < self.sheet.point() {
             // The game has moved on since, perhaps by this very wish.
             return Ok(Events::new());
         }
-        if let Role::Host { seen, .. } = &mut self.role {
-            *seen = wish.seen;
+        self.part = Part::Host { seen: asked_at };
+        if wish.resigns && !self.is_game_over() {
+            return Ok(self.give_up(sitting, Role::Guest));
         }
         if let Some(name) = &wish.cell {
             let cell: Cell = name.parse().or(Err(Foul))?;
             let position = self.game.position();
-            if position.turn() != self.their_mark() || position.play(cell).is_err() {
+            let is_their_turn = position.turn() == self.their_mark() && !self.is_game_over();
+            if !is_their_turn || position.play(cell).is_err() {
                 return Err(Foul);
             }
             return Ok(self.land(sitting, cell));
         }
-        self.they_are_ready = wish.ready && self.is_game_over();
-        let are_both_ready = self.they_are_ready && self.we_are_ready;
-        Ok(if are_both_ready { self.start_next_game(sitting) } else { Events::new() })
+        self.take_asks(wish.asks);
+        Ok(self.begin_if_agreed(sitting))
+    }
+
+    /// Only the host starts a game.
+    pub(super) fn begin_if_agreed(&mut self, sitting: &mut Sitting) -> Events {
+        if self.role() == Role::Guest {
+            return Events::new();
+        }
+        if let Some(proposal) = self.ours.change
+            && self.theirs.change == Some(proposal)
+        {
+            return self.begin(sitting, self.sheet.changed_to(proposal));
+        }
+        match self.next_sheet(sitting) {
+            Some(next) if self.ours.ready && self.theirs.ready => self.begin(sitting, next),
+            _ => Events::new(),
+        }
     }
 }

@@ -16,7 +16,7 @@ pub struct Console {
     output: Box<dyn Write>,
     pub look: Look,
     /// Whether a terminal shows what is typed, and so ends the prompt's line.
-    echoes: bool,
+    pub(super) echoes: bool,
 }
 
 impl Console {

@@ -174,7 +174,7 @@ impl LineMode<'_> {
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
             Event::Moved | Event::Stepped => self.console.show_board(self.sitting.series().game()),
-            Event::Amended => Ok(()),
+            Event::Amended | Event::Calls(_) => Ok(()),
             Event::Started => self.open_game(),
             Event::Refused(refusal) => self.console.say(sentences::refusal(&refusal)),
             Event::Save(job) => {
@@ -213,6 +213,9 @@ impl LineMode<'_> {
 
     /// It says whether a game of the match is still to come.
     pub(super) fn close_game(&mut self, outcome: Outcome) -> io::Result<ControlFlow<()>> {
+        if let Some(loser) = self.series().resigned() {
+            self.console.say(say!("friend-resigned", name = self.series().seat(loser).name()))?;
+        }
         let series = self.series();
         let remark = match outcome {
             Outcome::Win(mark) if series.computer_beat_person() => {

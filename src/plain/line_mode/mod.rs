@@ -6,6 +6,7 @@ mod game;
 mod keyword;
 mod prompt;
 mod puzzles;
+mod session;
 
 use std::io;
 

@@ -27,27 +27,41 @@ impl Console {
         position: Board,
         keywords: &[Keyword<K>],
     ) -> Result<Said<K>, Error> {
-        let prompt = prompt(who, position);
         loop {
-            let refusal = match self.ask(&prompt)? {
-                Input::End => return Err(Error::InputEnded),
-                Input::TooLong { .. } => say!("line-too-long", bytes = LINE_LIMIT),
-                Input::NotUtf8(_) => say!("line-not-utf8"),
-                Input::Text(text) => {
-                    if let Some(meaning) = keyword::parse(&text, keywords) {
-                        return Ok(Said::Keyword(meaning));
-                    }
-                    match parse_move(&text, position.variant(), self.look.numbering) {
-                        Ok(cell) => return Ok(Said::Move(cell)),
-                        Err(why) => match (&why, keyword::suggest(&text, keywords)) {
-                            (NotAMove::Unknown(_), Some(meant)) => say!("typed-misspelt", meant),
-                            _ => sentences::not_a_move(&why),
-                        },
-                    }
-                }
-            };
-            self.say(refusal)?;
+            let input = self.ask(&prompt(who, position))?;
+            if let Some(said) = self.understand(input, position.variant(), keywords)? {
+                return Ok(said);
+            }
         }
+    }
+
+    /// If a line is no cell and no keyword, it says why.
+    pub(super) fn understand<K: Copy>(
+        &mut self,
+        input: Input,
+        variant: Variant,
+        keywords: &[Keyword<K>],
+    ) -> Result<Option<Said<K>>, Error> {
+        let refusal = match input {
+            Input::End => return Err(Error::InputEnded),
+            Input::TooLong { .. } => say!("line-too-long", bytes = LINE_LIMIT),
+            Input::NotUtf8(_) => say!("line-not-utf8"),
+            Input::Text(text) => {
+                if let Some(meaning) = keyword::parse(&text, keywords) {
+                    return Ok(Some(Said::Keyword(meaning)));
+                }
+                match (
+                    parse_move(&text, variant, self.look.numbering),
+                    keyword::suggest(&text, keywords),
+                ) {
+                    (Ok(cell), _) => return Ok(Some(Said::Move(cell))),
+                    (Err(NotAMove::Unknown(_)), Some(meant)) => say!("typed-misspelt", meant),
+                    (Err(why), _) => sentences::not_a_move(&why),
+                }
+            }
+        };
+        self.say(refusal)?;
+        Ok(None)
     }
 
     pub(super) fn help<K>(&mut self, variant: Variant, keywords: &[Keyword<K>]) -> io::Result<()> {
@@ -58,7 +72,7 @@ impl Console {
 }
 
 /// It says where the move may be.
-fn prompt(who: &str, position: Board) -> String {
+pub fn prompt(who: &str, position: Board) -> String {
     let variant = position.variant();
     match position.forced_board() {
         None if variant.is_three_by_three() => say!("line-choose-number", who),

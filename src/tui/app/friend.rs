@@ -8,8 +8,10 @@ use super::App;
 use crate::link::{Call, Friend, Message, News};
 use crate::tui::layer::Layer;
 use crate::tui::request::{Effect, Request};
-use crate::tui::screens::Play;
-use crate::tui::task::Reply;
+use crate::tui::screen::Screen;
+use crate::tui::screens::{Leaving, Play};
+use crate::tui::task::{Reply, Save};
+use crate::tui::widgets::layout::is_too_small;
 
 impl App {
     /// The link to a friend that is wanted now.
@@ -27,15 +29,28 @@ impl App {
 
     /// Opens a screen that invites or joins.
     pub(super) fn call_on(&mut self, layer: Layer) -> Vec<Request> {
-        self.leave_friend();
-        self.open(layer);
-        vec![Request::Effect(Effect::HangUp)]
+        let mut requests = self.leave_friend();
+        requests.extend(self.open(layer));
+        requests.push(Request::Effect(Effect::HangUp));
+        requests
     }
 
-    pub(super) fn leave_friend(&mut self) {
-        if let Some(own) = self.put_aside.take() {
-            self.play = *own;
+    pub(super) fn leave_friend(&mut self) -> Vec<Request> {
+        let Some(own) = self.put_aside.take() else { return Vec::new() };
+        let mut requests = mem::replace(&mut self.play, *own).leave();
+        requests.push(Request::save(Save::ReadSavedGames(self.sitting().revision())));
+        requests
+    }
+
+    /// The question that must come before quitting, if one must.
+    pub(super) fn question_of_leaving(&self) -> Option<Leaving> {
+        let friend = self.play.friend()?;
+        let series = self.sitting().series();
+        if friend.has_left() || !friend.is_at_stake(series) || is_too_small(self.window) {
+            return None;
         }
+        let mark = if friend.is_game_over() { None } else { Some(friend.their_mark().opponent()) };
+        Some(Leaving { friend: friend.name(series).clone(), mark })
     }
 
     pub(super) fn hear(&mut self, news: News, now: Instant) -> Vec<Request> {
@@ -43,19 +58,17 @@ impl App {
             return self.play.hear(news, now);
         }
         let Some(call) = self.call() else { return Vec::new() };
-        match Friend::meet(call, &news) {
-            Ok(Some(meeting)) => {
+        match (Friend::meet(call, &news), news) {
+            (Ok(Some(meeting)), _) => {
                 let (play, mut requests) = Play::with_friend(meeting, self.look.numbering, now);
                 self.put_aside = Some(Box::new(mem::replace(&mut self.play, play)));
                 requests.extend(self.close_all());
                 return requests;
             }
-            Ok(None) => {
-                if let News::Listening(code) = news {
-                    self.broadcast(&Reply::Listening(code));
-                }
-            }
-            Err(trouble) => self.broadcast(&Reply::NoConnection(trouble)),
+            (Err(trouble), _) => self.broadcast(&Reply::NoConnection(trouble)),
+            (Ok(None), News::Listening(code)) => self.broadcast(&Reply::Listening(code)),
+            (Ok(None), News::OlderCaller) => self.broadcast(&Reply::OlderCaller),
+            (Ok(None), _) => {}
         }
         Vec::new()
     }

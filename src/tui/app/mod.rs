@@ -15,9 +15,9 @@ use super::keys::Key;
 use super::layer::Layer;
 use super::repeats::{Press, Repeats};
 use super::request::{Effect, Intent, Request, Room};
-use super::screen::{AnyScreen, Context};
+use super::screen::{AnyScreen, Context, Screen};
 use super::screens::{
-    Boxes, Games, Help, Invite, Join, Lab, Menu, Picker, Play, Puzzles, ReviewScreen, Tree,
+    Boxes, Games, Help, Join, Lab, Menu, Picker, Play, Puzzles, ReviewScreen, Tree,
 };
 use super::spelling::{HOLD, Spelling};
 use super::task::{Reply, Save, Task};
@@ -25,7 +25,7 @@ use super::theme;
 use super::widgets::layout::{SMALLEST, is_too_small};
 use super::widgets::parts;
 use crate::coach::tree::small_position;
-use crate::link::News;
+use crate::link::{Call, News};
 use crate::players::Answer;
 use crate::sentences::say;
 use crate::sitting::{
@@ -132,6 +132,7 @@ impl App {
                 self.play.apply(Command::Answer(question, answer), now)
             }
             Message::News(news) => self.hear(news, now),
+            Message::Reply(Reply::Recalled(call)) => self.call_on(Layer::of_call(*call)),
             Message::Reply(reply) => {
                 self.broadcast(&reply);
                 match reply {
@@ -194,6 +195,14 @@ impl App {
         let mut effects = Vec::new();
         for request in requests {
             let further = match request {
+                Request::Effect(Effect::Quit) if self.question_of_leaving().is_some() => {
+                    self.layers.extend(self.question_of_leaving().map(Layer::Leaving));
+                    continue;
+                }
+                Request::LeaveForNow => {
+                    effects.push(Effect::Quit);
+                    continue;
+                }
                 Request::Effect(effect) => {
                     effects.push(effect);
                     continue;
@@ -201,7 +210,7 @@ impl App {
                 Request::Visit(room) => self.visit(room),
                 Request::OpenMenu => {
                     let setup = self.own_play().sitting().series().setup();
-                    let menu = Menu::new(setup, self.look.theme, self.play.friends_name());
+                    let menu = Menu::new(setup, self.look.theme, self.play.company());
                     self.open(Layer::Menu(Box::new(menu)))
                 }
                 Request::OpenPicker(mark, player) => {
@@ -231,21 +240,20 @@ impl App {
                     self.system_key(key).unwrap_or_else(|| self.top().press(key, context))
                 }
                 Request::StartGame(setup) => {
-                    self.leave_friend();
-                    self.play.apply(Command::Start(*setup), context.now)
+                    let mut requests = self.leave_friend();
+                    requests.extend(self.play.apply(Command::Start(*setup), context.now));
+                    requests
                 }
                 Request::ContinueGame(game) => self.continue_game(*game, context.now),
                 Request::RemoveGame(game) => {
                     self.own_play().apply(Command::Remove(game), context.now)
                 }
                 Request::Invite(invitation) => {
-                    self.call_on(Layer::Invite(Box::new(Invite::new(invitation))))
+                    self.call_on(Layer::of_call(Call::Invite(invitation)))
                 }
                 Request::Join(name) => self.call_on(Layer::Join(Box::new(Join::new(name, None)))),
-                Request::LeaveFriend => {
-                    self.leave_friend();
-                    Vec::new()
-                }
+                Request::LeaveFriend => self.leave_friend(),
+                Request::TellFriend(command) => self.play.apply(*command, context.now),
                 Request::Remember(choice) => self.remember(choice, context.now),
             };
             effects.extend(self.grant_all(further, context));
@@ -260,10 +268,14 @@ impl App {
     }
 
     fn continue_game(&mut self, game: Resumable, now: Instant) -> Vec<Request> {
-        if self.play.friends_name().is_none() {
-            self.leave_friend();
-        }
         let mut requests = self.visit(Room::Play);
+        let is_linked = self.play.call().is_some();
+        if is_linked && game.series.sharing() == self.sitting().series().sharing() {
+            return requests;
+        }
+        if self.play.friend().is_some_and(|friend| friend.outage().is_some()) {
+            requests.extend(self.leave_friend());
+        }
         requests.extend(self.play.apply(Command::Resume(Box::new(game)), now));
         requests
     }

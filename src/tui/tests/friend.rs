@@ -62,6 +62,8 @@ fn snapshots() {
         inviting(two_people()).sized(20, 10),
         joining().after("012gepy"),
         joining().after("012gepyd2q03⏎").hearing(News::Failed(Trouble::NoAnswer)),
+        pair.guest.clone().after("q"),
+        pair.guest.clone().after("q").sized(20, 10),
         pair.guest,
         pair.host.hearing(News::Lost),
     ];
@@ -87,13 +89,14 @@ fn nothing_is_called_until_someone_invites_or_has_typed_a_whole_code() {
 #[test]
 fn help_is_off_until_the_end_and_the_next_game_waits_for_both() {
     let mut pair = Pair::of(two_people());
-    assert_eq!(pair.press("1", "4"), []);
+    pair.press("1", "4");
     for key in ["t", "a", "u", "r", "w"] {
         let host = pair.host.clone().after(key).settled();
         assert_eq!(host.shows("With a friend, that is off").moves(), "[a1, a2]");
     }
     pair.press("2", "5");
-    assert_eq!(pair.press("3", "").len(), 2, "each side records it");
+    let is_a_record = |effect: &&Effect| matches!(effect, Effect::Save(Save::Sitting(job)) if job.finished.is_some());
+    assert_eq!(pair.press("3", "").iter().filter(is_a_record).count(), 2);
     pair.guest.clone().after("a").settled().shows("Ben could have");
     pair.press("", "⏎");
     pair.host.shows("Ben is ready");
@@ -124,14 +127,47 @@ fn a_second_press_of_next_game_makes_no_move() {
 fn the_game_on_this_computer_waits_and_a_friend_is_never_remembered() {
     let mut pair = Pair::of(between("human", "human").after("59"));
     pair.press("1", "4");
-    let gone = pair.host.clone().hearing(News::Gone);
+    let away = pair.host.clone().hearing(News::Gone);
+    assert!(away.shows("Ben has left the game. It").call().is_some());
+    let gone = Pair::of(between("human", "human").after("59")).host.hearing(News::Gone);
     assert_eq!(gone.shows("Ben has left the game.").call(), None);
     assert!(!gone.clone().after("t").screen().contains("that is off"));
     assert_eq!(gone.after("2⎋").moves(), "[b2, c3]");
 
-    let effects = pair.host.press("n←⏎Cy⏎");
+    let effects = pair.host.press("n↓←⏎Cy⏎");
     assert!(!effects.is_empty() && !format!("{effects:?}").contains("Ben"));
-    assert!(pair.host.shows("Start ends your game with Ben.").call().is_some());
+    assert!(pair.host.shows("Start leaves your game with Ben.").call().is_some());
     let alone = pair.host.clicked(&["Start  "]);
     assert_eq!((alone.call(), &*alone.series().seat(Mark::X).name().to_string()), (None, "Cy"));
+}
+
+#[test]
+fn q_asks_first_once_there_is_something_to_lose() {
+    let mut pair = Pair::of(two_people());
+    assert_eq!(pair.host.clone().press("q"), [Effect::Quit]);
+    pair.press("5", "");
+    for stay in ["q⏎", "q⎋", "qq⎋", "q ", "qqq⏎"] {
+        let mut guest = pair.guest.clone();
+        assert_eq!(guest.press(stay), [], "{stay}");
+        guest.shows("Your move!");
+    }
+    assert_eq!(pair.guest.clone().press("ql"), [Effect::Quit]);
+    assert!(!pair.press("", "qr").contains(&Effect::Quit));
+    for app in [&pair.host, &pair.guest] {
+        assert_eq!(app.shows("Ben resigned.").score(), [1, 0, 0]);
+    }
+}
+
+#[test]
+fn two_friends_change_their_game_from_the_menu() {
+    let mut pair = Pair::of(two_people());
+    let call = pair.host.call().cloned();
+    pair.press("5", "n→↓⏎");
+    pair.guest.shows("Waiting for Ada to agree");
+    pair.host = pair.host.shows("Ben asks to change to").clone().clicked(&["Change  +"]);
+    pair.talk();
+    for app in [&pair.host, &pair.guest] {
+        assert_eq!(app.series().game().variant().to_string(), "ultimate");
+    }
+    assert_eq!(pair.host.call(), call.as_ref());
 }

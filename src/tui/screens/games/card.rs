@@ -88,7 +88,10 @@ pub fn rows(series: &Series, place: usize, state: State, width: u16, look: Look)
 }
 
 fn so_far(series: &Series) -> String {
-    let game = sentences::game_name(series.game().variant());
+    let game = match series.sharing() {
+        Some(_) => say!("games-two-computers"),
+        None => sentences::game_name(series.game().variant()),
+    };
     match series.match_game() {
         Some(MatchGame { number, of }) => say!("games-mid-match", game, number, of),
         None => say!("games-mid-game", game, moves = series.game().moves().len()),

@@ -14,6 +14,7 @@ use crate::tui::task::Reply;
 use crate::tui::theme;
 use crate::tui::widgets::doorway::Doorway;
 use crate::tui::widgets::header::Heading;
+use crate::tui::widgets::layout;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -31,16 +32,23 @@ enum Stage {
 pub struct Invite {
     call: Call,
     game: String,
+    /// The code of the game that it goes on with.
+    earlier: Option<Code>,
     stage: Stage,
+    had_older_caller: bool,
 }
 
 impl Invite {
     pub fn new(invitation: Invitation) -> Self {
-        let mut game = sentences::game_name(invitation.variant);
-        if let Some(games) = invitation.best_of {
-            game = say!("invite-match", game, games = games.get());
+        let game = sentences::proposal(invitation.proposal);
+        let earlier = invitation.earlier.as_ref().map(|game| game.code);
+        Self {
+            call: Call::Invite(invitation),
+            game,
+            earlier,
+            stage: Stage::Opening,
+            had_older_caller: false,
         }
-        Self { call: Call::Invite(invitation), game, stage: Stage::Opening }
     }
 
     fn has_failed(&self) -> bool {
@@ -81,13 +89,27 @@ impl Interactive for Invite {
         match self.stage {
             Stage::Opening => {}
             Stage::Waiting(code) => {
-                doorway.heading = say!("invite-tell-the-code");
+                let is_known = self.earlier == Some(code);
+                doorway.heading =
+                    if is_known { say!("invite-same-code") } else { say!("invite-tell-the-code") };
                 doorway.groups = in_groups(&code.symbols());
                 doorway.groups_in_a_row = doorway.groups.len().div_ceil(2);
+                let address = code.address().ip().to_string();
+                let last_words = if layout::has_header(canvas.window()) {
+                    sentences::paragraph([say!("friend-waiting"), say!("friend-address", address)])
+                } else {
+                    address
+                };
                 doorway.words = vec![
-                    (say!("invite-how-to-join"), Style::new()),
+                    if self.had_older_caller {
+                        (say!("friend-older-caller"), theme::WARNING)
+                    } else if is_known {
+                        (say!("invite-how-to-come-back"), Style::new())
+                    } else {
+                        (say!("invite-how-to-join"), Style::new())
+                    },
                     (format!("tictactoe join {code}"), theme::STRONG),
-                    (say!("friend-waiting"), theme::FAINT),
+                    (last_words, theme::FAINT),
                 ];
             }
             Stage::Failed(trouble) => {
@@ -114,6 +136,7 @@ impl Screen for Invite {
     fn receive(&mut self, reply: &Reply) {
         match reply {
             Reply::Listening(code) => self.stage = Stage::Waiting(*code),
+            Reply::OlderCaller => self.had_older_caller = true,
             Reply::NoConnection(trouble) => self.stage = Stage::Failed(*trouble),
             _ => {}
         }

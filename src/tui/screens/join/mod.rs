@@ -56,7 +56,12 @@ impl Join {
     fn knock(&mut self) {
         self.stage = match self.symbols.parse() {
             Ok(code) => {
-                let visit = Visit { name: self.name.clone(), code, address: self.address.clone() };
+                let visit = Visit {
+                    name: self.name.clone(),
+                    code,
+                    address: self.address.clone(),
+                    earlier: None,
+                };
                 Stage::Knocking(Call::Join(visit))
             }
             Err(slip) => Stage::Typing(Some(sentences::code_slip(slip))),
@@ -110,12 +115,20 @@ impl Interactive for Join {
                 (say!("join-that-is-a-code"), theme::STRONG_GO)
             }
             Stage::Typing(None) => (say!("join-where-the-code-is"), Style::new()),
+            Stage::Knocking(Call::Join(Visit { earlier: Some(_), .. })) => (
+                sentences::paragraph([say!("friend-waiting"), say!("friend-come-back")]),
+                theme::STRONG,
+            ),
             Stage::Knocking(_) => (say!("friend-looking"), theme::STRONG),
         };
         let has_caret = self.call().is_none() && self.symbols.parse::<Code>().is_err();
         let caret = if has_caret && self.symbols.len() < Code::LONGEST { "_" } else { "" };
         Doorway {
-            heading: say!("join-type-your-friends-code"),
+            heading: if self.call().is_some() {
+                say!("join-your-friends-code")
+            } else {
+                say!("join-type-your-friends-code")
+            },
             groups: in_groups(&format!("{}{caret}", self.symbols)),
             groups_in_a_row: 3,
             words: vec![words],

@@ -11,11 +11,11 @@ use ratatui::layout::Size;
 
 use crate::game::{ByMark, Mark, Variant};
 use crate::learn::LearnerKind;
-use crate::link::Invitation;
+use crate::link::{Invitation, Proposal};
 use crate::players::Player;
 use crate::record::Title;
 use crate::sentences::{self, say};
-use crate::sitting::{Choice, Progress, Setup};
+use crate::sitting::{Choice, Command, Progress, Setup};
 use crate::tui::canvas::Canvas;
 use crate::tui::control::Control;
 use crate::tui::keys::Direction;
@@ -68,6 +68,15 @@ pub enum Action {
     Start,
 }
 
+/// The friend on another computer who is being played.
+#[derive(Clone, Debug)]
+pub struct Company {
+    pub name: Title,
+    /// The friend's in the next game, and that game's setup.
+    pub mark: Mark,
+    pub setup: Setup,
+}
+
 #[derive(Clone, Debug)]
 pub struct Menu {
     /// Whom the opponent plays: nearly always a person.
@@ -87,16 +96,19 @@ pub struct Menu {
     detail: usize,
     has_stray_key: bool,
     progress: Progress,
-    /// The friend on another computer whose game a start would end.
-    friend: Option<Title>,
+    company: Option<Company>,
 }
 
 impl Menu {
-    pub fn new(setup: Setup, theme: Theme, friend: Option<Title>) -> Self {
-        let Setup { players, variant, best_of } = setup;
+    pub fn new(setup: Setup, theme: Theme, company: Option<Company>) -> Self {
+        let Setup { variant, best_of, .. } = *company.as_ref().map_or(&setup, |it| &it.setup);
+        let players = setup.players;
+        let friend = company.as_ref().map(|it| Opponent::Friend(it.name.clone()));
+        let mut opponents = offers::opponents();
+        opponents.usual.splice(..0, friend.clone());
         let mut menu = Self {
             own: Player::default(),
-            opponents: Options::new(offers::opponents(), &Opponent::Here(Player::default())),
+            opponents: Options::new(opponents, &Opponent::Here(Player::default())),
             opponents_name: None,
             opponents_mark: Mark::O,
             moves_menace_to_x: players[Mark::O] != Player::learner(LearnerKind::Menace),
@@ -107,9 +119,12 @@ impl Menu {
             detail: 0,
             has_stray_key: false,
             progress: Progress::default(),
-            friend,
+            company,
         };
         menu.set_players(players);
+        if let Some(friend) = friend {
+            menu.opponents.choose(&friend);
+        }
         menu
     }
 
@@ -148,7 +163,12 @@ impl Menu {
             Opponent::Here(_) => None,
             Opponent::Guest => Some(Mark::O),
             Opponent::Host => Some(Mark::X),
+            Opponent::Friend(_) => self.company.as_ref().map(|it| it.mark),
         }
+    }
+
+    fn keeps_company(&self) -> bool {
+        matches!(self.opponents.chosen(), Opponent::Friend(_))
     }
 
     fn own_name(&self) -> Option<Name> {
@@ -159,6 +179,13 @@ impl Menu {
         let opponent = match self.opponents.chosen() {
             Opponent::Here(Player::Human(_)) => Player::Human(self.opponents_name.clone()),
             Opponent::Here(computer) => computer.clone(),
+            Opponent::Friend(_) => {
+                return self
+                    .company
+                    .as_ref()
+                    .map(|it| it.setup.players.clone())
+                    .unwrap_or_default();
+            }
             Opponent::Guest => {
                 return ByMark::new(Player::Human(self.own_name()), Player::default());
             }
@@ -242,7 +269,8 @@ impl Menu {
             Column::Game if self.games.is_on_more() => self.games.unfold(),
             Column::Opponent | Column::Game => {}
             Column::Details => match DETAILS[self.detail] {
-                Detail::Seat(mark) if self.friends_mark() == Some(mark) => {}
+                Detail::Seat(mark) if self.friends_mark() == Some(mark) || self.keeps_company() => {
+                }
                 Detail::Swap if self.friends_mark().is_some() => {}
                 Detail::Seat(mark) => {
                     return vec![Request::OpenPicker(mark, self.players()[mark].clone())];
@@ -280,7 +308,14 @@ impl Menu {
                 Request::StartGame(Box::new(setup)),
             ],
             Opponent::Guest => {
-                vec![Request::Invite(Invitation { name, variant, best_of, address: None })]
+                vec![Request::Invite(Invitation {
+                    name,
+                    proposal: Proposal { variant, best_of },
+                    ..Invitation::default()
+                })]
+            }
+            Opponent::Friend(_) => {
+                vec![Request::Close, Request::TellFriend(Box::new(Command::Start(setup)))]
             }
             Opponent::Host => vec![Request::Join(name)],
         }

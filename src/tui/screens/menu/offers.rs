@@ -4,6 +4,7 @@ use crate::engine::Level;
 use crate::game::{Rules, Variant};
 use crate::learn::LearnerKind;
 use crate::players::Player;
+use crate::record::Title;
 use crate::sentences::{self, say};
 use crate::words::Theme;
 
@@ -20,19 +21,22 @@ pub enum Opponent {
     Guest,
     /// A friend on another computer, who has invited.
     Host,
+    /// The friend who is being played now.
+    Friend(Title),
 }
 
 impl Opponent {
     pub fn player(&self) -> Option<&Player> {
         match self {
             Self::Here(player) => Some(player),
-            Self::Guest | Self::Host => None,
+            Self::Guest | Self::Host | Self::Friend(_) => None,
         }
     }
 
     pub fn name(&self) -> String {
         match self {
             Self::Here(player) => opponent_name(player),
+            Self::Friend(name) => sentences::name(name),
             Self::Guest => say!("menu-invite-a-friend"),
             Self::Host => say!("menu-join-a-friend"),
         }
@@ -41,6 +45,7 @@ impl Opponent {
     pub fn about(&self, variant: Variant) -> String {
         match self {
             Self::Here(player) => about_player(player, variant),
+            Self::Friend(name) => say!("menu-about-the-friend", name),
             Self::Guest => say!("menu-about-inviting"),
             Self::Host => say!("menu-about-joining"),
         }

@@ -5,7 +5,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::offers::{Opponent, about_game, about_stars, about_theme};
 use super::options::Options;
-use super::{Action, COLUMNS, Column, DETAILS, Detail, Menu};
+use super::{Action, COLUMNS, Column, Company, DETAILS, Detail, Menu};
 use crate::game::{Board, Cell, Mark, Position, Seed, Variant};
 use crate::players::Player;
 use crate::sentences::{self, say};
@@ -221,8 +221,10 @@ fn draw_bottom(menu: &Menu, area: Rect, canvas: &mut Canvas<Action>) {
         }
         None => theme::wrap(&about, inner.width, Style::new()),
     });
-    if let Some(name) = &menu.friend {
-        let warning = say!("menu-start-ends-your-game", name);
+    if let Some(Company { name, .. }) = &menu.company
+        && !menu.keeps_company()
+    {
+        let warning = say!("menu-start-leaves", name);
         rows.splice(1..1, theme::wrap(&canvas.look.spell(&warning), inner.width, theme::WARNING));
     }
     Text::from(rows).render(inner, canvas.buffer);

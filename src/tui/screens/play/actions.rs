@@ -16,7 +16,7 @@ use crate::tui::hand::{self, Gesture, Hand};
 use crate::tui::keys::Key;
 use crate::tui::request::{Request, Room};
 use crate::tui::screen::{Context, Interactive, Screen};
-use crate::tui::task::{Reply, Task};
+use crate::tui::task::{Reply, Save, Task};
 use crate::tui::widgets::board::Cursor;
 use crate::tui::widgets::header::Heading;
 use crate::tui::widgets::layout::GameLayout;
@@ -34,7 +34,9 @@ impl Interactive for Play {
         let moves_or_starts = match action {
             Action::Hand(gesture) => gesture.ignores_repeats(),
             Action::NextGame | Action::TakeOffer => true,
-            Action::Send(Command::Restart | Command::SwapSides | Command::Continue) => true,
+            Action::Send(
+                Command::Restart | Command::SwapSides | Command::Continue | Command::Start(_),
+            ) => true,
             _ => false,
         };
         if GameLayout::new(window, variant).is_none() || is_repeat && moves_or_starts {
@@ -142,6 +144,17 @@ impl Screen for Play {
         }
         let is_wanted = self.tip_wanted || self.explains();
         (is_wanted && self.study().is_none()).then(|| Task::Study(self.series().game().clone()))
+    }
+
+    fn leave(&mut self) -> Vec<Request> {
+        let Some(friend) = &mut self.friend else { return Vec::new() };
+        let mut requests = Vec::new();
+        for event in friend.leave(self.sitting.series()) {
+            if let Event::Save(job) = event {
+                requests.push(Request::save(Save::Sitting(job)));
+            }
+        }
+        requests
     }
 
     fn call(&self) -> Option<&Call> {

@@ -77,14 +77,21 @@ fn plain(text: String) -> (String, Style) {
     (text, Style::new())
 }
 
-/// Any trouble with the connection, or else who waits for the next game.
+/// Any trouble with the connection, or else what either side has asked for.
 fn news_of(friend: &Friend, series: &Series) -> Option<(String, Style)> {
     let name = friend.name(series);
     if let Some(trouble) = sentences::outage(friend, series) {
         Some((trouble, theme::WARNING))
-    } else if friend.we_are_ready() {
+    } else if let Some(proposal) = friend.their_asks().change {
+        Some((
+            say!("friend-proposes", name, game = sentences::proposal(proposal)),
+            theme::STRONG_GO,
+        ))
+    } else if let Some(proposal) = friend.our_asks().change {
+        Some(plain(say!("friend-asked", name, game = sentences::proposal(proposal))))
+    } else if friend.our_asks().ready {
         Some(plain(say!("play-waiting-for-next-game", name)))
-    } else if friend.they_are_ready() {
+    } else if friend.their_asks().ready {
         Some((say!("play-friend-is-ready", name), theme::STRONG_GO))
     } else {
         None
@@ -116,6 +123,9 @@ fn after_the_end(play: &Play, outcome: Outcome) -> Advice {
     let mut advice = Advice::new();
     if let Some(result) = sentences::match_result(series) {
         advice.push((result, theme::STRONG));
+    }
+    if let Some(loser) = series.resigned() {
+        advice.push(plain(say!("friend-resigned", name = series.seat(loser).name())));
     }
     if let Some(forfeit) = series.forfeit() {
         advice.push(plain(say!(

@@ -5,9 +5,9 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::Play;
-use crate::link::{Friend, Meeting, News};
-use crate::record::Title;
+use crate::link::{Friend, Meeting, News, Proposal};
 use crate::tui::request::Request;
+use crate::tui::screens::Company;
 use crate::words::Numbering;
 
 /// How long it takes to notice that a game has started.
@@ -31,9 +31,22 @@ impl Play {
     }
 
     /// While there is a friend who has not left.
-    pub fn friends_name(&self) -> Option<Title> {
-        let friend = self.friend().filter(|friend| !friend.has_left())?;
-        Some(friend.name(self.series()).clone())
+    pub fn company(&self) -> Option<Company> {
+        let friend = self.friend()?;
+        if friend.has_left() {
+            return None;
+        }
+        let name = friend.name(self.series()).clone();
+        Some(Company {
+            name,
+            mark: friend.their_mark().opponent(),
+            setup: self.series().with_sides_swapped().setup(),
+        })
+    }
+
+    /// The game that the friend asks to change to.
+    pub(super) fn proposal(&self) -> Option<Proposal> {
+        self.friend()?.their_asks().change
     }
 
     pub fn hear(&mut self, news: News, now: Instant) -> Vec<Request> {

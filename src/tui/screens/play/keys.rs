@@ -2,9 +2,9 @@ use ratatui::layout::Size;
 
 use super::{Action, Play};
 use crate::game::Mark;
-use crate::link::Friend;
+use crate::link::Proposal;
 use crate::sentences::{self, say};
-use crate::sitting::{Command, Offer};
+use crate::sitting::{Command, Offer, Setup};
 use crate::tui::control::{self, Button, Control, Listed, Slot};
 use crate::tui::hand::{self, Gesture};
 use crate::tui::keys::Key::{self, Char, Enter, Esc};
@@ -61,9 +61,10 @@ fn in_a_game(play: &Play, window: Size, no_buttons: bool) -> Vec<Control<Action>
             .help(say!("help-continue"))
             .hint_if(!can_undo && play.sitting.offer().is_some(), say!("hint-continue")),
         new_game().hint_if(no_buttons, say!("hint-new")).button(new_game_button),
-        undo(play)
-            .hint_if(can_undo && (is_over || no_buttons), say!("hint-undo"))
-            .button(is_under_way.then(|| Button::new(Slot::Right, say!("button-undo")))),
+        undo(play).hint_if(can_undo && (is_over || no_buttons), say!("hint-undo")).button(
+            (is_under_way && play.proposal().is_none())
+                .then(|| Button::new(Slot::Right, say!("button-undo"))),
+        ),
         send(&[Char('y')], Command::Redo)
             .help(say!("help-put-the-move-back"))
             .hint_if(!series.game().undone().is_empty(), say!("hint-redo")),
@@ -92,6 +93,15 @@ fn in_a_game(play: &Play, window: Size, no_buttons: bool) -> Vec<Control<Action>
     }
     if let Some(offer) = play.harder_offer() {
         controls.insert(0, take_offer(offer).hint_if(no_buttons, say!("hint-yes")));
+    }
+    if let Some(Proposal { variant, best_of }) = play.proposal() {
+        let agree =
+            send(&[Char('+')], Command::Start(Setup { variant, best_of, ..series.setup() }));
+        let button = Button { slot: Slot::Right, ..Button::main(say!("button-change")) };
+        controls.insert(
+            0,
+            agree.help(say!("help-change")).hint_if(no_buttons, say!("hint-yes")).button(button),
+        );
     }
     if is_alone {
         controls.push(
@@ -207,7 +217,7 @@ fn enter(play: &Play, no_buttons: bool) -> Control<Action> {
     enter
         .hint(if no_buttons { say!("hint-next") } else { say!("hint-next-game") })
         .button(Button::main(say!("button-next-game")).long_label(in_full))
-        .enabled_if(!is_pausing && !play.friend().is_some_and(Friend::we_are_ready))
+        .enabled_if(!is_pausing && !play.friend().is_some_and(|friend| friend.our_asks().ready))
 }
 
 fn take_offer(offer: Offer) -> Control<Action> {

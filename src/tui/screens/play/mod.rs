@@ -130,6 +130,7 @@ impl Play {
                     self.after_change(now);
                 }
                 Event::Amended => {}
+                Event::Calls(series) => requests.push(Request::save(Save::Recall(series))),
                 Event::Refused(refusal) => self.refuse(&refusal),
                 Event::Save(job) => requests.push(Request::save(Save::Sitting(job))),
             }

@@ -127,7 +127,11 @@ fn words(screen: &ReviewScreen, lesson: Option<Lesson>, layout: &GameLayout) -> 
     if outcome.is_none() && !is_fault {
         words.push((say!("to-move", mark = position.turn()), theme::FAINT));
     }
-    if let Some(forfeit) = &screen.record.forfeit
+    if let Some(resignation) = sentences::resignation(&screen.record)
+        && screen.is_at_end()
+    {
+        words.push((resignation, Style::new()));
+    } else if let Some(forfeit) = &screen.record.forfeit
         && screen.is_at_end()
     {
         let loser = outcome.and_then(Outcome::winner).map_or(position.turn(), Mark::opponent);
