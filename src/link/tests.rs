@@ -74,7 +74,7 @@ impl Side {
     }
 
     fn resign(&mut self) -> Option<Refusal> {
-        self.apply(Command::Resign(self.friend.their_mark().opponent()))
+        self.apply(Command::Resign(self.friend.own_mark()))
     }
 
     fn ask_for(&mut self, variant: &str) {

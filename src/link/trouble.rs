@@ -10,6 +10,8 @@ pub enum Trouble {
     NoNetwork,
     BehindWsl,
     CannotListen(Ipv4Addr, ErrorKind),
+    /// A game that goes on must have the port that its code holds.
+    PortOfTheGameInUse,
     NoSecret,
     UnknownHost,
     OtherNetwork(Ipv4Addr),

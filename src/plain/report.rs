@@ -8,7 +8,7 @@ use crate::engine::Analysis;
 use crate::game::{Board, Mark, Outcome, Position, Value};
 use crate::record::{BAR_BLOCKS, Record, Stats};
 use crate::sentences::{self, say};
-use crate::sitting::{MatchGame, Series};
+use crate::sitting::{MatchGame, Role, Series};
 use crate::training::{Opponent, RECENT, Run};
 use crate::words::{Look, fit, printable};
 
@@ -130,7 +130,11 @@ pub fn title(series: &Series) -> String {
         }
         None => say!("report-unfinished", x, o, game, moves),
     };
-    if series.sharing().is_some() { say!("report-with-a-friend", title) } else { title }
+    match series.sharing().map(|sharing| sharing.role) {
+        Some(Role::Host) => say!("report-you-invited", title),
+        Some(Role::Guest) => say!("report-you-joined", title),
+        None => title,
+    }
 }
 
 /// A row for each game, under the number that `--game` takes.

@@ -25,6 +25,7 @@ pub fn no_connection(trouble: Trouble) -> String {
         Trouble::CannotListen(address, why) => cannot_listen(address, why),
         Trouble::BehindWsl => say!("link-behind-wsl"),
         Trouble::NoRoute => say!("link-no-route"),
+        Trouble::PortOfTheGameInUse => say!("link-port-of-the-game-in-use"),
         Trouble::NoSecret => say!("link-no-secret"),
         Trouble::UnknownHost => say!("link-unknown-host"),
         Trouble::OtherNetwork(address) => say!("link-other-network", address = address.to_string()),

@@ -73,6 +73,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::OffUntilTheEnd => say!("refused-until-the-end"),
         Refusal::WithAFriend => say!("refused-with-a-friend"),
         Refusal::MoveIsOnItsWay => say!("refused-on-its-way"),
+        Refusal::FriendIsAway(name) => say!("refused-friend-is-away", name),
         Refusal::FriendHasLeft(name) => say!("friend-has-left", name),
     }
 }

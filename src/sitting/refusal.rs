@@ -19,6 +19,8 @@ pub enum Refusal {
     WithAFriend,
     MoveIsOnItsWay,
     FriendHasLeft(Title),
+    /// So a resignation would not reach them.
+    FriendIsAway(Title),
 }
 
 impl From<IllegalMove> for Refusal {

@@ -7,7 +7,7 @@ use crate::link::Invitation;
 use crate::players::Player;
 use crate::record::Record;
 use crate::sentences::say;
-use crate::sitting::{Choice, Command, Resumable, Retry, SavedGame, Setup};
+use crate::sitting::{Choice, Command, Resumable, Retry, Setup};
 use crate::training::Shelf;
 use crate::words::Name;
 
@@ -73,7 +73,7 @@ pub enum Request {
     Press(Key),
     StartGame(Box<Setup>),
     ContinueGame(Box<Resumable>),
-    RemoveGame(Box<SavedGame>),
+    RemoveGame(Box<Resumable>),
     Invite(Invitation),
     /// To ask for a friend's code, for a person of this name.
     Join(Option<Name>),

@@ -295,6 +295,19 @@ fn the_guests_statistics_show_its_own_loss_whatever_the_two_are_called() {
 }
 
 #[test]
+fn a_move_that_declines_a_change_brings_the_prompt_for_the_next() {
+    let home = Home::new();
+    let (mut host, code) = host(&home, "--plain");
+    let mut guest = join(&home, &code, "--plain");
+    host.send("5\n");
+    guest.send("change gomoku\n");
+    host.shows("Type yes or no");
+    guest.send("1\n");
+    host.until("a prompt", |it| it.screen().contents().trim_end().ends_with("cell (1-9):"));
+    host.send("yes\n").shows("Nothing is asked of you now.");
+}
+
+#[test]
 fn line_mode_asks_before_it_leaves_and_can_change_the_game_and_resign() {
     let [hosts, guests] = [Home::new(), Home::new()];
     let (mut host, code) = host(&hosts, "--plain");

@@ -101,7 +101,7 @@ fn q_asks_first_and_the_game_goes_on_from_games_with_its_score() {
     game.host.exit_status();
     let [mut host, mut guest] = game.homes.each_ref().map(|home| Terminal::open(&home.game("")));
     for terminal in [&mut host, &mut guest] {
-        terminal.shows("saved game").send("s").shows("Two computers, game 2 of 3").send("\r");
+        terminal.shows("saved game").send("s").shows(", game 2 of 3").send("\r");
     }
     host.shows("Your move!").shows("O Ada                     1").send("q").shows("Leave for now");
     assert_eq!(host.send("l").exit_status(), 0);
@@ -136,4 +136,25 @@ fn a_stored_game_opens_and_says_so_if_its_code_is_missing() {
     let home = home.with(SECRETS_NAME, SECRET);
     Terminal::open(&home.game("--resume")).shows("Ask your friend to continue this game too.");
     assert_eq!([home.read("saved.json"), home.read(SECRETS_NAME)], [SAVED, SECRET]);
+}
+
+#[test]
+fn the_score_of_single_games_outlives_a_host_that_is_killed_between_them() {
+    let [hosts, guests] = [Home::new(), Home::new()];
+    let (mut host, code) = host(&hosts, "");
+    let mut guest = join(&guests, &code, "");
+    host.shows("Your move!").send("1").shows("O to move").send("q").shows("Resign").send("r");
+    guest.shows("Ada resigned.");
+    host.until("the saved end", |_| hosts.read("saved.json").contains("resigned"));
+    host.signal(Signal::KILL).exit_status();
+    Terminal::open(&hosts.game("--resume"))
+        .shows("Ada resigned.")
+        .shows("O Ben                     1");
+    assert_eq!([games_in(&hosts), games_in(&guests)], [1, 1]);
+}
+
+#[test]
+fn a_game_that_is_open_in_another_window_says_so() {
+    let game = MidMatch::new();
+    assert_holds(&game.homes[0].run("--resume", "").code(1).err(), "close any other tictactoe");
 }

@@ -70,3 +70,17 @@ fn no_route_to_a_host_that_is_near_points_to_the_setting_on_a_mac() {
         format!("{refusal}; exec $GAME join 012-GEP-YD2-Q03 --address 192.168.1.20 --plain");
     assert_eq!(in_a_namespace(&Home::new(), &script).shows("On a Mac").exit_status(), 1);
 }
+
+#[test]
+fn a_game_whose_address_has_gone_goes_on_at_another() {
+    if !has_namespaces() {
+        return;
+    }
+    let saved = include_str!("../fixtures/saved-2-friend.json").replace("guest", "host");
+    let secret =
+        r#"{"format":1,"code":"012-GEP-YD2-Q03","address":"192.168.1.20","was_left":true}"#;
+    let home = Home::new().with("saved.json", saved).with("friend-3085ff08-host.json", secret);
+    in_a_namespace(&home, &format!("{WIFI}; exec $GAME --resume"))
+        .shows("Tell your friend this code")
+        .shows("203.0.113.7");
+}

@@ -33,15 +33,15 @@ const FAR_AWAY: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::new(198, 51, 100, 1),
 /// `earlier` is where a game that goes on was hosted. Its guest will look there, so only an address
 /// that this computer no longer has is given up.
 pub(super) fn listen(
-    asked: Option<&Address<Ipv4Addr>>,
+    mut asked: Option<&Address<Ipv4Addr>>,
     earlier: Option<SocketAddrV4>,
 ) -> Result<(TcpListener, SocketAddrV4), Trouble> {
-    if let Some(address) = earlier {
-        match bind(address) {
-            Err(error) if error.kind() == ErrorKind::AddrNotAvailable && asked.is_none() => {}
-            bound => {
-                return bound.map_err(|error| Trouble::CannotListen(*address.ip(), error.kind()));
-            }
+    if let Some(earlier) = earlier {
+        let ip = asked.take().map_or(*earlier.ip(), |address| address.host);
+        match bind(SocketAddrV4::new(ip, earlier.port())).map_err(|error| error.kind()) {
+            Err(ErrorKind::AddrNotAvailable) => {}
+            Err(ErrorKind::AddrInUse) => return Err(Trouble::PortOfTheGameInUse),
+            bound => return bound.map_err(|kind| Trouble::CannotListen(ip, kind)),
         }
     }
     let ip = match asked {

@@ -25,6 +25,7 @@ use worker::Worker;
 const PAUSE: Duration = Duration::from_millis(400);
 
 pub fn run(mut app: App, saver: Saver, limits: Limits) -> io::Result<Exit> {
+    app.is_saving = saver.store.writes;
     let (sender, inbox) = mpsc::channel();
     // Before the terminal is taken, so that no signal can leave it taken.
     let watch_signals = input::catch_signals(sender.clone())?;

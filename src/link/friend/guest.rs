@@ -35,9 +35,9 @@ impl Friend {
         }
         let resigner = if start.resigned.is_none() { heard.resigned } else { None };
         let is_granted = own_moves == pending.cell.as_slice();
-        let is_unasked = !own_moves.is_empty() && !is_granted
-            || resigner == Some(Role::Guest) && !pending.resigns;
-        if is_unasked && !was_away {
+        let has_unasked_move = !own_moves.is_empty() && !is_granted;
+        let has_unasked_resignation = resigner == Some(Role::Guest) && !pending.resigns;
+        if (has_unasked_move || has_unasked_resignation) && !was_away {
             return Err(Foul);
         }
 

@@ -14,11 +14,11 @@ pub enum Kept {
 impl Friend {
     /// Whether something would be lost if these games went no further.
     pub fn is_at_stake(&self, series: &Series) -> bool {
-        let is_mid_match =
-            series.is_match() && series.games_scored() > 0 && series.match_outcome().is_none();
+        let has_a_score = series.games_scored() > 0;
         if !self.is_game_over() {
-            return is_mid_match || !self.game.moves().is_empty();
+            return has_a_score || !self.game.moves().is_empty();
         }
+        let is_mid_match = series.is_match() && series.match_outcome().is_none();
         let is_end_unseen = matches!(self.part, Part::Host { .. }) && self.is_sending();
         is_mid_match || is_end_unseen
     }
@@ -30,8 +30,8 @@ impl Friend {
 
     /// Brings the saved games up to date, if they are not.
     pub(super) fn keep(&mut self, series: &Series, is_leaving: bool) -> Option<Event> {
-        // A game is there before its first move, which the program might be killed while saving.
-        let is_in_play = !self.is_game_over() && !self.has_left() && !is_leaving;
+        // It is there before a first move and after a last one, in case the program is killed.
+        let is_in_play = series.match_outcome().is_none() && !self.has_left() && !is_leaving;
         let (kept, secret) = if is_in_play || self.is_at_stake(series) {
             let game = Kept::Game { sheet: self.sheet.clone(), was_left: is_leaving };
             (game, Some(self.call.secret(self.code, is_leaving)))

@@ -133,6 +133,15 @@ impl Friend {
         self.sheet.mark_of(self.role().other())
     }
 
+    pub fn own_mark(&self) -> Mark {
+        self.sheet.mark_of(self.role())
+    }
+
+    /// A guest's resignation counts only once the host has it.
+    pub fn can_resign(&self) -> bool {
+        !self.is_game_over() && (self.role() == Role::Host || self.presence == Presence::Here)
+    }
+
     pub fn name<'a>(&self, series: &'a Series) -> &'a Title {
         series.seat(self.their_mark()).name()
     }
@@ -209,7 +218,7 @@ impl Friend {
                 Err(Refusal::FriendHasLeft(self.name(sitting.series()).clone()))
             }
             Command::Play(cell) => self.play(sitting, cell),
-            Command::Resign(_) => self.resign(sitting),
+            Command::Resign(mark) if mark == self.own_mark() => self.resign(sitting),
             Command::Restart | Command::SwapSides if is_over => {
                 self.ours.ready = true;
                 Ok(self.begin_if_agreed(sitting))
@@ -290,6 +299,9 @@ impl Friend {
     fn resign(&mut self, sitting: &mut Sitting) -> Result<Events, Refusal> {
         if self.is_game_over() {
             return Err(IllegalMove::GameOver.into());
+        }
+        if !self.can_resign() {
+            return Err(Refusal::FriendIsAway(self.name(sitting.series()).clone()));
         }
         if let Part::Guest { pending, .. } = &mut self.part {
             pending.resigns = true;

@@ -11,7 +11,7 @@ use super::session::Session;
 use super::{Console, Error, LineMode};
 use crate::host::platform::{Exit, complain};
 use crate::host::{Link, Saver};
-use crate::link::{Call, Friend, Meeting, News, Outage};
+use crate::link::{Call, Friend, Invitation, Meeting, News, Outage};
 use crate::sentences::{self, say};
 use crate::words;
 
@@ -107,7 +107,12 @@ impl LineFriend {
         loop {
             match self.next() {
                 Input::News(News::Listening(code)) => {
-                    console.say(say!("line-invitation"))?;
+                    let is_known = matches!(call, Call::Invite(Invitation { earlier: Some(it), .. }) if it.code == code);
+                    console.say(if is_known {
+                        say!("line-invitation-again")
+                    } else {
+                        say!("line-invitation")
+                    })?;
                     console.say(format_args!("\n    tictactoe join {code}\n"))?;
                     console
                         .say(say!("friend-address", address = code.address().ip().to_string()))?;

@@ -60,7 +60,7 @@ impl<'a> Session<'a> {
 
     pub fn greet(&mut self, events: Events) -> io::Result<()> {
         self.game.greet()?;
-        let own = self.game.who(self.friend.their_mark().opponent());
+        let own = self.game.who(self.friend.own_mark());
         self.game
             .console
             .say(sentences::paragraph([say!("line-you-are", own), say!("friend-what-is-off")]))?;
@@ -88,25 +88,30 @@ impl<'a> Session<'a> {
         if self.friend.outage() == Some(Outage::Away) {
             return Some(sentences::paragraph([
                 say!("friend-has-left", name = self.friend.name(series)),
-                say!("line-kept"),
+                self.fate_of_the_game(),
             ]));
         }
         if self.friend.has_left() { sentences::outage(&self.friend, series) } else { None }
     }
 
+    fn fate_of_the_game(&self) -> String {
+        if self.game.saver.store.writes { say!("line-kept") } else { say!("line-not-kept") }
+    }
+
     pub fn ask_if_due(&mut self) {
-        if self.is_asking {
-            return;
+        if !self.is_asking
+            && let Some(asked) = self.question.take().or_else(|| self.prompt_for_a_move())
+        {
+            self.is_asking = self.prompts.send(asked).is_ok();
         }
+    }
+
+    /// If it is this side's turn.
+    fn prompt_for_a_move(&self) -> Option<String> {
         let position = self.game.position();
         let may_move =
             self.friend.check_turn(self.game.series()).is_ok() && !self.friend.is_game_over();
-        let asked = match self.question.take() {
-            Some(question) => question,
-            None if may_move => prompt(&self.game.who(position.turn()), position),
-            None => return,
-        };
-        self.is_asking = self.prompts.send(asked).is_ok();
+        may_move.then(|| prompt(&self.game.who(position.turn()), position))
     }
 
     /// It breaks if this side leaves.
@@ -130,27 +135,29 @@ impl<'a> Session<'a> {
     fn obey(&mut self, word: FriendWord) -> io::Result<ControlFlow<()>> {
         let is_at_stake = self.friend.is_at_stake(self.game.series());
         let variant = self.game.position().variant();
+        let fate = self.fate_of_the_game();
         let console = &mut self.game.console;
         match word {
             FriendWord::Off => console.say(sentences::refusal(&Refusal::OffUntilTheEnd))?,
             FriendWord::Change => console.say(say!("line-which-game"))?,
             FriendWord::Help => console.help(variant, &KEYWORDS[..LISTED])?,
-            FriendWord::Resign => {
-                self.apply(Command::Resign(self.friend.their_mark().opponent()))?
-            }
-            FriendWord::Agree => {
-                if let Some(proposal) = self.friend.their_asks().change {
-                    self.ask_for(proposal)?;
-                }
-            }
+            FriendWord::Resign => self.apply(Command::Resign(self.friend.own_mark()))?,
+            FriendWord::Agree => match self.friend.their_asks().change {
+                Some(proposal) => self.ask_for(proposal)?,
+                None => console.say(say!("line-nothing-to-agree-to"))?,
+            },
             FriendWord::GoOn => {}
             // A script can't be asked, and loses nothing by leaving.
             FriendWord::Quit if is_at_stake && console.echoes => {
-                self.question = Some(say!("line-leave-or-resign"))
+                self.question = Some(if self.game.saver.store.writes {
+                    say!("line-leave-or-resign")
+                } else {
+                    say!("line-leave-is-lost")
+                });
             }
             FriendWord::Quit | FriendWord::Leave => {
                 if is_at_stake {
-                    console.say(say!("line-kept"))?;
+                    console.say(fate)?;
                 }
                 return console.say(say!("line-goodbye")).map(ControlFlow::Break);
             }
@@ -182,13 +189,19 @@ impl<'a> Session<'a> {
         let outage = self.friend.outage();
         let proposal = self.friend.their_asks().change;
         let mut events = self.friend.hear(&mut self.game.sitting, news);
-        let shown = self.tell_of_connection(outage).and_then(|()| self.tell_of_reply(&events));
+        let has_changed = events.iter().any(|event| !matches!(event, Event::Save(_)));
+        let shown = self.tell_of_news(outage, has_changed, &events);
         // After a break two moves may come at once, and one board shows both.
         events.dedup();
-        let has_changed = events.iter().any(|event| !matches!(event, Event::Save(_)));
         self.game.handle_all(events).and(shown)?;
         if has_changed {
             self.say_if_waiting()?;
+            // The line that is being read was asked for with other words.
+            if self.is_asking
+                && let Some(prompt) = self.prompt_for_a_move()
+            {
+                self.game.console.say(prompt)?;
+            }
         }
         match self.friend.their_asks().change {
             Some(new) if Some(new) != proposal => self.tell_of_proposal(new),
@@ -207,13 +220,23 @@ impl<'a> Session<'a> {
         self.game.console.say(sentences::paragraph([news, say!("line-yes-or-move")]))
     }
 
-    fn tell_of_connection(&mut self, before: Option<Outage>) -> io::Result<()> {
-        if self.friend.outage() == before {
-            return Ok(());
-        }
-        if self.is_asking {
+    fn tell_of_news(
+        &mut self,
+        before: Option<Outage>,
+        has_changed: bool,
+        events: &Events,
+    ) -> io::Result<()> {
+        let is_about_the_connection = self.friend.outage() != before;
+        if self.is_asking && (has_changed || is_about_the_connection) {
             self.game.console.interrupt_prompt()?;
         }
+        if is_about_the_connection {
+            self.tell_of_connection()?;
+        }
+        self.tell_of_reply(events)
+    }
+
+    fn tell_of_connection(&mut self) -> io::Result<()> {
         match sentences::outage(&self.friend, self.game.series()) {
             // That is the last line.
             Some(_) if self.farewell().is_some() => Ok(()),

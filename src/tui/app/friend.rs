@@ -6,6 +6,7 @@ use web_time::Instant;
 
 use super::App;
 use crate::link::{Call, Friend, Message, News};
+use crate::sitting::{Command, Resumable};
 use crate::tui::layer::Layer;
 use crate::tui::request::{Effect, Request};
 use crate::tui::screen::Screen;
@@ -42,6 +43,14 @@ impl App {
         requests
     }
 
+    /// A friend's game that is being played is left first.
+    pub(super) fn remove_game(&mut self, game: Resumable, now: Instant) -> Vec<Request> {
+        let is_in_play = game.series.sharing() == self.sitting().series().sharing();
+        let mut requests = if is_in_play { self.leave_friend() } else { Vec::new() };
+        requests.extend(self.own_play().apply(Command::Remove(Box::new(game.saved)), now));
+        requests
+    }
+
     /// The question that must come before quitting, if one must.
     pub(super) fn question_of_leaving(&self) -> Option<Leaving> {
         let friend = self.play.friend()?;
@@ -49,8 +58,11 @@ impl App {
         if friend.has_left() || !friend.is_at_stake(series) || is_too_small(self.window) {
             return None;
         }
-        let mark = if friend.is_game_over() { None } else { Some(friend.their_mark().opponent()) };
-        Some(Leaving { friend: friend.name(series).clone(), mark })
+        Some(Leaving {
+            friend: friend.name(series).clone(),
+            mark: friend.can_resign().then(|| friend.own_mark()),
+            is_kept: self.is_saving,
+        })
     }
 
     pub(super) fn hear(&mut self, news: News, now: Instant) -> Vec<Request> {

@@ -64,6 +64,8 @@ pub struct App {
     repeats: Repeats,
     spelling: Spelling,
     pub look: Look,
+    /// Whether what is saved outlives the program.
+    pub is_saving: bool,
     /// The window's size when it was last drawn, which is what a click aims at.
     pub window: Size,
 }
@@ -82,6 +84,7 @@ impl App {
             repeats: Repeats::default(),
             spelling: Spelling::default(),
             look,
+            is_saving: true,
             window: Size::default(),
         }
     }
@@ -245,9 +248,7 @@ impl App {
                     requests
                 }
                 Request::ContinueGame(game) => self.continue_game(*game, context.now),
-                Request::RemoveGame(game) => {
-                    self.own_play().apply(Command::Remove(game), context.now)
-                }
+                Request::RemoveGame(game) => self.remove_game(*game, context.now),
                 Request::Invite(invitation) => {
                     self.call_on(Layer::of_call(Call::Invite(invitation)))
                 }

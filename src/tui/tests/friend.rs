@@ -171,3 +171,13 @@ fn two_friends_change_their_game_from_the_menu() {
     }
     assert_eq!(pair.host.call(), call.as_ref());
 }
+
+#[test]
+fn the_question_of_leaving_promises_only_what_is_so() {
+    let mut pair = Pair::of(two_people());
+    pair.press("5", "");
+    assert!(!pair.guest.clone().hearing(News::Lost).after("q").screen().contains("esign"));
+    pair.host.clone().hearing(News::Lost).after("q").shows("Resign");
+    pair.host.is_saving = false;
+    pair.host.after("q").shows("Saving is off");
+}

@@ -9,7 +9,7 @@ use super::Action;
 use super::players::players;
 use crate::game::{Cell, Game, Mark, Position};
 use crate::sentences::{self, say};
-use crate::sitting::{MatchGame, Series};
+use crate::sitting::{MatchGame, Role, Series};
 use crate::tui::theme;
 use crate::tui::widgets::parts;
 use crate::words::{Look, fit};
@@ -88,8 +88,9 @@ pub fn rows(series: &Series, place: usize, state: State, width: u16, look: Look)
 }
 
 fn so_far(series: &Series) -> String {
-    let game = match series.sharing() {
-        Some(_) => say!("games-two-computers"),
+    let game = match series.sharing().map(|sharing| sharing.role) {
+        Some(Role::Host) => say!("games-you-invited"),
+        Some(Role::Guest) => say!("games-you-joined"),
         None => sentences::game_name(series.game().variant()),
     };
     match series.match_game() {

@@ -189,7 +189,7 @@ impl Interactive for Games {
             }
             Action::Remove => {
                 if was_asking && let Some(game) = self.chosen_unfinished() {
-                    return vec![Request::RemoveGame(Box::new(game.saved.clone()))];
+                    return vec![Request::RemoveGame(Box::new(game.clone()))];
                 }
             }
             Action::Keep => {}

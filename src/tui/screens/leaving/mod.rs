@@ -28,21 +28,40 @@ pub enum Action {
 #[derive(Clone, Debug)]
 pub struct Leaving {
     pub friend: Title,
-    /// This side's, unless the game is over.
+    /// This side's, if it can resign.
     pub mark: Option<Mark>,
+    pub is_kept: bool,
+}
+
+impl Leaving {
+    fn words(&self, is_brief: bool) -> String {
+        let name = &self.friend;
+        let mut words = vec![match (self.is_kept, is_brief) {
+            (true, false) => say!("leaving-is-kept", name),
+            (true, true) => say!("leaving-is-kept-brief"),
+            (false, _) => say!("leaving-is-lost"),
+        }];
+        if self.mark.is_some() {
+            words.push(say!("leaving-resign", name));
+        }
+        sentences::paragraph(words)
+    }
 }
 
 impl Interactive for Leaving {
     type Action = Action;
 
     fn controls(&self, _: Size) -> Vec<Control<Action>> {
+        let mut leave = Button::new(Slot::LowerLeft, say!("button-leave"));
+        if self.is_kept {
+            leave = leave.long_label(say!("button-leave-for-now"));
+        }
         let mut controls = vec![
             Control::request(&[Enter, Char(' '), Esc], Request::Close)
                 .button(Button::main(say!("button-keep-playing"))),
-            Control::request(&[Char('l')], Request::LeaveForNow).hint(say!("hint-leave")).button(
-                Button::new(Slot::LowerLeft, say!("button-leave"))
-                    .long_label(say!("button-leave-for-now")),
-            ),
+            Control::request(&[Char('l')], Request::LeaveForNow)
+                .hint(say!("hint-leave"))
+                .button(leave),
         ];
         if let Some(mark) = self.mark {
             let resign =
@@ -72,7 +91,8 @@ impl Interactive for Leaving {
         let buttons = if area.height == SIZE.height { 6 } else { 2 };
         let [words, buttons] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(buttons)]).areas(inner);
-        let rows = theme::wrap(&canvas.look.spell(&self.about()), inner.width, Style::new());
+        let text = self.words(area.as_size() != SIZE);
+        let rows = theme::wrap(&canvas.look.spell(&text), inner.width, Style::new());
         let words = words.centered_vertically(Constraint::Length(rows.len() as u16));
         Text::from(rows).centered().render(words, canvas.buffer);
         button::draw_all(buttons, canvas);
@@ -85,11 +105,6 @@ impl Screen for Leaving {
     }
 
     fn about(&self) -> String {
-        let name = &self.friend;
-        let mut about = vec![say!("leaving-is-kept", name)];
-        if self.mark.is_some() {
-            about.push(say!("leaving-resign", name));
-        }
-        sentences::paragraph(about)
+        self.words(false)
     }
 }

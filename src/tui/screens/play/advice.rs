@@ -83,10 +83,8 @@ fn news_of(friend: &Friend, series: &Series) -> Option<(String, Style)> {
     if let Some(trouble) = sentences::outage(friend, series) {
         Some((trouble, theme::WARNING))
     } else if let Some(proposal) = friend.their_asks().change {
-        Some((
-            say!("friend-proposes", name, game = sentences::proposal(proposal)),
-            theme::STRONG_GO,
-        ))
+        let news = say!("friend-proposes", name, game = sentences::proposal(proposal));
+        Some((sentences::paragraph([news, say!("friend-press-plus")]), theme::STRONG_GO))
     } else if let Some(proposal) = friend.our_asks().change {
         Some(plain(say!("friend-asked", name, game = sentences::proposal(proposal))))
     } else if friend.our_asks().ready {

@@ -39,7 +39,7 @@ impl Play {
         let name = friend.name(self.series()).clone();
         Some(Company {
             name,
-            mark: friend.their_mark().opponent(),
+            mark: friend.own_mark(),
             setup: self.series().with_sides_swapped().setup(),
         })
     }
