@@ -2,7 +2,7 @@
 //!
 //! With `default-features = false` the package is only the rules, as `examples/bot.rs` uses them.
 //! The feature `screens` adds all of the game that needs no operating system, and `app`, which is
-//! on by default, is the whole program.
+//! on by default, is the whole program. `page` is the same game for a browser.
 
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports, reason = "the program uses it"))]
 
@@ -37,6 +37,13 @@ mod words;
 mod cli;
 #[cfg(feature = "app")]
 mod host;
+// A page has only these parts of the host.
+#[cfg(all(feature = "page", not(feature = "app")))]
+mod host {
+    pub mod browser;
+    mod contents;
+    mod thinking;
+}
 #[cfg(feature = "app")]
 mod mark;
 #[cfg(feature = "app")]
@@ -47,3 +54,6 @@ mod tournament;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use cli::{internals, run};
+#[cfg(any(feature = "app", feature = "page"))]
+#[doc(hidden)]
+pub use host::browser;

@@ -1,4 +1,4 @@
-# A tag such as v1.1.0 makes a release, with a ready program for each system.
+# A tag such as v1.1.0 makes a release, with a ready program for each system, and the web page.
 name: Release
 
 on:
@@ -49,8 +49,20 @@ jobs:
           path: ${{ env.ARCHIVE }}.*
           if-no-files-found: error
 
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: web/build
+      - run: cp target/web/tictactoe.html "tictactoe-$GITHUB_REF_NAME.html"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: tictactoe-*.html
+          if-no-files-found: error
+
   publish:
-    needs: [test, build]
+    needs: [test, build, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -19,6 +19,9 @@ jobs:
       # The tests of addresses make network namespaces.
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
+        env:
+          # Ubuntu's own Chromium is a snap.
+          CHROMIUM: /usr/bin/google-chrome
 
   others:
     strategy:

@@ -15,12 +15,12 @@ use crate::coach::Review;
 use crate::engine::Expected;
 use crate::game::{Cell, Game, Mark, Outcome, Variant};
 use crate::host::platform::{Exit, complain};
-use crate::host::store::{self, LISTED_GAMES, Store, latest, records};
+use crate::host::store::{self, Store, latest, records};
 use crate::host::{self, NEVER, Saver};
 use crate::plain::report;
 use crate::record::Record;
 use crate::sitting::{Role, Series};
-use crate::tui::{Games, Layer, ReviewScreen};
+use crate::tui::{Games, LISTED_GAMES, Layer, ReviewScreen};
 use crate::words::{count, move_list};
 
 /// Counting back keeps every game on the way, so it has a limit.

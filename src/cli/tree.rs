@@ -48,10 +48,10 @@ pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
             store,
         );
     }
-    let [search, with_cuts] = [Method::Minimax, Method::AlphaBeta].map(|it| Search::new(root, it));
     if !args.json {
-        return print(&handouts::worksheet(&search, &with_cuts), settings.look());
+        return print(&handouts::worksheet(root), settings.look());
     }
+    let [search, with_cuts] = [Method::Minimax, Method::AlphaBeta].map(|it| Search::new(root, it));
     let value = if root.turn() == Mark::X { search.value() } else { search.value().reversed() };
     print_json(&Json {
         position: root.to_string(),

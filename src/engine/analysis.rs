@@ -1,10 +1,12 @@
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::Expected;
 use crate::game::{Cell, Cells, Value};
 
 /// A move's proved value, for the side that makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proof {
     pub value: Value,
     /// The moves of both sides until the game ends under best play, this one included.
@@ -33,7 +35,7 @@ pub enum Goal {
 }
 
 /// What is known of each legal move in a position.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
     /// In reading order.
     pub moves: Vec<(Cell, Option<Proof>)>,

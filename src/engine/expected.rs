@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use crate::game::Value;
 
 const WHOLE: u16 = 1000;
@@ -6,7 +8,7 @@ const WHOLE: u16 = 1000;
 const DOUBT: u16 = 20;
 
 /// The score that a side can expect, in thousandths of a win. A draw is half a win.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Expected(u16);
 
 impl Expected {

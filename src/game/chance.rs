@@ -25,7 +25,7 @@ impl Seed {
 }
 
 /// The chance in one game of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Dice {
     pub seed: Seed,
     pub game: u64,

@@ -45,6 +45,8 @@ mod mark;
 mod moves;
 mod position;
 #[cfg(feature = "screens")]
+mod serial;
+#[cfg(feature = "screens")]
 mod symmetry;
 #[cfg(feature = "screens")]
 mod tally;

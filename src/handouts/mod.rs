@@ -4,4 +4,4 @@ mod kit;
 mod worksheet;
 
 pub use kit::kit;
-pub use worksheet::worksheet;
+pub use worksheet::{worksheet, worksheet_page};

@@ -2,7 +2,9 @@
 
 use std::mem;
 
-use crate::coach::tree::{Knowledge, Search, children};
+use maud::{DOCTYPE, html};
+
+use crate::coach::tree::{Knowledge, Method, Search, children};
 use crate::game::{Board, Cell, Position};
 use crate::sentences::{self, say};
 
@@ -18,8 +20,25 @@ struct Numbered {
     path: Vec<Cell>,
 }
 
-/// `search` has no cuts.
-pub fn worksheet(search: &Search, with_cuts: &Search) -> String {
+/// As a web page, to print.
+pub fn worksheet_page(root: Board) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(say!("language")) {
+            head {
+                meta charset="utf-8";
+                title { (say!("tree-heading")) }
+            }
+            body { pre style="font-size: 10pt" { (worksheet(root)) } }
+        }
+    };
+    page.into_string()
+}
+
+/// Of the tree from this position.
+pub fn worksheet(root: Board) -> String {
+    let search = &Search::new(root, Method::Minimax);
+    let with_cuts = Search::new(root, Method::AlphaBeta);
     let levels = levels(search);
     let value = |it: &Numbered| match search.knowledge(&it.path, search.last_step()) {
         Knowledge::Worth(worth) => sentences::value_for_x(worth.at_least),

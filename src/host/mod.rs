@@ -1,9 +1,11 @@
 //! The only way out of the portable modules: the terminal, the event loop and its threads, files,
-//! outside programs, connections, the clock, and what differs between systems.
+//! outside programs, connections, the clock, and what differs between systems. `browser` is its twin.
 
 mod agent;
 mod agents;
+pub mod browser;
 mod connection;
+mod contents;
 pub mod event_loop;
 mod fingerprint;
 mod learners;
@@ -20,6 +22,7 @@ mod turn;
 pub use agent::Agent;
 pub use agents::Agents;
 pub use connection::Link;
+pub use contents::Unreadable;
 pub use fingerprint::Fingerprinter;
 pub use learners::Learners;
 pub use lookup::find_player;

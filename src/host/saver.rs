@@ -7,13 +7,14 @@ use std::time::Instant;
 use super::Learners;
 use crate::host::platform;
 use crate::host::store::records::Additions;
-use crate::host::store::{Error, Keeper, LISTED_GAMES, PATIENCE, Secrets, Store, Trouble, latest};
+use crate::host::store::{Error, Keeper, PATIENCE, Secrets, Store, Trouble, latest};
 use crate::link::Call;
 use crate::sentences::say;
 use crate::sitting::{
     Advance, Award, Choices, Climb, Job, Progress, Recorded, Replacement, SavedGames, Secret,
     Series,
 };
+use crate::tui::LISTED_GAMES;
 
 pub struct Saver {
     pub store: Store,
@@ -31,9 +32,9 @@ impl Saver {
     pub fn new(store: &Store) -> Self {
         Self {
             store: store.clone(),
-            saved: Keeper::new(store, store.path_of("saved.json"), SavedGames::default()),
-            progress: Keeper::new(store, store.path_of("progress.json"), Progress::default()),
-            choices: Keeper::new(store, store.path_of("choices.json"), Choices::default()),
+            saved: store.keeper(),
+            progress: store.keeper(),
+            choices: store.keeper(),
             learners: Learners::new(store.clone()),
             secrets: Secrets::new(store),
             history: store.keeper_of_history(),
@@ -111,7 +112,7 @@ impl Saver {
     }
 
     fn award(&self, series: &Series) -> Option<Award> {
-        let climb = Climb::of(series)?;
+        let climb = Climb::claimed(series)?.checked();
         let award = self.progress.load().climb(&climb);
         self.progress.change(Advance::Climbed(climb));
         Some(award)

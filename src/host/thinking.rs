@@ -1,7 +1,9 @@
 //! The clock that the engine is handed.
 
 use std::cell::OnceCell;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::coach::THINKING_TIME;
 use crate::engine::{self, Analysis, Budget};
@@ -13,6 +15,9 @@ pub type Cancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// For work that is always wanted to its end.
 pub const NEVER: Cancelled = &|| false;
+
+/// So that a computer's move is seen to happen, and doesn't land with the person's.
+pub const PAUSE: Duration = Duration::from_millis(400);
 
 /// Runs a search that may take this long.
 pub fn within<T>(time: Duration, cancelled: Cancelled, search: impl FnOnce(&mut Budget) -> T) -> T {

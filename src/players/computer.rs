@@ -1,11 +1,13 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{Budget, Level};
 use crate::game::{Board, Cell, Rng};
 use crate::learn::{Aim, Learner};
 
 /// One of our own players, ready to move.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Computer {
     Level(Level),
     /// It plays from what it knows, and doesn't add to it.

@@ -2,6 +2,8 @@
 //!
 //! It does no slow work. It says which [`Search`] it wants, and is given the result.
 
+use serde::{Deserialize, Serialize};
+
 use super::Who;
 use super::progress::{Advance, PUZZLES_A_STEP, Progress, PuzzleId};
 use crate::coach::puzzle::{Attempt, Finder, Kind, Puzzle, Stage, Step};
@@ -35,13 +37,13 @@ pub enum Phase {
     Empty,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Search {
     finder: Finder,
     is_for_example: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Found {
     asked: Search,
     /// As the search has left it.

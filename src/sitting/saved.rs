@@ -103,6 +103,16 @@ impl SavedGames {
         }
     }
 
+    /// Adds, after its own, the games that it lacks.
+    pub fn absorb(&mut self, other: Self) {
+        for game in other.unfinished {
+            if !self.unfinished.contains(&game) {
+                self.unfinished.push(game);
+            }
+        }
+        self.spare = self.spare.take().or(other.spare);
+    }
+
     /// The latest first. Any that can't be read are left out here, and stay in the file.
     pub fn unfinished(&self) -> impl Iterator<Item = Resumable> {
         self.unfinished.iter().filter_map(|game| game.open().ok())

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use super::played::Age;
 use super::{Error, Notify, Plan, Played, Start};
 use crate::game::Seed;
-use crate::host::platform;
 use crate::host::store::{self, Trouble, keep, lock_by, records};
+use crate::host::{Unreadable, platform};
 use crate::record::{Reader, Record};
 use crate::sentences::say;
 use crate::words::{count, is_utf16};
@@ -97,7 +97,7 @@ impl Archive {
             whole = reader.input_mut().stream_position().map_err(|error| self.failed(error))?;
         }
         if reader.skipped.is_some_and(|skipped| skipped.any_newer) {
-            return Err(self.failed(Trouble::Newer).into());
+            return Err(self.failed(Unreadable::Newer).into());
         }
         Ok(Survey { whole, not_utf8: reader.not_utf8, stale })
     }

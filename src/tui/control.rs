@@ -2,8 +2,9 @@
 //! its footer and its help.
 
 use super::keys::{Direction, Key};
-use super::request::{Effect, Intent, Request, Room};
+use super::request::{Effect, Intent, PageEffect, Request, Room};
 use crate::sentences::{self, say};
+use crate::words::IS_A_PAGE;
 
 enum Trigger<A> {
     Keys(&'static [Key], Intent<A>),
@@ -24,6 +25,8 @@ pub struct Control<A> {
     pub button: Option<Button>,
     /// One that is not is drawn faint. It can still be pressed, to hear why.
     pub is_enabled: bool,
+    /// Whether this host can do what it asks. If not, it is as if it weren't there.
+    pub is_offered: bool,
 }
 
 pub struct Button {
@@ -68,7 +71,7 @@ impl Button {
 
 impl<A: Clone> Control<A> {
     fn new(trigger: Trigger<A>) -> Self {
-        Self { trigger, help: None, hint: None, button: None, is_enabled: true }
+        Self { trigger, help: None, hint: None, button: None, is_enabled: true, is_offered: true }
     }
 
     pub fn keys(keys: &'static [Key], action: A) -> Self {
@@ -119,11 +122,19 @@ impl<A: Clone> Control<A> {
     /// Ctrl-C is only listed here: the app takes it first, since it ends with another status.
     pub fn quit() -> Self {
         let quit = Request::Effect(Effect::Quit);
-        Self::request(&[Key::Char('q'), Key::Ctrl('c')], quit).help(say!("help-quit"))
+        let control = Self::request(&[Key::Char('q'), Key::Ctrl('c')], quit);
+        Self { is_offered: !IS_A_PAGE, ..control.help(say!("help-quit")) }
     }
 
-    /// The keys that work whatever is on the screen.
+    pub fn in_a_page(keys: &'static [Key], effect: PageEffect) -> Self {
+        Self { is_offered: IS_A_PAGE, ..Self::request(keys, Request::Effect(Effect::Page(effect))) }
+    }
+
+    /// The keys that work whatever is on the screen. A page leaves them to the browser.
     pub fn system() -> Vec<Self> {
+        if IS_A_PAGE {
+            return Vec::new();
+        }
         let effect = |keys, effect| Self::request(keys, Request::Effect(effect));
         let mut keys = vec![effect(&[Key::Ctrl('c')], Effect::Interrupt)];
         if cfg!(unix) {
@@ -189,12 +200,16 @@ impl<A: Clone> Control<A> {
         }
     }
 
-    /// What a click on each key of the short name does. "1-9" is no one key, so it explains.
-    pub fn clicks(&self) -> Vec<Intent<A>> {
+    /// Each key of the short name, and what a click on it does. "1-9" is no one key, so it explains.
+    pub fn clicks(&self) -> Vec<(String, Intent<A>)> {
         match &self.trigger {
-            Trigger::Keys(_, intent) | Trigger::Click(_, intent) => vec![intent.clone()],
-            Trigger::Numbers(_) => vec![Intent::App(Request::ToggleHelp)],
-            Trigger::Directions(action, shown) => shown.map(action).map(Intent::Screen).into(),
+            Trigger::Keys(_, intent) | Trigger::Click(_, intent) => {
+                vec![(self.short_name(), intent.clone())]
+            }
+            Trigger::Numbers(_) => vec![(self.short_name(), Intent::App(Request::ToggleHelp))],
+            Trigger::Directions(action, shown) => {
+                shown.map(|it| (Key::Arrow(it).to_string(), Intent::Screen(action(it)))).into()
+            }
         }
     }
 

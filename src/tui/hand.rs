@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::Canvas;
 use super::control::Control;
 use super::keys::{Direction, Key};
+use super::outline::Part;
 use super::request::Intent;
 use super::spelling::is_column;
 use super::theme;
@@ -162,10 +163,14 @@ impl Hand {
         if self.is_typing() { Edit::of(key).map(|edit| Gesture::Edit(edit).into()) } else { None }
     }
 
-    pub fn paste(&mut self, text: &str) {
-        if let Some(field) = &mut self.typing {
-            field.paste(text);
-        }
+    pub fn field(&mut self) -> Option<&mut TextField> {
+        self.typing.as_mut()
+    }
+
+    /// Puts the cursor on a cell that is too small for a finger to be sure of.
+    pub fn aim(&mut self, cell: Cell) {
+        self.rest_on(cell);
+        self.notice = Some(say!("hand-tap-again-to-play", cell));
     }
 
     /// After a character that is no key.
@@ -230,10 +235,11 @@ pub fn while_typing<A: Clone + From<Gesture>>(usual: Vec<Control<A>>) -> Vec<Con
 
 pub fn make_clickable<A: From<Gesture>>(
     layout: &BoardLayout,
-    variant: Variant,
+    position: Board,
     canvas: &mut Canvas<A>,
 ) {
-    for cell in variant.cells() {
-        canvas.on_click(layout.cell_area(cell), Intent::Screen(Gesture::Click(cell).into()));
+    for cell in position.variant().cells() {
+        let part = Part::Cell(cell, position.mark_at(cell));
+        canvas.on_press(part, layout.cell_area(cell), Intent::Screen(Gesture::Click(cell).into()));
     }
 }

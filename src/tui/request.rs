@@ -2,7 +2,7 @@
 
 use super::keys::Key;
 use super::task::Save;
-use crate::game::Mark;
+use crate::game::{Board, Mark};
 use crate::link::Invitation;
 use crate::players::Player;
 use crate::record::Record;
@@ -22,6 +22,17 @@ pub enum Effect {
     Save(Save),
     /// Ends the link to a friend, even if another just like it is wanted next.
     HangUp,
+    Page(PageEffect),
+}
+
+/// What a page is asked for on its screens, since it has no command line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageEffect {
+    SaveToAFile,
+    OpenAFile,
+    PrintKit,
+    /// Of the tree from this position.
+    PrintWorksheet(Board),
 }
 
 /// A screen that is in the header, and keeps its state while one is elsewhere.

@@ -10,8 +10,10 @@ use super::canvas::Canvas;
 use super::control::{self, Control, Listed};
 use super::hand::Hand;
 use super::keys::Key;
+use super::outline::Outline;
 use super::request::{Intent, Request};
 use super::task::{Reply, Task};
+use super::widgets::field::TextField;
 use super::widgets::footer;
 use super::widgets::header::{self, Heading};
 use crate::game::Variant;
@@ -49,9 +51,14 @@ pub trait Screen {
         None
     }
 
+    /// The text that is being typed, if any is.
+    fn field(&mut self) -> Option<&mut TextField> {
+        self.hand()?.field()
+    }
+
     fn paste(&mut self, text: &str) {
-        if let Some(hand) = self.hand() {
-            hand.paste(text);
+        if let Some(field) = self.field() {
+            field.paste(text);
         }
     }
 
@@ -110,14 +117,14 @@ pub trait AnyScreen: Screen {
     fn click(&mut self, point: Point, context: Context, look: Look) -> Vec<Request>;
     fn has_key(&self, key: Key, window: Size) -> bool;
     fn keys(&self, window: Size) -> Vec<Listed>;
-    fn draw(&self, buffer: &mut Buffer, look: Look);
+    fn draw(&self, buffer: &mut Buffer, look: Look) -> Outline;
 }
 
 impl<S: Interactive> AnyScreen for S {
     fn press(&mut self, key: Key, context: Context) -> Vec<Request> {
         let intent = match self.typed(key) {
             Some(action) => Some(Intent::Screen(action)),
-            None => control::look_up(&self.controls(context.window), key),
+            None => control::look_up(&offered(self, context.window), key),
         };
         if intent.is_none()
             && let Key::Char(c) = key
@@ -130,24 +137,32 @@ impl<S: Interactive> AnyScreen for S {
     /// It draws the screen again, unseen, to find what is there.
     fn click(&mut self, point: Point, context: Context, look: Look) -> Vec<Request> {
         let mut buffer = Buffer::empty(Rect::from((Point::ORIGIN, context.window)));
-        let controls = self.controls(context.window);
+        let controls = offered(self, context.window);
         let mut canvas = Canvas::new(&mut buffer, look, &controls);
         paint(self, &mut canvas);
         follow(self, canvas.intent_at(point), context)
     }
 
     fn has_key(&self, key: Key, window: Size) -> bool {
-        control::look_up(&self.controls(window), key).is_some()
+        self.typed(key).is_some() || control::look_up(&offered(self, window), key).is_some()
     }
 
     fn keys(&self, window: Size) -> Vec<Listed> {
-        control::listing(self.controls(window))
+        control::listing(offered(self, window))
     }
 
-    fn draw(&self, buffer: &mut Buffer, look: Look) {
-        let controls = self.controls(buffer.area.as_size());
-        paint(self, &mut Canvas::new(buffer, look, &controls));
+    fn draw(&self, buffer: &mut Buffer, look: Look) -> Outline {
+        let controls = offered(self, buffer.area.as_size());
+        let mut canvas = Canvas::new(buffer, look, &controls);
+        paint(self, &mut canvas);
+        canvas.outline()
     }
+}
+
+fn offered<S: Interactive>(screen: &S, window: Size) -> Vec<Control<S::Action>> {
+    let mut controls = screen.controls(window);
+    controls.retain(|control| control.is_offered);
+    controls
 }
 
 fn follow<S: Interactive>(

@@ -17,6 +17,9 @@ use crate::sitting::{
     Advance, Choice, Found, Job, Progress, Question, Recorded, Revision, SavedGames, Search, Series,
 };
 
+/// How many games a list of them shows.
+pub const LISTED_GAMES: usize = 200;
+
 /// Work that can be given up at any moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {

@@ -149,7 +149,7 @@ pub fn wrap_all(paragraphs: &[(String, Style)], width: u16, look: Look) -> Vec<L
 
 pub fn adapt(buffer: &mut Buffer, look: Look) {
     for cell in &mut buffer.content {
-        match (look.colour, look.theme) {
+        match (look.colour, look.shown_theme()) {
             (true, Theme::Dark) => DARK.paint(cell),
             (true, Theme::Light) => LIGHT.paint(cell),
             (true, Theme::Terminal) => keep_to_own_colours(cell),

@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use super::Numbering;
 
+/// Whether this is the web page, which has no way to quit and no friend, but can print.
+pub const IS_A_PAGE: bool = cfg!(target_family = "wasm");
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub colour: bool,
@@ -11,6 +14,10 @@ pub struct Look {
     pub charset: Charset,
     pub numbering: Numbering,
     pub mouse: bool,
+    /// What `Theme::Terminal` stands for. A page has no colours of its own, and follows the system.
+    pub own_theme: Theme,
+    /// Whether the user has asked for no needless motion.
+    pub is_still: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -74,6 +81,10 @@ const STAND_INS: [(&str, char, char); 29] = [
 ];
 
 impl Look {
+    pub fn shown_theme(self) -> Theme {
+        if self.theme == Theme::Terminal { self.own_theme } else { self.theme }
+    }
+
     pub fn is_ascii(self) -> bool {
         self.charset == Charset::Ascii
     }

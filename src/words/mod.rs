@@ -20,7 +20,7 @@ mod vocabulary;
 pub use cells::{Numbering, ascii_form};
 pub use input::{FILE_LIMIT, Input, LINE_LIMIT, decoded, is_utf16, read_line};
 pub use likeness::Spellings;
-pub use look::{Charset, Look, Theme};
+pub use look::{Charset, IS_A_PAGE, Look, Theme};
 pub use move_list::{BadMove, Slip, move_list, parse_moves};
 pub use name::Name;
 pub use path::has_separator;

@@ -599,6 +599,9 @@ panel-draws = Draws
 panel-turn = Turn
 panel-result = Result
 panel-to-move = { $mark } to move: { $name }
+status-to-move = { $mark } to move: { $name }.
+scroll-up = Scroll up
+scroll-down = Scroll down
 panel-drawn = Draw! Well played.
 banner-draw = DRAW
 banner-wins = WINS
@@ -613,6 +616,7 @@ worth-probably-best = Probably best: { $chances }.
 hand-slash-or-enter = To type a move, press / first. Or press Enter again.
 hand-slash-first = To type a move, press / first.
 hand-press-enter-to-play = Press Enter to play { $name }.
+hand-tap-again-to-play = Tap again to play { $cell }.
 hand-now-the-row = Now the row's number, as in { $letter }2.
 hand-click-or-number = Click a cell, or press a number from 1 to 9.
 hand-click-or-type = Click a cell, or press / to type its name.
@@ -686,6 +690,7 @@ menu-aim-of-ultimate = Win three boards in a row.
 menu-aim-of-majority = Win three in a row, or else the most.
 menu-about-gomoku = Gomoku, on a big board. The first to get five in a row wins.
 menu-about-terminal = Your terminal's own colours.
+menu-about-system = Light or dark, as your device is set.
 menu-about-dark = Bright marks on a dark screen.
 menu-about-light = Strong marks on a white screen. It suits a projector.
 menu-who-plays-name = Who plays { $name }?
@@ -703,6 +708,7 @@ menu-best-of-games = best of { $games }
 menu-one-game = one game
 menu-look = Look
 theme-terminal = terminal
+theme-system = system
 theme-dark = dark
 theme-light = light
 menu-click-what-you-want = Click what you want, or use the arrows and Enter.
@@ -908,6 +914,27 @@ leaving-is-kept-brief = If you leave, it is kept.
 leaving-is-lost = Saving is off: leaving loses it.
 leaving-resign = If you resign, { $name } wins.
 
+## The web page
+
+page-empty-cell = { $cell }, empty
+page-marked-cell = { $cell }, { $mark }
+page-field = Type here
+page-title-as-a-sentence = { $words }.
+page-storage-refused = This browser won't let the game save. You can play on, and Save to a file, in Games, keeps it all.
+page-storage-full = This browser's storage is full. You can play on, and Save to a file, in Games, keeps it all.
+page-window-refused = Let this page open another window, and then print again.
+page-not-a-backup = { $file } was not made by Save to a file, or it is damaged. Nothing has changed.
+page-bad-backup = { $file } can't be opened: { $trouble }. Nothing has changed.
+page-opened = Opened { $file }. New finished games: { $games }.
+page-address-unknown = This page doesn't know “{ $part }” in its address.
+page-address-wrong = In the address, “{ $part }” is left out: { $why }.
+page-address-player = a player is human, human:NAME, random, easy, medium, hard, best, menace or prover
+page-address-number = it needs a whole number
+page-address-games = it needs a number of games, from 1
+page-address-theme = the looks are dark and light
+page-address-language = there is no such language here
+page-address-kit = it needs a few moves that leave the machine a choice, as in a1+b2+c3
+
 ## Buttons
 
 button-new-game = New game
@@ -961,6 +988,10 @@ button-leave = Leave
 button-leave-for-now = Leave for now
 button-resign = Resign
 button-change = Change
+button-step = Step
+button-finish = Finish
+button-save-to-a-file = Save to a file
+button-open-a-file = Open a file
 
 ## The footer: a word or two after each key
 
@@ -1033,6 +1064,8 @@ hint-rub-out = rub out
 hint-join = join
 hint-leave = leave
 hint-resign = resign
+hint-print = print
+hint-print-kit = print kit
 
 ## The help: what each key does
 
@@ -1062,6 +1095,10 @@ help-why = Show the move that decided the game
 help-enter = Play there; after a game, start the next
 help-take-the-harder-game = Take the harder game that is offered
 help-change = Change to the game that your friend asks for
+help-print-the-kit = Print a kit for real matchboxes
+help-print-the-worksheet = Print this tree as a worksheet
+help-save-to-a-file = Save all games and stars to a file
+help-open-a-file = Add what such a file holds
 help-menu-arrows = Choose; left and right change the list
 help-next-list = Go to the next list
 help-menu-enter = Start, or open a row that has more

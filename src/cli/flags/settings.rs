@@ -240,6 +240,7 @@ impl Settings {
                 Numbering::Reading
             },
             mouse: self.no_mouse != Some(true),
+            ..Look::default()
         }
     }
 }

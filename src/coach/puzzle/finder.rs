@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::iter;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Kind, Puzzle, Step};
 use crate::coach::{Reason, ReasonKind};
 use crate::engine::{Budget, Level, completing_cells, quick_losses, quick_wins};
@@ -17,7 +19,7 @@ const PATIENCE: usize = 20_000;
 const SIMPLE_AMONG: usize = 3;
 
 /// A position's marks, in the same form for all its turns and flips.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Pattern([Vec<Cell>; 2]);
 
 impl Pattern {
@@ -35,7 +37,7 @@ impl Pattern {
 }
 
 /// The puzzles of one step, in an order that a seed fixes. None is a turn or flip of another.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finder {
     step: Step,
     seed: Seed,

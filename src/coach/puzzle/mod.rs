@@ -7,6 +7,8 @@ mod step;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
 pub use attempt::{Attempt, Hint, Stage};
 pub use finder::{Finder, Pattern};
 pub use remark::Remark;
@@ -15,7 +17,7 @@ pub use step::{GAMES, Kind, Step};
 use crate::engine::{quick_losses, quick_wins, solved};
 use crate::game::{Board, Cells, Game, Position, Value};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub kind: Kind,
     /// The moves that reach it.

@@ -9,6 +9,10 @@ mod lesson;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
 pub use key_moves::{KeyMove, Label};
 pub use lesson::{Account, Gain, Judgement, Lesson};
 
@@ -28,27 +32,30 @@ const SIMULATION_COST: u64 = 5;
 const BREVITY: u64 = 5;
 
 /// A search that a review asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Probe {
+    game: Arc<Game>,
+    /// It is of the position after so many moves.
     ply: usize,
-    board: Board,
     effort: u64,
     is_deep: bool,
 }
 
 /// What a probe has found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finding {
     probe: Probe,
     analysis: Analysis,
 }
 
 impl Probe {
-    pub fn run(self, budget: &Budget) -> Finding {
-        let variant = self.board.variant();
+    pub fn run(&self, budget: &Budget) -> Finding {
+        let board =
+            self.game.steps().nth(self.ply).map_or(self.game.position(), |(board, _)| board);
+        let variant = board.variant();
         let cost = if variant.is_misere() || variant.is_ultimate() { SIMULATION_COST } else { 1 };
-        let analysis = engine::analyze(self.board, &mut budget.with_effort(self.effort / cost));
-        Finding { probe: self, analysis }
+        let analysis = engine::analyze(board, &mut budget.with_effort(self.effort / cost));
+        Finding { probe: self.clone(), analysis }
     }
 }
 
@@ -78,6 +85,7 @@ impl Ply {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
+    game: Arc<Game>,
     steps: Vec<Ply>,
     end: Board,
     /// Of the last position, where the game stopped short of its end.
@@ -99,7 +107,14 @@ impl Review {
         let end_searched =
             if end.outcome().is_some() { Some(Analysis::default()) } else { solved(end) };
         let steps = game.steps().map(step).collect();
-        let mut review = Self { steps, end, end_searched, key_moves: Vec::new(), thrift: 1 };
+        let mut review = Self {
+            game: Arc::new(game.clone()),
+            steps,
+            end,
+            end_searched,
+            key_moves: Vec::new(),
+            thrift: 1,
+        };
         review.settle();
         review
     }
@@ -113,14 +128,14 @@ impl Review {
     pub fn probes(&self) -> Vec<Probe> {
         let effort =
             MOST_FOR_A_GLANCE.min(FIRST_LOOK / (self.steps.len() as u64 + 1)) / self.thrift;
-        let glance = |ply, board| Probe { ply, board, effort, is_deep: false };
+        let glance = |ply| Probe { game: Arc::clone(&self.game), ply, effort, is_deep: false };
         let mut probes = Vec::new();
         if self.end_searched.is_none() {
-            probes.push(glance(self.steps.len(), self.end));
+            probes.push(glance(self.steps.len()));
         }
         for (ply, step) in self.steps.iter().enumerate().rev() {
             if step.searched.is_none() {
-                probes.push(glance(ply, step.board));
+                probes.push(glance(ply));
             }
         }
         if probes.is_empty() { self.deep_probes() } else { probes }
@@ -137,8 +152,8 @@ impl Review {
         for (ply, step) in self.steps.iter().enumerate().skip(deciding.ply).take(2) {
             if !step.is_deep && step.settled.as_ref().and_then(Analysis::value).is_none() {
                 probes.push(Probe {
+                    game: Arc::clone(&self.game),
                     ply,
-                    board: step.board,
                     effort: DEEP_LOOK / self.thrift,
                     is_deep: true,
                 });

@@ -7,12 +7,13 @@ pub mod work;
 mod worker;
 
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{io, thread};
 
 use super::Terminal;
 use crate::host::platform::{Exit, complain};
 use crate::host::program::Limits;
+use crate::host::thinking::PAUSE;
 use crate::host::{Agents, Cancelled, Saver};
 use crate::sitting::{Question, Sitting};
 use crate::tui::{App, Effect, Message, Reply, Task};
@@ -20,9 +21,6 @@ use input::Input;
 use linking::Linking;
 use saving::Saving;
 use worker::Worker;
-
-/// The least time before a computer's move, so that a child sees it land.
-const PAUSE: Duration = Duration::from_millis(400);
 
 pub fn run(mut app: App, saver: Saver, limits: Limits) -> io::Result<Exit> {
     app.is_saving = saver.store.writes;
@@ -64,7 +62,7 @@ pub fn run(mut app: App, saver: Saver, limits: Limits) -> io::Result<Exit> {
 }
 
 fn draw(app: &mut App, terminal: &mut Terminal) -> io::Result<()> {
-    app.window = terminal.draw(|buffer| app.draw(buffer))?;
+    app.window = terminal.draw(|buffer| _ = app.draw(buffer))?;
     Ok(())
 }
 
@@ -184,6 +182,7 @@ impl EventLoop {
             Effect::Suspend => return self.terminal.suspend(),
             Effect::Repaint => self.terminal.retake()?,
             Effect::Save(save) => self.saving.send(save),
+            Effect::Page(_) => {}
             Effect::HangUp => self.linking.hang_up(),
         }
         Ok(None)

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use crate::host::platform::cores;
 use crate::host::program::Limits;
-use crate::host::store::{self, LISTED_GAMES, Store, records};
+use crate::host::store::{self, Store, records};
 use crate::host::{Agents, Cancelled, Learners, Saver, probe_all, study, within};
 use crate::record::Stats;
-use crate::tui::{History, Reply, Save, Study, Task};
+use crate::tui::{History, LISTED_GAMES, Reply, Save, Study, Task};
 
 /// A review's graph fills in each time that every core has done so many searches.
 const PROBES_A_CORE: usize = 4;

@@ -3,8 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use crate::host::Unreadable;
 use crate::sentences::say;
-use crate::words::fit;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", about_a_file(path, &trouble.to_string()))]
@@ -21,14 +21,10 @@ pub enum Trouble {
     Table(#[from] BadTable),
     #[error("{}", say!("file-too-large", size = *.0 >> 20))]
     TooLarge(usize),
-    #[error("{}", say!("file-damaged", detail = .0))]
-    Damaged(String),
+    #[error(transparent)]
+    Content(#[from] Unreadable),
     #[error("{}", say!("file-game-damaged", detail = .0))]
     DamagedGame(String),
-    #[error("{}", say!("file-newer"))]
-    Newer,
-    #[error("{}", say!("file-other-learner", learner = .0))]
-    OtherLearner(&'static str),
     /// `legible` is the text, with U+FFFD for whatever can't be read.
     #[error("{}", say!("file-not-utf8"))]
     NotUtf8 { legible: String },
@@ -67,12 +63,6 @@ impl Error {
 
     /// Whether the file is there, but no release could read it.
     pub fn is_damage(&self) -> bool {
-        matches!(self.trouble, Trouble::Damaged(_) | Trouble::NotUtf8 { .. })
-    }
-}
-
-impl Trouble {
-    pub fn damaged(why: impl ToString) -> Self {
-        Self::Damaged(fit(&why.to_string(), 100))
+        matches!(self.trouble, Trouble::Content(Unreadable::Damaged(_)) | Trouble::NotUtf8 { .. })
     }
 }

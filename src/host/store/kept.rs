@@ -2,15 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Error, Keeper, NO_LIMIT, Store, Stored, Trouble, read_json, user_path, write_json};
+use super::text::read_stored;
+use super::{Error, Keeper, Store, Stored, user_path, write_json};
+use crate::host::contents::Contents;
 use crate::learn::{BeadSettings, Learner};
-use crate::players::{BadMemory, Memory, MemoryFile, Teaching};
-use crate::sitting::{Advance, Choice, Choices, Progress, Replacement, SavedGames};
-
-/// Over a hundred times what a memory can grow to.
-const LARGEST_MEMORY: usize = 16 << 20;
+use crate::players::Memory;
 
 impl Store {
+    pub fn keeper<T: Contents + Default>(&self) -> Keeper<T> {
+        let blank = T::default();
+        Keeper::new(self, self.path_of(&blank.name()), blank)
+    }
+
     pub fn memory_path(&self, memory: &Memory) -> PathBuf {
         match &memory.file {
             Some(file) => user_path(file),
@@ -29,85 +32,23 @@ impl Store {
     }
 }
 
-impl Stored for Learner {
-    type Change = Teaching;
+impl<T: Contents> Stored for T {
+    type Change = T::Change;
 
-    /// A mistyped name may lead to anyone's file.
-    const GIVES_WAY_IF_DAMAGED: bool = false;
-
-    fn read(&self, path: &Path) -> Result<Self, Error> {
-        let Some(file) = read_json::<MemoryFile>(path, MemoryFile::FORMAT, LARGEST_MEMORY)? else {
-            return Ok(self.clone());
-        };
-        let trouble = |bad| match bad {
-            BadMemory::Damaged(why) => Trouble::damaged(why),
-            BadMemory::OtherLearner(kind) => Trouble::OtherLearner(kind.word()),
-        };
-        file.learner(self.kind(), self.bead_settings()).map_err(trouble).map_err(Error::at(path))
-    }
-
-    fn apply(&mut self, change: &Teaching) {
-        Learner::apply(self, change);
-    }
-
-    fn write(&self, path: &Path) -> Result<(), Error> {
-        write_json(path, self)
-    }
-}
-
-impl Stored for Choices {
-    type Change = Choice;
+    const GIVES_WAY_IF_DAMAGED: bool = T::GIVES_WAY_IF_DAMAGED;
 
     fn read(&self, path: &Path) -> Result<Self, Error> {
-        let Some(file) = read_json(path, Self::FORMAT, NO_LIMIT)? else {
-            return Ok(Self::default());
-        };
-        Self::from_file(&file).map_err(Trouble::damaged).map_err(Error::at(path))
-    }
-
-    fn apply(&mut self, change: &Choice) {
-        Choices::apply(self, change);
-    }
-
-    fn write(&self, path: &Path) -> Result<(), Error> {
-        write_json(path, &self.to_file())
-    }
-}
-
-impl Stored for Progress {
-    type Change = Advance;
-
-    fn read(&self, path: &Path) -> Result<Self, Error> {
-        Ok(read_json(path, Self::FORMAT, NO_LIMIT)?.unwrap_or_default())
-    }
-
-    fn apply(&mut self, change: &Advance) {
-        Progress::apply(self, change);
-    }
-
-    fn write(&self, path: &Path) -> Result<(), Error> {
-        write_json(path, self)
-    }
-}
-
-impl Stored for SavedGames {
-    type Change = Replacement;
-
-    fn read(&self, path: &Path) -> Result<Self, Error> {
-        match read_json(path, Self::FORMAT, NO_LIMIT) {
-            Err(error) if error.is_damage() => {
-                let only = read_json(path, 1, NO_LIMIT).ok().flatten();
-                only.and_then(|game| Self::from_format_1(&game)).ok_or(error)
-            }
-            read => Ok(read?.unwrap_or_default()),
+        match read_stored(path, T::LARGEST)? {
+            Some(text) => self.parse(&text).map_err(Error::at(path)),
+            None => Ok(self.clone()),
         }
     }
 
-    fn apply(&mut self, change: &Replacement) {
-        SavedGames::apply(self, change);
+    fn apply(&mut self, change: &T::Change) {
+        self.change(change);
     }
 
     fn write(&self, path: &Path) -> Result<(), Error> {
-        write_json(path, self)
+        write_json(path, &self.as_stored())
     }
 }

@@ -11,8 +11,6 @@ use crate::record::{Reader, Record};
 use crate::sentences;
 use crate::words::is_utf16;
 
-/// How many games a list of them shows.
-pub const LISTED_GAMES: usize = 200;
 /// How much of a file's end is read at first. It holds thousands of games, and takes milliseconds.
 const FIRST_TAIL: u64 = 1 << 20;
 

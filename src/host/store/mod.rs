@@ -30,7 +30,7 @@ use etcetera::BaseStrategy;
 
 pub use error::{Error, Trouble};
 pub use keeper::{Keeper, Stored};
-pub use latest::{LISTED_GAMES, latest};
+pub use latest::latest;
 pub use lock::lock_by;
 pub use manifest::{Listing, Manifest};
 pub use output::{Notify, Output, keep};
@@ -43,6 +43,7 @@ pub use text::{
 };
 pub use zip::Zip;
 
+use crate::host::contents::HISTORY;
 use crate::host::platform::complain;
 use crate::sentences::say;
 
@@ -115,9 +116,8 @@ impl Store {
         self.data_folder.join(name)
     }
 
-    /// The history is the record of every game that was finished in play.
     pub fn history_path(&self) -> PathBuf {
-        self.path_of("games.pgn")
+        self.path_of(HISTORY)
     }
 
     pub fn warn_of_reading(&self, error: &Error) {

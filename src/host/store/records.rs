@@ -11,7 +11,7 @@ use super::error::about_a_file;
 use super::text::encoded;
 use super::waiting::Waiting;
 use super::{Error, Keeper, Store, Stored, Trouble};
-use crate::host::platform;
+use crate::host::{Unreadable, platform};
 use crate::record::{Reader, Record, Stats};
 use crate::sentences::{self, say};
 use crate::words::decoded;
@@ -113,7 +113,7 @@ fn append(path: &Path, text: &str) -> Result<(), Trouble> {
         record?;
     }
     if tail.skipped.is_some_and(|skipped| skipped.any_newer) {
-        return Err(Trouble::Newer);
+        return Err(Unreadable::Newer.into());
     }
     // The line break also ends a line that was cut off.
     let gap = if length > 0 { "\n" } else { "" };

@@ -12,6 +12,7 @@ use encoding_rs::{Encoding, UTF_8};
 use super::error::BadTable;
 use super::text::encoded;
 use super::{Error, Trouble, read_text};
+use crate::host::Unreadable;
 
 /// Where a comma marks decimals, spreadsheets save with a semicolon.
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
@@ -199,7 +200,7 @@ fn read_rows(text: &str, separator: u8, rows: &mut Vec<Row>) -> Result<(), BadTa
 
 /// They are read cell by cell, since one stray cell can make a sheet's rectangle vast.
 fn sheets_of(path: &Path) -> Result<Vec<Vec<Row>>, Trouble> {
-    let damaged = |error: XlsxError| Trouble::damaged(error);
+    let damaged = |error: XlsxError| Trouble::from(Unreadable::damaged(error));
     let mut workbook = Xlsx::new(std::io::BufReader::new(File::open(path)?)).map_err(damaged)?;
     let mut sheets = Vec::new();
     for name in workbook.sheet_names() {

@@ -5,10 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{Error, Trouble};
+use crate::host::contents::parse_json;
 use crate::sentences::say;
 use crate::words::fit;
 
@@ -40,26 +40,19 @@ pub fn read_json<T: DeserializeOwned>(
     newest: u32,
     limit: usize,
 ) -> Result<Option<T>, Error> {
+    let Some(text) = read_stored(path, limit)? else { return Ok(None) };
+    parse_json(&text, newest).map(Some).map_err(Error::at(path))
+}
+
+/// Its text, if it exists.
+pub(super) fn read_stored(path: &Path, limit: usize) -> Result<Option<String>, Error> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return Err(Error::at(path)(io::Error::other(say!("file-not-a-file"))));
     }
     match read_text(path, limit) {
-        Ok(text) => parse_json(&text, newest).map(Some).map_err(Error::at(path)),
         Err(error) if error.is_missing() => Ok(None),
-        Err(error) => Err(error),
+        read => read.map(Some),
     }
-}
-
-fn parse_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, Trouble> {
-    #[derive(Deserialize)]
-    struct Header {
-        format: u32,
-    }
-    let header: Header = serde_json::from_str(text).map_err(Trouble::damaged)?;
-    if header.format > newest {
-        return Err(Trouble::Newer);
-    }
-    serde_json::from_str(text).map_err(Trouble::damaged)
 }
 
 /// TOML, with a mistake in it as one line.

@@ -40,6 +40,33 @@ pub struct Solving {
     pub missed: Vec<String>,
 }
 
+impl Person {
+    pub fn absorb(&mut self, other: Self) {
+        combine(&mut self.ladder, other.ladder, |own, other| {
+            own.stars = own.stars.max(other.stars);
+            own.towards_offer = own.towards_offer.max(other.towards_offer);
+            own.was_offered |= other.was_offered;
+        });
+        combine(&mut self.puzzles, other.puzzles, |own, other| {
+            own.solved = own.solved.max(other.solved);
+            for puzzle in other.missed {
+                if !own.missed.contains(&puzzle) {
+                    own.missed.push(puzzle);
+                }
+            }
+        });
+    }
+}
+
+fn combine<T: Default>(own: &mut ByGame<T>, other: ByGame<T>, absorb: fn(&mut T, T)) {
+    for (game, entries) in other {
+        let own = own.entry(game).or_default();
+        for (name, entry) in entries {
+            absorb(own.entry(name).or_default(), entry);
+        }
+    }
+}
+
 impl ProgressFile {
     pub const FORMAT: u32 = 1;
 }

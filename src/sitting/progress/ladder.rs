@@ -45,8 +45,8 @@ pub enum Offer {
 }
 
 impl Climb {
-    /// A draw with `best` may take a search, to prove that no more could be had.
-    pub fn of(series: &Series) -> Option<Self> {
+    /// It is `checked` before it counts.
+    pub fn claimed(series: &Series) -> Option<Self> {
         let outcome = series.outcome()?;
         if series.has_changed_hands() {
             return None;
@@ -67,7 +67,7 @@ impl Climb {
         let earns_a_star = !series.is_helped
             && match value {
                 Value::Win => true,
-                Value::Draw => level == Level::BEST && is_proved_draw(variant),
+                Value::Draw => level == Level::BEST,
                 Value::Loss => false,
             };
         let is_mid_match = series.is_match() && series.match_outcome().is_none();
@@ -81,6 +81,14 @@ impl Climb {
             is_mid_match,
             game_number,
         })
+    }
+
+    /// A draw with `best` may take a search, to prove that no more could be had.
+    pub fn checked(mut self) -> Self {
+        if self.earns_a_star && self.value == Value::Draw {
+            self.earns_a_star = is_proved_draw(self.variant);
+        }
+        self
     }
 }
 

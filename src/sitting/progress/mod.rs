@@ -50,6 +50,13 @@ impl Progress {
         }
     }
 
+    /// Takes the better of the two in everything, so that doing it twice changes nothing.
+    pub fn absorb(&mut self, other: Self) {
+        for (name, person) in other.0.people {
+            self.0.people.entry(name).or_default().absorb(person);
+        }
+    }
+
     fn person(&self, who: &Who) -> Option<&Person> {
         self.0.people.get(&key(who))
     }

@@ -29,7 +29,8 @@ fn finished(opponent: &str, game: Game) -> Series {
 /// What each of some classic games brings: `*` for a star, `+` for an offer, or else `.`.
 fn awards(progress: &mut Progress, opponent: &str, games: &[&str]) -> String {
     let sign = |moves: &&str| {
-        let award = progress.climb(&Climb::of(&finished(opponent, classic(moves))).unwrap());
+        let award =
+            progress.climb(&Climb::claimed(&finished(opponent, classic(moves))).unwrap().checked());
         match (award.offer, sentences::star(award)) {
             (Some(_), _) => '+',
             (None, Some(_)) => '*',
@@ -62,21 +63,24 @@ fn draws_with_best_earn_stars_on_a_proved_draw_and_then_a_bigger_game() {
     let progress = &mut Progress::default();
     assert_eq!(awards(progress, "best", &[DRAW, LOSS, DRAW]), "*.*");
     let series = finished("best", classic(DRAW));
-    let offer = progress.climb(&Climb::of(&series).unwrap()).offer.unwrap();
+    let offer = progress.climb(&Climb::claimed(&series).unwrap().checked()).offer.unwrap();
     assert_eq!(offer.setup(&series.setup()).variant.to_string(), "7x6k4");
 
     // X can force a win on 4x3.
     let drawn = game_of("4x3", "a1 b1 c1 d1 c2 a2 d2 b2 a3 c3 b3 d3");
-    let award = progress.climb(&Climb::of(&finished("best", drawn)).unwrap());
+    let award = progress.climb(&Climb::claimed(&finished("best", drawn)).unwrap().checked());
     assert_eq!(sentences::star(award), None);
 }
 
 #[test]
 fn help_earns_no_star_and_only_a_level_at_its_full_strength_gives_one() {
     let helped = Series { is_helped: true, ..finished("easy", classic(WIN)) };
-    assert_eq!(sentences::star(Progress::default().climb(&Climb::of(&helped).unwrap())), None);
+    assert_eq!(
+        sentences::star(Progress::default().climb(&Climb::claimed(&helped).unwrap().checked())),
+        None
+    );
     for opponent in ["human", "menace", "best:1ms"] {
-        assert_eq!(Climb::of(&finished(opponent, classic(WIN))), None);
+        assert_eq!(Climb::claimed(&finished(opponent, classic(WIN))), None);
     }
 }
 
@@ -85,7 +89,7 @@ fn an_offer_waits_for_the_end_of_a_match() {
     let progress = &mut Progress::default();
     let in_a_match = Series { best_of: NonZeroU32::new(9), ..finished("easy", classic(WIN)) };
     for _ in 0..4 {
-        assert_eq!(progress.climb(&Climb::of(&in_a_match).unwrap()).offer, None);
+        assert_eq!(progress.climb(&Climb::claimed(&in_a_match).unwrap().checked()).offer, None);
     }
     assert_eq!(awards(progress, "easy", &[WIN]), "+");
 }

@@ -13,6 +13,7 @@ use web_time::Instant;
 use super::control::{self, Control};
 use super::keys::Key;
 use super::layer::Layer;
+use super::outline::{Fit, Outline};
 use super::repeats::{Press, Repeats};
 use super::request::{Effect, Intent, Request, Room};
 use super::screen::{AnyScreen, Context, Screen};
@@ -22,16 +23,18 @@ use super::screens::{
 use super::spelling::{HOLD, Spelling};
 use super::task::{Reply, Save, Task};
 use super::theme;
+use super::widgets::field::TextField;
 use super::widgets::layout::{SMALLEST, is_too_small};
 use super::widgets::parts;
 use crate::coach::tree::small_position;
+use crate::game::Cell;
 use crate::link::{Call, News};
 use crate::players::Answer;
 use crate::sentences::say;
 use crate::sitting::{
     Advance, Choice, Choices, Command, Progress, PuzzleWish, Question, Resumable, Retry, Sitting,
 };
-use crate::words::Look;
+use crate::words::{Look, Name};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -158,21 +161,54 @@ impl App {
         self.grant_all(requests, Context { window: self.window, now, is_repeat: false })
     }
 
-    pub fn draw(&self, buffer: &mut Buffer) {
+    pub fn draw(&self, buffer: &mut Buffer) -> Outline {
+        let mut outline = Outline::default();
         if is_too_small(buffer.area.as_size()) {
             let Size { width, height } = SMALLEST;
             parts::notice(&say!("too-small", width, height), buffer);
+            outline.fit = Fit::TooSmall;
         } else {
             if let Some(screen) = self.screens().find(|screen| !screen.is_overlay()) {
-                screen.draw(buffer, self.look);
+                outline = screen.draw(buffer, self.look);
             }
             if let Some(top) = self.screens().next()
                 && top.is_overlay()
             {
-                top.draw(buffer, self.look);
+                outline = Outline { fit: outline.fit, ..top.draw(buffer, self.look) };
             }
         }
         theme::adapt(buffer, self.look);
+        outline
+    }
+
+    /// After the files have gained names and games from elsewhere.
+    pub fn take_new_files(&mut self, names: Vec<Name>) {
+        self.choices.names = names;
+        if let Some(Layer::Games(games)) = self.layers.first_mut() {
+            games.read_again();
+        }
+    }
+
+    /// Whether the screen on top has a use for it.
+    pub fn has_key(&self, key: Key) -> bool {
+        self.screens().next().is_some_and(|top| top.has_key(key, self.window))
+    }
+
+    /// The text that is being typed, if any is.
+    pub fn field(&mut self) -> Option<&mut TextField> {
+        self.top().field()
+    }
+
+    /// Points at a cell, if one could be played now, and says whether it has.
+    pub fn aim(&mut self, cell: Cell) -> bool {
+        let top = self.top();
+        if top.board_in_play().is_some()
+            && let Some(hand) = top.hand()
+        {
+            hand.aim(cell);
+            return true;
+        }
+        false
     }
 
     /// What a key does before any screen sees it, if it does anything.

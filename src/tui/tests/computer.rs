@@ -158,7 +158,7 @@ fn everything_can_be_done_by_mouse() {
     let won = two_people().sized(20, 10).clicked(&["a1", "a2", "b1", "b2", "c1", "Enter next"]);
     assert_eq!((won.moves().as_str(), won.score()), ("[]", [0, 1, 0]));
     let smallest = app.sized(20, 10).clicked(&["help"]).after(&"↓".repeat(34));
-    assert_eq!(smallest.clicked(&["r\u{20}            "]).moves(), "[]");
+    assert_eq!(smallest.clicked(&["r   "]).moves(), "[]");
 }
 
 #[test]

@@ -40,6 +40,8 @@ const COLOUR: Look = Look {
     charset: Charset::Unicode,
     numbering: Numbering::Reading,
     mouse: true,
+    own_theme: Theme::Terminal,
+    is_still: false,
 };
 
 /// Long enough that no press is a repeat, and that the pause after a game is over.

@@ -9,6 +9,7 @@ use super::parts;
 use crate::tui::canvas::Canvas;
 use crate::tui::control::{Button, Control, Emphasis, Slot};
 use crate::tui::keys::Key;
+use crate::tui::outline::Part;
 use crate::tui::theme;
 use crate::words::{Look, fit};
 
@@ -54,7 +55,8 @@ fn draw<A: Clone>(control: &Control<A>, area: Rect, canvas: &mut Canvas<A>) {
     }
     let room = usize::from(area.width.saturating_sub(2));
     parts::centred(words(button, key, style, room, canvas.look), area, 0, canvas.buffer);
-    canvas.on_click(area, intent);
+    let label = button.long_label.as_ref().unwrap_or(&button.label).clone();
+    canvas.on_press(Part::Button { label, is_enabled: control.is_enabled }, area, intent);
 }
 
 /// As much as fits.

@@ -46,6 +46,11 @@ impl TextField {
         }
     }
 
+    pub fn replace(&mut self, text: &str) {
+        self.0.clear();
+        self.paste(text);
+    }
+
     pub fn paste(&mut self, text: &str) {
         let room = LONGEST.saturating_sub(self.0.chars().count());
         let text = printable(text.lines().next().unwrap_or_default());

@@ -6,6 +6,7 @@ use ratatui::widgets::{Clear, Widget};
 
 use crate::tui::canvas::Canvas;
 use crate::tui::control::Control;
+use crate::tui::outline::Part;
 use crate::tui::theme;
 
 const GAP: u16 = 2;
@@ -33,8 +34,9 @@ fn draw_row<A: Clone>(controls: Vec<&Control<A>>, row: Rect, canvas: &mut Canvas
         let area = Rect { x, width: words.width() as u16, ..row }.intersection(row);
         words.render(area, canvas.buffer);
         // Where there are two arrows, the second starts one character in.
-        for (x, intent) in (area.x..).zip(control.clicks()) {
-            canvas.on_click(Rect { x, ..area }.intersection(area), intent);
+        for (x, (key, intent)) in (area.x..).zip(control.clicks()) {
+            let label = format!("{key} {}", control.hint.as_deref().unwrap_or_default());
+            canvas.on_press(Part::button(label), Rect { x, ..area }.intersection(area), intent);
         }
         x = area.right() + GAP;
     }

@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 use super::layout;
 use crate::sentences::say;
 use crate::tui::canvas::Canvas;
+use crate::tui::outline::Part;
 use crate::tui::request::{Intent, Request, Room};
 use crate::tui::theme;
 
@@ -30,7 +31,7 @@ pub fn draw<A>(heading: &Heading, canvas: &mut Canvas<A>) {
             right = right.saturating_sub(width);
             let area = Rect::new(right, 0, width, 1);
             tab.render(area, canvas.buffer);
-            canvas.on_click(area, Intent::App(Request::Visit(room)));
+            canvas.on_press(Part::button(room.name()), area, Intent::App(Request::Visit(room)));
         }
     }
     let left = if window.width > 40 { 2 } else { 0 };

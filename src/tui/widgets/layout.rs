@@ -8,6 +8,8 @@ use crate::game::Variant;
 pub const SMALLEST: Size = Size::new(20, 10);
 /// The least that a lesson needs.
 const CLASSROOM: Size = Size::new(80, 24);
+/// Or else this, as on a phone.
+const UPRIGHT: Size = Size::new(48, 44);
 /// What a frame and its padding take from a box's width.
 pub const FRAME_WIDTH: u16 = 4;
 
@@ -34,7 +36,13 @@ pub fn is_too_small(window: Size) -> bool {
 }
 
 pub fn has_room_for_a_lesson(window: Size) -> bool {
-    window.width >= CLASSROOM.width && window.height >= CLASSROOM.height
+    let holds = |least: Size| window.width >= least.width && window.height >= least.height;
+    holds(CLASSROOM) || holds(UPRIGHT)
+}
+
+/// Whether a lesson's parts go one under another.
+pub fn is_upright(window: Size) -> bool {
+    window.width < CLASSROOM.width
 }
 
 pub fn has_header(window: Size) -> bool {

@@ -37,6 +37,8 @@ impl Page {
 
     /// A click on the top or the bottom of its frame scrolls it.
     pub fn draw<A>(self, scroll: Scroll, action: fn(Direction) -> A, canvas: &mut Canvas<A>) {
+        let text = Vec::from_iter(self.rows.iter().map(Line::to_string)).join(" ");
+        canvas.announce([self.title.clone(), text]);
         let hidden = self.hidden(scroll);
         let mut frame = parts::frame(&self.title, theme::FAINT);
         if hidden < self.last_scroll() {

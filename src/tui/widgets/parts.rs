@@ -10,6 +10,7 @@ use crate::game::Mark;
 use crate::sentences::say;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Direction;
+use crate::tui::outline::{Fit, Part};
 use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::words::fit;
@@ -83,23 +84,27 @@ pub fn notice(words: &str, buffer: &mut Buffer) {
 }
 
 /// For a screen that needs more room than the plain game.
-pub fn too_small_for_this(buffer: &mut Buffer) {
-    notice(&say!("too-small-for-this"), buffer);
+pub fn too_small_for_this<A>(canvas: &mut Canvas<A>) {
+    notice(&say!("too-small-for-this"), canvas.buffer);
+    canvas.fit = Fit::TooSmall;
 }
 
-/// A row of things to choose among, with the one that is chosen lit.
+/// A row of things to choose among, with the one that is chosen lit. In a narrow row, the others
+/// have only their numbers.
 pub fn tabs<A>(tabs: Vec<(String, A)>, chosen: usize, row: Rect, canvas: &mut Canvas<A>) {
+    let is_narrow = row.width < 60;
     let mut x = row.x;
     for (place, (name, action)) in tabs.into_iter().enumerate() {
         // A filled one would run into a picture under it.
         let tab = if place == chosen {
             Span::styled(format!("[{name}]"), theme::STRONG_GO)
         } else {
-            Span::styled(format!(" {name} "), theme::FAINT)
+            let shown = if is_narrow { format!(" {} ", place + 1) } else { name.clone() };
+            Span::styled(format!(" {shown} "), theme::FAINT)
         };
         let area = Rect { x, width: tab.width() as u16, ..row }.intersection(row);
         tab.render(area, canvas.buffer);
-        canvas.on_click(area, Intent::Screen(action));
+        canvas.on_press(Part::button(name), area, Intent::Screen(action));
         x = area.right() + 1;
     }
 }
@@ -114,6 +119,11 @@ pub fn ends([left, right]: [char; 2], area: Rect, style: Style, buffer: &mut Buf
 /// Has a click on a frame's top go up, and one on its bottom go down.
 pub fn scroll_by_frame<A>(frame: Rect, action: fn(Direction) -> A, canvas: &mut Canvas<A>) {
     let top = Rect { height: 1, ..frame };
-    canvas.on_click(top, Intent::Screen(action(Direction::Up)));
-    canvas.on_click(Rect { y: frame.bottom() - 1, ..top }, Intent::Screen(action(Direction::Down)));
+    let bottom = Rect { y: frame.bottom() - 1, ..top };
+    canvas.on_press(Part::button(say!("scroll-up")), top, Intent::Screen(action(Direction::Up)));
+    canvas.on_press(
+        Part::button(say!("scroll-down")),
+        bottom,
+        Intent::Screen(action(Direction::Down)),
+    );
 }

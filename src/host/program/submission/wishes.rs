@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::legible_text;
+use crate::host::Unreadable;
 use crate::host::program::Times;
-use crate::host::store::{BACKSLASH, Trouble, has_lost_a_backslash, parse_toml};
+use crate::host::store::{BACKSLASH, has_lost_a_backslash, parse_toml};
 use crate::players::{Folder, Program, Protocol};
 use crate::words::{fit, nearest, parse_time};
 
@@ -21,7 +22,7 @@ pub struct Wishes {
 pub fn read_wishes(file: &Path, protocol: Protocol, top: &Path) -> Result<Wishes, String> {
     let table: toml::Table = parse_toml(&legible_text(file).map_err(|it| it.trouble.to_string())?)?;
     if table.get("format").and_then(toml::Value::as_integer).is_some_and(|it| it > FORMAT) {
-        return Err(Trouble::Newer.to_string());
+        return Err(Unreadable::Newer.to_string());
     }
     let mut wishes = Wishes::default();
     for (key, value) in &table {

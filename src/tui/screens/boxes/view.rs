@@ -11,16 +11,21 @@ use crate::learn::kit::distinct_moves;
 use crate::learn::{Mind, Shape};
 use crate::sentences::say;
 use crate::tui::canvas::Canvas;
+use crate::tui::outline::Part;
 use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::tui::widgets::board::BoardLayout;
+use crate::tui::widgets::layout::is_upright;
 use crate::tui::widgets::little_board::{LittleBoard, Weight};
 use crate::tui::widgets::matchbox::{Beads, Knowledge, Matchbox};
 use crate::tui::widgets::{art, parts};
 
+/// What the words beside an open box need, with their margins.
+const WORDS_WIDTH: u16 = 16;
+
 pub fn draw(boxes: &Boxes, canvas: &mut Canvas<Action>) {
     let Some(wall) = Wall::new(canvas.window(), boxes.boxes().len()) else {
-        return parts::too_small_for_this(canvas.buffer);
+        return parts::too_small_for_this(canvas);
     };
     let tab = |(turn, shapes): (usize, &Vec<Shape>)| {
         let name = if boxes.turns.len() > 4 {
@@ -49,17 +54,25 @@ pub fn draw(boxes: &Boxes, canvas: &mut Canvas<Action>) {
         draw_little_box(boxes, boxes.boxes()[place], little, canvas.buffer);
         canvas.on_click(area, Intent::Screen(Action::Open(place)));
     }
-    Text::from(words(boxes, &wall)).centered().render(wall.words, canvas.buffer);
+    let words = words(boxes, &wall);
+    Text::from(theme::wrap_all(&words, wall.words.width, canvas.look))
+        .centered()
+        .render(wall.words, canvas.buffer);
+    canvas.announce(words.map(|(text, _)| text));
 }
 
 fn draw_open(boxes: &Boxes, area: Rect, canvas: &mut Canvas<Action>) {
-    let Some(layout) =
-        BoardLayout::largest(Size::new(area.width, area.height - 1), Variant::CLASSIC)
-    else {
+    let is_upright = is_upright(canvas.window());
+    let room = if is_upright {
+        Size::new(area.width, area.height - 8)
+    } else {
+        Size::new(area.width - 2 * WORDS_WIDTH, area.height - 1)
+    };
+    let Some(layout) = BoardLayout::largest(room, Variant::CLASSIC) else {
         return;
     };
-    let layout =
-        layout.at((area.width - layout.area.width) / 2, area.bottom() - layout.area.height);
+    let top = area.y + (area.height - layout.area.height).div_ceil(2);
+    let layout = layout.at((area.width - layout.area.width) / 2, top);
     let board = boxes.boxes()[boxes.chosen].board();
     let open = Matchbox {
         board,
@@ -76,9 +89,10 @@ fn draw_open(boxes: &Boxes, area: Rect, canvas: &mut Canvas<Action>) {
         say!("boxes-never-used")
     };
     let words = [say!("boxes-box", number = boxes.chosen + 1, all = boxes.boxes().len()), used];
-    Text::from_iter(words)
-        .render(Rect { width: layout.area.x, ..area }.inner(Margin::new(2, 1)), canvas.buffer);
-    canvas.on_click(area, Intent::Screen(Action::Back));
+    canvas.announce(words.clone());
+    let width = if is_upright { area.width } else { layout.area.x };
+    Text::from_iter(words).render(Rect { width, ..area }.inner(Margin::new(2, 1)), canvas.buffer);
+    canvas.on_press(Part::button(say!("button-back")), area, Intent::Screen(Action::Back));
 }
 
 fn draw_frame(boxes: &Boxes, place: usize, area: Rect, buffer: &mut Buffer) {
@@ -174,7 +188,7 @@ fn shows_shares(beads: &Beads) -> bool {
     beads.most() > 99
 }
 
-fn words(boxes: &Boxes, wall: &Wall) -> Vec<Line<'static>> {
+fn words(boxes: &Boxes, wall: &Wall) -> [(String, Style); 3] {
     let all = boxes.turns.concat();
     let used = all.iter().filter(|&&shape| boxes.shelf.is_used(shape)).count();
     let (key, summary) = match boxes.shelf.learner.mind {
@@ -192,5 +206,5 @@ fn words(boxes: &Boxes, wall: &Wall) -> Vec<Line<'static>> {
     } else {
         String::new()
     };
-    vec![Line::styled(page, theme::FAINT), Line::styled(summary, theme::STRONG), Line::from(key)]
+    [(page, theme::FAINT), (summary, theme::STRONG), (key, Style::new())]
 }

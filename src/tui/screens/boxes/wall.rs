@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
-use crate::tui::widgets::layout::{body, has_room_for_a_lesson};
+use crate::tui::widgets::layout::{body, has_room_for_a_lesson, is_upright};
 use crate::tui::widgets::little_board::CELLS;
 
 /// A larger window makes them larger, as long as this many still show.
@@ -24,9 +24,13 @@ impl Wall {
         if !has_room_for_a_lesson(window) {
             return None;
         }
-        let [tabs, area, words] =
-            Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(3)])
-                .areas(body(window));
+        let words = if is_upright(window) { 5 } else { 3 };
+        let [tabs, area, words] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(words),
+        ])
+        .areas(body(window));
         let with_cell = |cell: Size| {
             let tile = tile_size(cell);
             let columns = usize::from(area.width / tile.width).min(boxes);

@@ -2,8 +2,9 @@ use ratatui::layout::Size;
 
 use super::{Action, Games, Pane};
 use crate::sentences::say;
-use crate::tui::control::Control;
+use crate::tui::control::{Button, Control, Slot};
 use crate::tui::keys::Key::{Char, End, Enter, Esc, Home, Tab};
+use crate::tui::request::PageEffect;
 
 pub fn controls(games: &Games, window: Size) -> Vec<Control<Action>> {
     if games.is_asking_to_remove {
@@ -37,6 +38,14 @@ pub fn controls(games: &Games, window: Size) -> Vec<Control<Action>> {
         Control::keys(&[Home], Action::GoTo(0)).help(say!("help-go-to-the-newest")),
         Control::keys(&[End], Action::GoTo(usize::MAX)).help(say!("help-go-to-the-oldest")),
     ];
+    keys.extend([
+        Control::in_a_page(&[Char('f')], PageEffect::SaveToAFile)
+            .help(say!("help-save-to-a-file"))
+            .button(Button::new(Slot::Left, say!("button-save-to-a-file"))),
+        Control::in_a_page(&[Char('o')], PageEffect::OpenAFile)
+            .help(say!("help-open-a-file"))
+            .button(Button::new(Slot::Right, say!("button-open-a-file"))),
+    ]);
     keys.extend(Control::rooms());
     let other = match (is_in_list, window.width > 40) {
         (true, true) => say!("hint-statistics"),

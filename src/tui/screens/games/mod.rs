@@ -106,6 +106,11 @@ impl Games {
         }
     }
 
+    pub fn read_again(&mut self) {
+        self.history.recorded += 1;
+        self.reading = Reading::List;
+    }
+
     fn game_count(&self) -> usize {
         self.unfinished.len() + self.latest.as_ref().map_or(0, VecDeque::len)
     }
@@ -245,10 +250,7 @@ impl Screen for Games {
                 self.warnings.clone_from(warnings);
                 self.reading = Reading::Done;
             }
-            Reply::Recorded(_) => {
-                self.history.recorded += 1;
-                self.reading = Reading::List;
-            }
+            Reply::Recorded(_) => self.read_again(),
             _ => {}
         }
     }

@@ -13,31 +13,43 @@ use crate::tui::theme;
 use crate::tui::widgets::board::{BoardLayout, BoardView};
 use crate::tui::widgets::layout::{self, FRAME_WIDTH};
 use crate::tui::widgets::list::List;
-use crate::tui::widgets::parts;
-use crate::words::Look;
+use crate::tui::widgets::{button, parts};
+use crate::words::{IS_A_PAGE, Look};
 
 /// A narrower window shows one pane at a time.
 const TWO_ABREAST: u16 = 76;
+/// Unless it is this tall.
+const TWO_STACKED: u16 = 28;
 /// A window this large shows the chosen game's board, too.
 const WITH_PICTURE: Size = Size::new(130, 28);
+const BUTTONS_WIDTH: u16 = 52;
 
 pub struct GamesLayout {
     list: Rect,
     pub statistics: Rect,
     picture: Option<Rect>,
+    /// Only a page has any.
+    buttons: Rect,
 }
 
 impl GamesLayout {
     pub fn new(window: Size) -> Self {
         let margin = Margin::new(window.width / 80, window.height / 20);
-        let body = layout::body(window).inner(margin);
+        let rows = [Constraint::Fill(1), Constraint::Length(if IS_A_PAGE { 3 } else { 0 })];
+        let [body, buttons] = Layout::vertical(rows).areas(layout::body(window).inner(margin));
+        let buttons = buttons.centered_horizontally(Constraint::Max(BUTTONS_WIDTH));
+        if window.width < TWO_ABREAST && body.height >= TWO_STACKED {
+            let shares = [Constraint::Fill(5), Constraint::Fill(3)];
+            let [list, statistics] = Layout::vertical(shares).areas(body);
+            return Self { list, statistics, picture: None, buttons };
+        }
         if window.width < TWO_ABREAST {
-            return Self { list: body, statistics: body, picture: None };
+            return Self { list: body, statistics: body, picture: None, buttons };
         }
         if window.width < WITH_PICTURE.width || window.height < WITH_PICTURE.height {
             let shares = [Constraint::Fill(5), Constraint::Fill(3)];
             let [list, statistics] = Layout::horizontal(shares).areas(body);
-            return Self { list, statistics, picture: None };
+            return Self { list, statistics, picture: None, buttons };
         }
         let shares = [Constraint::Length(54), Constraint::Fill(3), Constraint::Fill(1)];
         let [list, picture, statistics] = Layout::horizontal(shares).areas(body);
@@ -47,12 +59,14 @@ impl GamesLayout {
             list,
             statistics,
             picture: Some(Rect { width: statistics.x - picture.x, ..picture }),
+            buttons,
         }
     }
 }
 
 pub fn draw(games: &Games, canvas: &mut Canvas<Action>) {
     let layout = GamesLayout::new(canvas.window());
+    button::draw_all(layout.buttons, canvas);
     let has_both = layout.list != layout.statistics;
     if has_both || games.pane == Pane::List {
         draw_list(games, layout.list, canvas);

@@ -13,9 +13,12 @@ use crate::tui::theme::{self, wrap};
 use crate::tui::widgets::layout::{self, FRAME_WIDTH};
 use crate::tui::widgets::page::Page;
 use crate::tui::widgets::parts;
+use crate::words::IS_A_PAGE;
 
 const WIDEST: u16 = 64;
 const KEY_COLUMN: usize = 14;
+/// Where the meanings would not fit beside that.
+const NARROW_KEY_COLUMN: usize = 4;
 
 pub fn page(help: &Help, window: Size) -> Page {
     let width = window.width.min(WIDEST);
@@ -33,8 +36,9 @@ pub fn draw(help: &Help, canvas: &mut Canvas<Action>) {
     let shown = rows(help, inner.width).into_iter().skip(page.hidden(help.scroll));
     for ((_, key), area) in shown.zip(inner.rows()) {
         if let Some(key) = key {
-            let name = Rect { width: key.to_string().width() as u16, ..area };
-            canvas.on_click(name, Intent::Screen(Action::Press(key)));
+            // A finger needs the whole row.
+            let width = if IS_A_PAGE { area.width } else { key.to_string().width() as u16 };
+            canvas.on_click(Rect { width, ..area }, Intent::Screen(Action::Press(key)));
         }
     }
     page.draw(help.scroll, Action::Scroll, canvas);
@@ -47,15 +51,17 @@ fn rows(help: &Help, width: u16) -> Vec<(Line<'static>, Option<Key>)> {
         rows.push((row, None));
     }
     rows.push((Line::default(), None));
+    let fits = |it: &Listed| KEY_COLUMN + it.meaning.width() <= width.into();
+    let column = if help.keys.iter().all(fits) { KEY_COLUMN } else { NARROW_KEY_COLUMN };
     for Listed { names, meaning, key } in &help.keys {
-        let names = Span::styled(format!("{names:KEY_COLUMN$}"), theme::STRONG);
-        if KEY_COLUMN + meaning.width() <= width.into() {
-            rows.push((Line::from_iter([names, Span::from(meaning.clone())]), *key));
-        } else {
-            rows.push((Line::from(names), *key));
-            for row in wrap(meaning, width - 2, Style::new()) {
-                rows.push((Line::from(format!("  {row}")), None));
-            }
+        let mut lines = wrap(meaning, width - column as u16, Style::new());
+        if names.width() >= column {
+            lines.insert(0, Line::default());
+        }
+        for (place, mut line) in lines.into_iter().enumerate() {
+            let (names, key) = if place == 0 { (names.as_str(), *key) } else { ("", None) };
+            line.spans.insert(0, Span::styled(format!("{names:column$}"), theme::STRONG));
+            rows.push((line, key));
         }
     }
     rows

@@ -3,7 +3,8 @@ use crate::sentences::say;
 use crate::tui::control::{Button, Control};
 use crate::tui::hand::Gesture;
 use crate::tui::keys::Key::{self, Char, Enter, Tab};
-use crate::tui::request::Request;
+use crate::tui::request::{PageEffect, Request};
+use crate::words::IS_A_PAGE;
 
 /// `fits` is false in a window that is too small for the lab.
 pub fn controls(lab: &Lab, fits: bool) -> Vec<Control<Action>> {
@@ -15,6 +16,21 @@ pub fn controls(lab: &Lab, fits: bool) -> Vec<Control<Action>> {
     let (label, action) = lab.button();
     // On the class's turn the button only says what to do, so it names no key.
     let green: &[Key] = if action.is_some() { &[Char(' ')] } else { &[] };
+    let mut extras = [
+        Control::request(&[Char('g')], Request::OpenTree)
+            .help(say!("help-game-tree"))
+            .hint_if(is_open, say!("hint-game-tree")),
+        Control::keys(&[Char('r')], Action::Reset)
+            .help(say!("help-reset"))
+            .hint_if(is_open, say!("hint-reset")),
+        Control::in_a_page(&[Char('f')], PageEffect::PrintKit)
+            .help(say!("help-print-the-kit"))
+            .hint_if(is_open && !is_training, say!("hint-print-kit")),
+    ];
+    if IS_A_PAGE {
+        // A phone's footer keeps only the last of them.
+        extras.rotate_left(1);
+    }
     let mut keys = vec![
         Control::keys(green, Action::Button)
             .button(Button::main(label))
@@ -48,14 +64,9 @@ pub fn controls(lab: &Lab, fits: bool) -> Vec<Control<Action>> {
         Control::keys(&[Char('b')], Action::Browse)
             .help(say!("help-look-through-all-the-boxes"))
             .hint_if(is_open, say!("hint-all-boxes")),
-        Control::request(&[Char('g')], Request::OpenTree)
-            .help(say!("help-game-tree"))
-            .hint_if(is_open, say!("hint-game-tree")),
-        Control::keys(&[Char('r')], Action::Reset)
-            .help(say!("help-reset"))
-            .hint_if(is_open, say!("hint-reset")),
-        Control::keys(&[Char('y')], Action::Yes).hint_if(is_asking, say!("hint-yes")),
     ];
+    keys.extend(extras);
+    keys.push(Control::keys(&[Char('y')], Action::Yes).hint_if(is_asking, say!("hint-yes")));
     keys.extend(Control::rooms());
     keys.extend([
         Control::back(Action::Back)

@@ -4,9 +4,11 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use crate::game::Variant;
 use crate::tui::widgets::board::BoardLayout;
-use crate::tui::widgets::layout::{body, has_room_for_a_lesson};
+use crate::tui::widgets::layout::{body, has_room_for_a_lesson, is_upright};
 
 const LEAST_PANEL: u16 = 31;
+/// The rows that a box needs for its beads.
+const LEAST_BOARD: u16 = 20;
 
 pub struct LabLayout {
     pub steps: Rect,
@@ -25,6 +27,9 @@ impl LabLayout {
         }
         let [steps, rest] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(body(window));
+        if is_upright(window) {
+            return Self::upright(steps, rest);
+        }
         let least_panel = LEAST_PANEL.max(rest.width / 3);
         let room = Size::new(rest.width - least_panel - 4, rest.height - 1);
         let board = BoardLayout::largest(room, Variant::CLASSIC)?;
@@ -49,5 +54,19 @@ impl LabLayout {
             results,
             button,
         })
+    }
+
+    fn upright(steps: Rect, rest: Rect) -> Option<Self> {
+        let room = Size::new(rest.width, (rest.height / 2).max(LEAST_BOARD));
+        let board = BoardLayout::largest(room, Variant::CLASSIC)?;
+        let [stage, caption, results, button] = Layout::vertical([
+            Constraint::Length(board.area.height + 1),
+            Constraint::Fill(1),
+            Constraint::Fill(1),
+            Constraint::Length(3),
+        ])
+        .areas(rest);
+        let board = board.at((rest.width - board.area.width) / 2, stage.y + 1);
+        Some(Self { steps, stage, board, caption, results, button })
     }
 }

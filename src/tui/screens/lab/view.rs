@@ -6,7 +6,7 @@ use ratatui::widgets::{Clear, Widget};
 use super::caption::{self, Caption};
 use super::layout::LabLayout;
 use super::{Action, Lab, Phase, steps};
-use crate::game::{Position, Tally, Value, Variant};
+use crate::game::{Position, Tally, Value};
 use crate::players::Player;
 use crate::sentences::{self, say};
 use crate::training::Opponent;
@@ -20,7 +20,7 @@ const ROWS_OF_WORDS: u16 = 4;
 
 pub fn draw(lab: &Lab, canvas: &mut Canvas<Action>) {
     let Some(layout) = LabLayout::new(canvas.window()) else {
-        return parts::too_small_for_this(canvas.buffer);
+        return parts::too_small_for_this(canvas);
     };
     parts::tabs(steps::tabs(), lab.step.place(), layout.steps, canvas);
 
@@ -35,7 +35,7 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas<Action>) {
             draw_large_numbers(lab, &layout, canvas);
         }
     }
-    hand::make_clickable(&layout.board, Variant::CLASSIC, canvas);
+    hand::make_clickable(&layout.board, lab.game.position(), canvas);
 
     draw_caption(
         caption::of(lab, open.as_ref()),
@@ -90,6 +90,7 @@ fn framed(title: &str, area: Rect, canvas: &mut Canvas<Action>) -> Rect {
 }
 
 fn draw_caption(caption: Caption, notice: Option<&str>, area: Rect, canvas: &mut Canvas<Action>) {
+    canvas.announce([caption.title.clone(), notice.unwrap_or(&caption.words).to_owned()]);
     let inner = framed(&caption.title, area, canvas);
     let words = Text::from(match notice {
         Some(notice) => theme::wrap(notice, inner.width, theme::WARNING),
@@ -146,7 +147,7 @@ fn draw_scores(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
         let figures =
             [(tally.wins, theme::GO), (tally.draws, Style::new()), (tally.losses, theme::LOSS)];
         for ((games, style), place) in figures.into_iter().zip(places) {
-            let place = place.inner(Margin::new(0, place.height / 8));
+            let place = place.inner(Margin::new(1, place.height / 8));
             lettering::fill(&games.to_string(), style, place, canvas.look, canvas.buffer);
         }
     }

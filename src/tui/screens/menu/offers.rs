@@ -6,7 +6,7 @@ use crate::learn::LearnerKind;
 use crate::players::Player;
 use crate::record::Title;
 use crate::sentences::{self, say};
-use crate::words::Theme;
+use crate::words::{IS_A_PAGE, Theme};
 
 /// Those that are listed at first, and those under "More".
 pub struct Offers<T> {
@@ -56,10 +56,11 @@ pub fn opponents() -> Offers<Opponent> {
     let [random, easy, medium, hard, best] = Level::ALL.map(Player::Level).map(Opponent::Here);
     let [menace, prover] = LearnerKind::ALL.map(Player::learner).map(Opponent::Here);
     let person = Opponent::Here(Player::default());
-    Offers {
-        usual: vec![person, easy, medium, hard, best, menace, Opponent::Guest, Opponent::Host],
-        rare: vec![prover, random],
+    let mut usual = vec![person, easy, medium, hard, best, menace];
+    if !IS_A_PAGE {
+        usual.extend([Opponent::Guest, Opponent::Host]);
     }
+    Offers { usual, rare: vec![prover, random] }
 }
 
 pub fn games() -> Offers<Variant> {
@@ -137,6 +138,7 @@ pub fn about_game(variant: Variant) -> String {
 
 pub fn about_theme(theme: Theme) -> String {
     match theme {
+        Theme::Terminal if IS_A_PAGE => say!("menu-about-system"),
         Theme::Terminal => say!("menu-about-terminal"),
         Theme::Dark => say!("menu-about-dark"),
         Theme::Light => say!("menu-about-light"),

@@ -17,10 +17,12 @@ use crate::tui::widgets::board::{BoardLayout, BoardView};
 use crate::tui::widgets::layout::{self, FRAME_WIDTH};
 use crate::tui::widgets::list::{self, List};
 use crate::tui::widgets::{button, parts};
-use crate::words::{Look, Theme, fit, stars};
+use crate::words::{IS_A_PAGE, Look, Theme, fit, stars};
 
 /// A narrower window shows one list at a time.
 const THREE_ABREAST: u16 = 72;
+/// Unless it is this tall.
+const THREE_STACKED: u16 = 33;
 /// The longest list, with everything unfolded.
 const MOST_ROWS: u16 = 10;
 /// What "● Computer: medium ★★☆" takes.
@@ -37,7 +39,9 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas<Action>) {
     );
     let body = layout::body(window).inner(margin);
     let pitch = if body.height >= 44 { 2 } else { 1 };
+    let is_stacked = body.width < THREE_ABREAST && body.height >= THREE_STACKED;
     let under = match body.height {
+        _ if is_stacked => 9,
         17.. => body.height.saturating_sub(MOST_ROWS * pitch + 3).max(6),
         12.. => 3,
         _ => 1,
@@ -49,10 +53,15 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas<Action>) {
         for (column, area) in COLUMNS.into_iter().zip(areas) {
             draw_column(menu, column, pitch, area, canvas);
         }
+    } else if is_stacked {
+        let areas: [Rect; 3] = Layout::vertical([9, 8, 7].map(Constraint::Fill)).areas(lists);
+        for (column, area) in COLUMNS.into_iter().zip(areas) {
+            draw_column(menu, column, 1, area, canvas);
+        }
     } else {
         draw_column(menu, menu.column, 1, lists, canvas);
     }
-    draw_bottom(menu, bottom, canvas);
+    draw_bottom(menu, bottom, is_stacked, canvas);
 }
 
 fn draw_column(menu: &Menu, column: Column, pitch: u16, area: Rect, canvas: &mut Canvas<Action>) {
@@ -169,6 +178,7 @@ fn detail_row(menu: &Menu, detail: Detail, width: u16, look: Look) -> Option<Lin
         Detail::Theme => turning(
             say!("menu-look"),
             match menu.theme.get() {
+                Theme::Terminal if IS_A_PAGE => say!("theme-system"),
                 Theme::Terminal => say!("theme-terminal"),
                 Theme::Dark => say!("theme-dark"),
                 Theme::Light => say!("theme-light"),
@@ -179,8 +189,10 @@ fn detail_row(menu: &Menu, detail: Detail, width: u16, look: Look) -> Option<Lin
 }
 
 /// What the keyboard's row is, and the Start button.
-fn draw_bottom(menu: &Menu, area: Rect, canvas: &mut Canvas<Action>) {
+fn draw_bottom(menu: &Menu, area: Rect, is_stacked: bool, canvas: &mut Canvas<Action>) {
     let mismatch = menu.setup().check().err().map(|why| sentences::mismatch(&why));
+    let (title, about) = about(menu);
+    canvas.announce([title.clone(), mismatch.clone().unwrap_or(about.clone())]);
     if area.height < 6 {
         match mismatch {
             Some(mismatch) => Text::from(theme::wrap(&mismatch, area.width, theme::WARNING))
@@ -192,7 +204,7 @@ fn draw_bottom(menu: &Menu, area: Rect, canvas: &mut Canvas<Action>) {
     let split = if area.width >= THREE_ABREAST {
         Layout::horizontal([Constraint::Fill(2), Constraint::Fill(1)])
     } else {
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(1)])
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(if is_stacked { 3 } else { 1 })])
     };
     let [words, start] = split.areas(area);
     let height = if start.height >= 12 { 5 } else { 3 };
@@ -212,7 +224,6 @@ fn draw_bottom(menu: &Menu, area: Rect, canvas: &mut Canvas<Action>) {
             ..board
         };
     }
-    let (title, about) = about(menu);
     let mut rows = vec![Line::styled(canvas.look.spell(&title).into_owned(), theme::STRONG)];
     rows.extend(match mismatch {
         Some(mismatch) => theme::wrap(&mismatch, inner.width, theme::WARNING),

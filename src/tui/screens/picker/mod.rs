@@ -186,6 +186,10 @@ impl Screen for Picker {
         say!("picker-about")
     }
 
+    fn field(&mut self) -> Option<&mut TextField> {
+        self.typing.as_mut().map(|typing| &mut typing.field)
+    }
+
     fn paste(&mut self, text: &str) {
         self.typing.get_or_insert_default().field.paste(text);
     }

@@ -20,6 +20,7 @@ const LINKS_WIDTH: u16 = 17;
 
 pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
     let title = say!("picker-who-is-mark", mark = picker.mark);
+    canvas.announce([title.clone()]);
     if let Some(typing) = &picker.typing {
         return draw_typing(typing, &title, canvas);
     }
@@ -85,6 +86,7 @@ fn draw_typing(typing: &Typing, title: &str, canvas: &mut Canvas<Action>) {
     } else {
         say!("picker-type-a-name")
     };
+    canvas.announce([ask.clone()]);
     parts::centred(ask, prompt, 1, canvas.buffer);
     let typed = typing.field.shown(field.width.into());
     Line::styled(canvas.look.spell(&typed).into_owned(), theme::STRONG)

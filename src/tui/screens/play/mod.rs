@@ -26,7 +26,7 @@ use crate::tui::request::Request;
 use crate::tui::task::{Save, Study};
 use crate::tui::widgets::board::Cursor;
 use crate::tui::widgets::celebration::Celebration;
-use crate::words::{Name, Numbering};
+use crate::words::{Look, Name, Numbering};
 use aftermath::Aftermath;
 use practice::Practice;
 
@@ -264,7 +264,10 @@ impl Play {
         self.study()?.deciding
     }
 
-    fn celebration(&self) -> Option<Celebration> {
+    fn celebration(&self, look: Look) -> Option<Celebration> {
+        if look.is_still {
+            return None;
+        }
         self.aftermath?.celebration()
     }
 }

@@ -13,11 +13,12 @@ pub fn draw(play: &Play, canvas: &mut Canvas<Action>) {
     let series = play.series();
     let game = series.game();
     let Some(layout) = GameLayout::new(canvas.window(), game.variant()) else {
-        return parts::too_small_for_this(canvas.buffer);
+        return parts::too_small_for_this(canvas);
     };
     board(play, canvas.look).draw(&layout.board, canvas.buffer);
-    hand::make_clickable(&layout.board, game.variant(), canvas);
-    let celebration = play.celebration();
+    canvas.fit = layout.board.fit();
+    hand::make_clickable(&layout.board, game.position(), canvas);
+    let celebration = play.celebration(canvas.look);
     if let Some(celebration) = celebration {
         celebration.draw_show(layout.stage, canvas.buffer);
     }
@@ -52,7 +53,7 @@ fn board(play: &Play, look: Look) -> BoardView<'_> {
     }
     let mut view = BoardView::new(game.position(), look);
     view.last = game.last_move();
-    view.celebration = play.celebration();
+    view.celebration = play.celebration(look);
     if !play.is_over() {
         view.cursor = Some(play.hand.cursor);
     }

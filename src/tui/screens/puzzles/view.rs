@@ -6,6 +6,7 @@ use crate::game::Cells;
 use crate::sentences::{self, say};
 use crate::sitting::Phase;
 use crate::tui::canvas::Canvas;
+use crate::tui::outline::Part;
 use crate::tui::request::Intent;
 use crate::tui::widgets::board::{BoardView, Spotlight};
 use crate::tui::widgets::layout::GameLayout;
@@ -17,14 +18,19 @@ use crate::words::{Look, stars};
 pub fn draw(puzzles: &Puzzles, canvas: &mut Canvas<Action>) {
     let variant = puzzles.run.step().variant;
     let Some(layout) = GameLayout::new(canvas.window(), variant) else {
-        return parts::too_small_for_this(canvas.buffer);
+        return parts::too_small_for_this(canvas);
     };
+    canvas.fit = layout.board.fit();
     board(puzzles, canvas.look).draw(&layout.board, canvas.buffer);
     if *puzzles.run.phase() == Phase::Opening {
         // A child who clicks the example's cell is ready to begin.
-        canvas.on_click(layout.board.area, Intent::Screen(Action::GoOn));
+        canvas.on_press(
+            Part::button(say!("button-start")),
+            layout.board.area,
+            Intent::Screen(Action::GoOn),
+        );
     } else {
-        hand::make_clickable(&layout.board, variant, canvas);
+        hand::make_clickable(&layout.board, puzzles.shown().position(), canvas);
     }
     let solver = puzzles.run.attempt().map(Attempt::solver);
     let (title, border) = match puzzles.solving().map(Attempt::stage) {

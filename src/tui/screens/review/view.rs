@@ -43,8 +43,9 @@ pub fn layout(window: Size, variant: Variant) -> Option<ReviewLayout> {
 
 pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas<Action>) {
     let Some(layout) = layout(canvas.window(), screen.shown.variant()) else {
-        return parts::too_small_for_this(canvas.buffer);
+        return parts::too_small_for_this(canvas);
     };
+    canvas.fit = layout.game.board.fit();
     let lesson = screen.last_ply().and_then(|ply| screen.review.lesson(ply));
     board(screen, lesson.as_ref(), canvas.look).draw(&layout.game.board, canvas.buffer);
     if let Some(area) = layout.graph {

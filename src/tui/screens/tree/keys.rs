@@ -1,11 +1,14 @@
 use super::{Action, Tree};
 use crate::coach::tree::Method;
 use crate::sentences::say;
-use crate::tui::control::Control;
+use crate::tui::control::{Button, Control, Slot};
 use crate::tui::keys::Key::{Backspace, Char, End, Enter, Home};
+use crate::tui::request::PageEffect;
 
-pub fn controls(tree: &Tree) -> Vec<Control<Action>> {
+pub fn controls(tree: &Tree, has_buttons: bool) -> Vec<Control<Action>> {
     let is_under_way = !tree.is_finished();
+    let can_step = is_under_way || tree.is_unwatched;
+    let button = |button: Button| has_buttons.then_some(button);
     let cuts =
         if tree.method == Method::Minimax { say!("hint-alpha-beta") } else { say!("hint-minimax") };
     let from_here = if tree.depth == 0 { say!("hint-again") } else { say!("hint-from-here") };
@@ -17,13 +20,22 @@ pub fn controls(tree: &Tree) -> Vec<Control<Action>> {
     let mut keys = vec![
         Control::keys(&[Char(' ')], Action::Step)
             .help(say!("help-take-one-step-of-the-search"))
-            .hint_if(is_under_way || tree.is_unwatched, say!("hint-step")),
+            .hint_if(can_step && !has_buttons, say!("hint-step"))
+            .button(button(Button::main(say!("button-step"))))
+            .enabled_if(can_step),
         Control::keys(&[Char('u'), Backspace], Action::StepBack)
-            .help(say!("help-take-a-step-back")),
+            .help(say!("help-take-a-step-back"))
+            .button(button(Button::new(Slot::Right, say!("button-back"))))
+            .enabled_if(tree.step > 0),
         Control::keys(&[Enter, End], Action::Finish)
             .help(say!("help-run-the-search-to-its-end"))
-            .hint_if(is_under_way, say!("hint-finish")),
+            .hint_if(is_under_way && !has_buttons, say!("hint-finish"))
+            .button(button(Button::new(Slot::Right, say!("button-finish"))))
+            .enabled_if(is_under_way),
         Control::keys(&[Char('c')], Action::SwitchCuts).help(say!("help-switch-cuts")).hint(cuts),
+        Control::in_a_page(&[Char('f')], PageEffect::PrintWorksheet(tree.minimax.root))
+            .help(say!("help-print-the-worksheet"))
+            .hint(say!("hint-print")),
         Control::scroll(Action::Go).help(say!("help-walk-about-the-tree")).hint(say!("hint-walk")),
         Control::numbers(Action::Number).help(say!("help-go-down-by-that-move")),
         Control::keys(&[Char('r'), Home], Action::StartHere)

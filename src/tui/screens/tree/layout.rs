@@ -68,6 +68,7 @@ impl TreeLayout {
             .find(|&&cell| levels_in(area, cell) >= ENOUGH_LEVELS)
             .or(wide_enough.iter().find(|cell| cell.height == 1));
         let cell = cell.copied().unwrap_or(CELLS[CELLS.len() - 1]);
+        let abreast = usize::from(columns_in(area, cell).min(MOST_MOVES));
         let all = tree.trail.len() + 1;
         let shown = all.min(levels_in(area, cell).into());
         // What is below the chosen position shows too.
@@ -79,12 +80,17 @@ impl TreeLayout {
                 continue;
             };
             let moves = Vec::from_iter(children(tree.minimax.board_at(above)));
+            // A narrow window has only the moves around the trail's.
+            let own = moves.iter().position(|(cell, _)| *cell == tree.trail[above.len()]);
+            let count = abreast.min(moves.len());
+            let start = own.unwrap_or(0).saturating_sub(count / 2).min(moves.len() - count);
+            let moves = &moves[start..][..count];
             for (place, (cell, _)) in moves.iter().enumerate() {
                 let from_the_middle = place as f64 - (moves.len() - 1) as f64 / 2.0;
                 spots.push(Spot {
                     path: [above, &[*cell]].concat(),
                     level,
-                    across: 0.5 + from_the_middle / f64::from(MOST_MOVES),
+                    across: 0.5 + from_the_middle / abreast as f64,
                 });
             }
         }

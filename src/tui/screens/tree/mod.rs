@@ -127,8 +127,8 @@ impl Tree {
 impl Interactive for Tree {
     type Action = Action;
 
-    fn controls(&self, _: Size) -> Vec<Control<Action>> {
-        keys::controls(self)
+    fn controls(&self, window: Size) -> Vec<Control<Action>> {
+        keys::controls(self, view::has_buttons(window))
     }
 
     fn act(&mut self, action: Action, _: Context) -> Vec<Request> {

@@ -1,5 +1,5 @@
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
@@ -12,23 +12,25 @@ use crate::sentences::{self, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::request::Intent;
 use crate::tui::theme;
-use crate::tui::widgets::layout::{body, has_room_for_a_lesson};
+use crate::tui::widgets::layout::{body, has_room_for_a_lesson, is_upright};
 use crate::tui::widgets::little_board::{LittleBoard, Weight};
-use crate::tui::widgets::{lettering, parts};
+use crate::tui::widgets::{button, lettering, parts};
+use crate::words::IS_A_PAGE;
 
-/// Two for the sentence, and one for the counts.
-const ROWS_OF_WORDS: u16 = 3;
+const BUTTONS_WIDTH: u16 = 66;
 /// In a window of this height, the counts are large.
 const TALL: u16 = 52;
 
 pub fn draw(tree: &Tree, canvas: &mut Canvas<Action>) {
     let window = canvas.window();
     if !has_room_for_a_lesson(window) {
-        return parts::too_small_for_this(canvas.buffer);
+        return parts::too_small_for_this(canvas);
     }
-    let rows = ROWS_OF_WORDS + if window.height >= TALL { 4 } else { 0 };
-    let [area, words] =
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]).areas(body(window));
+    let words = 3 * fold(window) + if window.height >= TALL { 4 } else { 0 };
+    let buttons = if has_buttons(window) { 3 } else { 0 };
+    let rows = [Constraint::Fill(1), Constraint::Length(words), Constraint::Length(buttons)];
+    let [area, words, buttons] = Layout::vertical(rows).areas(body(window));
+    button::draw_all(buttons.centered_horizontally(Constraint::Max(BUTTONS_WIDTH)), canvas);
     let layout = TreeLayout::new(tree, area);
     for tile in &layout.tiles {
         let is_below =
@@ -45,6 +47,16 @@ pub fn draw(tree: &Tree, canvas: &mut Canvas<Action>) {
         canvas.on_click(tile.area, Intent::Screen(Action::GoTo(tile.path.clone())));
     }
     draw_words(tree, words.inner(Margin::new(1, 0)), canvas);
+}
+
+/// A finger needs more than the footer.
+pub fn has_buttons(window: Size) -> bool {
+    IS_A_PAGE && window.height >= 27
+}
+
+/// How many rows it takes to say what a wide window says in one.
+fn fold(window: Size) -> u16 {
+    if is_upright(window) { 2 } else { 1 }
 }
 
 fn draw_branches(tree: &Tree, parent: &Tile, below: &[&Tile], buffer: &mut Buffer) {
@@ -139,11 +151,13 @@ fn label_of(worth: Bounds) -> (String, Style) {
 }
 
 fn draw_words(tree: &Tree, area: Rect, canvas: &mut Canvas<Action>) {
-    let [sentence, large, counts] =
-        Layout::vertical([Constraint::Length(2), Constraint::Fill(1), Constraint::Length(1)])
-            .areas(area);
+    let fold = fold(canvas.window());
+    let rows = [Constraint::Length(2 * fold), Constraint::Fill(1), Constraint::Length(fold)];
+    let [sentence, large, counts] = Layout::vertical(rows).areas(area);
     let search = tree.search();
-    Text::from(theme::wrap(&sentences::search_step(search, tree.step), area.width, theme::STRONG))
+    let step = sentences::search_step(search, tree.step);
+    canvas.announce([step.clone()]);
+    Text::from(theme::wrap(&step, area.width, theme::STRONG))
         .centered()
         .render(sentence, canvas.buffer);
     let counts_of_positions =
@@ -157,7 +171,7 @@ fn draw_words(tree: &Tree, area: Rect, canvas: &mut Canvas<Action>) {
         canvas.buffer,
     );
     let style = |method| if tree.method == method { theme::CHOSEN } else { theme::FAINT };
-    let line = Line::from_iter([
+    let mut line = Line::from_iter([
         Span::from(format!("{} ", say!("tree-looked-at", looked_at))),
         Span::styled(format!(" {} ", say!("tree-minimax-needs", all)), style(Method::Minimax)),
         Span::styled(
@@ -165,6 +179,9 @@ fn draw_words(tree: &Tree, area: Rect, canvas: &mut Canvas<Action>) {
             style(Method::AlphaBeta),
         ),
     ]);
-    parts::centred(line, counts, 0, canvas.buffer);
+    if fold > 1 {
+        parts::centred(line.spans.remove(0), counts, 0, canvas.buffer);
+    }
+    parts::centred(line, counts, fold - 1, canvas.buffer);
     canvas.on_click(counts, Intent::Screen(Action::SwitchCuts));
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::{Position as Point, Rect, Size};
 
 use crate::game::{Cell, Ultimate, Variant};
+use crate::tui::outline::Fit;
 
 /// The columns that the rows' numbers take.
 const MARGIN: u16 = 3;
@@ -68,6 +69,10 @@ impl BoardLayout {
 
     pub fn at(self, x: u16, y: u16) -> Self {
         Self { area: Rect { x, y, ..self.area }, ..self }
+    }
+
+    pub fn fit(&self) -> Fit {
+        if self.cell.height > 1 { Fit::Roomy } else { Fit::Cramped }
     }
 
     pub fn has_coordinates(&self) -> bool {

@@ -39,6 +39,8 @@ pub struct ListPlace {
 impl Card {
     /// It draws all but the list, and says where that goes if there is room for it.
     pub fn draw<A: Clone>(self, area: Rect, canvas: &mut Canvas<A>) -> Option<ListPlace> {
+        canvas.announce([self.title.clone()]);
+        canvas.announce(self.words.iter().map(|(words, _)| words.clone()));
         let height = button_height(area);
         if height == 0 {
             self.draw_bare(area, canvas);

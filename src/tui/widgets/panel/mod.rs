@@ -64,6 +64,7 @@ struct Heights {
 
 impl<A: Clone> Panel<'_, A> {
     pub fn draw(self, area: Rect, canvas: &mut Canvas<A>) {
+        canvas.announce(self.status.sentences());
         let button = button_height(area);
         if button == 0 {
             return self.draw_bare(area, canvas);
@@ -71,7 +72,7 @@ impl<A: Clone> Panel<'_, A> {
         let room = area.height - 2 * button;
         let Heights { picture, status, score } = self.heights(area, room, canvas);
         let spare = room - status - score;
-        let moves = moves::height(self.status.game, spare);
+        let moves = moves::height(self.status.game, spare, area.width - FRAME_WIDTH);
         let rows = [status + spare - moves, score, moves, 2 * button];
         let [status, score, moves, buttons] = stacked(rows, area);
 

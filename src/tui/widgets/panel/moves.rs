@@ -13,12 +13,15 @@ use crate::tui::widgets::parts;
 
 /// Five pairs are a whole game of 3×3.
 const LEAST: u16 = 5 + 2;
+/// What two such as " 2 O upper right ?" need.
+const WIDTH_FOR_PLACES: u16 = 36;
 
-/// How many of these spare rows it takes.
-pub fn height(game: &Game, spare: u16) -> u16 {
-    if spare < LEAST {
+/// How many of these spare rows it takes, inside a frame with room for this width.
+pub fn height(game: &Game, spare: u16, width: u16) -> u16 {
+    let has_places = game.variant().is_three_by_three();
+    if spare < LEAST || (has_places && width < WIDTH_FOR_PLACES) {
         0
-    } else if game.variant().is_three_by_three() {
+    } else if has_places {
         LEAST
     } else {
         spare

@@ -55,6 +55,26 @@ impl Status<'_> {
         if is_centred { words.centered() } else { words }.render(inner, buffer);
     }
 
+    /// All that it shows, with the last move, for someone who can't see the board.
+    pub fn sentences(&self) -> Vec<String> {
+        let name = |mark: Mark| sentences::name(&self.sides[mark].name);
+        let turn = self.game.position().turn();
+        let mut said = Vec::new();
+        if let Some(last) = self.game.last_move() {
+            let who = say!("name-and-mark", name = name(turn.opponent()), mark = turn.opponent());
+            said.push(say!("line-plays", who, cell = sentences::cell(last, self.game.variant())));
+        }
+        match self.outcome {
+            None => said.push(say!("status-to-move", mark = turn, name = name(turn))),
+            Some(Outcome::Win(mark)) => {
+                said.extend([say!("wins", mark), cheer(&self.sides, mark, name)]);
+            }
+            Some(Outcome::Draw) => said.push(say!("panel-drawn")),
+        }
+        said.extend(self.advice.iter().map(|(words, _)| words.clone()));
+        said
+    }
+
     /// All the rows that are not part of the picture.
     pub fn words(&self, has_picture: bool, width: u16, look: Look) -> Vec<Line<'static>> {
         let mut rows = Vec::new();

@@ -1,0 +1,47 @@
+//! What a screen is to a finger or a screen reader. A view notes it as it draws.
+
+use ratatui::layout::Rect;
+
+use crate::game::{Cell, Mark};
+
+#[derive(Clone, Debug, Default)]
+pub struct Outline {
+    /// How things stand, in sentences.
+    pub status: Vec<String>,
+    /// All that can be clicked. Where they overlap, the later is on top.
+    pub spots: Vec<Spot>,
+    pub fit: Fit,
+}
+
+#[derive(Clone, Debug)]
+pub struct Spot {
+    pub area: Rect,
+    pub part: Part,
+}
+
+#[derive(Clone, Debug)]
+pub enum Part {
+    Cell(Cell, Option<Mark>),
+    Button {
+        label: String,
+        is_enabled: bool,
+    },
+    /// It is named by whatever is written there.
+    Words,
+}
+
+impl Part {
+    pub fn button(label: String) -> Self {
+        Self::Button { label, is_enabled: true }
+    }
+}
+
+/// How the screen takes the window's size. A worse one is greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    #[default]
+    Roomy,
+    /// The board's marks are only letters.
+    Cramped,
+    TooSmall,
+}

@@ -1,0 +1,13 @@
+// The page and its Workers run this same script.
+
+import { fail } from "./elements";
+import { start } from "./loop";
+import { serve } from "./thinker";
+
+if (typeof document === "undefined") {
+  serve();
+} else {
+  addEventListener("error", fail);
+  addEventListener("unhandledrejection", fail);
+  start(document.currentScript?.textContent ?? "");
+}
