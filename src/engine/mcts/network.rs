@@ -20,8 +20,9 @@ use crate::game::{ByMark, Rules};
 
 pub const UNITS: usize = 64;
 const LANES: usize = 32;
-/// A row is worked through in parts, each of which fits in the vector registers.
-const PARTS: usize = 2;
+/// A row is worked through in parts, each of which fits in the vector registers. A browser has
+/// smaller ones.
+const PARTS: usize = if cfg!(target_family = "wasm") { 8 } else { 2 };
 const VECTORS: usize = VIEWS * UNITS / LANES / PARTS;
 /// A weight of 1 is stored as this. No weight is larger either way, so no product overflows.
 pub const ONE: i16 = 181;

@@ -153,12 +153,12 @@ impl<J: Judge> Tree<J> {
         let spread = J::EXPLORATION * ((u32::BITS - (visits as u32).leading_zeros()) as f32).sqrt();
         let spread = spread.max(WIDENING * visits.sqrt().sqrt());
         let mut best = moves.start;
-        let mut highest = f32::MIN;
+        let mut highest = i32::MIN;
         let mut can_draw = false;
         for (index, node) in moves.clone().zip(&self.nodes[moves]) {
-            let promise = if node.proved.is_none() { node.bound(spread) } else { f32::MIN };
+            let promise = select_unpredictable(node.proved.is_none(), rank(node.bound(spread)), i32::MIN);
             best = select_unpredictable(promise > highest, index, best);
-            highest = if promise > highest { promise } else { highest };
+            highest = highest.max(promise);
             can_draw |= node.proved == Some(Value::Draw);
         }
         (best, can_draw)
@@ -219,6 +219,12 @@ impl<J: Judge> Drop for Tree<J> {
     fn drop(&mut self) {
         release(&mut self.nodes);
     }
+}
+
+/// Whole numbers in the same order. A browser can choose between those without a branch.
+fn rank(number: f32) -> i32 {
+    let bits = number.to_bits().cast_signed();
+    bits ^ ((bits >> 31) & i32::MAX)
 }
 
 pub fn result(value: Value) -> f32 {
