@@ -27,9 +27,13 @@ pub fn worksheet_page(root: Board) -> String {
         html lang=(say!("language")) {
             head {
                 meta charset="utf-8";
-                title { (say!("tree-heading")) }
+                title { (say!("worksheet-title")) }
+                style { "h1 { font-family: sans-serif } pre { font-size: 11pt; break-inside: avoid }" }
             }
-            body { pre style="font-size: 10pt" { (worksheet(root)) } }
+            body {
+                h1 { (say!("worksheet-title")) }
+                @for part in worksheet(root).split("\n\n") { pre { (part) } }
+            }
         }
     };
     page.into_string()

@@ -34,7 +34,7 @@ pub trait Contents: Clone {
 
     /// In bytes.
     const LARGEST: usize = usize::MAX;
-    /// Whether a damaged file is moved aside, so that a fresh one can take its place.
+    /// Whether a damaged file on a disk is moved aside, so that a fresh one can take its place.
     const GIVES_WAY_IF_DAMAGED: bool = true;
 
     fn name(&self) -> String;

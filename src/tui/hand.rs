@@ -238,8 +238,20 @@ pub fn make_clickable<A: From<Gesture>>(
     position: Board,
     canvas: &mut Canvas<A>,
 ) {
-    for cell in position.variant().cells() {
-        let part = Part::Cell(cell, position.mark_at(cell));
-        canvas.on_press(part, layout.cell_area(cell), Intent::Screen(Gesture::Click(cell).into()));
+    on_each_cell(layout, position, canvas, |cell| Gesture::Click(cell).into());
+}
+
+pub fn on_each_cell<A>(
+    layout: &BoardLayout,
+    position: Board,
+    canvas: &mut Canvas<A>,
+    action: impl Fn(Cell) -> A,
+) {
+    let variant = position.variant();
+    let playable = position.legal_moves();
+    for cell in variant.cells() {
+        let mark = position.mark_at(cell);
+        let part = Part::Cell { cell, variant, mark, is_playable: playable.contains(cell) };
+        canvas.on_press(part, layout.cell_area(cell), Intent::Screen(action(cell)));
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{Cell, Mark};
+use crate::game::{Board, Cell, Mark, Variant};
 
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
@@ -21,13 +21,26 @@ pub struct Spot {
 
 #[derive(Clone, Debug)]
 pub enum Part {
-    Cell(Cell, Option<Mark>),
+    Cell {
+        cell: Cell,
+        variant: Variant,
+        mark: Option<Mark>,
+        is_playable: bool,
+    },
+    /// A whole board of 3×3, with a word or two under it.
+    LittleBoard(Board, String),
     Button {
         label: String,
         is_enabled: bool,
     },
     /// It is named by whatever is written there.
     Words,
+    /// The same, and it is one of a set.
+    Choice {
+        is_chosen: bool,
+    },
+    /// It only widens another.
+    Margin,
 }
 
 impl Part {

@@ -69,7 +69,7 @@ pub enum Reply {
     /// Everyone's, as it is now.
     Progress(Progress),
     /// As they were at that revision of the sitting's.
-    SavedGames(SavedGames, Revision),
+    SavedGames(Box<SavedGames>, Revision),
     Warning(String),
     Chosen(Choice),
     /// The code that a friend can now join with.

@@ -1,24 +1,37 @@
 // Real buttons and a real text field, which lie unseen over the picture.
 
 import { element } from "./elements";
-import type { Control, Field, Frame, Lattice } from "./protocol";
+import type { CellGrid, Control, Field, Frame } from "./protocol";
 
-/** What each button was last given, so that most need no change. */
-const given = new WeakMap<Element, string>();
+/** By their areas, each with what it was last given. */
+let shown = new Map<string, { button: HTMLButtonElement; given: string }>();
 
-/** Buttons are used again in their order, so that a screen reader keeps its place. */
-export function showControls({ controls, lattice }: Frame): void {
-  const holder = element("#controls");
-  while (holder.children.length > controls.length) holder.lastElementChild?.remove();
-  while (holder.children.length < controls.length) holder.append(document.createElement("button"));
-  for (const [place, button] of holder.querySelectorAll("button").entries()) {
-    const description = JSON.stringify([controls[place], lattice]);
-    if (given.get(button) !== description) fill(button, controls[place], lattice);
-    given.set(button, description);
+/** A button that stays in its place is never replaced or moved, so it keeps the focus. */
+export function showControls({ controls, grid }: Frame): void {
+  const wanted = new Map(controls.map((control) => [String(control.area), control]));
+  const before = shown;
+  for (const [area, { button }] of before) {
+    if (!wanted.has(area)) button.remove();
+  }
+  shown = new Map();
+  let previous: HTMLButtonElement | null = null;
+  for (const [area, control] of wanted) {
+    const button: HTMLButtonElement = before.get(area)?.button ?? insertButton(previous);
+    const given = JSON.stringify([control, grid]);
+    if (before.get(area)?.given !== given) fill(button, control, grid);
+    shown.set(area, { button, given });
+    previous = button;
   }
 }
 
-function fill(button: HTMLButtonElement, control: Control, { columns, rows }: Lattice): void {
+function insertButton(previous: HTMLButtonElement | null): HTMLButtonElement {
+  const button = document.createElement("button");
+  if (previous) previous.after(button);
+  else element("#controls").prepend(button);
+  return button;
+}
+
+function fill(button: HTMLButtonElement, control: Control, { columns, rows }: CellGrid): void {
   const [x, y, width, height] = control.area;
   button.value = String(control.number);
   button.setAttribute("aria-label", control.label);

@@ -28,12 +28,20 @@ export function listen(send: Send, painter: Painter): void {
 function listenToKeys(send: Send): void {
   const field = element<HTMLInputElement>("#field");
   addEventListener("keydown", (event) => {
-    if (!isTheBrowsers(event, field) && send({ key: event.key })) event.preventDefault();
+    if (!isTheBrowsers(event, field) && send({ key: event.key })) {
+      event.preventDefault();
+      releaseButton();
+    }
   });
   addEventListener("paste", (event) => {
     if (event.target !== field) send({ paste: event.clipboardData?.getData("text") ?? "" });
   });
   field.addEventListener("input", () => send({ typed: field.value }));
+}
+
+/** Enter is then the game's again. */
+function releaseButton(): void {
+  if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
 }
 
 function isTheBrowsers(event: KeyboardEvent, field: HTMLInputElement): boolean {
@@ -64,8 +72,10 @@ function listenToPointers(send: Send, painter: Painter): void {
   // A button that took the focus would keep Enter for itself.
   main.addEventListener("mousedown", (event) => event.preventDefault());
   main.addEventListener("click", (event) => {
-    if (event.detail > 0) {
-      if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+    if (event.target === element("#notice")) {
+      send("dismiss");
+    } else if (event.detail > 0) {
+      releaseButton();
       send({ tap: { ...painter.placeOf(event.clientX, event.clientY), isTouch } });
       // The keyboard may have been put away.
       if (!field.hidden) field.focus();

@@ -6,10 +6,10 @@ import { element, setText } from "./elements";
 import { download, print } from "./handing";
 import { listen } from "./input";
 import { Painter } from "./painter";
-import type { Frame, Input, Order, Thinker } from "./protocol";
-import { Shelf } from "./shelf";
-import { Thinking } from "./thinker";
+import type { Frame, Input, Instruction, WorkerId } from "./protocol";
+import { FileStore } from "./store";
 import { watchViewport } from "./viewport";
+import { SearchWorker } from "./worker";
 
 async function compile(): Promise<WebAssembly.Module> {
   const text = atob(element("#game").textContent ?? "");
@@ -27,22 +27,40 @@ function today(): string {
 }
 
 export async function start(script: string): Promise<void> {
-  const [module, shelf] = await Promise.all([compile(), Shelf.open()]);
+  const [module, store] = await Promise.all([compile(), FileStore.open()]);
   await init({ module_or_path: module });
-  const page = Page.open(
-    JSON.stringify({
-      address: [...new URLSearchParams(location.hash.slice(1))],
-      seed: crypto.getRandomValues(new Uint32Array(1))[0],
-      window: watchViewport((window) => send({ window })),
-      files: shelf.files,
-    }),
-  );
+  let viewport = watchViewport((window) => {
+    viewport = window;
+    send({ window });
+  });
+  let page = open();
   const painter = new Painter();
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  const thinking = (thinker: Thinker): Thinking =>
-    new Thinking(url, module, (result) => send({ done: { thinker, result } }));
-  const thinkers = { player: thinking("player"), coach: thinking("coach") };
+  const searchWorker = (worker: WorkerId): SearchWorker =>
+    new SearchWorker(url, module, (result) => send({ done: { worker, result } }));
+  const workers = { player: searchWorker("player"), coach: searchWorker("coach") };
   let clock: { timer: number; due: number } | null = null;
+
+  function open(): Page {
+    return Page.open(
+      JSON.stringify({
+        address: [...new URLSearchParams(location.hash.slice(1))],
+        query: [...new URLSearchParams(location.search)],
+        seed: crypto.getRandomValues(new Uint32Array(1))[0],
+        window: viewport,
+        files: store.files,
+      }),
+    );
+  }
+
+  /** A reload would lose the files, where storage has failed. */
+  async function openAgain(): Promise<void> {
+    await keep();
+    for (const worker of Object.values(workers)) worker.want(null, 0);
+    page.free();
+    page = open();
+    show();
+  }
 
   function send(input: Input): boolean {
     const isUsed = page.hear(JSON.stringify(input, wellFormed));
@@ -59,7 +77,7 @@ export async function start(script: string): Promise<void> {
     setText(element("#notice"), frame.notice ?? "");
     element("#notice").hidden = frame.notice === null;
     setClock(frame.tick);
-    for (const order of frame.orders) obey(order);
+    for (const instruction of frame.instructions) obey(instruction);
   }
 
   /** No clock runs unless something is moving. */
@@ -74,29 +92,30 @@ export async function start(script: string): Promise<void> {
     clock = wait === null ? null : { timer: window.setTimeout(tick, wait), due };
   }
 
-  function obey(order: Order): void {
-    if (order.kind === "think") thinkers[order.thinker].want(order.work, order.leastTime);
-    else if (order.kind === "keep") keep();
-    else if (order.kind === "download") download(order.name, order.text);
-    else if (order.kind === "upload") element("#upload").click();
-    else if (!print(order.html)) send({ trouble: "windowRefused" });
+  function obey(instruction: Instruction): void {
+    if (instruction.kind === "think")
+      workers[instruction.worker].want(instruction.work, instruction.leastTime);
+    else if (instruction.kind === "keep") keep();
+    else if (instruction.kind === "download") download(instruction.name, instruction.text);
+    else if (instruction.kind === "upload") element("#upload").click();
+    else if (!print(instruction.html)) send({ trouble: "windowRefused" });
   }
 
   async function keep(): Promise<void> {
-    await shelf.change((files) => JSON.parse(page.keep(JSON.stringify(files), today())));
+    await store.change((files) => JSON.parse(page.keep(JSON.stringify(files), today())));
     tellOfStorage();
     show();
   }
 
   function tellOfStorage(): void {
-    const trouble = shelf.takeTrouble();
+    const trouble = store.takeTrouble();
     if (trouble) send({ trouble });
   }
 
   show();
   tellOfStorage();
   listen(send, painter);
-  addEventListener("hashchange", () => location.reload());
+  addEventListener("hashchange", openAgain);
 }
 
 /** Half of a character is no text to Rust. */

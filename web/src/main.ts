@@ -2,7 +2,7 @@
 
 import { fail } from "./elements";
 import { start } from "./loop";
-import { serve } from "./thinker";
+import { serve } from "./worker";
 
 if (typeof document === "undefined") {
   serve();

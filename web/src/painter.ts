@@ -1,7 +1,7 @@
 // Paints a frame's characters on the canvas, in the screen's own pixels.
 
 import { element } from "./elements";
-import type { Frame, Glyph, Lattice } from "./protocol";
+import type { CellGrid, Frame, Glyph } from "./protocol";
 import { drawShape } from "./shapes";
 
 const FONTS = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", "Noto Sans Mono", monospace';
@@ -17,7 +17,7 @@ export class Painter {
   private readonly pen: CanvasRenderingContext2D;
   /** A letter's width, for a font of size 1. */
   private readonly advance: number;
-  private lattice: Lattice = { columns: 0, rows: 0, pitch: 0 };
+  private grid: CellGrid = { columns: 0, rows: 0, pitch: 0 };
 
   constructor() {
     const pen = this.canvas.getContext("2d");
@@ -27,8 +27,8 @@ export class Painter {
     this.advance = pen.measureText("M").width / 100;
   }
 
-  paint({ lattice, paper, rows }: Frame): void {
-    this.place(lattice);
+  paint({ grid, paper, rows }: Frame): void {
+    this.place(grid);
     document.documentElement.style.background = css(paper);
     for (const { y, glyphs } of rows) this.paintRow(y, glyphs, paper);
   }
@@ -37,24 +37,24 @@ export class Painter {
   placeOf(left: number, top: number): { x: number; y: number } {
     const box = this.canvas.getBoundingClientRect();
     return {
-      x: ((left - box.left) / box.width) * this.lattice.columns,
-      y: ((top - box.top) / box.height) * this.lattice.rows,
+      x: ((left - box.left) / box.width) * this.grid.columns,
+      y: ((top - box.top) / box.height) * this.grid.rows,
     };
   }
 
   /** In CSS pixels. */
   rowHeight(): number {
-    return (2 * this.lattice.pitch) / devicePixelRatio;
+    return (2 * this.grid.pitch) / devicePixelRatio;
   }
 
   /** In the middle of the window, and on whole pixels. */
-  private place(lattice: Lattice): void {
-    const width = lattice.columns * lattice.pitch;
-    const height = lattice.rows * lattice.pitch * 2;
+  private place(grid: CellGrid): void {
+    const width = grid.columns * grid.pitch;
+    const height = grid.rows * grid.pitch * 2;
     // To set a canvas's size wipes it.
     if (this.canvas.width !== width) this.canvas.width = width;
     if (this.canvas.height !== height) this.canvas.height = height;
-    this.lattice = lattice;
+    this.grid = grid;
     const ratio = devicePixelRatio;
     const margin = (room: number, used: number): number =>
       Math.max(0, Math.floor((room * ratio - used) / 2));
@@ -68,7 +68,7 @@ export class Painter {
 
   private paintRow(y: number, glyphs: Glyph[], paper: number): void {
     const { pen } = this;
-    const { pitch } = this.lattice;
+    const { pitch } = this.grid;
     pen.save();
     pen.translate(0, 2 * pitch * y);
     pen.beginPath();
@@ -86,7 +86,7 @@ export class Painter {
 
   private paintGlyph({ x, width, text, ink, isBold, isUnderlined }: Glyph): void {
     const { pen } = this;
-    const { pitch } = this.lattice;
+    const { pitch } = this.grid;
     pen.fillStyle = css(ink);
     if (isUnderlined) pen.fillRect(x * pitch, Math.round(1.8 * pitch), width * pitch, pitch / 10);
     if (text === " " || drawShape(pen, text, x * pitch, pitch)) return;

@@ -1,6 +1,6 @@
 // What the script and the game say to each other. src/host/browser has the other side.
 
-export type Thinker = "player" | "coach";
+export type WorkerId = "player" | "coach";
 export type Trouble = "storageRefused" | "storageFull" | "windowRefused";
 export type Files = Record<string, string>;
 
@@ -22,21 +22,22 @@ export type Input =
   | { paste: string }
   | { typed: string }
   | "tick"
-  | { done: { thinker: Thinker; result: string } }
+  | "dismiss"
+  | { done: { worker: WorkerId; result: string } }
   | { opened: { name: string; text: string } }
   | { trouble: Trouble };
 
 /** It says whether the game had a use for it. */
 export type Send = (input: Input) => boolean;
 
-export type Order =
-  | { kind: "think"; thinker: Thinker; work: string | null; leastTime: number }
+export type Instruction =
+  | { kind: "think"; worker: WorkerId; work: string | null; leastTime: number }
   | { kind: "keep" }
   | { kind: "download"; name: string; text: string }
   | { kind: "upload" }
   | { kind: "print"; html: string };
 
-export interface Lattice {
+export interface CellGrid {
   columns: number;
   rows: number;
   pitch: number;
@@ -66,7 +67,7 @@ export interface Field {
 }
 
 export interface Frame {
-  lattice: Lattice;
+  grid: CellGrid;
   paper: number;
   rows: { y: number; glyphs: Glyph[] }[];
   controls: Control[];
@@ -74,5 +75,5 @@ export interface Frame {
   notice: string | null;
   field: Field | null;
   tick: number | null;
-  orders: Order[];
+  instructions: Instruction[];
 }

@@ -70,6 +70,10 @@ test("the mouse and a screen reader press the same buttons", async () => {
   await tab.button("Undo").focus();
   await tab.press("Enter");
   await tab.button("upper left, empty").waitFor();
+  assert.ok(await tab.button("Undo").evaluate((button) => button === document.activeElement));
+  await tab.page.waitForTimeout(320);
+  await tab.press("ArrowDown Enter u");
+  await tab.says("O to move");
   await tab.button("New game").click();
   await tab.button(/^Computer: easy/).click();
   assert.equal(await tab.button(/^Computer: easy/).getAttribute("aria-pressed"), "true");
@@ -168,6 +172,8 @@ test("a zoom makes the letters larger", async () => {
   await devtools.send("Emulation.setDeviceMetricsOverride", zoomed);
   await tab.page.waitForFunction(() => document.querySelector("canvas").height < 756 + 21);
   await tab.page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.ok((await pixels()) > 1.4 * usual);
+  await tab.page.reload();
   assert.ok((await pixels()) > 1.4 * usual);
 });
 
@@ -316,6 +322,9 @@ test("where storage is refused or full, it plays on and says so", async () => {
   for (const tab of [refused, full]) {
     await tab.press(`${X_WINS} s`);
     await tab.says("1 game: X won 1");
+    await tab.page.evaluate(() => location.replace("#games&seed=1"));
+    await tab.page.waitForTimeout(200);
+    await tab.says("1 game: X won 1");
   }
   server.close();
 });
@@ -323,12 +332,22 @@ test("where storage is refused or full, it plays on and says so", async () => {
 test("the address opens a room, and names what is wrong with it", async () => {
   for (const [address, words] of [
     ["#lab", "MENACE opens a box"],
-    ["#puzzles", "Win in one"],
+    ["#puzzles", /Win in one.*That cell is/],
+    ["?utm=1&lab", /^MENACE opens a box/],
     ["#tree&%zz=<img src=x>", "doesn't know “%zz=<img src=x>”"],
     ["#variant=chess&o=easy", "“variant=chess” is left out: no such game"],
   ]) {
     await (await open(address)).says(words);
   }
+});
+
+test("a tap on a notice only puts it away, and a short phone has buttons for fingers", async () => {
+  const tab = await open("#zork", { ...PHONE, viewport: { width: 390, height: 664 } });
+  await tab.page.locator("#notice").tap();
+  await tab.says(/^X to move/);
+  assert.ok((await tab.button("Undo").boundingBox()).height >= 44);
+  await tap(tab, "New game");
+  await tab.button("Ultimate").waitFor();
 });
 
 test("the kit and the worksheet open to be printed", async () => {

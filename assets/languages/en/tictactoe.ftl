@@ -779,6 +779,7 @@ cell-wins-next = wins next
 puzzles-none = This game has no puzzles of this kind.
 puzzles-finding = Finding a puzzle…
 puzzles-example = In this picture, { $mark } plays the green cell.
+puzzles-example-cell = That cell is { $cell }.
 puzzles-first-try = first try
 puzzles-with-a-hint = with a hint
 puzzles-you-got-there = you got there
@@ -918,6 +919,8 @@ leaving-resign = If you resign, { $name } wins.
 
 page-empty-cell = { $cell }, empty
 page-marked-cell = { $cell }, { $mark }
+page-little-board = X has { $x }. O has { $o }. { $words }
+page-no-cells = nothing
 page-field = Type here
 page-title-as-a-sentence = { $words }.
 page-storage-refused = This browser won't let the game save. You can play on, and Save to a file, in Games, keeps it all.
@@ -925,13 +928,16 @@ page-storage-full = This browser's storage is full. You can play on, and Save to
 page-window-refused = Let this page open another window, and then print again.
 page-not-a-backup = { $file } was not made by Save to a file, or it is damaged. Nothing has changed.
 page-bad-backup = { $file } can't be opened: { $trouble }. Nothing has changed.
-page-opened = Opened { $file }. New finished games: { $games }.
+page-opened = { $games ->
+        [0] Opened { $file }. All that it holds is here.
+       *[other] Opened { $file }. New finished games: { $games }.
+    }
 page-address-unknown = This page doesn't know “{ $part }” in its address.
 page-address-wrong = In the address, “{ $part }” is left out: { $why }.
 page-address-player = a player is human, human:NAME, random, easy, medium, hard, best, menace or prover
 page-address-number = it needs a whole number
 page-address-games = it needs a number of games, from 1
-page-address-theme = the looks are dark and light
+page-address-theme = the looks are system, dark and light
 page-address-language = there is no such language here
 page-address-kit = it needs a few moves that leave the machine a choice, as in a1+b2+c3
 
@@ -1348,6 +1354,7 @@ worksheet-task =
     the best result below it for the side that is to move.
 worksheet-from = From { $number }, { $mark } can play:
 worksheet-the-start = The start:
+worksheet-title = The game tree
 worksheet-counts = Positions looked at: { $all } by minimax, and { $with_cuts } by alpha-beta.
 worksheet-only-the-top = Only the top { $printed } are printed, and the lowest of them have their results.
 worksheet-answers = Answers

@@ -156,7 +156,8 @@ impl<J: Judge> Tree<J> {
         let mut highest = i32::MIN;
         let mut can_draw = false;
         for (index, node) in moves.clone().zip(&self.nodes[moves]) {
-            let promise = select_unpredictable(node.proved.is_none(), rank(node.bound(spread)), i32::MIN);
+            let promise =
+                select_unpredictable(node.proved.is_none(), rank(node.bound(spread)), i32::MIN);
             best = select_unpredictable(promise > highest, index, best);
             highest = highest.max(promise);
             can_draw |= node.proved == Some(Value::Draw);

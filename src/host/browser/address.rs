@@ -36,8 +36,9 @@ pub struct Address {
 }
 
 impl Address {
-    /// From its names and values. The seed holds unless it gives one.
-    pub fn read(parts: &[(String, String)], seed: Seed) -> Self {
+    /// From the names and values after `#`, and those after `?`, to which sites add their own.
+    /// The seed holds unless they give one.
+    pub fn read(parts: &[(String, String)], query: &[(String, String)], seed: Seed) -> Self {
         let mut address = Self {
             place: Place::Play,
             setup: None,
@@ -47,13 +48,14 @@ impl Address {
             kit_opening: opening(KIT_OPENING).unwrap_or_default(),
             mistakes: Vec::new(),
         };
-        for (name, value) in parts {
+        for (place, (name, value)) in query.iter().chain(parts).enumerate() {
             let part = if value.is_empty() { name.clone() } else { format!("{name}={value}") };
             let part = fit(&printable(&part), 40);
             match address.take(&name.trim().to_lowercase(), value.trim()) {
                 Ok(()) => {}
-                Err(Slip::Unknown) => address.mistakes.push(say!("page-address-unknown", part)),
-                Err(Slip::Wrong(why)) => {
+                Err(BadPart::Unknown) if place < query.len() => {}
+                Err(BadPart::Unknown) => address.mistakes.push(say!("page-address-unknown", part)),
+                Err(BadPart::Wrong(why)) => {
                     address.mistakes.push(say!("page-address-wrong", part, why));
                 }
             }
@@ -67,7 +69,7 @@ impl Address {
         address
     }
 
-    fn take(&mut self, name: &str, value: &str) -> Result<(), Slip> {
+    fn take(&mut self, name: &str, value: &str) -> Result<(), BadPart> {
         match name {
             "play" => self.place = Place::Play,
             "puzzles" => self.place = Place::Puzzles,
@@ -86,6 +88,7 @@ impl Address {
                 self.setup().best_of = Some(games);
             }
             "seed" => self.seed = Seed(value.parse().or(Err(wrong(say!("page-address-number"))))?),
+            "theme" if value.eq_ignore_ascii_case("system") => self.theme = Some(Theme::Terminal),
             "theme" => {
                 let theme = serde_plain::from_str(&value.to_lowercase());
                 self.theme = Some(theme.or(Err(wrong(say!("page-address-theme"))))?);
@@ -93,7 +96,7 @@ impl Address {
             "lang" if value.eq_ignore_ascii_case(&say!("language")) => {}
             "lang" => return Err(wrong(say!("page-address-language"))),
             "kit" => self.kit_opening = opening(value)?,
-            _ => return Err(Slip::Unknown),
+            _ => return Err(BadPart::Unknown),
         }
         Ok(())
     }
@@ -125,17 +128,17 @@ impl Address {
     }
 }
 
-enum Slip {
+enum BadPart {
     Unknown,
     Wrong(String),
 }
 
-fn wrong(why: impl ToString) -> Slip {
-    Slip::Wrong(printable(&why.to_string()))
+fn wrong(why: impl ToString) -> BadPart {
+    BadPart::Wrong(printable(&why.to_string()))
 }
 
 /// A page has no programs, and no files for a learner to name.
-fn player(text: &str) -> Result<Player, Slip> {
+fn player(text: &str) -> Result<Player, BadPart> {
     match text.parse() {
         Ok(Player::Program(_) | Player::Learner(Memory { file: Some(_), .. })) | Err(_) => {
             Err(wrong(say!("page-address-player")))
@@ -144,7 +147,7 @@ fn player(text: &str) -> Result<Player, Slip> {
     }
 }
 
-fn opening(moves: &str) -> Result<Game, Slip> {
+fn opening(moves: &str) -> Result<Game, BadPart> {
     let moves = Vec::from_iter(moves.split_whitespace().map(String::from));
     match parse_moves(&moves, Variant::CLASSIC) {
         Ok(game) if !kit_from(&game).boxes.is_empty() => Ok(game),

@@ -6,17 +6,17 @@ use ratatui::style::{Color, Modifier};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::letters::Lattice;
+use super::letters::CellGrid;
 use super::pointer::is_a_control;
-use super::work::Thinker;
-use crate::game::Variant;
+use super::work::WorkerId;
+use crate::game::{Mark, Position};
 use crate::sentences::{self, say};
 use crate::tui::{Outline, Part, Spot};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
-    pub lattice: Lattice,
+    pub grid: CellGrid,
     pub paper: Rgb,
     /// Those that have changed.
     pub rows: Vec<Row>,
@@ -27,15 +27,15 @@ pub struct Frame {
     pub field: Option<Field>,
     /// In so many milliseconds, if anything is moving.
     pub tick: Option<u128>,
-    pub orders: Vec<Order>,
+    pub instructions: Vec<Instruction>,
 }
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Order {
+pub enum Instruction {
     /// It takes the place of the work in hand.
     Think {
-        thinker: Thinker,
+        worker: WorkerId,
         work: Option<String>,
         least_time: u128,
     },
@@ -160,40 +160,52 @@ fn width_of(cell: &Cell) -> u16 {
     cell.symbol().width().max(1) as u16
 }
 
-/// Each spot that has a name.
+/// Each spot that has a name: the header's from the left, then the screen's own, and the footer's last.
 pub fn controls(outline: &Outline, buffer: &Buffer) -> Vec<Control> {
-    let cells = outline.spots.iter().filter(|spot| matches!(spot.part, Part::Cell(..))).count();
-    let has_places = cells == Variant::CLASSIC.cells().len();
     let mut controls = Vec::new();
     for (number, spot) in outline.spots.iter().enumerate() {
         let Rect { x, y, width, height } = spot.area;
-        let area = [x, y, width, height];
-        let mut control =
-            Control { number, area, label: String::new(), is_enabled: true, is_chosen: None };
-        match &spot.part {
-            _ if !is_a_control(spot, buffer.area) => continue,
-            &Part::Cell(cell, mark) => {
-                let cell = if has_places { sentences::place(cell) } else { cell.to_string() };
-                control.label = match mark {
-                    Some(mark) => say!("page-marked-cell", cell, mark),
-                    None => say!("page-empty-cell", cell),
-                };
-            }
-            Part::Button { label, is_enabled } => {
-                control.label.clone_from(label);
-                control.is_enabled = *is_enabled;
-            }
-            Part::Words => {
-                let words = words_in(spot.area, &outline.spots[number + 1..], buffer);
-                control.is_chosen = words.starts_with(['●', '○']).then(|| words.starts_with('●'));
-                words.trim_start_matches(['●', '○', ' ']).clone_into(&mut control.label);
-            }
-        }
-        if control.label.contains(char::is_alphanumeric) {
-            controls.push(control);
+        let label = label(spot, &outline.spots[number + 1..], buffer);
+        if is_a_control(spot, buffer.area) && label.contains(char::is_alphanumeric) {
+            let is_enabled = match spot.part {
+                Part::Cell { is_playable: it, .. } | Part::Button { is_enabled: it, .. } => it,
+                _ => true,
+            };
+            let is_chosen =
+                if let Part::Choice { is_chosen } = spot.part { Some(is_chosen) } else { None };
+            let area = [x, y, width, height];
+            controls.push(Control { number, area, label, is_enabled, is_chosen });
         }
     }
+    controls.sort_by_key(|control| match control.area {
+        [x, 0, ..] => x,
+        [_, y, ..] if y + 1 < buffer.area.height => u16::MAX - 1,
+        _ => u16::MAX,
+    });
     controls
+}
+
+fn label(spot: &Spot, above: &[Spot], buffer: &Buffer) -> String {
+    match &spot.part {
+        &Part::Cell { cell, variant, mark, .. } => {
+            let cell = sentences::cell(cell, variant);
+            match mark {
+                Some(mark) => say!("page-marked-cell", cell, mark),
+                None => say!("page-empty-cell", cell),
+            }
+        }
+        Part::LittleBoard(board, words) => {
+            let [x, o] = Mark::BOTH.map(|mark| {
+                let cells = board.variant().cells().filter(|it| board.mark_at(it) == Some(mark));
+                let places = sentences::list(cells.iter().map(sentences::place));
+                if cells.is_empty() { say!("page-no-cells") } else { places }
+            });
+            say!("page-little-board", x, o, words)
+        }
+        Part::Button { label, .. } => label.clone(),
+        Part::Words | Part::Choice { .. } => words_in(spot.area, above, buffer),
+        Part::Margin => String::new(),
+    }
 }
 
 /// But for those that belong to a spot above it.
@@ -226,6 +238,7 @@ pub fn status<'a>(parts: impl Iterator<Item = &'a String>) -> String {
 
 /// Without lines, blocks and runs of spaces.
 fn spoken(text: &str) -> String {
-    let is_a_gap = |c: char| c.is_whitespace() || ('─'..='▟').contains(&c) || "◂▸▴▾[]·".contains(c);
+    let is_a_gap =
+        |c: char| c.is_whitespace() || ('─'..='▟').contains(&c) || "◂▸▴▾[]·●○".contains(c);
     Vec::from_iter(text.split(is_a_gap).filter(|word| !word.is_empty())).join(" ")
 }

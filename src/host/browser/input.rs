@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::letters::Window;
-use super::work::Thinker;
+use super::work::WorkerId;
 use crate::tui::{Direction, Key};
 use crate::words::ascii_form;
 
@@ -28,8 +28,10 @@ pub enum Input {
     /// All of the text that is being typed.
     Typed(String),
     Tick,
+    /// The notice has been tapped.
+    Dismiss,
     Done {
-        thinker: Thinker,
+        worker: WorkerId,
         result: String,
     },
     Opened {

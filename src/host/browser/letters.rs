@@ -7,6 +7,8 @@ use crate::tui::Fit;
 
 /// The columns and rows to aim at, in a window that is wider than it is high.
 const LANDSCAPE: Size = Size::new(80, 27);
+/// Otherwise, so many rows leave room for buttons under a board.
+const PORTRAIT: Size = Size::new(40, 38);
 /// Letters shrink until the screen in hand has what it needs: as a phone's lab, any lesson, or
 /// stones on the largest board.
 const FINER: [Size; 4] =
@@ -34,7 +36,7 @@ pub struct Window {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Lattice {
+pub struct CellGrid {
     pub columns: u16,
     pub rows: u16,
     /// A character's width in the screen's own pixels, which is whole so that there are no seams.
@@ -42,7 +44,7 @@ pub struct Lattice {
     pub pitch: u16,
 }
 
-impl Lattice {
+impl CellGrid {
     pub fn size(self) -> Size {
         Size::new(self.columns, self.rows)
     }
@@ -50,7 +52,7 @@ impl Lattice {
 
 impl Window {
     /// The largest letters with which a screen fits. `fit` draws it.
-    pub fn lattice(self, mut fit: impl FnMut(Size) -> Fit) -> Lattice {
+    pub fn grid(self, mut fit: impl FnMut(Size) -> Fit) -> CellGrid {
         let mut letter = self.usual_letter();
         let mut best = (fit(self.with_letter(letter, 1.0).size()), letter);
         let mut finer_ones = FINER.map(|size| self.letter_for(size));
@@ -73,19 +75,20 @@ impl Window {
         let zoomed = self.with_letter(letter, self.zoom);
         if self.zoom > 1.0 && fit(zoomed.size()) == Fit::TooSmall {
             // It is then larger than the window, and scrolls.
-            return Lattice { pitch: zoomed.pitch, ..self.with_letter(letter, 1.0) };
+            return CellGrid { pitch: zoomed.pitch, ..self.with_letter(letter, 1.0) };
         }
         zoomed
     }
 
     /// As large as it looks, in CSS pixels.
-    pub fn letter_width(self, lattice: Lattice) -> f64 {
-        f64::from(lattice.pitch) / self.density
+    pub fn letter_width(self, grid: CellGrid) -> f64 {
+        f64::from(grid.pitch) / self.density
     }
 
     fn usual_letter(self) -> f64 {
         if self.height > self.width {
-            self.width / (self.width / LARGE).clamp(40.0, 64.0)
+            let by_width = self.width / (self.width / LARGE).clamp(40.0, 64.0);
+            by_width.min(self.letter_for(PORTRAIT).max(SMALL))
         } else {
             self.letter_for(LANDSCAPE).max(COMFORTABLE.min(self.letter_for(Size::new(60, 19))))
         }
@@ -95,9 +98,9 @@ impl Window {
         (self.width / f64::from(least.width)).min(self.height / f64::from(2 * least.height))
     }
 
-    fn with_letter(self, width: f64, zoom: f64) -> Lattice {
+    fn with_letter(self, width: f64, zoom: f64) -> CellGrid {
         let pitch = (width * zoom * self.density).floor().max(2.0);
         let count = |length: f64| (length * self.density / pitch).clamp(1.0, 400.0) as u16;
-        Lattice { columns: count(self.width), rows: count(self.height / 2.0), pitch: pitch as u16 }
+        CellGrid { columns: count(self.width), rows: count(self.height / 2.0), pitch: pitch as u16 }
     }
 }

@@ -15,8 +15,8 @@ mod pointer;
 mod saving;
 #[cfg(test)]
 mod tests;
-mod thinkers;
 mod work;
+mod workers;
 
 pub use page::Page;
 pub use work::think;

@@ -11,12 +11,12 @@ use web_time::Instant;
 
 use super::address::Address;
 use super::folder::{Files, Folder};
-use super::frame::{self, Field, Frame, Order, Rgb};
+use super::frame::{self, Field, Frame, Instruction, Rgb};
 use super::input::{Input, Trouble, key_of};
 use super::json;
-use super::letters::{Lattice, Window};
+use super::letters::{CellGrid, Window};
 use super::pointer::{Touch, point_on};
-use super::thinkers::{Thinkers, Thought};
+use super::workers::{WorkResult, Workers};
 use crate::game::{Cell, Seed};
 use crate::handouts;
 use crate::sentences::{self, say};
@@ -33,13 +33,14 @@ const READING_TIME: Duration = Duration::from_secs(4);
 #[derive(Deserialize)]
 struct Start {
     address: Vec<(String, String)>,
+    query: Vec<(String, String)>,
     seed: u64,
     window: Window,
     files: Files,
 }
 
 /// What waits for the files.
-enum Chore {
+enum FileJob {
     Save(Save),
     Award(Climb),
     Backup,
@@ -52,7 +53,7 @@ pub struct Page {
     app: App,
     address: Address,
     window: Window,
-    lattice: Lattice,
+    grid: CellGrid,
     shown: Buffer,
     outline: Outline,
     /// The cell that the last tap has pointed at.
@@ -62,17 +63,17 @@ pub struct Page {
     told: HashSet<String>,
     /// As it was last seen.
     folder: Folder,
-    chores: Vec<Chore>,
-    thinkers: Thinkers,
-    orders: Vec<Order>,
+    file_jobs: Vec<FileJob>,
+    workers: Workers,
+    instructions: Vec<Instruction>,
 }
 
 #[cfg_attr(feature = "page", wasm_bindgen)]
 impl Page {
     /// From the address, the window and the files as they are.
     pub fn open(start: &str) -> Result<Page, String> {
-        let Start { address, seed, window, files } = parse(start)?;
-        let address = Address::read(&address, Seed(seed));
+        let Start { address, query, seed, window, files } = parse(start)?;
+        let address = Address::read(&address, &query, Seed(seed));
         let mut folder = Folder::new(files);
         let choices = folder.load(Choices::default());
         let setup = address.setup.clone().unwrap_or_else(|| choices.setup.clone());
@@ -83,21 +84,20 @@ impl Page {
         let mut page = Self {
             app: app.showing(address.layers(look)),
             window,
-            lattice: Lattice::default(),
+            grid: CellGrid::default(),
             shown: Buffer::default(),
             outline: Outline::default(),
             aimed: None,
             notice: None,
             told: HashSet::new(),
             folder,
-            chores: Vec::new(),
-            thinkers: Thinkers::default(),
-            orders: Vec::new(),
+            file_jobs: Vec::new(),
+            workers: Workers::default(),
+            instructions: Vec::new(),
             address,
         };
         page.read_again();
-        page.folder.warnings.append(&mut page.address.mistakes);
-        page.tell_warnings();
+        page.warn(page.address.mistakes.clone());
         Ok(page)
     }
 
@@ -113,7 +113,7 @@ impl Page {
             Input::Window(window) => self.window = window,
             Input::Key(name) => return Ok(key_of(&name).is_some_and(|key| self.press(key))),
             Input::Tap { x, y, is_touch } => {
-                let touch = Touch { x, y, letter: self.window.letter_width(self.lattice) };
+                let touch = Touch { x, y, letter: self.window.letter_width(self.grid) };
                 if is_touch {
                     self.touch(touch, aimed)
                 } else {
@@ -135,13 +135,14 @@ impl Page {
                     field.replace(&text);
                 }
             }
+            Input::Dismiss => self.notice = None,
             Input::Tick => self.send(Message::Tick),
-            Input::Done { thinker, result } => match self.thinkers.take(thinker, parse(&result)?) {
-                Some(Thought::Message(message)) => self.send(message),
-                Some(Thought::Checked(climb)) => self.add_chore(Chore::Award(climb)),
+            Input::Done { worker, result } => match self.workers.take(worker, parse(&result)?) {
+                Some(WorkResult::Message(message)) => self.send(message),
+                Some(WorkResult::Checked(climb)) => self.add_file_job(FileJob::Award(climb)),
                 None => {}
             },
-            Input::Opened { name, text } => self.add_chore(Chore::Restore { name, text }),
+            Input::Opened { name, text } => self.add_file_job(FileJob::Restore { name, text }),
             Input::Trouble(trouble) => self.tell(match trouble {
                 Trouble::StorageRefused => say!("page-storage-refused"),
                 Trouble::StorageFull => say!("page-storage-full"),
@@ -154,23 +155,24 @@ impl Page {
     /// Does all that waits for the files, and gives them back. `today` is as a record gives it.
     pub fn keep(&mut self, files: &str, today: &str) -> Result<String, String> {
         self.folder = Folder::new(parse(files)?);
-        for chore in mem::take(&mut self.chores) {
-            match chore {
-                Chore::Save(save) => {
+        for job in mem::take(&mut self.file_jobs) {
+            match job {
+                FileJob::Save(save) => {
                     if let Some(reply) = self.folder.save(save, today) {
                         self.send(Message::Reply(reply));
                     }
                 }
-                Chore::Award(climb) => {
+                FileJob::Award(climb) => {
                     for reply in [self.folder.award(&climb), self.folder.progress()] {
                         self.send(Message::Reply(reply));
                     }
                 }
-                Chore::Backup => {
+                FileJob::Backup => {
                     let name = format!("tictactoe-{}.json", today.replace('.', "-"));
-                    self.orders.push(Order::Download { name, text: self.folder.backup() });
+                    self.instructions
+                        .push(Instruction::Download { name, text: self.folder.backup() });
                 }
-                Chore::Restore { name, text } => {
+                FileJob::Restore { name, text } => {
                     let news = self.folder.restore(&name, &text);
                     self.tell(news);
                     self.read_again();
@@ -179,7 +181,7 @@ impl Page {
                 }
             }
         }
-        self.tell_warnings();
+        self.warn(Vec::new());
         Ok(json(&self.folder.files))
     }
 
@@ -189,20 +191,17 @@ impl Page {
         self.app.look.own_theme = if self.window.is_dark { Theme::Dark } else { Theme::Light };
         self.app.look.is_still = self.window.is_still;
         let mut drawn = (Buffer::default(), Outline::default());
-        let lattice = self.window.lattice(|size| {
+        let grid = self.window.grid(|size| {
             drawn = self.draw(size);
             drawn.1.fit
         });
-        self.app.window = lattice.size();
-        let (buffer, outline) = if drawn.0.area.as_size() == lattice.size() {
-            drawn
-        } else {
-            self.draw(lattice.size())
-        };
-        let before = if lattice == self.lattice { &self.shown } else { &Buffer::default() };
+        self.app.window = grid.size();
+        let (buffer, outline) =
+            if drawn.0.area.as_size() == grid.size() { drawn } else { self.draw(grid.size()) };
+        let before = if grid == self.grid { &self.shown } else { &Buffer::default() };
         let notice = self.notice.as_ref().map(|(words, _)| words.clone());
         let frame = Frame {
-            lattice,
+            grid,
             paper: Rgb::paper_of(&buffer),
             rows: frame::changed_rows(&buffer, before),
             controls: frame::controls(&outline, &buffer),
@@ -213,9 +212,9 @@ impl Page {
                 .field()
                 .map(|it| Field { label: say!("page-field"), text: it.text().into() }),
             tick: self.app.tick().map(|time| time.as_millis()),
-            orders: mem::take(&mut self.orders),
+            instructions: mem::take(&mut self.instructions),
         };
-        self.lattice = lattice;
+        self.grid = grid;
         self.shown = buffer;
         self.outline = outline;
         json(&frame)
@@ -233,13 +232,15 @@ impl Page {
         for effect in self.app.update(message, Instant::now()) {
             match effect {
                 Effect::Save(save) => self.save(save),
-                Effect::Page(PageEffect::SaveToAFile) => self.add_chore(Chore::Backup),
-                Effect::Page(PageEffect::OpenAFile) => self.orders.push(Order::Upload),
+                Effect::Page(PageEffect::SaveToAFile) => self.add_file_job(FileJob::Backup),
+                Effect::Page(PageEffect::OpenAFile) => self.instructions.push(Instruction::Upload),
                 Effect::Page(PageEffect::PrintKit) => {
-                    self.orders.push(Order::Print { html: handouts::kit(&self.address.kit()) });
+                    self.instructions
+                        .push(Instruction::Print { html: handouts::kit(&self.address.kit()) });
                 }
                 Effect::Page(PageEffect::PrintWorksheet(root)) => {
-                    self.orders.push(Order::Print { html: handouts::worksheet_page(root) });
+                    self.instructions
+                        .push(Instruction::Print { html: handouts::worksheet_page(root) });
                 }
                 Effect::Quit
                 | Effect::Interrupt
@@ -270,28 +271,28 @@ impl Page {
 
     fn assign_work(&mut self) {
         // The games are read here, once all that was played is among them.
-        while self.chores.is_empty() {
+        while self.file_jobs.is_empty() {
             match self.app.task() {
                 Some(Task::ListGames(_)) => self.send(Message::Reply(self.folder.list())),
                 Some(Task::CountGames(_)) => self.send(Message::Reply(self.folder.count())),
                 _ => break,
             }
         }
-        self.orders.extend(self.thinkers.assign(&self.app, &mut self.folder));
+        self.instructions.extend(self.workers.assign(&self.app, &mut self.folder));
     }
 
     fn save(&mut self, save: Save) {
         if let Save::Sitting(job) = &save {
-            self.thinkers.claims.extend(job.finished.as_ref().and_then(Climb::claimed));
+            self.workers.claims.extend(job.finished.as_ref().and_then(Climb::claimed));
         }
-        self.add_chore(Chore::Save(save));
+        self.add_file_job(FileJob::Save(save));
     }
 
-    fn add_chore(&mut self, chore: Chore) {
-        if self.chores.is_empty() {
-            self.orders.push(Order::Keep);
+    fn add_file_job(&mut self, job: FileJob) {
+        if self.file_jobs.is_empty() {
+            self.instructions.push(Instruction::Keep);
         }
-        self.chores.push(chore);
+        self.file_jobs.push(job);
     }
 
     fn read_again(&mut self) {
@@ -305,8 +306,9 @@ impl Page {
         self.notice = Some((words, Instant::now()));
     }
 
-    fn tell_warnings(&mut self) {
-        let mut warnings = mem::take(&mut self.folder.warnings);
+    /// Of these, and of any file that could not be read.
+    fn warn(&mut self, mut warnings: Vec<String>) {
+        warnings.append(&mut self.folder.warnings);
         warnings.retain(|warning| self.told.insert(warning.clone()));
         if !warnings.is_empty() {
             self.tell(sentences::paragraph(warnings));

@@ -36,9 +36,10 @@ impl Touch {
         best.1
     }
 
-    /// The board's cell at that point, if it is free, and smaller than a fingertip.
+    /// The board's cell at that point, if it can be played, and smaller than a fingertip.
     pub fn small_cell(self, point: Point, outline: &Outline) -> Option<Cell> {
-        let Spot { area, part: Part::Cell(cell, None) } = &outline.spots[top_at(point, outline)?]
+        let Spot { area, part: Part::Cell { cell, is_playable: true, .. } } =
+            &outline.spots[top_at(point, outline)?]
         else {
             return None;
         };

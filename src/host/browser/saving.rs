@@ -34,7 +34,7 @@ impl Folder {
     }
 
     pub fn saved_games(&mut self, revision: Revision) -> Reply {
-        Reply::SavedGames(self.load(SavedGames::default()), revision)
+        Reply::SavedGames(Box::new(self.load(SavedGames::default())), revision)
     }
 
     pub fn progress(&mut self) -> Reply {

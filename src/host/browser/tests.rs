@@ -28,28 +28,29 @@ impl Tab {
         let window = json!({
             "width": 390, "height": 844, "density": 3, "zoom": 1, "isDark": true, "isStill": true,
         });
-        let start = json!({ "address": address, "seed": 1, "window": window, "files": files });
+        let start =
+            json!({ "address": address, "query": [], "seed": 1, "window": window, "files": files });
         let mut tab =
             Self { page: Page::open(&start.to_string()).unwrap(), files, frame: json!({}) };
         tab.settle();
         tab
     }
 
-    /// Obeys every order at once.
+    /// Obeys every instruction at once.
     fn settle(&mut self) {
         self.frame = serde_json::from_str(&self.page.frame()).unwrap();
-        let orders = self.frame["orders"].as_array().unwrap().clone();
-        for order in &orders {
-            if order["kind"] == "keep" {
+        let instructions = self.frame["instructions"].as_array().unwrap().clone();
+        for instruction in &instructions {
+            if instruction["kind"] == "keep" {
                 let files = self.page.keep(&json!(self.files).to_string(), "2026.12.31").unwrap();
                 self.files = serde_json::from_str(&files).unwrap();
-            } else if let Some(work) = order["work"].as_str() {
+            } else if let Some(work) = instruction["work"].as_str() {
                 let done =
-                    json!({ "done": { "thinker": order["thinker"], "result": think(work) } });
+                    json!({ "done": { "worker": instruction["worker"], "result": think(work) } });
                 self.page.hear(&done.to_string()).unwrap();
             }
         }
-        if !orders.is_empty() {
+        if !instructions.is_empty() {
             self.settle();
         }
     }
@@ -109,7 +110,7 @@ fn a_backup_adds_to_what_is_there_and_only_once() {
     assert_eq!((home.records().count(), games_learned(&mut home)), (5, 5));
     let once = home.files.clone();
     for again in [school, home.backup()] {
-        assert_eq!(restored(&mut home, &again), "Opened mine.json. New finished games: 0.");
+        assert_eq!(restored(&mut home, &again), "Opened mine.json. All that it holds is here.");
         assert_eq!(home.files, once);
     }
 }
@@ -164,13 +165,13 @@ fn each_search_comes_back_from_a_worker() {
 
 #[test]
 fn a_lesson_gets_smaller_letters_only_where_it_needs_them() {
-    let columns = |room| Tab::open(&[(room, "")], Files::new()).frame["lattice"]["columns"].clone();
+    let columns = |room| Tab::open(&[(room, "")], Files::new()).frame["grid"]["columns"].clone();
     assert_eq!(["play", "lab", "tree"].map(columns), [40, 48, 48]);
 }
 
 fn read(parts: &[(&str, &str)]) -> Address {
     let parts = parts.iter().map(|&(name, value)| (name.to_owned(), value.to_owned()));
-    Address::read(&Vec::from_iter(parts), Seed(1))
+    Address::read(&Vec::from_iter(parts), &[], Seed(1))
 }
 
 #[test]
@@ -227,7 +228,7 @@ proptest! {
     fn any_address_gives_a_game_that_can_start(
         parts in prop::collection::vec(("variant|x|o|best-of|kit|seed|\\PC{0,5}", "gomoku|menace|b2|7|\\PC{0,9}"), 0..5),
     ) {
-        let address = Address::read(&parts, Seed(1));
+        let address = Address::read(&parts, &[], Seed(1));
         prop_assert!(!address.kit().boxes.is_empty());
         prop_assert!(address.setup.unwrap_or_default().check().is_ok());
     }
@@ -248,9 +249,9 @@ proptest! {
     ) {
         let window = Window { width, height, density, zoom: 1.0, is_dark: true, is_still: true };
         let fit = |size: Size| if size.width >= 80 && size.height >= 24 { Fit::Roomy } else { Fit::TooSmall };
-        let lattice = window.lattice(fit);
-        prop_assert_eq!(fit(lattice.size()), Fit::Roomy);
-        let spare = width * density - f64::from(lattice.columns * lattice.pitch);
-        prop_assert!((0.0..f64::from(lattice.pitch)).contains(&spare));
+        let grid = window.grid(fit);
+        prop_assert_eq!(fit(grid.size()), Fit::Roomy);
+        let spare = width * density - f64::from(grid.columns * grid.pitch);
+        prop_assert!((0.0..f64::from(grid.pitch)).contains(&spare));
     }
 }

@@ -15,7 +15,7 @@ use crate::sitting::{Climb, Found, Search};
 /// Each has a Worker, which does one thing at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Thinker {
+pub enum WorkerId {
     Player,
     Coach,
 }

@@ -35,7 +35,8 @@ pub fn run(mut app: App, saver: Saver, limits: Limits) -> io::Result<Exit> {
     watch_signals();
     input::watch_terminal(sender.clone());
     // After the first frame, which needn't wait for them, and before the first key, which may be c.
-    let saved_games = Reply::SavedGames(saver.load_saved_games(), app.sitting().revision());
+    let saved_games =
+        Reply::SavedGames(Box::new(saver.load_saved_games()), app.sitting().revision());
     app.update(Message::Reply(saved_games), Instant::now());
     let mut agents = Agents::new(saver.learners.clone(), limits);
     let for_tasks = saver.store.clone();

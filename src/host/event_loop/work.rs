@@ -67,7 +67,7 @@ pub fn save(save: Save, saver: &Saver) -> Vec<Reply> {
             replies.extend(saver.call_for(&series).map(|call| Reply::Recalled(Box::new(call))))
         }
         Save::ReadSavedGames(revision) => {
-            replies.push(Reply::SavedGames(saver.load_saved_games(), revision));
+            replies.push(Reply::SavedGames(Box::new(saver.load_saved_games()), revision));
         }
     }
     replies

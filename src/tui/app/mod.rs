@@ -143,7 +143,7 @@ impl App {
                 self.broadcast(&reply);
                 match reply {
                     Reply::Progress(progress) => self.progress = Some(progress),
-                    Reply::SavedGames(saved, at) => self.own_play().take_saved_games(saved, at),
+                    Reply::SavedGames(saved, at) => self.own_play().take_saved_games(*saved, at),
                     _ => {}
                 }
                 Vec::new()
@@ -199,7 +199,7 @@ impl App {
         self.top().field()
     }
 
-    /// Points at a cell, if one could be played now, and says whether it has.
+    /// Points at a cell, if a board is in play, and says whether it has.
     pub fn aim(&mut self, cell: Cell) -> bool {
         let top = self.top();
         if top.board_in_play().is_some()

@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::board::BoardLayout;
 use crate::game::Variant;
+use crate::words::IS_A_PAGE;
 
 pub const SMALLEST: Size = Size::new(20, 10);
 /// The least that a lesson needs.
@@ -101,8 +102,12 @@ impl GameLayout {
 
     fn under(body: Rect, variant: Variant) -> Option<Self> {
         let margin = u16::from(body.height > 18);
-        // A tall window has room for buttons.
-        let least = if body.height >= 26 { 11 } else { PANEL_HEIGHT };
+        // A tall window has room for buttons, and a finger needs them thick.
+        let least = match body.height {
+            30.. if IS_A_PAGE => 17,
+            26.. => 11,
+            _ => PANEL_HEIGHT,
+        };
         let room = Size::new(body.width, body.height - least - 2 * margin);
         let board = BoardLayout::largest(room, variant)?;
         let spare = room.height - board.area.height;

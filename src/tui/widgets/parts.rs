@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use crate::game::Mark;
 use crate::sentences::say;
@@ -92,7 +93,8 @@ pub fn too_small_for_this<A>(canvas: &mut Canvas<A>) {
 /// A row of things to choose among, with the one that is chosen lit. In a narrow row, the others
 /// have only their numbers.
 pub fn tabs<A>(tabs: Vec<(String, A)>, chosen: usize, row: Rect, canvas: &mut Canvas<A>) {
-    let is_narrow = row.width < 60;
+    let needed: usize = tabs.iter().map(|(name, _)| name.width() + 3).sum();
+    let is_narrow = needed - 1 > row.width.into();
     let mut x = row.x;
     for (place, (name, action)) in tabs.into_iter().enumerate() {
         // A filled one would run into a picture under it.

@@ -50,9 +50,10 @@ pub fn draw(boxes: &Boxes, canvas: &mut Canvas<Action>) {
             cell: wall.cell,
             look: canvas.look,
         };
-        draw_frame(boxes, place, area, canvas.buffer);
+        let uses = draw_frame(boxes, place, area, canvas.buffer);
         draw_little_box(boxes, boxes.boxes()[place], little, canvas.buffer);
-        canvas.on_click(area, Intent::Screen(Action::Open(place)));
+        let part = Part::LittleBoard(boxes.boxes()[place].board(), uses);
+        canvas.on_press(part, area, Intent::Screen(Action::Open(place)));
     }
     let words = words(boxes, &wall);
     Text::from(theme::wrap_all(&words, wall.words.width, canvas.look))
@@ -95,7 +96,8 @@ fn draw_open(boxes: &Boxes, area: Rect, canvas: &mut Canvas<Action>) {
     canvas.on_press(Part::button(say!("button-back")), area, Intent::Screen(Action::Back));
 }
 
-fn draw_frame(boxes: &Boxes, place: usize, area: Rect, buffer: &mut Buffer) {
+/// Gives the words on it.
+fn draw_frame(boxes: &Boxes, place: usize, area: Rect, buffer: &mut Buffer) -> String {
     let shape = boxes.boxes()[place];
     let is_used = boxes.shelf.is_used(shape);
     let label = match boxes.shelf.uses.get(&shape) {
@@ -119,6 +121,7 @@ fn draw_frame(boxes: &Boxes, place: usize, area: Rect, buffer: &mut Buffer) {
     frame
         .title_bottom(Line::styled(format!(" {label} "), Style::reset().patch(style)).centered())
         .render(area, buffer);
+    label
 }
 
 fn draw_little_box(boxes: &Boxes, shape: Shape, little: LittleBoard, buffer: &mut Buffer) {

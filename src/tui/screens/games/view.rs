@@ -93,6 +93,7 @@ fn draw_list(games: &Games, area: Rect, canvas: &mut Canvas<Action>) {
     } else {
         say!("games-unfinished-games")
     };
+    canvas.announce([title.clone()]);
     let list = List { title, rows, current, is_focused, pitch: 1 };
     for (row, slot) in list.draw(area, Action::ScrollList, canvas) {
         for (columns, action) in &clicks[row] {

@@ -7,7 +7,7 @@ use super::{Action, Help};
 use crate::sentences::say;
 use crate::tui::canvas::Canvas;
 use crate::tui::control::Listed;
-use crate::tui::keys::Key;
+use crate::tui::outline::Part;
 use crate::tui::request::{Intent, Request};
 use crate::tui::theme::{self, wrap};
 use crate::tui::widgets::layout::{self, FRAME_WIDTH};
@@ -34,18 +34,19 @@ pub fn draw(help: &Help, canvas: &mut Canvas<Action>) {
     canvas.on_click(canvas.buffer.area, Intent::App(Request::Close));
     let inner = page.area.inner(Margin::new(2, 1));
     let shown = rows(help, inner.width).into_iter().skip(page.hidden(help.scroll));
-    for ((_, key), area) in shown.zip(inner.rows()) {
-        if let Some(key) = key {
+    for ((_, listed), area) in shown.zip(inner.rows()) {
+        if let Some(Listed { names, meaning, key: Some(key) }) = listed {
             // A finger needs the whole row.
             let width = if IS_A_PAGE { area.width } else { key.to_string().width() as u16 };
-            canvas.on_click(Rect { width, ..area }, Intent::Screen(Action::Press(key)));
+            let part = Part::button(format!("{names} {meaning}"));
+            canvas.on_press(part, Rect { width, ..area }, Intent::Screen(Action::Press(*key)));
         }
     }
     page.draw(help.scroll, Action::Scroll, canvas);
 }
 
 /// Each with the key that it starts with, if it does.
-fn rows(help: &Help, width: u16) -> Vec<(Line<'static>, Option<Key>)> {
+fn rows(help: &Help, width: u16) -> Vec<(Line<'static>, Option<&Listed>)> {
     let mut rows = Vec::new();
     for row in wrap(&help.about, width, Style::new()) {
         rows.push((row, None));
@@ -53,15 +54,16 @@ fn rows(help: &Help, width: u16) -> Vec<(Line<'static>, Option<Key>)> {
     rows.push((Line::default(), None));
     let fits = |it: &Listed| KEY_COLUMN + it.meaning.width() <= width.into();
     let column = if help.keys.iter().all(fits) { KEY_COLUMN } else { NARROW_KEY_COLUMN };
-    for Listed { names, meaning, key } in &help.keys {
+    for listed @ Listed { names, meaning, .. } in &help.keys {
         let mut lines = wrap(meaning, width - column as u16, Style::new());
         if names.width() >= column {
             lines.insert(0, Line::default());
         }
         for (place, mut line) in lines.into_iter().enumerate() {
-            let (names, key) = if place == 0 { (names.as_str(), *key) } else { ("", None) };
+            let (names, listed) =
+                if place == 0 { (names.as_str(), Some(listed)) } else { ("", None) };
             line.spans.insert(0, Span::styled(format!("{names:column$}"), theme::STRONG));
-            rows.push((line, key));
+            rows.push((line, listed));
         }
     }
     rows

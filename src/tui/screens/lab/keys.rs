@@ -16,21 +16,15 @@ pub fn controls(lab: &Lab, fits: bool) -> Vec<Control<Action>> {
     let (label, action) = lab.button();
     // On the class's turn the button only says what to do, so it names no key.
     let green: &[Key] = if action.is_some() { &[Char(' ')] } else { &[] };
-    let mut extras = [
-        Control::request(&[Char('g')], Request::OpenTree)
-            .help(say!("help-game-tree"))
-            .hint_if(is_open, say!("hint-game-tree")),
-        Control::keys(&[Char('r')], Action::Reset)
-            .help(say!("help-reset"))
-            .hint_if(is_open, say!("hint-reset")),
-        Control::in_a_page(&[Char('f')], PageEffect::PrintKit)
-            .help(say!("help-print-the-kit"))
-            .hint_if(is_open && !is_training, say!("hint-print-kit")),
-    ];
-    if IS_A_PAGE {
-        // A phone's footer keeps only the last of them.
-        extras.rotate_left(1);
-    }
+    let tree = Control::request(&[Char('g')], Request::OpenTree)
+        .help(say!("help-game-tree"))
+        .hint_if(is_open, say!("hint-game-tree"));
+    let reset = Control::keys(&[Char('r')], Action::Reset)
+        .help(say!("help-reset"))
+        .hint_if(is_open, say!("hint-reset"));
+    let print = Control::in_a_page(&[Char('f')], PageEffect::PrintKit)
+        .help(say!("help-print-the-kit"))
+        .hint_if(is_open && !is_training, say!("hint-print-kit"));
     let mut keys = vec![
         Control::keys(green, Action::Button)
             .button(Button::main(label))
@@ -65,7 +59,8 @@ pub fn controls(lab: &Lab, fits: bool) -> Vec<Control<Action>> {
             .help(say!("help-look-through-all-the-boxes"))
             .hint_if(is_open, say!("hint-all-boxes")),
     ];
-    keys.extend(extras);
+    // A phone's footer keeps only the last of these.
+    keys.extend(if IS_A_PAGE { [reset, print, tree] } else { [tree, reset, print] });
     keys.push(Control::keys(&[Char('y')], Action::Yes).hint_if(is_asking, say!("hint-yes")));
     keys.extend(Control::rooms());
     keys.extend([

@@ -4,6 +4,7 @@ use super::{Action, Detail, Menu};
 use crate::sentences::say;
 use crate::tui::control::{Button, Control, Emphasis};
 use crate::tui::keys::Key::{self, Char, Enter, Tab};
+use crate::words::IS_A_PAGE;
 
 pub fn controls(menu: &Menu, window: Size) -> Vec<Control<Action>> {
     let is_wide = window.width >= 40;
@@ -30,7 +31,7 @@ pub fn controls(menu: &Menu, window: Size) -> Vec<Control<Action>> {
         puzzles,
         games,
         lab,
-        Control::show_help().hint_if(window.width >= 60, say!("hint-help")),
+        Control::show_help().hint_if(window.width >= 60 || IS_A_PAGE, say!("hint-help")),
         Control::close().hint(say!("hint-back")),
         Control::quit(),
     ]

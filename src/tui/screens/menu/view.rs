@@ -11,6 +11,7 @@ use crate::players::Player;
 use crate::sentences::{self, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Direction;
+use crate::tui::outline::Part;
 use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::tui::widgets::board::{BoardLayout, BoardView};
@@ -94,8 +95,20 @@ fn draw_column(menu: &Menu, column: Column, pitch: u16, area: Rect, canvas: &mut
             let arrow = Rect { x: area.x + ARROW - 2, width: 3, ..area };
             canvas.on_click(arrow, Intent::Screen(Action::Cycle(row, Direction::Left)));
         } else {
-            canvas.on_click(area, Intent::Screen(Action::Click(column, row)));
+            let part = match column {
+                Column::Opponent => part_of(&menu.opponents, row),
+                Column::Game => part_of(&menu.games, row),
+                Column::Details => Part::Words,
+            };
+            canvas.on_press(part, area, Intent::Screen(Action::Click(column, row)));
         }
+    }
+}
+
+fn part_of<T: PartialEq + Clone>(options: &Options<T>, row: usize) -> Part {
+    match options.shown().get(row) {
+        Some(option) => Part::Choice { is_chosen: option == options.chosen() },
+        None => Part::Words,
     }
 }
 

@@ -7,6 +7,7 @@ use super::{Action, Picker, Row, Typing};
 use crate::players::Player;
 use crate::sentences::say;
 use crate::tui::canvas::Canvas;
+use crate::tui::outline::Part;
 use crate::tui::request::{Intent, Request};
 use crate::tui::screens::menu::offers::opponent_name;
 use crate::tui::theme;
@@ -29,7 +30,7 @@ pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
     let area = layout::overlay(Size::new(WIDTH, height), canvas.window());
     parts::make_way(area, canvas.buffer);
     canvas.on_click(canvas.buffer.area, Intent::App(Request::Close));
-    canvas.on_click(area, Intent::Screen(Action::StopTyping));
+    canvas.on_press(Part::Margin, area, Intent::Screen(Action::StopTyping));
     let has_links = area.width >= 36;
     let width = area.width - FRAME_WIDTH;
     let mut shown = Vec::new();
@@ -57,7 +58,11 @@ pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
     }
     let list = List { title, rows: shown, current: picker.row, is_focused: true, pitch: 1 };
     for (place, area) in list.draw(area, Action::Go, canvas) {
-        canvas.on_click(area, Intent::Screen(Action::Pick(place)));
+        let part = match &rows[place] {
+            Row::Player(player) => Part::Choice { is_chosen: *player == picker.current },
+            Row::NewName | Row::PutBack(_) | Row::More => Part::Words,
+        };
+        canvas.on_press(part, area, Intent::Screen(Action::Pick(place)));
         if has_links && picker.name_at(place).is_some() {
             let mut right = area.right();
             for (word, action) in [

@@ -24,11 +24,8 @@ pub fn draw(puzzles: &Puzzles, canvas: &mut Canvas<Action>) {
     board(puzzles, canvas.look).draw(&layout.board, canvas.buffer);
     if *puzzles.run.phase() == Phase::Opening {
         // A child who clicks the example's cell is ready to begin.
-        canvas.on_press(
-            Part::button(say!("button-start")),
-            layout.board.area,
-            Intent::Screen(Action::GoOn),
-        );
+        canvas.on_press(Part::Margin, layout.board.area, Intent::Screen(Action::GoOn));
+        hand::on_each_cell(&layout.board, puzzles.shown().position(), canvas, |_| Action::GoOn);
     } else {
         hand::make_clickable(&layout.board, puzzles.shown().position(), canvas);
     }
@@ -48,6 +45,11 @@ pub fn draw(puzzles: &Puzzles, canvas: &mut Canvas<Action>) {
     };
     if let Some(place) = card.draw(layout.panel, canvas) {
         path::draw(puzzles, place, canvas);
+    }
+    if *puzzles.run.phase() == Phase::Opening
+        && let Some(answer) = puzzles.run.attempt().and_then(Attempt::answer)
+    {
+        canvas.announce([say!("puzzles-example-cell", cell = sentences::cell(answer, variant))]);
     }
 }
 

@@ -8,12 +8,12 @@ use crate::game::{Mark, Outcome, Position, Variant};
 use crate::sentences::{self, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::request::Intent;
-use crate::tui::theme;
 use crate::tui::widgets::board::{BoardView, Spotlight};
 use crate::tui::widgets::layout::{FRAME_WIDTH, GameLayout};
 use crate::tui::widgets::list::List;
 use crate::tui::widgets::panel::{Advice, Card, ListPlace, cheer};
 use crate::tui::widgets::{parts, worth};
+use crate::tui::{hand, theme};
 use crate::words::{Look, fit};
 
 pub struct ReviewLayout {
@@ -23,7 +23,7 @@ pub struct ReviewLayout {
 
 /// The graph goes under the board, if there is room for both.
 pub fn layout(window: Size, variant: Variant) -> Option<ReviewLayout> {
-    let rows = 1 + 2 * (window.height / 12).clamp(2, 4);
+    let rows = 1 + 2 * (window.height / 12).min(window.width / 20).clamp(2, 4);
     let shorter = Size::new(window.width, window.height.saturating_sub(rows + 1));
     let above_graph = if window.height >= 20 { GameLayout::new(shorter, variant) } else { None };
     let Some(mut game) = above_graph else {
@@ -48,6 +48,10 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas<Action>) {
     canvas.fit = layout.game.board.fit();
     let lesson = screen.last_ply().and_then(|ply| screen.review.lesson(ply));
     board(screen, lesson.as_ref(), canvas.look).draw(&layout.game.board, canvas.buffer);
+    hand::on_each_cell(&layout.game.board, screen.shown.position(), canvas, |cell| {
+        let ply = screen.shown.moves().iter().position(|&played| played == cell);
+        Action::GoTo(ply.map_or(screen.plies(), |ply| ply + 1))
+    });
     if let Some(area) = layout.graph {
         graph::draw(screen, area, canvas);
     }

@@ -10,6 +10,7 @@ use crate::coach::tree::{Knowledge, Method};
 use crate::game::{Bounds, Mark, Position, Value, Variant};
 use crate::sentences::{self, say};
 use crate::tui::canvas::Canvas;
+use crate::tui::outline::Part;
 use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::tui::widgets::layout::{body, has_room_for_a_lesson, is_upright};
@@ -43,8 +44,9 @@ pub fn draw(tree: &Tree, canvas: &mut Canvas<Action>) {
         );
         let little =
             LittleBoard { corner: tile.area.as_position(), cell: layout.cell, look: canvas.look };
-        draw_tile(tree, tile, little, canvas.buffer);
-        canvas.on_click(tile.area, Intent::Screen(Action::GoTo(tile.path.clone())));
+        let value = draw_tile(tree, tile, little, canvas.buffer);
+        let part = Part::LittleBoard(tree.minimax.board_at(&tile.path), value);
+        canvas.on_press(part, tile.area, Intent::Screen(Action::GoTo(tile.path.clone())));
     }
     draw_words(tree, words.inner(Margin::new(1, 0)), canvas);
 }
@@ -95,7 +97,8 @@ fn draw_branches(tree: &Tree, parent: &Tile, below: &[&Tile], buffer: &mut Buffe
     }
 }
 
-fn draw_tile(tree: &Tree, tile: &Tile, little: LittleBoard, buffer: &mut Buffer) {
+/// Gives the words that are under it.
+fn draw_tile(tree: &Tree, tile: &Tile, little: LittleBoard, buffer: &mut Buffer) -> String {
     let board = tree.minimax.board_at(&tile.path);
     let knowledge = tree.search().knowledge(&tile.path, tree.step);
     for cell in Variant::CLASSIC.cells() {
@@ -126,12 +129,13 @@ fn draw_tile(tree: &Tree, tile: &Tile, little: LittleBoard, buffer: &mut Buffer)
     };
     let bar = Rect { y: tile.area.bottom() - 1, height: 1, ..tile.area };
     buffer.set_style(bar, style);
-    parts::centred(Span::styled(label, style), bar, 0, buffer);
+    parts::centred(Span::styled(&label, style), bar, 0, buffer);
     let (side, style) =
         if tile.path == tree.chosen() { ('┃', theme::STRONG_GO) } else { ('│', theme::FAINT) };
     for row in tile.area.outer(Margin::new(1, 0)).rows() {
         parts::ends([side, side], row, style, buffer);
     }
+    label
 }
 
 /// Above a cut, it may be known only that one side can't win.

@@ -6,22 +6,22 @@ const STORE = "files";
 /** In milliseconds. Some browsers never answer at all. */
 const PATIENCE = 3000;
 
-export class Shelf {
+export class FileStore {
   /** As they were last seen. Once storage has failed, they are only here. */
   files: Files = {};
   private database: IDBDatabase | null = null;
   private trouble: Trouble | null = null;
   private turn: Promise<void> = Promise.resolve();
 
-  static async open(): Promise<Shelf> {
-    const shelf = new Shelf();
+  static async open(): Promise<FileStore> {
+    const store = new FileStore();
     try {
-      shelf.database = await connect();
+      store.database = await connect();
     } catch {
-      shelf.trouble = "storageRefused";
+      store.trouble = "storageRefused";
     }
-    await shelf.change((files) => files);
-    return shelf;
+    await store.change((files) => files);
+    return store;
   }
 
   /** `edit` is called once, whatever becomes of the storage. */

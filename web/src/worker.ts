@@ -3,7 +3,7 @@
 import { initSync, think } from "game";
 import { fail } from "./elements";
 
-export class Thinking {
+export class SearchWorker {
   private worker: Worker | null = null;
   private isBusy = false;
   private pause: number | undefined;
