@@ -42,7 +42,7 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas<Action>) {
     let pitch = if body.height >= 44 { 2 } else { 1 };
     let is_stacked = body.width < THREE_ABREAST && body.height >= THREE_STACKED;
     let under = match body.height {
-        _ if is_stacked => 9,
+        THREE_STACKED.. if is_stacked => 9,
         17.. => body.height.saturating_sub(MOST_ROWS * pitch + 3).max(6),
         12.. => 3,
         _ => 1,
