@@ -40,6 +40,7 @@ struct Json {
     expected: Option<f64>,
     moves: Vec<JsonMove>,
     best: Vec<String>,
+    line: Vec<String>,
     nodes: u64,
     seconds: f64,
 }
@@ -58,6 +59,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let start = Instant::now();
     let (mut analysis, nodes) =
         within(args.time, NEVER, |budget| (engine::analyze(position, budget), budget.nodes()));
+    analysis.line = engine::expected_line(position, &analysis, nodes);
     if args.json {
         return print_json(&Json::new(position, &analysis, nodes, start.elapsed()));
     }
@@ -65,6 +67,7 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
         // Nothing was searched, so there is no guess to give.
         analysis.best = Cells::default();
         analysis.estimates.clear();
+        analysis.line.clear();
     }
     // A proof leaves time over for the mistakes that led there.
     let review = host::review(&game, &|| start.elapsed() >= args.time);
@@ -90,6 +93,7 @@ impl Json {
             expected: analysis.expected().map(Expected::share),
             moves: moves.collect(),
             best: analysis.best.iter().map(|cell| cell.to_string()).collect(),
+            line: analysis.line.iter().map(|cell| cell.to_string()).collect(),
             nodes,
             seconds: time.as_secs_f64(),
         };

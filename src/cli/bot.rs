@@ -33,7 +33,7 @@ pub struct Args {
 pub fn run(args: &Args, store: &Store) -> Result<Exit> {
     args.player.check(args.variant).map_err(usage)?;
     args.protocol.check(args.variant).map_err(usage)?;
-    let Some(Agent::Computer(computer)) = Agent::new(&args.player, store, Limits::default())?
+    let Some(Agent::Computer(computer, _)) = Agent::new(&args.player, store, Limits::default())?
     else {
         return Err(usage("bot serves one of our own computer players, such as best"));
     };

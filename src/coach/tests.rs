@@ -46,7 +46,10 @@ fn a_tip_in_a_big_game_says_what_the_move_does_and_that_it_is_no_proof() {
     let tip = |variant, moves, choice: &str| {
         let board = game_of(variant, moves).position();
         let unproved = Analysis::unknown(board.legal_moves()).moves;
-        sentences::tip(&Tip::new(board, &Analysis::new(unproved, choice.parse().ok())).unwrap())
+        sentences::tip(
+            &Tip::new(board, &Analysis::new(unproved, choice.parse().into_iter().collect()))
+                .unwrap(),
+        )
     };
     assert_eq!(
         tip("gomoku", "h8 h9 i8 i9 j8", "g8"),

@@ -43,22 +43,27 @@ pub struct Analysis {
     pub best: Cells,
     /// What a search makes of the moves that it has looked into.
     pub estimates: Vec<(Cell, Expected)>,
+    /// The moves that a search expects of both sides, as far as it has looked.
+    pub line: Vec<Cell>,
 }
 
 impl Analysis {
-    pub fn new(moves: Vec<(Cell, Option<Proof>)>, choice: Option<Cell>) -> Self {
-        let mut analysis =
-            Self { moves, best: choice.into_iter().collect(), estimates: Vec::new() };
+    /// A search's choice counts where there is no proof, or among moves that the proofs make equal.
+    pub fn new(mut moves: Vec<(Cell, Option<Proof>)>, choice: Cells) -> Self {
+        moves.sort_unstable_by_key(|&(cell, _)| cell);
+        let mut analysis = Self { moves, best: choice, ..Self::default() };
         if analysis.value().is_some() {
             let ranks = analysis.moves.iter().map(|&(cell, proof)| (cell, proof.map(Proof::rank)));
             let top = ranks.clone().filter_map(|(_, rank)| rank).max();
-            analysis.best = ranks.filter(|&(_, rank)| rank == top).map(|(cell, _)| cell).collect();
+            let ties = ranks.filter(|&(_, rank)| rank == top).map(|(cell, _)| cell).collect();
+            let chosen = choice & ties;
+            analysis.best = if chosen.is_empty() { ties } else { chosen };
         }
         analysis
     }
 
     pub fn unknown(moves: Cells) -> Self {
-        Self::new(moves.iter().map(|cell| (cell, None)).collect(), None)
+        Self::new(moves.iter().map(|cell| (cell, None)).collect(), Cells::default())
     }
 
     /// With a search's estimates. Its choice is the move that it has tested most, so no other is
@@ -75,9 +80,13 @@ impl Analysis {
 
     /// These proofs, with all that comes from a later search of the same position.
     pub fn merged(&self, later: &Self) -> Self {
-        let moves = self.moves.iter().map(|&(cell, proof)| (cell, proof.or(later.proof(cell))));
-        let merged = Self::new(moves.collect(), later.best.iter().next());
-        Self { estimates: later.estimates.clone(), ..merged }
+        let fuller = |cell, proof: Option<Proof>| match proof {
+            Some(Proof { plies: Some(_), .. }) => proof,
+            _ => later.proof(cell).or(proof),
+        };
+        let moves = self.moves.iter().map(|&(cell, proof)| (cell, fuller(cell, proof)));
+        let merged = Self::new(moves.collect(), later.best);
+        Self { estimates: later.estimates.clone(), line: later.line.clone(), ..merged }
     }
 
     /// The position's value for the side to move, if it is proved.
@@ -115,6 +124,7 @@ impl Analysis {
     }
 
     pub fn proof(&self, cell: Cell) -> Option<Proof> {
-        self.moves.iter().find(|(other, _)| *other == cell)?.1
+        let place = self.moves.binary_search_by_key(&cell, |&(other, _)| other).ok()?;
+        self.moves[place].1
     }
 }

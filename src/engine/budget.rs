@@ -5,6 +5,9 @@ use super::pool::{Lease, POOL};
 /// How often a search looks at the clock, in nodes.
 const NODES_PER_LOOK: u64 = 256;
 
+/// The share of a budget after which it is nearly spent.
+const LATE: f64 = 0.75;
+
 /// The budget has run out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spent;
@@ -79,6 +82,10 @@ impl<'a> Budget<'a> {
 
     pub fn is_spent(&self) -> bool {
         self.used() >= self.until
+    }
+
+    pub(super) fn is_nearly_spent(&self) -> bool {
+        self.used() >= LATE * self.until
     }
 
     fn used(&self) -> f64 {

@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-use super::{Analysis, Budget, Goal, Rng, Value, exact, forcing, mcts, threats};
+use super::{Analysis, Budget, Goal, Notes, Rng, Value, exact, forcing, mcts, threats};
 use crate::game::{Board, Grid, Position, Seed, Variant};
 
 /// The share of a budget that goes to proofs. The rest is kept for a guess.
@@ -12,13 +12,25 @@ const TIE_BREAKING: u64 = 200;
 /// The nodes that go to an empty board's value. One that needs more counts as not proved.
 const OPENING_PROOF: u64 = 8_000_000;
 
-pub fn search(board: Board, goal: Goal, rng: &mut Rng, budget: &mut Budget) -> Analysis {
+pub fn search(
+    board: Board,
+    goal: Goal,
+    notes: &mut Notes,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Analysis {
     if board.outcome().is_some() {
         return Analysis::default();
     }
     let Board::Grid(grid) = board else {
         let unknown = Analysis::unknown(board.legal_moves());
-        return unknown.merged(&mcts::analyze(board, board.legal_moves(), rng, budget));
+        return unknown.merged(&mcts::analyze(
+            board,
+            board.legal_moves(),
+            &mut notes.trees,
+            rng,
+            budget,
+        ));
     };
     let proved = if grid.variant().is_three_by_three() {
         budget.regardless(|budget| exact::analyze(&grid, budget))
@@ -34,9 +46,9 @@ pub fn search(board: Board, goal: Goal, rng: &mut Rng, budget: &mut Budget) -> A
     }
     let not_lost = grid.legal_moves().filter(|cell| proved.value_of(cell) != Some(Value::Loss));
     let guess = if misere {
-        mcts::analyze(board, not_lost, rng, budget)
+        mcts::analyze(board, not_lost, &mut notes.trees, rng, budget)
     } else {
-        threats::analyze(&grid, not_lost, goal, rng, budget)
+        threats::analyze(&grid, not_lost, goal, &mut notes.table, rng, budget)
     };
     proved.merged(&guess)
 }
@@ -48,11 +60,11 @@ pub fn search_on(instructions: Level, board: Board, budget: &mut Budget) -> Anal
         Board::Grid(grid) => {
             let network = &threats::network::Network::load(instructions);
             let rng = &mut Seed(0).rng(0, 0);
-            threats::analyze_with(network, &grid, moves, Goal::OneMove, rng, budget)
+            threats::analyze_with(network, &grid, moves, Goal::OneMove, &mut None, rng, budget)
         }
         Board::Ultimate(position) => {
             let network = &mcts::network::Network::load(board.variant().rules(), instructions);
-            mcts::search_ultimate(network, &position, moves, budget)
+            mcts::search_ultimate(network, &position, moves, &mut None, budget)
         }
     }
 }
@@ -67,8 +79,8 @@ pub fn is_proved_draw(variant: Variant) -> bool {
 /// Of moves that a proof makes equal, the one that gives an opponent the most chance to go wrong.
 fn hardest_to_meet(grid: &Grid, proved: Analysis, rng: &mut Rng, budget: &Budget) -> Analysis {
     let budget = &mut budget.with_effort(TIE_BREAKING);
-    let liked = threats::analyze(grid, proved.best, Goal::OneMove, rng, budget).best & proved.best;
-    Analysis { best: if liked.is_empty() { proved.best } else { liked }, ..proved }
+    let liked = threats::analyze(grid, proved.best, Goal::OneMove, &mut None, rng, budget).best;
+    Analysis::new(proved.moves, liked)
 }
 
 fn prove(grid: &Grid, goal: Goal, budget: &mut Budget) -> Analysis {

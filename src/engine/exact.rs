@@ -73,8 +73,7 @@ pub fn analyze(grid: &Grid, budget: &mut Budget) -> Analysis {
         let score = search.score_move(root, bit, -Margin::MAX, Margin::MAX).ok();
         moves.push((cell, score.map(|score| proof(score, cells.len() as u8))));
     }
-    moves.sort_unstable_by_key(|&(cell, _)| cell);
-    Analysis::new(moves, None)
+    Analysis::new(moves, Cells::default())
 }
 
 fn proof(score: Margin, empty_cells: u8) -> Proof {

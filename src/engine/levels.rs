@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::choice::search;
 use super::glance::{casual, urgent};
-use super::{Budget, Goal, Rng, solved};
+use super::{Budget, Goal, Notes, Rng, solved};
 use crate::game::{Board, Cell, Position, Variant};
 use crate::words::{ParseTimeError, parse_time};
 
@@ -21,6 +21,8 @@ const MEDIUM_EFFORT: u64 = 200;
 /// How often `hard` looks no further than `medium` does, in percent.
 const HARD_LAPSES: u32 = 20;
 const HARD_EFFORT: u64 = 8_000;
+/// Stars keep their meaning only if a level keeps its strength, so a better search gets less effort.
+const HARD_EFFORT_IN_ULTIMATE: u64 = 4_200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
@@ -60,17 +62,25 @@ impl Level {
     }
 
     /// A move, unless the game is over.
-    pub fn choose(self, board: Board, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
+    pub fn choose(
+        self,
+        board: Board,
+        notes: &mut Notes,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Option<Cell> {
         match self {
             Self::Random => rng.pick(board.legal_moves()),
-            Self::Best(_) => best_move(board, rng, budget),
+            Self::Best(_) => best_move(board, notes, rng, budget),
             Self::Easy => easy_move(board, rng),
             Self::Medium => medium_move(board, rng, budget),
             Self::Hard => {
                 if rng.percent(HARD_LAPSES) {
                     medium_move(board, rng, budget)
+                } else if board.variant().is_ultimate() {
+                    best_with_effort(HARD_EFFORT_IN_ULTIMATE, board, rng, budget)
                 } else {
-                    best_move(board, rng, &mut budget.with_effort(HARD_EFFORT))
+                    best_with_effort(HARD_EFFORT, board, rng, budget)
                 }
             }
         }
@@ -129,17 +139,22 @@ fn medium_move(board: Board, rng: &mut Rng, budget: &Budget) -> Option<Cell> {
     if let Some(moves) = urgent(board, true) {
         rng.pick(moves)
     } else if board.variant() != Variant::CLASSIC && rng.percent(MEDIUM_LOOKS) {
-        best_move(board, rng, &mut budget.with_effort(MEDIUM_EFFORT))
+        best_with_effort(MEDIUM_EFFORT, board, rng, budget)
     } else {
         rng.pick(casual(board, true))
     }
 }
 
+/// It keeps no notes, so that its move depends only on the position and the seed.
+fn best_with_effort(effort: u64, board: Board, rng: &mut Rng, budget: &Budget) -> Option<Cell> {
+    best_move(board, &mut Notes::default(), rng, &mut budget.with_effort(effort))
+}
+
 /// One of the best moves that the budget can find, unless the game is over.
-fn best_move(board: Board, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
+fn best_move(board: Board, notes: &mut Notes, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
     let best = match solved(board) {
         Some(known) => known.best,
-        None => search(board, Goal::OneMove, rng, budget).best,
+        None => search(board, Goal::OneMove, notes, rng, budget).best,
     };
     rng.pick(best)
 }

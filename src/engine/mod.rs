@@ -9,8 +9,10 @@ mod forcing;
 mod glance;
 mod hash;
 mod levels;
+mod line;
 mod lines;
 mod mcts;
+mod notes;
 mod pool;
 mod quick;
 mod selfplay;
@@ -28,17 +30,19 @@ pub use choice::{is_proved_draw, search_on};
 pub use expected::Expected;
 pub use glance::winning_moves;
 pub use levels::{Level, ParseLevelError};
+pub use line::expected_line;
 use lines::all_lines;
 pub use lines::{completing_cells, live_lines};
+pub use notes::Notes;
 pub use quick::{quick_losses, quick_wins};
-pub use selfplay::{Round, train};
+pub use selfplay::{Crew, Round, train};
 pub use weights::WeightFile;
 
 use crate::game::{Board, Position, Rng, Seed, Value};
 
 /// Values every legal move, as far as the budget allows.
 pub fn analyze(board: Board, budget: &mut Budget) -> Analysis {
-    choice::search(board, Goal::EveryMove, &mut Seed(0).rng(0, 0), budget)
+    choice::search(board, Goal::EveryMove, &mut Notes::default(), &mut Seed(0).rng(0, 0), budget)
 }
 
 /// The analysis of a 3×3 position. Each is searched once, and then remembered.

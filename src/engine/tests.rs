@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
-use crate::game::testing::{classic, classic_positions};
+use crate::game::testing::{classic, classic_positions, random_positions};
 use crate::game::{Cells, Mark, Outcome, Variant};
 
 /// The value and length of the game after a move, by plain minimax.
@@ -20,7 +20,14 @@ pub fn minimax(after: Board, known: &mut HashMap<Board, (Value, u8)>) -> (Value,
 }
 
 fn choices(level: Level, board: Board) -> Cells {
-    let choose = |seed| level.choose(board, &mut Seed(seed).rng(1, 0), &mut Budget::unlimited());
+    let choose = |seed| {
+        level.choose(
+            board,
+            &mut Notes::default(),
+            &mut Seed(seed).rng(1, 0),
+            &mut Budget::unlimited(),
+        )
+    };
     (0..120).filter_map(choose).collect()
 }
 
@@ -121,7 +128,11 @@ fn x_wins(x: Level, o: Level) -> usize {
         let mut board = Board::new(Variant::CLASSIC);
         for (ply, level) in [x, o].into_iter().cycle().enumerate() {
             let rng = &mut Seed(7).rng(game, ply);
-            let Some(cell) = level.choose(board, rng, &mut Budget::unlimited()) else { break };
+            let Some(cell) =
+                level.choose(board, &mut Notes::default(), rng, &mut Budget::unlimited())
+            else {
+                break;
+            };
             board = board.play(cell).unwrap();
         }
         board.outcome() == Some(Outcome::Win(Mark::X))
@@ -135,4 +146,29 @@ fn each_level_loses_clearly_less_often_than_the_one_before() {
         .map(|level| x_wins(Level::BEST, level));
     assert!(losses.windows(2).all(|pair| pair[0] >= pair[1] + 7) && losses[3] > 5, "{losses:?}");
     assert!(x_wins(Level::Medium, Level::Easy) > 55);
+}
+
+#[test]
+fn a_line_starts_with_the_first_best_move_and_runs_to_a_proved_end() {
+    let variants = "classic misere 4x4k3 6x5k4 4x4k3-misere 5x5k3-misere 9x9k4 gomoku ultimate ultimate-majority";
+    for variant in variants.split(' ') {
+        let mut decided = 0;
+        for seed in 0..4 {
+            let unfinished =
+                random_positions(variant, seed).into_iter().filter(|it| it.outcome().is_none());
+            for board in unfinished.rev().step_by(3).take(6) {
+                let budget = &mut Budget::unlimited().with_effort(5_000);
+                let analysis = analyze(board, budget);
+                let line = expected_line(board, &analysis, budget.nodes());
+                assert_eq!(line.first().copied(), analysis.best.iter().next(), "{variant} {board}");
+                let end = line.iter().fold(board, |board, &cell| board.play(cell).unwrap());
+                if matches!(analysis.value(), Some(Value::Win | Value::Loss)) {
+                    let value = end.outcome().map(|outcome| Value::of(outcome, board.turn()));
+                    assert_eq!(value, analysis.value(), "{variant} {board}");
+                    decided += 1;
+                }
+            }
+        }
+        assert!(decided > 0, "{variant}");
+    }
 }

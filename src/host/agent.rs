@@ -6,14 +6,21 @@ use std::time::Duration;
 use super::program::{Bot, Limits};
 use super::store::{self, Store};
 use super::{Cancelled, Turn, choose};
+use crate::engine::Notes;
 use crate::game::{Dice, Game};
 use crate::learn::BeadSettings;
 use crate::players::{Answer, Computer, Player};
 
 /// A player who is no person, ready for one game.
 pub enum Agent {
-    Computer(Computer),
+    Computer(Computer, Box<Notes>),
     Program(Box<Bot>),
+}
+
+impl From<Computer> for Agent {
+    fn from(computer: Computer) -> Self {
+        Self::Computer(computer, Box::default())
+    }
 }
 
 impl Agent {
@@ -25,10 +32,10 @@ impl Agent {
     ) -> Result<Option<Self>, store::Error> {
         Ok(Some(match player {
             Player::Human(_) => return Ok(None),
-            Player::Level(level) => Self::Computer(Computer::Level(*level)),
+            Player::Level(level) => Self::from(Computer::Level(*level)),
             Player::Learner(memory) => {
                 let learner = store.recall(memory, BeadSettings::default())?;
-                Self::Computer(Computer::Learner(Arc::new(learner)))
+                Self::from(Computer::Learner(Arc::new(learner)))
             }
             Player::Program(program) => Self::Program(Box::new(Bot::new(program.clone(), limits))),
         }))
@@ -37,7 +44,7 @@ impl Agent {
     /// The same player, for another game. A program's process ends when its agent is dropped.
     pub fn for_new_game(&self) -> Self {
         match self {
-            Self::Computer(computer) => Self::Computer(computer.clone()),
+            Self::Computer(computer, _) => Self::from(computer.clone()),
             Self::Program(bot) => Self::Program(Box::new(bot.for_new_game())),
         }
     }
@@ -52,21 +59,21 @@ impl Agent {
     pub fn times(&self) -> &[Duration] {
         match self {
             Self::Program(bot) => bot.times(),
-            Self::Computer(_) => &[],
+            Self::Computer(..) => &[],
         }
     }
 
     /// Blocks until there is an answer.
     pub fn answer(&mut self, turn: &Turn) -> Answer {
-        let computer = match self {
+        let (computer, notes) = match self {
             Self::Program(bot) => return bot.answer(turn),
-            Self::Computer(computer) => computer,
+            Self::Computer(computer, notes) => (computer, notes),
         };
         if let Some(cell) = turn.opening {
             return Answer::Move(cell);
         }
         let rng = &mut turn.dice.for_next_move(turn.game);
-        let cell = choose(computer, turn.game.position(), rng, turn.cancelled);
+        let cell = choose(computer, turn.game.position(), notes, rng, turn.cancelled);
         if (turn.cancelled)() { Answer::Cancelled } else { Answer::or_resign(cell) }
     }
 }

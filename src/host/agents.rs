@@ -38,13 +38,13 @@ impl Agents {
         let mark = game.position().turn();
         let earlier = self.seated[mark].take().filter(|seated| seated.player == *player);
         let mut agent = match (player, earlier) {
-            // One process plays the whole game.
-            (Player::Program(_), Some(seated)) => seated.agent,
+            // One process plays the whole game, and a level keeps its notes.
+            (Player::Program(_) | Player::Level(_), Some(seated)) => seated.agent,
             (Player::Program(program), None) => Agent::Program(Box::new(self.bot(program))),
             (Player::Learner(memory), _) => {
-                Agent::Computer(Computer::Learner(Arc::new(self.learners.recall(memory))))
+                Agent::from(Computer::Learner(Arc::new(self.learners.recall(memory))))
             }
-            (Player::Level(level), _) => Agent::Computer(Computer::Level(*level)),
+            (Player::Level(level), None) => Agent::from(Computer::Level(*level)),
             (Player::Human(_), _) => return Answer::Cancelled,
         };
         let answer = agent.answer(&Turn::new(game, *dice, cancelled));
@@ -64,7 +64,7 @@ impl Agents {
         bot
     }
 
-    /// Stops the programs, once their game is over.
+    /// Stops the programs and frees the notes, once their game is over.
     pub fn dismiss(&mut self) {
         self.seated = ByMark::default();
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::coach::THINKING_TIME;
-use crate::engine::{self, Analysis, Budget};
+use crate::engine::{self, Analysis, Budget, Notes};
 use crate::game::{Board, Cell, Rng};
 use crate::players::Computer;
 
@@ -34,6 +34,7 @@ pub fn within<T>(time: Duration, cancelled: Cancelled, search: impl FnOnce(&mut 
 pub fn choose(
     computer: &Computer,
     board: Board,
+    notes: &mut Notes,
     rng: &mut Rng,
     cancelled: Cancelled,
 ) -> Option<Cell> {
@@ -41,7 +42,7 @@ pub fn choose(
         Computer::Level(level) => level.time(),
         Computer::Learner(_) => Duration::MAX,
     };
-    within(time, cancelled, |budget| computer.choose(board, rng, budget))
+    within(time, cancelled, |budget| computer.choose(board, notes, rng, budget))
 }
 
 /// The analysis behind a tip, in the time that a person will wait for it.

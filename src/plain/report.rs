@@ -57,6 +57,13 @@ pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Loo
         let turn = position.turn();
         rows.push(say!("report-chances", turn, chances));
     }
+    if analysis.line.len() > 1 {
+        let moves = Vec::from_iter(analysis.line.iter().map(|cell| cell.to_string())).join(" ");
+        rows.push(match analysis.value() {
+            Some(Value::Win) => say!("report-winning-line", moves),
+            _ => say!("report-expected-line", moves),
+        });
+    }
     if let Some(tip) = Tip::new(position, analysis) {
         rows.push(sentences::tip(&tip));
     }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Budget, Level};
+use crate::engine::{Budget, Level, Notes};
 use crate::game::{Board, Cell, Rng};
 use crate::learn::{Aim, Learner};
 
@@ -16,9 +16,15 @@ pub enum Computer {
 
 impl Computer {
     /// A move, unless it resigns.
-    pub fn choose(&self, board: Board, rng: &mut Rng, budget: &mut Budget) -> Option<Cell> {
+    pub fn choose(
+        &self,
+        board: Board,
+        notes: &mut Notes,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Option<Cell> {
         match self {
-            Self::Level(level) => level.choose(board, rng, budget),
+            Self::Level(level) => level.choose(board, notes, rng, budget),
             Self::Learner(learner) => learner.choose(board, Aim::Winning, rng),
         }
     }

@@ -10,16 +10,17 @@ use crate::learn::{BeadSettings, LearnerKind, Menace, Mind, Placement, Shape};
 use crate::players::Computer;
 use crate::sentences;
 
-const PERFECT: Agent = Agent::Computer(Computer::Level(Level::BEST));
-const RANDOM: Agent = Agent::Computer(Computer::Level(Level::Random));
-const CAREFUL: Agent = Agent::Computer(Computer::Level(Level::Medium));
+const PERFECT: Level = Level::BEST;
+const RANDOM: Level = Level::Random;
+const CAREFUL: Level = Level::Medium;
 
 fn fresh(kind: LearnerKind, seating: Seating, seed: u64) -> Run {
     Run::new(Learner::new(kind, BeadSettings::default()), seating, Seed(seed))
 }
 
-fn play(run: &mut Run, opponent: Option<&Agent>) -> Learned {
-    run.play(opponent.map(|agent| agent.as_opponent(NEVER))).unwrap()
+fn play(run: &mut Run, opponent: Option<&Level>) -> Learned {
+    let agent = opponent.map(|&level| Agent::from(Computer::Level(level)));
+    run.play(agent.as_ref().map(|agent| agent.as_opponent(NEVER))).unwrap()
 }
 
 fn beads_in(learner: &Learner, board: Board) -> u32 {
@@ -207,7 +208,7 @@ fn a_kit_of_23_boxes_improves_within_a_lesson() {
                 let dice = Dice { seed, game: number };
                 let Ending::OnBoard(outcome) =
                     play_out(&mut game, |game| match game.position().turn() {
-                        Mark::X => Agent::Computer(Computer::Level(level))
+                        Mark::X => Agent::from(Computer::Level(level))
                             .answer(&Turn::new(game, dice, NEVER)),
                         Mark::O => Answer::or_resign(
                             menace.choose(game.position(), &mut dice.for_next_move(game)),

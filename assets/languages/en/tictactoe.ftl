@@ -1250,6 +1250,8 @@ report-key = W wins, L loses and = draws, by proof. A dot is not proved, and ? i
 report-and-more = and { $more } more
 report-best-cells = Best: { $cells }.
 report-chances = { $turn }'s likely chances, with a draw as half a win: { $chances }.
+report-winning-line = One way to win, with the replies: { $moves }
+report-expected-line = The game might go on: { $moves }
 report-can-win = { $turn } to move, and can force a win.
 report-is-a-draw = { $turn } to move. With best play it is a draw.
 report-is-lost = { $turn } to move, but { $other } can force a win.

@@ -1,5 +1,6 @@
 //! For this package's own benchmarks, tests and trainer. It is no part of the API, and may change at any time.
 
+use std::convert::Infallible;
 use std::io;
 use std::time::Duration;
 
@@ -10,8 +11,9 @@ pub use crate::engine::{Round, WeightFile};
 use crate::cli;
 use crate::coach::Tip;
 use crate::coach::puzzle::{Finder, Step};
-use crate::engine::{self, Budget, Expected};
+use crate::engine::{self, Budget, Crew, Expected, Notes};
 use crate::game::{Board, Cell, Dice, Game, Position, Seed, Value};
+use crate::host::platform::{cores, in_parallel};
 use crate::host::program::{Limits, Sandboxing};
 use crate::host::store::Store;
 use crate::host::{self, Agent, NEVER, Turn, find_player};
@@ -30,12 +32,18 @@ fn agent(written: &str, limits: Limits) -> Agent {
 
 /// A built-in player, as a function from a game and a seed to a move.
 pub fn player(written: &str) -> impl Fn(&Game, u64) -> Option<Cell> + use<> {
-    let Agent::Computer(computer) = agent(written, Limits::default()) else {
+    let Agent::Computer(computer, _) = agent(written, Limits::default()) else {
         panic!("{written} is an outside program")
     };
     move |game, seed| {
         let dice = Dice { seed: Seed(seed), game: 0 };
-        host::choose(&computer, game.position(), &mut dice.for_next_move(game), NEVER)
+        host::choose(
+            &computer,
+            game.position(),
+            &mut Notes::default(),
+            &mut dice.for_next_move(game),
+            NEVER,
+        )
     }
 }
 
@@ -96,7 +104,13 @@ pub fn search_on(instructions: Level, board: Board, effort: u64) -> (Vec<(Cell, 
     (ranked.into_iter().map(|(cell, it)| (cell, it.share())).collect(), budget.nodes())
 }
 
-/// The bytes of a file of weights, made by self-play.
+/// The bytes of a file of weights, made by self-play on every core.
 pub fn train(file: WeightFile, seed: u64, report: impl FnMut(Round)) -> Vec<u8> {
-    engine::train(file, Seed(seed), report)
+    let crew: Crew = |count, job| {
+        let Ok(()) = in_parallel::<Infallible>(0..count as u64, cores().get(), |number| {
+            job(number as usize);
+            Ok(())
+        });
+    };
+    engine::train(file, Seed(seed), crew, report)
 }

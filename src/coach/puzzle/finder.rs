@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kind, Puzzle, Step};
 use crate::coach::{Reason, ReasonKind};
-use crate::engine::{Budget, Level, completing_cells, quick_losses, quick_wins};
+use crate::engine::{Budget, Level, Notes, completing_cells, quick_losses, quick_wins};
 use crate::game::{Board, Cell, Game, Mark, Position, Rng, Seed, Symmetry, Variant};
 
 /// On a board of up to so many cells, every position is looked at.
@@ -142,7 +142,9 @@ fn positions_of_a_game(variant: Variant, rng: &mut Rng, budget: &mut Budget) -> 
     let mut positions = Vec::new();
     loop {
         let level = if rng.percent(35) { Level::Easy } else { Level::Medium };
-        let Some(cell) = level.choose(game.position(), rng, budget) else { break };
+        let Some(cell) = level.choose(game.position(), &mut Notes::default(), rng, budget) else {
+            break;
+        };
         positions.push(game.clone());
         if game.play(cell).is_err() {
             break;

@@ -131,7 +131,9 @@ fn every_reason_is_true_of_its_position() {
         for seed in 0..8 {
             let mut board = Board::new(variant.parse().unwrap());
             let rng = &mut Seed(seed).rng(0, 0);
-            while let Some(played) = Level::Easy.choose(board, rng, &mut Budget::unlimited()) {
+            while let Some(played) =
+                Level::Easy.choose(board, &mut Default::default(), rng, &mut Budget::unlimited())
+            {
                 for cell in board.legal_moves() {
                     for reason in [Reason::of(board, cell), Reason::against(board, cell)]
                         .into_iter()

@@ -271,7 +271,8 @@ fn with_sequel(step: &Ply, searched: &Analysis, next: &Analysis) -> Analysis {
             *proof = value.map(|value| Proof { value, plies: None });
         }
     }
-    let mut settled = Analysis::new(moves, searched.best.iter().next());
+    let mut settled = Analysis::new(moves, searched.best);
+    settled.line.clone_from(&searched.line);
     settled.estimates.clone_from(&searched.estimates);
     settled.estimates.retain(|&(cell, _)| cell != step.played);
     settled.estimates.extend(next.expected().map(|expected| (step.played, expected.reversed())));

@@ -46,7 +46,10 @@ pub fn analyze(grid: &Grid, goal: Goal, budget: &mut Budget) -> Analysis {
     // What was proved before the budget ran out still stands.
     let _ = narrow(&mut candidates, &layout, goal, budget);
     let proof = |cell| candidates.iter().find(|it| it.cells.contains(cell))?.proof();
-    Analysis::new(grid.legal_moves().iter().map(|cell| (cell, proof(cell))).collect(), None)
+    Analysis::new(
+        grid.legal_moves().iter().map(|cell| (cell, proof(cell))).collect(),
+        Cells::default(),
+    )
 }
 
 /// A move with its mirror images, and the bounds on its value.

@@ -35,7 +35,7 @@ fn by_minimax(grid: &Grid) -> Analysis {
         let (value, plies) = minimax(Board::Grid(grid.play(cell).unwrap()), &mut known);
         (cell, Some(Proof { value, plies: Some(plies) }))
     });
-    Analysis::new(moves.collect(), None)
+    Analysis::new(moves.collect(), Cells::default())
 }
 
 /// The forcing search must give every value, and the distances of draws and of the shortest games.

@@ -1,6 +1,6 @@
 //! Misère on any grid, as the cells that each side can still play without making a line.
 
-use super::tree::result;
+use super::node::result;
 use super::{Guess, Judge, State};
 use crate::engine::completing_cells;
 use crate::engine::expected::squeezed;
@@ -115,7 +115,7 @@ pub struct SafeCells<'a>(pub &'a mut Rng);
 impl Judge for SafeCells<'_> {
     type State = FastMisere;
 
-    const EXPLORATION: f32 = 0.3;
+    const EXPLORATION: f32 = 0.2;
 
     fn guess(&mut self, state: &FastMisere, mut each: impl FnMut(Cell, Guess)) {
         for cell in state.moves() {

@@ -8,6 +8,8 @@ pub mod features;
 mod misere;
 pub mod network;
 mod nine;
+mod node;
+mod search;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -18,11 +20,12 @@ use super::{Analysis, Budget, Proof, Rng, Value};
 use crate::game::{Board, Cell, Cells, Position, Ultimate};
 use misere::{FastMisere, SafeCells};
 use network::{Network, NetworkJudge};
-use tree::Tree;
+use search::TreeSearch;
+pub use tree::Tree;
 pub use ultimate::{FastUltimate, UltimateMove};
 
 /// A game, in the form that the tree needs.
-pub trait State: Copy {
+pub trait State: Copy + PartialEq {
     type Move: Copy + Into<Cell>;
 
     /// The legal moves, less any that may be left out because they lose on the spot.
@@ -55,28 +58,54 @@ pub trait Judge {
     }
 }
 
+/// The trees that a player keeps from move to move.
+#[derive(Default)]
+pub struct Trees {
+    pub ultimate: Option<Tree<FastUltimate>>,
+    misere: Option<Tree<FastMisere>>,
+}
+
 /// The tree's own analysis, which lists only the candidates.
+fn search<J: Judge>(
+    root: J::State,
+    mut judge: J,
+    candidates: Cells,
+    kept: &mut Option<Tree<J::State>>,
+    budget: &mut Budget,
+) -> Analysis {
+    let tree = Tree::of(root, kept, &mut judge, budget);
+    tree.narrow_to(candidates);
+    TreeSearch { tree, judge }.run(budget);
+    tree.analysis()
+}
+
+/// The same, with a network that may still be learning.
 pub fn search_ultimate(
     network: &Network,
     position: &Ultimate,
     candidates: Cells,
+    kept: &mut Option<Tree<FastUltimate>>,
     budget: &mut Budget,
 ) -> Analysis {
-    let judge = NetworkJudge::new(network);
-    Tree::new(FastUltimate::new(position), judge, candidates, budget.lease()).search(budget)
+    search(FastUltimate::new(position), NetworkJudge::new(network), candidates, kept, budget)
 }
 
 /// Chooses one of `candidates`, which is not empty, and proves what it can of them on the way.
 /// A grid is searched as misère.
-pub fn analyze(board: Board, candidates: Cells, rng: &mut Rng, budget: &mut Budget) -> Analysis {
+pub fn analyze(
+    board: Board,
+    candidates: Cells,
+    kept: &mut Trees,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Analysis {
     let found = match board {
         Board::Grid(grid) => {
-            Tree::new(FastMisere::new(&grid), SafeCells(rng), candidates, budget.lease())
-                .search(budget)
+            search(FastMisere::new(&grid), SafeCells(rng), candidates, &mut kept.misere, budget)
         }
         Board::Ultimate(position) => {
             let network = Network::trained(board.variant().rules());
-            search_ultimate(network, &position, candidates, budget)
+            search_ultimate(network, &position, candidates, &mut kept.ultimate, budget)
         }
     };
     let proof = |cell| {
@@ -92,6 +121,12 @@ pub fn analyze(board: Board, candidates: Cells, rng: &mut Rng, budget: &mut Budg
         Some(Proof { value, plies: if loses_at_once { Some(2) } else { None } })
     };
     let moves = board.legal_moves().iter().map(|cell| (cell, proof(cell)));
-    let choice = found.best.iter().next().or_else(|| rng.pick(candidates));
-    Analysis::new(moves.collect(), choice).with_estimates(found.estimates)
+    // In misère, a tree has no moves if all of them make a line.
+    let choice = if found.best.is_empty() {
+        Cells::from_iter(rng.pick(candidates))
+    } else {
+        found.best | winning_moves(board)
+    };
+    let analysis = Analysis::new(moves.collect(), choice).with_estimates(found.estimates);
+    Analysis { line: found.line, ..analysis }
 }

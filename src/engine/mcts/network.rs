@@ -232,7 +232,7 @@ impl<'a> NetworkJudge<'a> {
 impl Judge for NetworkJudge<'_> {
     type State = FastUltimate;
 
-    const EXPLORATION: f32 = 0.2;
+    const EXPLORATION: f32 = 0.17;
 
     fn guess(&mut self, state: &FastUltimate, each: impl FnMut(UltimateMove, Guess)) {
         dispatch!(self.network.instructions, simd => self.guess_with(simd, *state, each));

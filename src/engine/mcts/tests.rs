@@ -5,7 +5,7 @@ use fearless_simd::Level;
 
 use super::*;
 use crate::engine::completing_cells;
-use crate::engine::pool::{MIB, Pool};
+use crate::engine::pool::{Lease, MIB, Pool};
 use crate::engine::tests::minimax;
 use crate::game::{Outcome, Rules, Seed, Symmetry, Ultimate, Variant};
 
@@ -30,11 +30,28 @@ fn own_lines(board: Board) -> Cells {
 
 fn search(board: Board, candidates: Cells, effort: u64) -> Analysis {
     let budget = &mut Budget::unlimited().with_effort(effort);
-    analyze(board, candidates, &mut Seed(1).rng(0, 0), budget)
+    analyze(board, candidates, &mut Trees::default(), &mut Seed(1).rng(0, 0), budget)
 }
 
 fn search_without_time(board: Board) -> Analysis {
-    analyze(board, board.legal_moves(), &mut Seed(1).rng(0, 0), &mut Budget::new(&|| 1.0))
+    in_no_time(board, &mut Trees::default())
+}
+
+fn in_no_time(board: Board, kept: &mut Trees) -> Analysis {
+    analyze(board, board.legal_moves(), kept, &mut Seed(1).rng(0, 0), &mut Budget::new(&|| 1.0))
+}
+
+fn search_with(kept: &mut Trees, board: Board, effort: u64) -> Analysis {
+    let budget = &mut Budget::unlimited().with_effort(effort);
+    analyze(board, board.legal_moves(), kept, &mut Seed(1).rng(0, 0), budget)
+}
+
+/// A tree that has been searched in this much space.
+fn grown(board: Board, lease: Lease, effort: u64) -> Tree<FastUltimate> {
+    let mut judge = NetworkJudge::new(Network::trained(board.variant().rules()));
+    let mut tree = Tree::new(fast(board), &mut judge, lease);
+    TreeSearch { tree: &mut tree, judge }.run(&mut Budget::unlimited().with_effort(effort));
+    tree
 }
 
 fn fast(board: Board) -> FastUltimate {
@@ -204,17 +221,62 @@ fn a_longer_search_beats_a_shorter_one() {
 fn a_tree_keeps_to_its_pool_unless_it_may_wait_for_more() {
     static AMPLE: Pool = Pool::new(100 * MIB);
     static SMALL: Pool = Pool::new(MIB / 8);
-    let Board::Ultimate(position) = random_game("ultimate", 0)[2] else { unreachable!() };
     let search = |lease| {
-        let judge = NetworkJudge::new(Network::trained(Rules::Ultimate));
-        let mut tree =
-            Tree::new(FastUltimate::new(&position), judge, position.legal_moves(), lease);
-        let analysis = tree.search(&mut Budget::unlimited().with_effort(4_000));
-        assert_eq!(analysis.best.len(), 1);
-        (tree.bytes(), analysis)
+        let tree = grown(random_game("ultimate", 0)[2], lease, 4_000);
+        assert_eq!(tree.analysis().best.len(), 1);
+        (tree.nodes.capacity() * size_of_val(&tree.nodes[0]), tree.analysis())
     };
     let ample = search(AMPLE.lease(true));
     assert!(MIB / 8 < ample.0 && ample.0 <= 2 * MIB, "{}", ample.0);
     assert_eq!(search(SMALL.lease(true)), ample);
     assert!(search(SMALL.lease(false)).0 <= MIB / 8);
+}
+
+#[test]
+fn a_full_tree_goes_on_to_proofs_that_are_larger_than_itself() {
+    static AMPLE: Pool = Pool::new(100 * MIB);
+    static SMALL: Pool = Pool::new(MIB / 8);
+    let mut outgrown = 0;
+    for game in (0..20).map(|number| random_game("ultimate-majority", number)) {
+        let board = game[game.len() - 16];
+        let whole = grown(board, AMPLE.lease(false), 30_000);
+        let Some(value) = whole.analysis().value() else { continue };
+        let pruned = grown(board, SMALL.lease(false), 300_000);
+        assert_eq!(pruned.analysis().value(), Some(value), "{board}");
+        outgrown += usize::from(whole.nodes.len() > pruned.nodes.capacity());
+    }
+    assert!(outgrown >= 3, "{outgrown}");
+}
+
+#[test]
+fn a_kept_tree_knows_its_own_line_and_nothing_of_other_positions() {
+    for variant in ["ultimate", "5x4k4-misere"] {
+        let board = random_game(variant, 1)[6];
+        let kept = &mut Trees::default();
+        let line = search_with(kept, board, 5_000).line;
+        let later = board.play(line[0]).unwrap().play(line[1]).unwrap();
+        assert_eq!(in_no_time(later, kept).line, line[2..], "{variant}");
+        assert_eq!(in_no_time(board, kept), search_without_time(board), "{variant}");
+    }
+}
+
+#[test]
+fn the_proofs_of_a_kept_tree_agree_with_minimax() {
+    let mut known = HashMap::new();
+    let kept = &mut Trees::default();
+    let mut proofs = 0;
+    for variant in VARIANTS {
+        for board in (0..20).flat_map(|number| random_game(variant, number)) {
+            let analysis = search_with(kept, board, 40);
+            if !is_endgame(board) {
+                continue;
+            }
+            for (cell, proof) in analysis.moves {
+                let (value, _) = minimax(board.play(cell).unwrap(), &mut known);
+                assert!(proof.is_none_or(|it| it.value == value), "{variant} {board} {cell}");
+                proofs += usize::from(proof.is_some());
+            }
+        }
+    }
+    assert!(proofs > 300, "{proofs}");
 }

@@ -8,7 +8,7 @@ mod tests;
 
 use std::collections::TryReserveError;
 use std::hint::black_box;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 pub const MIB: usize = 1 << 20;
 /// With the reserve, this leaves 16 of the promised 256 MiB to the rest of the program.
@@ -24,17 +24,27 @@ pub static POOL: Pool = Pool::new(SHARED);
 
 pub struct Pool {
     free: Mutex<usize>,
-    reserve: Mutex<()>,
+    is_reserve_taken: Mutex<bool>,
+    reserve_returned: Condvar,
 }
 
 impl Pool {
     pub const fn new(bytes: usize) -> Self {
-        Self { free: Mutex::new(bytes), reserve: Mutex::new(()) }
+        Self {
+            free: Mutex::new(bytes),
+            is_reserve_taken: Mutex::new(false),
+            reserve_returned: Condvar::new(),
+        }
     }
 
     /// A lease of nothing yet. A search has one at a time, so that it never waits for itself.
     pub fn lease(&'static self, waits: bool) -> Lease {
-        Lease { pool: self, waits, bytes: 0, reserve: None }
+        Lease { pool: self, waits, bytes: 0, has_reserve: false }
+    }
+
+    fn take_reserve(&self) {
+        let waited = self.reserve_returned.wait_while(lock(&self.is_reserve_taken), |taken| *taken);
+        *waited.unwrap_or_else(PoisonError::into_inner) = true;
     }
 }
 
@@ -44,7 +54,7 @@ pub struct Lease {
     waits: bool,
     /// What it holds of the shared space.
     bytes: usize,
-    reserve: Option<MutexGuard<'static, ()>>,
+    has_reserve: bool,
 }
 
 impl Lease {
@@ -58,7 +68,7 @@ impl Lease {
         if self.waits && !fits(bytes, RESERVE) {
             return false;
         }
-        if self.reserve.is_none() {
+        if !self.has_reserve {
             let mut free = lock(&self.pool.free);
             let available = *free + self.bytes;
             if fits(bytes, available) {
@@ -73,7 +83,8 @@ impl Lease {
                 return false;
             }
             drop(free);
-            self.reserve = Some(lock(&self.pool.reserve));
+            self.pool.take_reserve();
+            self.has_reserve = true;
         }
         leaving_spare(bytes, allocate).is_ok()
     }
@@ -82,6 +93,10 @@ impl Lease {
 impl Drop for Lease {
     fn drop(&mut self) {
         *lock(&self.pool.free) += self.bytes;
+        if self.has_reserve {
+            *lock(&self.pool.is_reserve_taken) = false;
+            self.pool.reserve_returned.notify_one();
+        }
     }
 }
 

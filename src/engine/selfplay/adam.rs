@@ -7,6 +7,8 @@ const SLOPE_MEMORY: f32 = 0.9;
 const SQUARE_MEMORY: f32 = 0.999;
 /// Keeps a weight that nothing has pulled on from leaping.
 const LEAST_SPREAD: f32 = 1e-3;
+/// Added to every slope. Without it, idle means shrink to sizes that a processor is slow with.
+const TRIFLE: f32 = 1e-9;
 /// How hard each weight is drawn back to nothing.
 const DECAY: f32 = 0.03;
 
@@ -47,6 +49,7 @@ impl Weights {
         let weights = self.values.iter_mut().zip(&self.slopes);
         let means = self.mean_slopes.iter_mut().zip(&mut self.mean_squares);
         for ((value, slope), (mean, square)) in weights.zip(means) {
+            let slope = slope + TRIFLE;
             *mean = SLOPE_MEMORY * *mean + (1.0 - SLOPE_MEMORY) * slope;
             *square = SQUARE_MEMORY * *square + (1.0 - SQUARE_MEMORY) * slope * slope;
             let pull = *mean / (square.sqrt() + LEAST_SPREAD) + DECAY * *value;

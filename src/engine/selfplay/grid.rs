@@ -7,24 +7,28 @@ use fearless_simd::Level;
 use super::adam::{Weights, noise};
 use super::{Example, Pupil, add, error_and_slope};
 use crate::engine::threats::network::{
-    BIAS_ROW, FIRST_TOTAL_ROW, LEAK, Network, ONE, OUTPUT_ROW, PROMISE_ROW, PROMISE_SCALE, ROWS,
-    TOTAL_SCALE, UNITS, row_of,
+    BIAS_ROW, Content, FIRST_MOOD_ROW, FIRST_TOTAL_ROW, LEAK, MOOD_SCALE, Network, ONE, OUTPUT_ROW,
+    PROMISE_ROW, PROMISE_SCALE, ROWS, TOTAL_SCALE, UNITS, row_of, seen_by,
 };
-use crate::engine::threats::{Field, analyze_with};
-use crate::engine::{Analysis, Budget, Expected, Goal};
-use crate::game::{Cell, Grid, Position, Rng, Variant};
+use crate::engine::threats::{Field, Pattern, analyze_with};
+use crate::engine::{Analysis, Budget, Expected, Goal, Notes};
+use crate::game::{Grid, Position, Rng, Variant};
 
 /// How much a wrong promise counts, beside a wrong lead.
-const PROMISE_SHARE: f32 = 0.1;
-/// How many of every hundred games are gomoku. The rest are on grids of other shapes.
-const GOMOKU_GAMES: u32 = 70;
+const PROMISE_SHARE: f32 = 0.05;
+/// How many of every hundred games are on grids of other shapes than gomoku's.
+const OTHER_GAMES: u32 = 15;
+/// A game starts with up to so many random moves.
+const OPENING_PLIES: u32 = 7;
+/// Most random openings are lopsided, and teach little. So it takes the most even of up to so many.
+const OPENING_DRAWS: u32 = 24;
 
 type Units = [f32; UNITS];
 
 /// A position as the network sees it.
 pub struct Sight {
-    /// The rows of each cell near the marks: the best move, the other candidates, and the rest.
-    cells: Vec<[u8; 4]>,
+    /// The best move, the other candidates, the other empty cells near the marks, and the marks.
+    cells: Vec<(Content, [Pattern; 4])>,
     /// 0 if there is no choice to learn from.
     candidates: usize,
 }
@@ -33,68 +37,75 @@ pub struct GridPupil {
     weights: Weights,
     /// For each cell of the example in hand.
     levels: Vec<Units>,
-    /// For each of its candidates, the chance that it is the best move.
-    chances: Vec<f32>,
+    /// For each of its candidates, how the error grows with its promise.
+    surprises: Vec<f32>,
+}
+
+/// Which of the two rows of totals a cell adds to.
+fn total_of(content: Content) -> usize {
+    usize::from(content != Content::Empty)
 }
 
 impl GridPupil {
     pub fn new(rng: &mut Rng) -> Self {
-        let weights = Weights::new(noise(ROWS * UNITS, ONE / 10, rng), ONE, 4.0);
-        Self { weights, levels: Vec::new(), chances: Vec::new() }
+        let mut start = noise(FIRST_MOOD_ROW * UNITS, ONE / 10, rng);
+        start.resize(ROWS * UNITS, 0);
+        Self { weights: Weights::new(start, ONE, 4.0), levels: Vec::new(), surprises: Vec::new() }
     }
 
-    /// Fills in `levels` and `chances`, and gives the units' totals.
+    /// Fills in `levels`, and gives their totals and the impression.
     #[inline(always)]
-    fn look(&mut self, sight: &Sight) -> Units {
+    fn look(&mut self, sight: &Sight) -> ([Units; 2], Units) {
         let (values, _) = self.weights.values.as_chunks::<UNITS>();
-        let mut totals = [0.0; UNITS];
+        let mut totals = [[0.0; UNITS]; 2];
         self.levels.clear();
-        for rows in &sight.cells {
+        for &(content, patterns) in &sight.cells {
             let mut levels = [0.0; UNITS];
-            for &row in rows {
-                add(&mut levels, 1.0, &values[usize::from(row)]);
+            for (direction, pattern) in patterns.into_iter().enumerate() {
+                add(&mut levels, 1.0, &values[row_of(content, direction, pattern)]);
             }
             for level in &mut levels {
                 *level = level.clamp(0.0, 1.0);
             }
-            add(&mut totals, TOTAL_SCALE, &levels);
+            add(&mut totals[total_of(content)], TOTAL_SCALE, &levels);
             self.levels.push(levels);
         }
-        self.chances.clear();
-        for levels in &self.levels[..sight.candidates] {
-            self.chances.push(PROMISE_SCALE * dot(levels, &values[PROMISE_ROW]));
+        let mut impression = values[BIAS_ROW];
+        for (&total, weights) in totals.as_flattened().iter().zip(&values[FIRST_TOTAL_ROW..]) {
+            add(&mut impression, total, weights);
         }
-        promises_to_chances(&mut self.chances);
-        totals
-    }
-
-    /// Gives the error of the lead, and how it grows with each unit of a cell.
-    #[inline(always)]
-    fn study_lead(&mut self, totals: &Units, result: f32) -> (f32, Units) {
-        let (values, _) = self.weights.values.as_chunks::<UNITS>();
-        let (slopes, _) = self.weights.slopes.as_chunks_mut::<UNITS>();
-        let mut second = values[BIAS_ROW];
-        for (&total, weights) in totals.iter().zip(&values[FIRST_TOTAL_ROW..]) {
-            add(&mut second, total, weights);
-        }
-        for level in &mut second {
+        for level in &mut impression {
             *level = level.max(LEAK * *level);
         }
-        let (error, slope) = error_and_slope(dot(&second, &values[OUTPUT_ROW]), result);
+        (totals, impression)
+    }
 
-        add(&mut slopes[OUTPUT_ROW], slope, &second);
-        let mut pulls = [0.0; UNITS];
-        for unit in 0..UNITS {
-            let share = if second[unit] > 0.0 { 1.0 } else { LEAK };
-            pulls[unit] = share * slope * values[OUTPUT_ROW][unit];
+    /// Fills in `surprises`. It gives the promise's row, and how the error grows with the impression.
+    #[inline(always)]
+    fn study_promises(&mut self, candidates: usize, impression: &Units) -> (Units, Units) {
+        let (values, _) = self.weights.values.as_chunks::<UNITS>();
+        let (slopes, _) = self.weights.slopes.as_chunks_mut::<UNITS>();
+        let mut row = values[PROMISE_ROW];
+        for (level, weights) in impression.iter().zip(&values[FIRST_MOOD_ROW..]) {
+            add(&mut row, MOOD_SCALE * level, weights);
         }
-        add(&mut slopes[BIAS_ROW], 1.0, &pulls);
-        let mut on_levels = [0.0; UNITS];
-        for unit in 0..UNITS {
-            add(&mut slopes[FIRST_TOTAL_ROW + unit], totals[unit], &pulls);
-            on_levels[unit] = TOTAL_SCALE * dot(&pulls, &values[FIRST_TOTAL_ROW + unit]);
+        self.surprises.clear();
+        for levels in &self.levels[..candidates] {
+            self.surprises.push(PROMISE_SCALE * dot(levels, &row));
         }
-        (error, on_levels)
+        promises_to_chances(&mut self.surprises);
+        let mut on_row = [0.0; UNITS];
+        for (place, chance) in self.surprises.iter_mut().enumerate() {
+            *chance = PROMISE_SHARE * (*chance - f32::from(place == 0));
+            add(&mut on_row, *chance, &self.levels[place]);
+        }
+        add(&mut slopes[PROMISE_ROW], 1.0, &on_row);
+        let mut on_impression = [0.0; UNITS];
+        for unit in 0..UNITS {
+            add(&mut slopes[FIRST_MOOD_ROW + unit], MOOD_SCALE * impression[unit], &on_row);
+            on_impression[unit] = MOOD_SCALE * dot(&on_row, &values[FIRST_MOOD_ROW + unit]);
+        }
+        (row, on_impression)
     }
 }
 
@@ -111,18 +122,38 @@ impl Pupil for GridPupil {
         Network::new(&self.weights.rounded(), Level::new())
     }
 
-    fn empty_board(&self, rng: &mut Rng) -> Grid {
-        if rng.percent(GOMOKU_GAMES) {
-            return Grid::new(Variant::GOMOKU);
-        }
-        let line_length = 4 + rng.below(3) as u8;
-        let columns = line_length + 1 + rng.below(7) as u8;
-        let rows = line_length + 1 + rng.below(7) as u8;
-        Grid::new(Variant::new(columns, rows, line_length).unwrap_or(Variant::GOMOKU))
+    fn opening(network: &Network, usual: Variant, rng: &mut Rng) -> Grid {
+        let variant = if rng.percent(OTHER_GAMES) { other_variant(rng) } else { None };
+        let empty = Grid::new(variant.unwrap_or(usual));
+        let plies = rng.below(OPENING_PLIES + 1);
+        let draws = (0..=rng.below(OPENING_DRAWS)).map(|_| {
+            let (mut grid, mut field) = (empty, Field::new(&empty));
+            for _ in 0..plies {
+                let Some(cell) = rng.pick(field.candidates()) else { break };
+                grid = grid.play(cell).unwrap_or(grid);
+                field.play(cell);
+            }
+            (network.lead(&network.impression(&field)).abs(), grid)
+        });
+        draws.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(empty, |(_, grid)| grid)
     }
 
-    fn search(network: &Network, grid: &Grid, rng: &mut Rng, budget: &mut Budget) -> Analysis {
-        analyze_with(network, grid, grid.legal_moves(), Goal::OneMove, rng, budget)
+    fn search(
+        network: &Network,
+        grid: &Grid,
+        notes: &mut Notes,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Analysis {
+        analyze_with(
+            network,
+            grid,
+            grid.legal_moves(),
+            Goal::OneMove,
+            &mut notes.table,
+            rng,
+            budget,
+        )
     }
 
     fn sight(grid: &Grid, analysis: &Analysis) -> Option<Sight> {
@@ -134,38 +165,67 @@ impl Pupil for GridPupil {
         }
         let candidates = field.candidates() & field.near();
         let best = analysis.best & candidates;
-        let order = [best, candidates - best, field.near() - candidates];
-        let rows = |cell: Cell| field.patterns(cell).map(|pattern| row_of(pattern, mover));
+        let seen =
+            |content, patterns: [Pattern; 4]| (content, patterns.map(|it| seen_by(mover, it)));
+        let empty = [best, candidates - best, field.near() - candidates].into_iter().flatten();
+        let mut cells =
+            Vec::from_iter(empty.map(|cell| seen(Content::Empty, field.patterns(cell))));
+        for (mark, content) in [(mover, Content::Own), (mover.opponent(), Content::Other)] {
+            cells.extend(
+                field.cells_of(mark).iter().map(|cell| seen(content, field.patterns_under(cell))),
+            );
+        }
+        cells.shrink_to_fit();
         let has_hope = analysis.expected() > Some(Expected::from_percent(2));
         Some(Sight {
-            cells: order.into_iter().flatten().map(rows).collect(),
+            cells,
             candidates: if has_hope && !best.is_empty() { candidates.len() } else { 0 },
         })
     }
 
     #[inline(always)]
     fn study(&mut self, Example { sight, result }: &Example<Sight>) -> f32 {
-        let totals = self.look(sight);
-        let (error, on_levels) = self.study_lead(&totals, *result);
+        let (totals, impression) = self.look(sight);
+        let (promise_row, mut pulls) = self.study_promises(sight.candidates, &impression);
         let (values, _) = self.weights.values.as_chunks::<UNITS>();
         let (slopes, _) = self.weights.slopes.as_chunks_mut::<UNITS>();
-        for (place, (rows, levels)) in sight.cells.iter().zip(&self.levels).enumerate() {
-            let mut pulls = on_levels;
-            if let Some(chance) = self.chances.get(place) {
-                let slope = PROMISE_SHARE * (chance - f32::from(place == 0));
-                add(&mut slopes[PROMISE_ROW], slope, levels);
-                add(&mut pulls, slope, &values[PROMISE_ROW]);
+
+        let (error, slope) = error_and_slope(dot(&impression, &values[OUTPUT_ROW]), *result);
+        add(&mut slopes[OUTPUT_ROW], slope, &impression);
+        add(&mut pulls, slope, &values[OUTPUT_ROW]);
+        for unit in 0..UNITS {
+            pulls[unit] *= if impression[unit] > 0.0 { 1.0 } else { LEAK };
+        }
+        add(&mut slopes[BIAS_ROW], 1.0, &pulls);
+        let mut on_totals = [[0.0; UNITS]; 2];
+        for (total, on_total) in on_totals.as_flattened_mut().iter_mut().enumerate() {
+            add(&mut slopes[FIRST_TOTAL_ROW + total], totals.as_flattened()[total], &pulls);
+            *on_total = TOTAL_SCALE * dot(&pulls, &values[FIRST_TOTAL_ROW + total]);
+        }
+
+        for (place, &(content, patterns)) in sight.cells.iter().enumerate() {
+            let mut pulls = on_totals[total_of(content)];
+            if let Some(&surprise) = self.surprises.get(place) {
+                add(&mut pulls, surprise, &promise_row);
             }
-            for unit in 0..UNITS {
-                let is_held = levels[unit] == 0.0 || levels[unit] == 1.0;
-                pulls[unit] = if is_held { 0.0 } else { pulls[unit] };
+            for (pull, level) in pulls.iter_mut().zip(self.levels[place]) {
+                let is_held = (level == 0.0) | (level == 1.0);
+                *pull = if is_held { 0.0 } else { *pull };
             }
-            for &row in rows {
-                add(&mut slopes[usize::from(row)], 1.0, &pulls);
+            for (direction, pattern) in patterns.into_iter().enumerate() {
+                add(&mut slopes[row_of(content, direction, pattern)], 1.0, &pulls);
             }
         }
         error * error
     }
+}
+
+/// Four, five or six in a row, with up to seven cells to spare each way.
+fn other_variant(rng: &mut Rng) -> Option<Variant> {
+    let line_length = 4 + rng.below(3) as u8;
+    let columns = line_length + 1 + rng.below(7) as u8;
+    let rows = line_length + 1 + rng.below(7) as u8;
+    Variant::new(columns, rows, line_length)
 }
 
 /// A promise that is higher by 1 has twice the chance, and the chances add up to 1.

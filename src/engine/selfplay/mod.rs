@@ -11,12 +11,13 @@ mod tests;
 mod ultimate;
 
 use std::collections::VecDeque;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use fearless_simd::{Level, dispatch};
 
 use super::expected::squeezed;
 use super::weights::WeightFile;
-use super::{Analysis, Budget};
+use super::{Analysis, Budget, Notes};
 use crate::game::{Position, Rng, Seed, Variant};
 use adam::Weights;
 use grid::GridPupil;
@@ -24,33 +25,57 @@ use ultimate::UltimatePupil;
 
 /// The examples that make one step of learning.
 const BATCH: usize = 512;
-/// How much a position's worth is taken from what followed, and not from its own search.
-const HINDSIGHT: f32 = 0.5;
-/// So that games differ, this many of every hundred moves in the opening are made at random.
-const OPENING_WHIMS: u32 = 35;
+/// The first moves of a game, which a recipe may vary more than the rest.
 const OPENING_PLIES: usize = 6;
 
-/// In each round the network plays some games, and then learns.
+/// In each round the network plays some games, while its next form learns from the earlier ones.
 #[derive(Clone, Copy)]
 struct Recipe {
+    variant: Variant,
     rounds: u32,
-    games_a_round: u32,
-    /// The effort for each move.
+    games_a_round: usize,
+    /// The effort for each move. It starts at a quarter of this, and rises to it by the end.
     effort: u64,
-    /// How often a later move is made at random, in percent, so that poor positions are learnt too.
+    /// How often a move in the opening is made at random, in percent, so that games differ.
+    opening_whims: u32,
+    /// The same for a later move, so that poor positions are learnt too.
     whims: u32,
+    /// How much a position's worth is taken from what followed, and not from its own search.
+    hindsight: f32,
     /// How many times each example is shown, on average.
     showings: usize,
     /// How fast it learns at first. That falls to nothing by the end.
     rate: f32,
 }
 
-const MAJORITY: Recipe =
-    Recipe { rounds: 300, games_a_round: 1000, effort: 80, whims: 6, showings: 6, rate: 0.001 };
+const MAJORITY: Recipe = Recipe {
+    variant: Variant::ULTIMATE_MAJORITY,
+    rounds: 400,
+    games_a_round: 700,
+    effort: 120,
+    opening_whims: 35,
+    whims: 6,
+    hindsight: 0.5,
+    showings: 8,
+    rate: 0.001,
+};
 /// It starts from the majority game's weights, so it needs less.
-const ULTIMATE: Recipe = Recipe { rounds: 60, rate: 0.0005, ..MAJORITY };
-const GRID: Recipe =
-    Recipe { rounds: 200, games_a_round: 200, effort: 1024, whims: 1, showings: 16, rate: 0.004 };
+const ULTIMATE: Recipe =
+    Recipe { variant: Variant::ULTIMATE, rounds: 60, rate: 0.0005, ..MAJORITY };
+const GRID: Recipe = Recipe {
+    variant: Variant::GOMOKU,
+    rounds: 300,
+    games_a_round: 260,
+    effort: 1800,
+    opening_whims: 3,
+    whims: 1,
+    hindsight: 0.7,
+    showings: 10,
+    rate: 0.004,
+};
+
+/// Does a job for each number below a count, in any order and on as many cores as it likes.
+pub type Crew = fn(usize, &(dyn Fn(usize) + Sync));
 
 /// How a round went.
 pub struct Round {
@@ -63,18 +88,17 @@ pub struct Round {
 }
 
 /// The bytes of a file of weights.
-pub fn train(file: WeightFile, seed: Seed, report: impl FnMut(Round)) -> Vec<u8> {
+pub fn train(file: WeightFile, seed: Seed, crew: Crew, report: impl FnMut(Round)) -> Vec<u8> {
     let rng = &mut seed.rng(0, 0);
     let weights = match file {
         WeightFile::UltimateMajority => {
-            let pupil = UltimatePupil::new(Variant::ULTIMATE_MAJORITY, UltimatePupil::blank(rng));
-            teach(pupil, MAJORITY, rng, report)
+            teach(UltimatePupil::new(UltimatePupil::blank(rng)), MAJORITY, seed, crew, report)
         }
         WeightFile::Ultimate => {
-            let start = WeightFile::UltimateMajority.weights();
-            teach(UltimatePupil::new(Variant::ULTIMATE, start), ULTIMATE, rng, report)
+            let pupil = UltimatePupil::new(WeightFile::UltimateMajority.weights());
+            teach(pupil, ULTIMATE, seed, crew, report)
         }
-        WeightFile::Grid => teach(GridPupil::new(rng), GRID, rng, report),
+        WeightFile::Grid => teach(GridPupil::new(rng), GRID, seed, crew, report),
     };
     WeightFile::bytes(&weights)
 }
@@ -86,22 +110,24 @@ struct Example<Sight> {
 }
 
 /// A network in the form that can learn.
-trait Pupil {
+trait Pupil: Send {
     type Position: Position;
     /// A position as the network sees it.
-    type Sight;
+    type Sight: Send + Sync;
     /// The form that plays.
-    type Network;
+    type Network: Sync;
 
     fn weights(&mut self) -> &mut Weights;
 
     fn network(&self) -> Self::Network;
 
-    fn empty_board(&self, rng: &mut Rng) -> Self::Position;
+    /// Where a game starts.
+    fn opening(network: &Self::Network, variant: Variant, rng: &mut Rng) -> Self::Position;
 
     fn search(
         network: &Self::Network,
         position: &Self::Position,
+        notes: &mut Notes,
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Analysis;
@@ -113,25 +139,44 @@ trait Pupil {
     fn study(&mut self, example: &Example<Self::Sight>) -> f32;
 }
 
-fn teach(
-    mut pupil: impl Pupil,
+fn teach<P: Pupil>(
+    mut pupil: P,
     recipe: Recipe,
-    rng: &mut Rng,
+    seed: Seed,
+    crew: Crew,
     mut report: impl FnMut(Round),
 ) -> Vec<i16> {
     let mut examples = VecDeque::new();
+    let mut steps = 0;
     for round in 0..recipe.rounds {
+        let done = round as f32 / recipe.rounds as f32;
+        let effort = (recipe.effort as f32 * (0.25 + 0.75 * done)) as u64;
         let network = pupil.network();
-        let older = examples.len();
-        for _ in 0..recipe.games_a_round {
-            examples.extend(play(&pupil, &network, recipe, rng));
-        }
-        let fresh = examples.len() - older;
-        let rate = recipe.rate * (1.0 - round as f32 / recipe.rounds as f32);
-        let error = learn(&mut pupil, &examples, recipe.showings * fresh / BATCH, rate, rng);
-        report(Round { round: round + 1, rounds: recipe.rounds, error });
-        // The older games were played less well, so only the last quarter of all is kept.
-        examples.drain(..3 * fresh / 4);
+        let learning = Mutex::new(&mut pupil);
+        let error = OnceLock::new();
+        let games = Vec::from_iter((0..recipe.games_a_round).map(|_| OnceLock::new()));
+        // Each job has its own random numbers, so their order doesn't matter. The first is to learn.
+        crew(1 + games.len(), &|job| {
+            let rng = &mut seed.rng(u64::from(round + 1) << 32 | job as u64, 0);
+            if let Some(game) = job.checked_sub(1) {
+                games[game].get_or_init(|| play::<P>(&network, Recipe { effort, ..recipe }, rng));
+            } else {
+                let mut pupil = learning.lock().unwrap_or_else(PoisonError::into_inner);
+                error.get_or_init(|| {
+                    learn(*pupil, &examples, steps, recipe.rate * (1.0 - done), rng)
+                });
+            }
+        });
+        report(Round {
+            round: round + 1,
+            rounds: recipe.rounds,
+            error: error.into_inner().unwrap_or_default(),
+        });
+        let fresh = Vec::from_iter(games.into_iter().filter_map(OnceLock::into_inner).flatten());
+        steps = recipe.showings * fresh.len() / BATCH;
+        // The older games were played less well, so only the last third of all is kept.
+        examples.drain(..examples.len().min(2 * fresh.len() / 3));
+        examples.extend(fresh);
     }
     pupil.weights().rounded()
 }
@@ -146,25 +191,28 @@ struct Pending<Sight> {
 }
 
 /// One game against itself.
-fn play<P: Pupil>(
-    pupil: &P,
-    network: &P::Network,
-    recipe: Recipe,
-    rng: &mut Rng,
-) -> Vec<Example<P::Sight>> {
-    let mut position = pupil.empty_board(rng);
+fn play<P: Pupil>(network: &P::Network, recipe: Recipe, rng: &mut Rng) -> Vec<Example<P::Sight>> {
+    let mut position = P::opening(network, recipe.variant, rng);
+    let notes = &mut Notes::default();
     let mut turns = Vec::new();
     while position.outcome().is_none() {
         let budget = &mut Budget::unlimited().with_effort(recipe.effort);
-        let analysis = P::search(network, &position, rng, budget);
-        let whims = if turns.len() < OPENING_PLIES { OPENING_WHIMS } else { recipe.whims };
+        let analysis = P::search(network, &position, notes, rng, budget);
+        let whims = if turns.len() < OPENING_PLIES { recipe.opening_whims } else { recipe.whims };
         let is_whim = rng.percent(whims);
         let choice = rng.pick(if is_whim { position.legal_moves() } else { analysis.best });
         let next = choice.and_then(|cell| position.play(cell).ok());
         let (Some(next), Some(expected)) = (next, analysis.expected()) else { break };
         // What follows tells nothing more of a proved position, and nothing at all after a whim.
-        let hindsight = if is_whim || analysis.value().is_some() { 0.0 } else { HINDSIGHT };
         let sight = P::sight(&position, &analysis);
+        let hindsight = if is_whim || analysis.value().is_some() {
+            0.0
+        } else if sight.is_none() {
+            // A forced move is hardly searched.
+            1.0
+        } else {
+            recipe.hindsight
+        };
         turns.push(Pending { sight, found: expected.result(), hindsight });
         position = next;
     }
@@ -194,7 +242,7 @@ fn learn<P: Pupil>(
         }
         pupil.weights().step(rate);
     });
-    error / (steps * BATCH) as f32
+    error / (steps * BATCH).max(1) as f32
 }
 
 /// A lead's error as a guess at a result, and how half its square grows with the lead.

@@ -2,18 +2,24 @@ use super::*;
 use crate::engine::mcts::features::{self, VIEWS};
 use crate::engine::mcts::network::{ONE, UNITS};
 
-const BRIEF: Recipe =
-    Recipe { rounds: 3, games_a_round: 8, effort: 40, whims: 5, showings: 8, rate: 0.003 };
+const BRIEF: Recipe = Recipe { rounds: 3, games_a_round: 8, effort: 40, rate: 0.003, ..MAJORITY };
+const BRIEF_GRID: Recipe = Recipe { variant: Variant::GOMOKU, ..BRIEF };
+const FORWARDS: Crew = |count, job| {
+    for number in 0..count {
+        job(number);
+    }
+};
+const BACKWARDS: Crew = |count, job| FORWARDS(count, &|number| job(count - 1 - number));
 
 /// The weights, and each round's error.
-fn taught(pupil: impl Pupil, seed: u64) -> (Vec<i16>, Vec<f32>) {
+fn taught(pupil: impl Pupil, recipe: Recipe, seed: u64, crew: Crew) -> (Vec<i16>, Vec<f32>) {
     let mut errors = Vec::new();
-    let weights = teach(pupil, BRIEF, &mut Seed(seed).rng(0, 0), |it| errors.push(it.error));
+    let weights = teach(pupil, recipe, Seed(seed), crew, |it| errors.push(it.error));
     (weights, errors)
 }
 
 fn ultimate_pupil() -> UltimatePupil {
-    UltimatePupil::new(Variant::ULTIMATE_MAJORITY, UltimatePupil::blank(&mut Seed(1).rng(0, 0)))
+    UltimatePupil::new(UltimatePupil::blank(&mut Seed(1).rng(0, 0)))
 }
 
 fn grid_pupil() -> GridPupil {
@@ -22,24 +28,26 @@ fn grid_pupil() -> GridPupil {
 
 #[test]
 fn only_the_seed_varies_the_weights() {
-    assert_eq!(taught(ultimate_pupil(), 1), taught(ultimate_pupil(), 1));
-    assert_ne!(taught(ultimate_pupil(), 1), taught(ultimate_pupil(), 2));
-    assert_eq!(taught(grid_pupil(), 1), taught(grid_pupil(), 1));
-    assert_ne!(taught(grid_pupil(), 1), taught(grid_pupil(), 2));
+    let ultimate = |seed, crew| taught(ultimate_pupil(), BRIEF, seed, crew);
+    assert_eq!(ultimate(1, FORWARDS), ultimate(1, BACKWARDS));
+    assert_ne!(ultimate(1, FORWARDS), ultimate(2, FORWARDS));
+    let grid = |seed, crew| taught(grid_pupil(), BRIEF_GRID, seed, crew);
+    assert_eq!(grid(1, FORWARDS), grid(1, BACKWARDS));
+    assert_ne!(grid(1, FORWARDS), grid(2, FORWARDS));
 }
 
 #[test]
 fn study_brings_a_pupils_guesses_close_to_its_games() {
-    fn check(mut pupil: impl Pupil) {
+    fn check<P: Pupil>(mut pupil: P, recipe: Recipe) {
         let rng = &mut Seed(2).rng(0, 0);
         let network = pupil.network();
-        let examples = (0..4).flat_map(|_| play(&pupil, &network, BRIEF, rng)).collect();
+        let examples = (0..4).flat_map(|_| play::<P>(&network, recipe, rng)).collect();
         let [before, _, after] =
             [1, 60, 1].map(|steps| learn(&mut pupil, &examples, steps, 0.003, rng));
         assert!(after < before / 2.0, "{before} {after}");
     }
-    check(ultimate_pupil());
-    check(grid_pupil());
+    check(ultimate_pupil(), BRIEF);
+    check(grid_pupil(), BRIEF_GRID);
 }
 
 #[test]

@@ -7,11 +7,10 @@ use super::{Example, Pupil, add, error_and_slope};
 use crate::engine::mcts::features::{self, ROWS, VIEWS};
 use crate::engine::mcts::network::{Network, ONE, UNITS, input_rows};
 use crate::engine::mcts::{FastUltimate, search_ultimate};
-use crate::engine::{Analysis, Budget};
+use crate::engine::{Analysis, Budget, Notes};
 use crate::game::{Position, Rng, Ultimate, Variant};
 
 pub struct UltimatePupil {
-    variant: Variant,
     weights: Weights,
     images: Vec<[usize; VIEWS]>,
     /// Those of the example in hand.
@@ -24,9 +23,9 @@ impl UltimatePupil {
         noise(ROWS * UNITS, ONE / 20, rng)
     }
 
-    pub fn new(variant: Variant, start: Vec<i16>) -> Self {
+    pub fn new(start: Vec<i16>) -> Self {
         let weights = Weights::new(start, ONE, 1.0);
-        Self { variant, weights, images: features::images(), rows: Vec::new() }
+        Self { weights, images: features::images(), rows: Vec::new() }
     }
 }
 
@@ -43,17 +42,24 @@ impl Pupil for UltimatePupil {
         Network::new(&self.weights.rounded(), Level::new())
     }
 
-    fn empty_board(&self, _: &mut Rng) -> Ultimate {
-        Ultimate::new(self.variant)
+    fn opening(_: &Network, variant: Variant, _: &mut Rng) -> Ultimate {
+        Ultimate::new(variant)
     }
 
     fn search(
         network: &Network,
         position: &Ultimate,
+        notes: &mut Notes,
         _: &mut Rng,
         budget: &mut Budget,
     ) -> Analysis {
-        search_ultimate(network, position, position.legal_moves(), budget)
+        search_ultimate(
+            network,
+            position,
+            position.legal_moves(),
+            &mut notes.trees.ultimate,
+            budget,
+        )
     }
 
     fn sight(position: &Ultimate, _: &Analysis) -> Option<FastUltimate> {

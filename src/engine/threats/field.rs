@@ -6,7 +6,7 @@
 use std::iter;
 use std::sync::LazyLock;
 
-use super::shapes::{LineShapes, PLACES, Shape, ShapeTable, Stretch};
+use super::shapes::{LineShapes, PLACES, Pattern, Shape, ShapeTable, Stretch, surroundings};
 use crate::engine::hash::scrambled;
 use crate::game::{ByMark, Cell, Cells, DIRECTIONS, Grid, Mark, Position};
 
@@ -64,9 +64,6 @@ fn cells_at(mut places: LineShapes, direction: usize, line: usize) -> impl Itera
     })
 }
 
-/// Both sides' shapes in one cell and direction, with X's in the low four bits.
-pub type Pattern = u8;
-
 fn shift_of(mark: Mark) -> u8 {
     4 * mark as u8
 }
@@ -77,6 +74,7 @@ pub struct Field {
     turn: Mark,
     key: u64,
     empty: Cells,
+    cells: ByMark<Cells>,
     /// The cells within `REACH` of a mark.
     near: Cells,
     /// By direction and line, a bit for each place.
@@ -104,6 +102,7 @@ impl Field {
             turn: grid.turn(),
             key: 0,
             empty: grid.empty_cells(),
+            cells: ByMark::from_fn(|mark| grid.cells_of(mark)),
             near: Cells::default(),
             empty_places: by_line(grid.empty_cells()),
             marks: ByMark::from_fn(|mark| by_line(grid.cells_of(mark))),
@@ -116,6 +115,9 @@ impl Field {
             field.near = field.near | STARS[cell.index()];
         }
         for mark in Mark::BOTH {
+            for cell in grid.cells_of(mark) {
+                field.key ^= key_of(mark, cell);
+            }
             for cell in field.empty | grid.cells_of(mark) {
                 for (direction, (line, place)) in spots(cell).into_iter().enumerate() {
                     let (marks, stretch) = field.stretch(mark, direction, line, place);
@@ -137,12 +139,16 @@ impl Field {
         self.empty
     }
 
+    pub fn cells_of(&self, mark: Mark) -> Cells {
+        self.cells[mark]
+    }
+
     /// The empty cells that are in line with a mark, and not far from it.
     pub fn near(&self) -> Cells {
         self.near & self.empty
     }
 
-    /// A hash of the marks made since `new`, and of the turn.
+    /// A hash of the marks, and of the turn.
     pub fn key(&self) -> u64 {
         self.key ^ self.turn as u64
     }
@@ -172,6 +178,7 @@ impl Field {
             self.marks[mover][direction][line] |= 1 << place;
         }
         self.empty = self.empty.without(cell);
+        self.cells[mover].insert(cell);
         self.near = self.near | STARS[cell.index()];
         self.key ^= key_of(mover, cell);
         self.turn = mover.opponent();
@@ -223,6 +230,19 @@ impl Field {
         let mut patterns = [0; 4];
         for (direction, (line, place)) in spots(cell).into_iter().enumerate() {
             patterns[direction] = self.patterns[direction][line][place];
+        }
+        patterns
+    }
+
+    /// The same for a cell with a mark in it, as if it were empty.
+    #[inline(always)]
+    pub fn patterns_under(&self, cell: Cell) -> [Pattern; 4] {
+        let mut patterns = [0; 4];
+        for (direction, (line, place)) in spots(cell).into_iter().enumerate() {
+            let empty = self.empty_places[direction][line];
+            let x = surroundings(place, empty | self.marks[Mark::X][direction][line]);
+            let o = surroundings(place, empty | self.marks[Mark::O][direction][line]);
+            patterns[direction] = self.table.under_mark(x, o);
         }
         patterns
     }
@@ -293,11 +313,14 @@ impl Field {
             blocks
         } else if let Some(parries) = self.parries() {
             parries | self.fours(self.turn)
-        } else if self.near().is_empty() {
-            self.empty
         } else {
-            self.near()
+            self.quiet_candidates()
         }
+    }
+
+    /// The same, where the other side threatens nothing.
+    pub fn quiet_candidates(&self) -> Cells {
+        if self.near().is_empty() { self.empty } else { self.near() }
     }
 }
 

@@ -3,12 +3,14 @@
 //! Its terms are gomoku's, whatever the length of a line: a *four* is a move that threatens to win
 //! with the next, and a *fork* threatens to do so in two cells.
 
-mod estimate;
 mod field;
 mod fours;
+mod line;
 pub mod network;
 mod order;
 mod proofs;
+mod ranking;
+mod score;
 mod search;
 mod seen;
 mod shapes;
@@ -20,9 +22,14 @@ use std::cmp::Reverse;
 use super::{Analysis, Budget, Goal, Rng, Value};
 use crate::game::{Cell, Cells, Grid, Mark, Position};
 pub use field::Field;
+use line::line_from;
 use network::Network;
+use ranking::Ranking;
+use search::ThreatSearch;
+pub use seen::Seen;
+pub use shapes::Pattern;
 
-/// The most of a budget that goes to proofs.
+/// The most of a budget that goes to looking at every move for fours.
 const PROVING: f64 = 0.25;
 
 /// Chooses one of `candidates`, which is not empty, and proves what it can on the way.
@@ -30,12 +37,13 @@ pub fn analyze(
     grid: &Grid,
     candidates: Cells,
     goal: Goal,
+    kept: &mut Option<Seen>,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Analysis {
     let is_first_move = grid.cells_of(Mark::X).is_empty();
     let candidates = if is_first_move { openings(grid, candidates, goal, rng) } else { candidates };
-    analyze_with(Network::trained(), grid, candidates, goal, rng, budget)
+    analyze_with(Network::trained(), grid, candidates, goal, kept, rng, budget)
 }
 
 /// Where almost any first move wins, one far from the centre would still look like a slip. A player
@@ -56,30 +64,42 @@ pub fn analyze_with(
     grid: &Grid,
     candidates: Cells,
     goal: Goal,
+    kept: &mut Option<Seen>,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Analysis {
     let field = Field::new(grid);
     let moves = by_promise(network, grid, &field, rng);
-    let mut proofs = budget.share(PROVING, |budget| proofs::prove(&field, &moves, budget));
-    proofs.sort_unstable_by_key(|&(cell, _)| cell);
-    let proved = Analysis::new(proofs, None);
-    if proved.value().is_some() {
-        return proved;
+    let seen = Seen::of(grid.variant(), kept, budget);
+    let mut analysis = budget.share(PROVING, |budget| proofs::prove(&field, &moves, budget));
+    if !proofs::is_settled(&analysis) {
+        let mut ranking = Ranking::new(&field, worth_searching(moves, candidates, &analysis));
+        let is_forced = ranking.is_forced() && analysis.value().is_none();
+        if !is_forced || goal == Goal::EveryMove {
+            // Whatever is found before the budget runs out stands.
+            let _ = ranking.deepen(&mut ThreatSearch { network, seen, budget }, goal);
+        }
+        analysis = analysis.merged(&ranking.analysis(network));
     }
-    let (lost, open): (Vec<_>, Vec<_>) = moves
-        .into_iter()
-        .filter(|&cell| candidates.contains(cell))
-        .partition(|&cell| proved.value_of(cell) == Some(Value::Loss));
-    let estimates = estimate::estimate(network, &field, open, goal, budget);
-    let choice = estimates.first().map(|&(cell, _)| cell).or(lost.first().copied());
-    Analysis::new(proved.moves, choice).with_estimates(estimates)
+    if let Some(first) = analysis.best.iter().next() {
+        analysis.line = line_from(first, &field, seen, analysis.value().is_some());
+    }
+    analysis
+}
+
+/// The candidates that are proved to win, and then those that may. If all lose, it is the first.
+fn worth_searching(mut moves: Vec<Cell>, candidates: Cells, proved: &Analysis) -> Vec<Cell> {
+    moves.retain(|&cell| candidates.contains(cell));
+    moves.sort_by_key(|&cell| Reverse(proved.value_of(cell).unwrap_or(Value::Draw)));
+    let not_lost = moves.partition_point(|&cell| proved.value_of(cell) != Some(Value::Loss));
+    moves.truncate(not_lost.max(1));
+    moves
 }
 
 /// The legal moves, most promising first. Ties fall by chance, with a leaning to the centre.
 fn by_promise(network: &Network, grid: &Grid, field: &Field, rng: &mut Rng) -> Vec<Cell> {
     let mut lots = Vec::new();
-    network.promises(field, grid.legal_moves(), |cell, promise| {
+    network.promises(field, &network.impression(field), grid.legal_moves(), |cell, promise| {
         // Chance can make up for as many as four steps from the centre.
         let lot = 64 * steps_from_centre(grid, cell) + rng.below(256);
         lots.push(Lot { promise: Reverse(promise), lot, cell });

@@ -1,7 +1,7 @@
 //! Moves in the order of their promise.
 
 use super::field::Field;
-use super::network::Network;
+use super::network::{Impression, Network};
 use crate::game::{Cell, Cells};
 
 /// No board has so many cells.
@@ -19,9 +19,9 @@ pub struct ByPromise {
 
 impl ByPromise {
     #[inline(always)]
-    pub fn new(network: &Network, field: &Field, moves: Cells) -> Self {
+    pub fn new(network: &Network, field: &Field, impression: &Impression, moves: Cells) -> Self {
         let mut order = Self { keys: [0; CELLS as usize], count: 0, first: None, last: i32::MAX };
-        network.promises(field, moves, |cell, promise| {
+        network.promises(field, impression, moves, |cell, promise| {
             order.keys[order.count] = promise * CELLS + cell.index() as i32;
             order.count += 1;
         });

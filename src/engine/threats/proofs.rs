@@ -1,22 +1,29 @@
-//! What can be proved of each move, by forced play alone.
+//! What can be proved of each move by fours alone.
 
 use super::field::Field;
-use super::fours::Fours;
+use super::fours::win_by_fours;
 use crate::engine::budget::Spent;
-use crate::engine::{Budget, Proof};
-use crate::game::{Cell, Value};
+use crate::engine::{Analysis, Budget, Proof};
+use crate::game::{Cell, Cells, Value};
 
-/// As no shorter win is overlooked, a win by fours of up to this many plies is the quickest.
-const SURELY_QUICKEST: u8 = 5;
+/// As no shorter win is overlooked, a win of up to this many plies is the quickest.
+pub const SURELY_QUICKEST: u8 = 5;
 
 /// Proves what it can of these moves, first to last.
-pub fn prove(field: &Field, moves: &[Cell], budget: &mut Budget) -> Vec<(Cell, Option<Proof>)> {
+pub fn prove(field: &Field, moves: &[Cell], budget: &mut Budget) -> Analysis {
     let mut proofs = Vec::from_iter(moves.iter().map(|&cell| (cell, at_a_glance(field, cell))));
     // Whatever is proved before the budget runs out stands.
-    if fill_in(&mut proofs, field, Fours::Linked, budget).is_ok() {
-        let _ = fill_in(&mut proofs, field, Fours::all(budget), budget);
-    }
-    proofs
+    let _ = fill_in(&mut proofs, field, budget);
+    Analysis::new(proofs, Cells::default())
+}
+
+/// Whether no search could find a better move.
+pub fn is_settled(analysis: &Analysis) -> bool {
+    let is_quickest = |proof: Proof| {
+        proof.value == Value::Win && proof.plies.is_some_and(|plies| plies <= SURELY_QUICKEST)
+    };
+    let mut proofs = analysis.moves.iter().map(|&(_, proof)| proof);
+    proofs.clone().flatten().any(is_quickest) || proofs.all(|proof| proof.is_some())
 }
 
 /// The proofs that take no search, and so are found on any budget.
@@ -42,21 +49,20 @@ fn at_a_glance(field: &Field, cell: Cell) -> Option<Proof> {
 fn fill_in(
     proofs: &mut [(Cell, Option<Proof>)],
     field: &Field,
-    mut fours: Fours,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
     for (cell, proof) in proofs.iter_mut().filter(|(_, proof)| proof.is_none()) {
         let mut next = field.after(*cell);
         if let Some(block) = next.wins(field.turn()).iter().next() {
             next.play(block);
-            *proof = fours.win(&next, budget)?.map(|plies| by_fours(Value::Win, 2, plies));
+            *proof = win_by_fours(&next, budget)?.map(|win| by_fours(Value::Win, 2, win.plies));
         }
     }
     // If the other side could not win by fours with a free move, it can after few moves, if any.
-    if fours.win(&field.passed(), budget)?.is_some() {
+    if win_by_fours(&field.passed(), budget)?.is_some() {
         for (cell, proof) in proofs.iter_mut().filter(|(_, proof)| proof.is_none()) {
-            let win = fours.win(&field.after(*cell), budget)?;
-            *proof = win.map(|plies| by_fours(Value::Loss, 1, plies));
+            let win = win_by_fours(&field.after(*cell), budget)?;
+            *proof = win.map(|win| by_fours(Value::Loss, 1, win.plies));
         }
     }
     Ok(())

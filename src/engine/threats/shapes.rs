@@ -69,20 +69,59 @@ impl Stretch {
     }
 }
 
+/// Both sides' shapes in one cell and direction, with X's in the low four bits.
+pub type Pattern = u8;
+
+/// A bit for each of the four places on either side of a mark, if one side could use it.
+pub type Surroundings = u8;
+
+/// `room` has a bit for each place of the line that a side could use.
+#[inline(always)]
+pub fn surroundings(place: usize, room: u16) -> Surroundings {
+    let nine = u32::from(room) << 4 >> place;
+    (nine >> 1 & 0xf0 | nine & 0x0f) as u8
+}
+
 /// The shapes of every stretch. Each is worked out when it is first met.
 pub struct ShapeTable {
     line_length: u32,
     /// By a side's marks as bits, with a bit above them for the stretch's length.
     stretches: Vec<OnceLock<[u8; PLACES]>>,
+    /// By O's surroundings and X's.
+    under_marks: Box<[[Pattern; 256]; 256]>,
 }
 
 impl ShapeTable {
     pub fn of(line_length: u8) -> &'static Self {
         static TABLES: [OnceLock<ShapeTable>; PLACES] = [const { OnceLock::new() }; PLACES];
-        TABLES[usize::from(line_length)].get_or_init(|| Self {
+        TABLES[usize::from(line_length)].get_or_init(|| Self::new(line_length))
+    }
+
+    fn new(line_length: u8) -> Self {
+        let mut table = Self {
             line_length: line_length.into(),
             stretches: vec![OnceLock::new(); 1 << PLACES],
-        })
+            under_marks: Box::new([[0; 256]; 256]),
+        };
+        for [o, x] in (0..=u16::MAX).map(u16::to_le_bytes) {
+            let pattern = table.shape_amid(x, o).0 | table.shape_amid(o, x).0 << 4;
+            table.under_marks[usize::from(o)][usize::from(x)] = pattern;
+        }
+        table
+    }
+
+    /// The pattern that a marked cell would have if it were empty: what its mark makes and spoils.
+    #[inline(always)]
+    pub fn under_mark(&self, x: Surroundings, o: Surroundings) -> Pattern {
+        self.under_marks[usize::from(o)][usize::from(x)]
+    }
+
+    /// The places beyond the surroundings count as empty.
+    fn shape_amid(&self, own: Surroundings, other: Surroundings) -> Shape {
+        const MIDDLE: usize = 7;
+        let in_line = |bits: u8| u16::from(bits & 0xf0) << 4 | u16::from(bits & 0x0f) << 3;
+        let stretch = Stretch::around(MIDDLE, !in_line(!own) & (u16::MAX >> 1));
+        Shape(self.shapes(in_line(own & !other), stretch).to_le_bytes()[MIDDLE])
     }
 
     pub fn line_length(&self) -> u8 {

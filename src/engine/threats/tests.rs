@@ -2,16 +2,35 @@ use std::collections::HashMap;
 
 use fearless_simd::Level;
 
-use super::fours::Fours;
-use super::search::{ThreatSearch, WINNING, WON};
+use super::fours::win_by_fours;
 use super::*;
 use crate::engine::tests::minimax;
-use crate::engine::{Proof, completing_cells};
+use crate::engine::{Notes, Proof, completing_cells, forcing};
 use crate::game::{Board, Mark, Outcome, Seed, Variant};
 
 fn searched(grid: &Grid, effort: u64, seed: u64) -> Analysis {
+    searched_with(&mut None, grid, effort, seed)
+}
+
+fn searched_with(kept: &mut Option<Seen>, grid: &Grid, effort: u64, seed: u64) -> Analysis {
     let budget = &mut Budget::unlimited().with_effort(effort);
-    analyze(grid, grid.legal_moves(), Goal::OneMove, &mut Seed(seed).rng(0, 0), budget)
+    analyze(grid, grid.legal_moves(), Goal::OneMove, kept, &mut Seed(seed).rng(0, 0), budget)
+}
+
+/// The unfinished positions of a game between two `medium` players, who leave spare fours about.
+fn weak_game(variant: &str, seed: u64) -> impl Iterator<Item = Grid> {
+    let next = move |grid: &Grid| {
+        let rng = &mut Seed(seed).rng(1, grid.legal_moves().len());
+        let budget = &mut Budget::unlimited();
+        let level = crate::engine::Level::Medium;
+        grid.play(level.choose(Board::Grid(*grid), &mut Notes::default(), rng, budget)?).ok()
+    };
+    let start = random_game(variant, seed).nth(6);
+    std::iter::successors(start, next).filter(|grid| grid.outcome().is_none())
+}
+
+fn after(grid: Grid, moves: &[Cell]) -> Grid {
+    moves.iter().fold(grid, |grid, &cell| grid.play(cell).unwrap())
 }
 
 /// The unfinished positions of a random game.
@@ -45,6 +64,7 @@ fn a_field_follows_its_moves_and_knows_every_threat() {
             let same = |cell| field.patterns(cell) == fresh.patterns(cell);
             assert!(grid.variant().cells().iter().all(same), "{grid}");
             assert_eq!(field.near(), fresh.near(), "{grid}");
+            assert_eq!(field.key(), fresh.key(), "{grid}");
             for mark in Mark::BOTH {
                 assert_eq!(field.wins(mark), completing_cells(&grid, mark), "{grid}");
                 assert_eq!(field.fours(mark), fresh.fours(mark), "{grid}");
@@ -64,7 +84,7 @@ fn any_instructions_give_the_same_analysis() {
     let analyzed = |network: &Network, grid: &Grid| {
         let budget = &mut Budget::unlimited().with_effort(1000);
         let rng = &mut Seed(0).rng(0, 0);
-        analyze_with(network, grid, grid.legal_moves(), Goal::OneMove, rng, budget)
+        analyze_with(network, grid, grid.legal_moves(), Goal::OneMove, &mut None, rng, budget)
     };
     let plain = Network::load(Level::fallback());
     for grid in random_game("gomoku", 7).step_by(5).take(12) {
@@ -126,26 +146,27 @@ fn every_proof_agrees_with_minimax() {
 }
 
 #[test]
-fn a_long_win_by_fours_is_found_and_played_out() {
+fn a_long_win_is_proved_and_played_out() {
     let mut grid = gomoku(
         "f3 h3 i3 g4 m4 f5 h5 m5 h6 i6 j6 e7 g7 k7 l7 f8 k8 d9 h9 l9 g10 h10 \
          j10 k10 h11 i11 m11 i12 k14",
         "e2 j3 i4 i5 j5 k5 l5 e6 g6 k6 f7 h7 i7 j7 e8 i8 j8 m8 f9 g9 \
          i9 j9 k9 d10 i10 l10 j11 h12 j13",
     );
-    let mut fours = 0;
+    let mut plies = 0;
     while grid.outcome().is_none() {
         let analysis = searched(&grid, 20_000, 0);
-        assert_eq!(analysis.value(), Some(Value::Win), "{grid}");
+        let value = if grid.turn() == Mark::X { Value::Win } else { Value::Loss };
+        assert_eq!(analysis.value(), Some(value), "{grid}");
         grid = grid.play(analysis.best.iter().next().unwrap()).unwrap();
-        if grid.outcome().is_none() {
-            assert!(completing_cells(&grid, Mark::O).is_empty(), "{grid}");
-            grid = grid.play(completing_cells(&grid, Mark::X).iter().next().unwrap()).unwrap();
-            fours += 1;
-        }
+        plies += 1;
     }
     assert_eq!(grid.outcome(), Some(Outcome::Win(Mark::X)));
-    assert!(fours >= 7, "{fours}");
+    assert!(plies >= 9, "{plies}");
+}
+
+fn has_win_by_fours(grid: &Grid) -> bool {
+    win_by_fours(&Field::new(grid), &mut Budget::unlimited()) != Ok(None)
 }
 
 #[test]
@@ -155,7 +176,7 @@ fn a_win_by_fours_is_prevented() {
     assert_eq!(searched(&grid, 5000, 0).proof(Cell::at(14, 14)).unwrap().value, Value::Loss);
     for seed in 0..5 {
         let defence = searched(&grid, 5000, seed).best.iter().next().unwrap();
-        assert_eq!(searched(&grid.play(defence).unwrap(), 5000, 0).value(), None, "{defence}");
+        assert!(!has_win_by_fours(&grid.play(defence).unwrap()), "{defence}");
     }
 }
 
@@ -163,8 +184,16 @@ fn a_win_by_fours_is_prevented() {
 fn a_counter_four_refutes_an_attack() {
     let four_three = |o| searched(&gomoku("e8 f8 g8 h9 h10", o), 5000, 0).proof(Cell::at(7, 7));
     assert_eq!(four_three("d8 a1 o1 a15 o15"), Some(Proof { value: Value::Win, plies: Some(5) }));
-    // Now the block in i8 makes a four of O's own.
-    assert!(four_three("d8 i4 i5 i6 o15").is_none_or(|proof| proof.value != Value::Win));
+    // Now the block in i8 makes a four of O's own, so X needs threes, and longer.
+    assert!(!has_win_by_fours(&gomoku("e8 f8 g8 h9 h10", "d8 i4 i5 i6 o15")));
+    assert_eq!(four_three("d8 i4 i5 i6 o15").and_then(|proof| proof.plies), None);
+    // And here it makes two.
+    let refuted = searched(
+        &gomoku("e8 f8 g8 h9 h10", "d8 i5 i6 i7 o15").play(Cell::at(7, 7)).unwrap(),
+        5000,
+        0,
+    );
+    assert_eq!(refuted.value(), Some(Value::Win));
 }
 
 #[test]
@@ -176,6 +205,7 @@ fn the_choice_is_a_candidate() {
             &grid,
             candidates,
             Goal::OneMove,
+            &mut None,
             rng,
             &mut Budget::unlimited().with_effort(500),
         );
@@ -236,25 +266,84 @@ fn an_attack_that_the_defenders_fours_refute_is_not_chosen() {
 }
 
 #[test]
-fn every_win_that_the_search_claims_holds_when_it_is_played_out() {
+fn every_win_by_threes_holds_when_it_is_played_out() {
     let mut claims = 0;
-    for seed in 0..150 {
-        let mut grid = random_game("9x9k5", seed).nth(6).unwrap();
-        while grid.outcome().is_none() {
-            let field = Field::new(&grid);
-            let budget = &mut Budget::unlimited();
-            let is_by_fours = Fours::all(budget).win(&field, budget) != Ok(None);
-            let mut search = ThreatSearch::new(Network::trained(), budget);
-            if !is_by_fours && search.score(&field, 24, -WON, WON).unwrap() >= WINNING {
-                claims += 1;
-                assert_eq!(played_out(grid, 10_000), Outcome::Win(grid.turn()), "{grid}");
-            }
-            // Weak play leaves spare fours about.
-            let level = crate::engine::Level::Medium;
-            let rng = &mut Seed(seed).rng(1, grid.legal_moves().len());
-            let cell = level.choose(Board::Grid(grid), rng, &mut Budget::unlimited());
-            grid = grid.play(cell.unwrap()).unwrap();
+    for grid in (0..150).flat_map(|seed| weak_game("9x9k5", seed)) {
+        if !has_win_by_fours(&grid) && searched(&grid, 300, 0).value() == Some(Value::Win) {
+            claims += 1;
+            assert_eq!(played_out(grid, 10_000), Outcome::Win(grid.turn()), "{grid}");
         }
     }
     assert!(claims > 50, "{claims}");
+}
+
+#[test]
+fn every_proof_agrees_with_the_forcing_search_and_every_won_line_wins() {
+    // One table meets every game, as a bot's does.
+    let kept = &mut None;
+    let mut long_wins = 0;
+    for variant in ["5x5k4", "6x5k4", "6x6k4", "7x6k4", "7x7k5"] {
+        for grid in (0..12).flat_map(|seed| weak_game(variant, seed)) {
+            let found = searched_with(kept, &grid, 3000, 0);
+            let budget = &mut Budget::unlimited().with_effort(30_000);
+            let exact = forcing::analyze(&grid, Goal::EveryMove, budget);
+            for cell in grid.legal_moves() {
+                if let (Some(ours), Some(theirs)) = (found.value_of(cell), exact.value_of(cell)) {
+                    assert_eq!(ours, theirs, "{grid} {cell}");
+                }
+            }
+            if found.value() == Some(Value::Win) && exact.value().is_some() {
+                let end = after(grid, &found.line).outcome();
+                assert!(end.is_none_or(|it| it == Outcome::Win(grid.turn())), "{grid}");
+                long_wins += usize::from(found.line.len() >= 7);
+            }
+        }
+    }
+    assert!(long_wins > 30, "{long_wins}");
+}
+
+#[test]
+fn a_double_three_wins_in_five_unless_the_defenders_fours_break_it() {
+    let double_three = |o| searched(&gomoku("f8 g8 h9 h10", o), 20_000, 0);
+    let won = double_three("a1 o1 a15 o15");
+    let best = won.best.iter().next().unwrap();
+    assert_eq!(won.proof(best), Some(Proof { value: Value::Win, plies: Some(5) }));
+    assert_eq!(won.line.len(), 5);
+    // After h8, O makes a four in e8 that also stops the three across, and then stops the other.
+    let grid = gomoku("f8 g8 h9 h10 e3 h8", "e4 e5 e6 a15 o15");
+    let defended = searched(&grid, 20_000, 0);
+    assert_ne!(defended.value_of(Cell::at(4, 7)), Some(Value::Loss));
+    assert_eq!(defended.value_of(Cell::at(7, 6)), Some(Value::Loss));
+}
+
+#[test]
+fn a_kept_table_has_a_proof_at_once_that_a_new_one_must_search_for() {
+    let mut remembered = 0;
+    for grid in (0..6).flat_map(|seed| weak_game("gomoku", seed)) {
+        let kept = &mut None;
+        let found = searched_with(kept, &grid, 5000, 0);
+        if found.value() == Some(Value::Win) && found.line.len() > 9 {
+            let later = after(grid, &found.line[..2]);
+            let budget = &mut Budget::unlimited().with_effort(100);
+            let rng = &mut Seed(0).rng(0, 0);
+            let next = Cells::default().with(found.line[2]);
+            let mut value =
+                |kept| analyze(&later, next, Goal::EveryMove, kept, rng, budget).value();
+            assert_eq!(value(kept), Some(Value::Win), "{later}");
+            remembered += usize::from(searched(&later, 100, 0).value().is_none());
+        }
+    }
+    assert!(remembered >= 3, "{remembered}");
+}
+
+#[test]
+fn a_mark_has_the_patterns_that_its_cell_had_just_before() {
+    for variant in ["3x3", "7x6k4", "gomoku"] {
+        let grids = Vec::from_iter(random_game(variant, 2));
+        for pair in grids.windows(2) {
+            let cell = (pair[0].empty_cells() - pair[1].empty_cells()).iter().next().unwrap();
+            let [before, after] = [&pair[0], &pair[1]].map(Field::new);
+            assert_eq!(after.patterns_under(cell), before.patterns(cell), "{} {cell}", pair[1]);
+        }
+    }
 }

@@ -1,16 +1,22 @@
 //! The searches that are done on a Worker, so that the page never stalls.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::json;
 use crate::coach::{Finding, Probe};
-use crate::engine::{Analysis, Budget};
-use crate::game::{Cell, Dice, Game};
+use crate::engine::{Analysis, Budget, Notes};
+use crate::game::{ByMark, Cell, Dice, Game, Position};
 use crate::host::thinking::{NEVER, PAUSE, choose, study};
 use crate::players::Computer;
 use crate::sitting::{Climb, Found, Search};
+
+thread_local! {
+    /// Each side's last as long as the Worker does.
+    static NOTES: RefCell<ByMark<Notes>> = RefCell::default();
+}
 
 /// Each has a Worker, which does one thing at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +56,11 @@ impl Work {
         match self {
             Self::Move { computer, game, dice } => {
                 let rng = &mut dice.for_next_move(&game);
-                Done::Moved(choose(&computer, game.position(), rng, NEVER))
+                let board = game.position();
+                let cell = NOTES.with_borrow_mut(|notes| {
+                    choose(&computer, board, &mut notes[board.turn()], rng, NEVER)
+                });
+                Done::Moved(cell)
             }
             Self::Check(climb) => Done::Checked(climb.checked()),
             Self::Study(game) => Done::Studied(study(game.position(), NEVER)),

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::coordinates::Coordinates;
 use super::fault::{Fault, NoMove, check_legal};
 use super::talk::{Talk, next_message};
+use crate::engine::Notes;
 use crate::game::{Cell, Cells, Dice, Game, IllegalMove, Position, Variant};
 use crate::host::{NEVER, Turn, choose};
 use crate::players::Computer;
@@ -78,6 +79,7 @@ pub fn serve(
     mut output: impl Write,
 ) -> Result<(), ServeError> {
     let mut game = Game::new(variant);
+    let notes = &mut Notes::default();
     while let Some(message) = next_message(&mut input)? {
         let last = coordinates_in(message)?;
         if last == Coordinates::NONE {
@@ -90,7 +92,7 @@ pub fn serve(
         // A short list is an opening, which is to be followed.
         if offered.len() > 1
             && let Some(own) =
-                choose(computer, game.position(), &mut dice.for_next_move(&game), NEVER)
+                choose(computer, game.position(), notes, &mut dice.for_next_move(&game), NEVER)
             && offered.contains(own)
         {
             cell = own;

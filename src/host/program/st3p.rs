@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::fault::{Fault, NoMove, check_legal};
 use super::talk::{Talk, next_message};
-use crate::engine::Level;
+use crate::engine::{Level, Notes};
 use crate::game::{Board, ByMark, Cell, Cells, Dice, Grid, Mark, Position, Variant};
 use crate::host::platform::complain;
 use crate::host::{self, Cancelled};
@@ -110,6 +110,7 @@ pub fn serve(
             let _ = sender.send(Err(error));
         }
     })?;
+    let notes = &mut Notes::default();
     for message in messages {
         let message = message?;
         let asked = Instant::now();
@@ -125,7 +126,7 @@ pub fn serve(
                 writeln!(output, "identify version {}", env!("CARGO_PKG_VERSION"))?;
                 writeln!(output, "identify url about:blank\nidentify ok")?;
             }
-            "move" => match choose(rest, player, computer, dice, &cancelled) {
+            "move" => match choose(rest, player, computer, notes, dice, &cancelled) {
                 Some(cell) => writeln!(output, "best {cell}")?,
                 None => complain(format_args!("can't move in \"{}\"", fit(rest, 60))),
             },
@@ -159,6 +160,7 @@ fn choose(
     request: &str,
     player: &Player,
     computer: &Computer,
+    notes: &mut Notes,
     dice: Dice,
     cancelled: Cancelled,
 ) -> Option<String> {
@@ -175,7 +177,8 @@ fn choose(
         _ => computer,
     };
     let plies = board.cells_of(Mark::X).len() + board.cells_of(Mark::O).len();
-    let cell = host::choose(computer, board, &mut dice.seed.rng(dice.game, plies), cancelled)?;
+    let cell =
+        host::choose(computer, board, notes, &mut dice.seed.rng(dice.game, plies), cancelled)?;
     Some(cell.to_string())
 }
 

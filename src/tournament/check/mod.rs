@@ -145,7 +145,7 @@ pub fn games_a_seat(variant: Variant) -> u64 {
 fn practise(agent: &Agent, variant: Variant) -> Result<Practice, Halt> {
     let mut practice = Practice::default();
     // It blocks, which makes for long games.
-    let mut opponent = Agent::Computer(Computer::Level(Level::Medium));
+    let mut opponent = Agent::from(Computer::Level(Level::Medium));
     for seat in Mark::BOTH {
         for number in 0..games_a_seat(variant) {
             let mut agent = agent.for_new_game();

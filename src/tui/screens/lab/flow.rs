@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::pace::{DRILL_PACE, MOMENT, Pace, Stride};
 use super::{Lab, Mode, Phase, Rewards};
-use crate::engine::Budget;
+use crate::engine::{Budget, Notes};
 use crate::game::{Cell, Game, IllegalMove, Mark, Outcome, Position};
 use crate::learn::{Aim, Change, Shape, is_choice};
 use crate::players::{Answer, Computer, Player};
@@ -84,7 +84,12 @@ impl Lab {
         let board = self.game.position();
         let answer = if !self.is_learners_turn() {
             let rng = &mut self.run.dice().for_next_move(&self.game);
-            Answer::or_resign(self.trainer().choose(board, rng, &mut Budget::unlimited()))
+            Answer::or_resign(self.trainer().choose(
+                board,
+                &mut Notes::default(),
+                rng,
+                &mut Budget::unlimited(),
+            ))
         } else if self.plays_class() {
             self.run.answer(&self.game, Aim::Winning)
         } else {
