@@ -8,8 +8,9 @@ use serde::Serialize;
 use super::flags::position;
 use super::flags::settings::Settings;
 use super::output::{print, print_json, result_in_json};
+use crate::coach::Tip;
 use crate::engine::{self, Analysis, Expected};
-use crate::game::{Board, Cells, Position, Value, Variant};
+use crate::game::{Board, Cell, Cells, Position, Value, Variant};
 use crate::host::platform::Exit;
 use crate::host::{self, NEVER, within};
 use crate::plain::report;
@@ -59,18 +60,22 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     let start = Instant::now();
     let (mut analysis, nodes) =
         within(args.time, NEVER, |budget| (engine::analyze(position, budget), budget.nodes()));
-    analysis.line = engine::expected_line(position, &analysis, nodes);
+    let line_from = |first: Option<Cell>, analysis: &Analysis| match first {
+        Some(first) => engine::expected_line(position, analysis, first, nodes),
+        None => Vec::new(),
+    };
     if args.json {
+        analysis.line = line_from(analysis.best.iter().next(), &analysis);
         return print_json(&Json::new(position, &analysis, nodes, start.elapsed()));
     }
     if args.time.is_zero() && analysis.value().is_none() {
         // Nothing was searched, so there is no guess to give.
         analysis.best = Cells::default();
         analysis.estimates.clear();
-        analysis.line.clear();
     }
     // A proof leaves time over for the mistakes that led there.
     let review = host::review(&game, &|| start.elapsed() >= args.time);
+    analysis.line = line_from(Tip::new(position, &analysis).map(|tip| tip.cell), &analysis);
     let look = settings.look();
     print(&report::analysis(position, &analysis, &review, look), look)
 }

@@ -22,15 +22,9 @@ pub fn search(
     if board.outcome().is_some() {
         return Analysis::default();
     }
+    notes.turn_to(board.variant());
     let Board::Grid(grid) = board else {
-        let unknown = Analysis::unknown(board.legal_moves());
-        return unknown.merged(&mcts::analyze(
-            board,
-            board.legal_moves(),
-            &mut notes.trees,
-            rng,
-            budget,
-        ));
+        return mcts::analyze(board, board.legal_moves(), &mut notes.trees, rng, budget);
     };
     let proved = if grid.variant().is_three_by_three() {
         budget.regardless(|budget| exact::analyze(&grid, budget))
@@ -45,12 +39,17 @@ pub fn search(
         return proved;
     }
     let not_lost = grid.legal_moves().filter(|cell| proved.value_of(cell) != Some(Value::Loss));
-    let guess = if misere {
-        mcts::analyze(board, not_lost, &mut notes.trees, rng, budget)
-    } else {
-        threats::analyze(&grid, not_lost, goal, &mut notes.table, rng, budget)
-    };
-    proved.merged(&guess)
+    if misere {
+        return proved.merged(&mcts::analyze(board, not_lost, &mut notes.trees, rng, budget));
+    }
+    let found = threats::analyze(&grid, not_lost, goal, &mut notes.table, rng, budget);
+    let analysis = proved.merged(&found);
+    if analysis.value() == Some(Value::Loss)
+        && let Some(seen) = &notes.table
+    {
+        return threats::with_natural_defence(&grid, analysis, seen);
+    }
+    analysis
 }
 
 /// A network's search alone, on these instructions, so that a benchmark can compare them.

@@ -159,16 +159,48 @@ fn a_line_starts_with_the_first_best_move_and_runs_to_a_proved_end() {
             for board in unfinished.rev().step_by(3).take(6) {
                 let budget = &mut Budget::unlimited().with_effort(5_000);
                 let analysis = analyze(board, budget);
-                let line = expected_line(board, &analysis, budget.nodes());
-                assert_eq!(line.first().copied(), analysis.best.iter().next(), "{variant} {board}");
+                let first = analysis.best.iter().next().unwrap();
+                let line = expected_line(board, &analysis, first, budget.nodes());
+                assert_eq!(line[0], first, "{variant} {board}");
                 let end = line.iter().fold(board, |board, &cell| board.play(cell).unwrap());
                 if matches!(analysis.value(), Some(Value::Win | Value::Loss)) {
                     let value = end.outcome().map(|outcome| Value::of(outcome, board.turn()));
                     assert_eq!(value, analysis.value(), "{variant} {board}");
+                    let plies = analysis.proof(first).unwrap().plies;
+                    assert!(
+                        plies.is_none_or(|it| usize::from(it) == line.len()),
+                        "{variant} {board}"
+                    );
                     decided += 1;
                 }
             }
         }
         assert!(decided > 0, "{variant}");
+    }
+}
+
+#[test]
+fn a_lost_side_still_plays_beside_the_marks() {
+    // With four in a row on so large a board, X's first move wins.
+    for moves in ["d4", "e5", "e5 a9 e4", "d4 i9 e5"] {
+        let cells = moves.split(' ').map(|name| name.parse().unwrap());
+        let board =
+            cells.fold(Board::new("9x9k4".parse().unwrap()), |it, cell| it.play(cell).unwrap());
+        let analysis = analyze(board, &mut Budget::unlimited().with_effort(100_000));
+        assert_eq!(analysis.value(), Some(Value::Loss), "{board}");
+        assert_eq!(analysis.best.len(), 1, "{board}");
+        assert_eq!(analysis.best - glance::casual(board, true), Cells::default(), "{board}");
+    }
+}
+
+#[test]
+fn a_lost_side_still_blocks() {
+    for (moves, blocks) in
+        [("h8 h9 i8 i9 j8 a1 k8", "g8 l8"), ("f8 a1 g8 o1 h9 a15 h10 o15 h8", "e8 i8 h7 h11")]
+    {
+        let cells = moves.split(' ').map(|name| name.parse().unwrap());
+        let board = cells.fold(Board::new(Variant::GOMOKU), |it, cell| it.play(cell).unwrap());
+        let blocks: Cells = blocks.split(' ').map(|name| name.parse().unwrap()).collect();
+        assert_eq!(choices(Level::BEST, board) - blocks, Cells::default(), "{board}");
     }
 }

@@ -9,7 +9,7 @@ fn json_holds_every_move_with_its_value_and_distance() {
     let expected = json!({
         "variant": "classic", "position": "XOX/OOX/.X.", "turn": "O", "result": null, "value": "draw",
         "moves": [{"move": "a3", "value": "loss", "plies": 2, "expected": 0.0}, {"move": "c3", "value": "draw", "plies": 2, "expected": 0.5}],
-        "expected": 0.5, "best": ["c3"], "nodes": null, "seconds": null,
+        "expected": 0.5, "best": ["c3"], "line": ["c3", "a3"], "nodes": null, "seconds": null,
     });
     assert_eq!(analysis, expected);
 }
@@ -17,8 +17,9 @@ fn json_holds_every_move_with_its_value_and_distance() {
 #[test]
 fn a_finished_game_has_a_result_and_nothing_else() {
     let analysis = Home::new().json("analyze 1 a2 top 2,2 'upper right'");
-    let fields = ["result", "turn", "value", "moves", "best"].map(|field| analysis[field].clone());
-    assert_eq!(json!(fields), json!(["X", null, null, [], []]));
+    let fields =
+        ["result", "turn", "value", "moves", "best", "line"].map(|field| analysis[field].clone());
+    assert_eq!(json!(fields), json!(["X", null, null, [], [], []]));
 }
 
 #[test]
@@ -76,4 +77,16 @@ fn counts_and_plurals_are_spelt_rightly() {
     assert_holds(&said("--variant misere a1 a3 a2 b2 c3 b3"), "you win in 1 move.");
     let sixes = "d8 a1 e8 c1 f8 e1 g8 g1 h8 a15 i3 c15 i4 e15 i5 o1 i6 o15 i7 m15";
     assert_holds(&said(&format!("--variant 15x15k8 --time 300ms {sixes}")), "two open sixes");
+}
+
+#[test]
+fn a_win_by_threes_is_proved_and_its_line_wins() {
+    let home = Home::new();
+    let moves = "f8 a1 g8 o1 h9 a15 h10 o15";
+    let analysis = home.json(&format!("analyze --variant gomoku --time 60s {moves}"));
+    assert_eq!(analysis["value"], "win");
+    assert_eq!(analysis["line"][0], analysis["best"][0]);
+    let line = analysis["line"].as_array().unwrap().iter().map(|cell| cell.as_str().unwrap());
+    let line = Vec::from_iter(line).join(" ");
+    assert_eq!(home.json(&format!("analyze --variant gomoku {moves} {line}"))["result"], "X");
 }

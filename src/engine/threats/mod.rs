@@ -22,8 +22,9 @@ use std::cmp::Reverse;
 use super::{Analysis, Budget, Goal, Rng, Value};
 use crate::game::{Cell, Cells, Grid, Mark, Position};
 pub use field::Field;
-use line::line_from;
+use line::LineReader;
 use network::Network;
+use order::natural_defence;
 use ranking::Ranking;
 use search::ThreatSearch;
 pub use seen::Seen;
@@ -70,7 +71,7 @@ pub fn analyze_with(
 ) -> Analysis {
     let field = Field::new(grid);
     let moves = by_promise(network, grid, &field, rng);
-    let seen = Seen::of(grid.variant(), kept, budget);
+    let seen = kept.get_or_insert_with(|| Seen::new(budget.lease()));
     let mut analysis = budget.share(PROVING, |budget| proofs::prove(&field, &moves, budget));
     if !proofs::is_settled(&analysis) {
         let mut ranking = Ranking::new(&field, worth_searching(moves, candidates, &analysis));
@@ -82,7 +83,20 @@ pub fn analyze_with(
         analysis = analysis.merged(&ranking.analysis(network));
     }
     if let Some(first) = analysis.best.iter().next() {
-        analysis.line = line_from(first, &field, seen, analysis.value().is_some());
+        let reader = LineReader { network, seen, is_proved: analysis.value().is_some() };
+        analysis.line = reader.line_from(first, field);
+    }
+    analysis
+}
+
+/// The same proved loss, with the most natural of the moves that hold out longest as its choice.
+pub fn with_natural_defence(grid: &Grid, lost: Analysis, seen: &Seen) -> Analysis {
+    let network = Network::trained();
+    let field = Field::new(grid);
+    let mut analysis = Analysis::new(lost.moves, Cells::default());
+    if let Some(cell) = natural_defence(network, &field, analysis.best) {
+        analysis.best = Cells::default().with(cell);
+        analysis.line = LineReader { network, seen, is_proved: true }.line_from(cell, field);
     }
     analysis
 }

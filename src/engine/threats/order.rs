@@ -7,6 +7,20 @@ use crate::game::{Cell, Cells};
 /// No board has so many cells.
 const CELLS: i32 = 256;
 
+/// Of moves that all lose, the one that a person would try. The one that is hardest to refute often
+/// looks absurd.
+pub fn natural_defence(network: &Network, field: &Field, moves: Cells) -> Option<Cell> {
+    let attacker = field.turn().opponent();
+    let parries = field.parries().unwrap_or_default();
+    let touch =
+        |a: Cell, b: Cell| a.column().abs_diff(b.column()).max(a.row().abs_diff(b.row())) == 1;
+    let beside = moves.filter(|cell| field.cells_of(attacker).iter().any(|mark| touch(cell, mark)));
+    let choices = [field.wins(attacker), parries, field.forks(attacker), beside, moves];
+    let fitting = choices.map(|cells| cells & moves).into_iter().find(|cells| !cells.is_empty())?;
+    let (cell, _) = ByPromise::new(network, field, &network.impression(field), fitting).next()?;
+    Some(cell)
+}
+
 /// Gives each move with how far its promise falls short of the highest. A search usually wants
 /// only the first few, so they are picked one by one, and not sorted.
 pub struct ByPromise {

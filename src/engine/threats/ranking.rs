@@ -37,7 +37,7 @@ pub struct Ranking<'a> {
     lost: Vec<Cell>,
     /// Each is quicker than the one before.
     wins: Vec<Scored>,
-    /// The move that has seemed best the longest, for when all of them lose.
+    /// The move that led before the last search, for when all of them lose.
     favourite: Option<Cell>,
 }
 

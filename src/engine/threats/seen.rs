@@ -4,7 +4,7 @@ use super::field::Field;
 use super::score::{Score, WINNING};
 use crate::engine::Budget;
 use crate::engine::pool::{Lease, MIB, release};
-use crate::game::{Bounds, Cell, Variant};
+use crate::game::{Bounds, Cell};
 
 /// The tables of two players fit in the pool.
 const MAX_BYTES: usize = 64 * MIB;
@@ -52,22 +52,16 @@ impl Recollection {
 /// A position's key, and what is known of it.
 type Slot = Option<(u64, Recollection)>;
 
+/// It is of one variant.
 pub struct Seen {
-    variant: Variant,
     /// A position has two slots to choose from. The number of pairs is a power of two.
     pairs: Vec<[Slot; 2]>,
     lease: Lease,
 }
 
 impl Seen {
-    /// The kept table, unless that is of another game.
-    pub fn of<'a>(variant: Variant, kept: &'a mut Option<Self>, budget: &Budget) -> &'a mut Self {
-        kept.take_if(|seen| seen.variant != variant);
-        kept.get_or_insert_with(|| Self {
-            variant,
-            pairs: vec![[None; 2]; FIRST_PAIRS],
-            lease: budget.lease(),
-        })
+    pub fn new(lease: Lease) -> Self {
+        Self { pairs: vec![[None; 2]; FIRST_PAIRS], lease }
     }
 
     #[inline(always)]

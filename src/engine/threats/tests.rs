@@ -279,10 +279,10 @@ fn every_win_by_threes_holds_when_it_is_played_out() {
 
 #[test]
 fn every_proof_agrees_with_the_forcing_search_and_every_won_line_wins() {
-    // One table meets every game, as a bot's does.
-    let kept = &mut None;
     let mut long_wins = 0;
     for variant in ["5x5k4", "6x5k4", "6x6k4", "7x6k4", "7x7k5"] {
+        // One table meets every game, as a bot's does.
+        let kept = &mut None;
         for grid in (0..12).flat_map(|seed| weak_game(variant, seed)) {
             let found = searched_with(kept, &grid, 3000, 0);
             let budget = &mut Budget::unlimited().with_effort(30_000);

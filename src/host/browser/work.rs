@@ -14,7 +14,7 @@ use crate::players::Computer;
 use crate::sitting::{Climb, Found, Search};
 
 thread_local! {
-    /// Each side's last as long as the Worker does.
+    /// What X and O keep between moves, until the Worker is ended.
     static NOTES: RefCell<ByMark<Notes>> = RefCell::default();
 }
 
