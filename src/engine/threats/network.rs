@@ -180,9 +180,9 @@ impl Network {
             }
             let weights = i16x32::load_array_ref(simd, &weights);
             let rows = self.rows_of(field.turn(), Content::Empty);
-            moves.iter().fold((), #[inline(always)] |(), cell| {
+            for cell in moves {
                 each(cell, levels(simd, rows, field.patterns(cell)).pairwise_dot_product(weights).reduce_sum());
-            });
+            }
         });
     }
 
