@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::choice::search;
 use super::glance::{casual, urgent};
 use super::{Budget, Goal, Notes, Rng, solved};
-use crate::game::{Board, Cell, Position, Variant};
+use crate::game::{Board, Cell, Position, Rules, Variant};
 use crate::words::{ParseTimeError, parse_time};
 
 /// How often `easy` notices a threat, in percent.
@@ -23,6 +23,9 @@ const HARD_LAPSES: u32 = 20;
 const HARD_EFFORT: u64 = 8_000;
 /// Stars keep their meaning only if a level keeps its strength, so a better search gets less effort.
 const HARD_EFFORT_IN_ULTIMATE: u64 = 4_200;
+/// Or more lapses, at four in a row on so many cells, where even a little effort proves a win.
+const LARGE_GRID: usize = 65;
+const HARD_LAPSES_ON_A_LARGE_GRID: u32 = 28;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
@@ -75,7 +78,7 @@ impl Level {
             Self::Easy => easy_move(board, rng),
             Self::Medium => medium_move(board, rng, budget),
             Self::Hard => {
-                if rng.percent(HARD_LAPSES) {
+                if rng.percent(lapses_of_hard(board.variant())) {
                     medium_move(board, rng, budget)
                 } else if board.variant().is_ultimate() {
                     best_with_effort(HARD_EFFORT_IN_ULTIMATE, board, rng, budget)
@@ -126,6 +129,15 @@ impl FromStr for Level {
 
 serde_plain::derive_serialize_from_display!(Level);
 serde_plain::derive_deserialize_from_fromstr!(Level, "a level");
+
+fn lapses_of_hard(variant: Variant) -> u32 {
+    let is_large_grid = variant.rules() == Rules::Lines && variant.cells().len() >= LARGE_GRID;
+    if is_large_grid && variant.line_length() == 4 {
+        HARD_LAPSES_ON_A_LARGE_GRID
+    } else {
+        HARD_LAPSES
+    }
+}
 
 fn easy_move(board: Board, rng: &mut Rng) -> Option<Cell> {
     let careful = rng.percent(EASY_NOTICES);

@@ -75,7 +75,7 @@ fn search<J: Judge>(
 ) -> Analysis {
     let tree = Tree::of(root, kept, &mut judge, budget);
     tree.narrow_to(candidates);
-    TreeSearch { tree, judge }.run(budget);
+    TreeSearch { tree, judge, budget }.run();
     tree.analysis()
 }
 

@@ -20,6 +20,13 @@ const MOST_RESULTS: f32 = 1e6;
 /// How much the final choice distrusts moves that it knows little of.
 const CAUTION: f32 = 0.75;
 
+/// What some simulations have found.
+#[derive(Clone, Copy)]
+pub struct Results {
+    pub mean: f32,
+    pub count: f32,
+}
+
 /// A move, seen by the side that makes it.
 #[derive(Clone, Copy)]
 pub struct TreeNode<M> {
@@ -44,20 +51,46 @@ impl<M: Copy> TreeNode<M> {
         Self { step, proved, mean, visits: 1.0, doubt: FIRST_DOUBT, first_reply: 0, reply_count: 0 }
     }
 
+    /// No replies start at 0, so an empty range there means that it never had any.
+    pub fn prune(&mut self) {
+        self.reply_count = 0;
+        self.first_reply = self.first_reply.min(1);
+    }
+
+    /// Whether it has had replies, and lost them.
+    pub fn is_pruned(&self) -> bool {
+        self.reply_count == 0 && self.first_reply != 0
+    }
+
+    /// With its mean as a first guess.
+    pub fn unvisited(self) -> Self {
+        Self { visits: 1.0, first_reply: 0, ..self }
+    }
+
+    /// What this move's results must be joined by, to match those of a longer search of it.
+    pub fn shortfall(&self, longer: &Self) -> Results {
+        let count = longer.visits - self.visits;
+        if count < 1.0 {
+            return Results { mean: self.mean, count: 1.0 };
+        }
+        let mean = longer.mean + (longer.mean - self.mean) * self.visits / count;
+        Results { mean: mean.clamp(-1.0, 1.0), count }
+    }
+
     pub fn replies(&self) -> Range<usize> {
         let first = self.first_reply as usize;
         first..first + usize::from(self.reply_count)
     }
 
-    /// Counts one more simulation.
+    /// Counts so many more simulations, which have found this on average.
     #[inline(always)]
-    pub fn visit(&mut self, found: f32) {
-        self.visits += 1.0;
+    pub fn visit(&mut self, Results { mean: found, count }: Results) {
+        self.visits += count;
         let share = if self.reply_count > NARROW_CHOICE { WIDE_CHOICE } else { 1.0 };
         self.doubt = share / self.visits.sqrt();
         self.mean = match self.proved {
             Some(value) => result(value),
-            None => self.mean + (found - self.mean) / self.visits.min(MOST_RESULTS),
+            None => self.mean + (found - self.mean) * count / self.visits.min(MOST_RESULTS),
         };
     }
 

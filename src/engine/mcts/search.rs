@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::node::{TreeNode, result};
+use super::node::{Results, TreeNode, result};
 use super::tree::Tree;
 use super::{Judge, State};
 use crate::engine::Budget;
@@ -17,9 +17,9 @@ const PULL_OF_THE_BEST: f32 = 0.15;
 /// Once a move is proved to win, the others get this long to be proved too.
 const SIMULATIONS_AFTER_A_WIN: u64 = 2_000;
 
-/// What one simulation tells the side that moved first in it.
+/// What a simulation tells the side that moved first in it. One that regrows a branch counts as many.
 struct Simulation {
-    result: f32,
+    results: Results,
     is_proved: bool,
 }
 
@@ -33,22 +33,25 @@ struct Selection {
 
 type NodeOf<J> = TreeNode<<<J as Judge>::State as State>::Move>;
 
-pub struct TreeSearch<'a, J: Judge> {
+pub struct TreeSearch<'a, 'clock, J: Judge> {
     pub tree: &'a mut Tree<J::State>,
     pub judge: J,
+    pub budget: &'a mut Budget<'clock>,
 }
 
-impl<J: Judge> TreeSearch<'_, J> {
-    pub fn run(mut self, budget: &mut Budget) {
+impl<J: Judge> TreeSearch<'_, '_, J> {
+    pub fn run(mut self) {
         let moves = self.tree.first_moves();
-        let earlier: f32 = self.tree.nodes[moves.clone()].iter().map(|it| it.visits - 1.0).sum();
+        let mut visits: f32 = self.tree.nodes[moves.clone()].iter().map(|it| it.visits - 1.0).sum();
         let mut done = 0;
         let mut limit = self.limit(0);
-        while limit.is_none_or(|limit| done < limit) && budget.spend().is_ok() {
+        while limit.is_none_or(|limit| done < limit) && self.budget.spend().is_ok() {
             done += 1;
             self.tree.make_room();
             let mut state = self.tree.root;
-            if self.simulate(&mut state, moves.clone(), earlier + done as f32).is_proved {
+            let simulation = self.simulate(&mut state, moves.clone(), visits + 1.0);
+            visits += simulation.results.count;
+            if simulation.is_proved {
                 limit = [limit, self.limit(done)].into_iter().flatten().min();
             }
         }
@@ -73,19 +76,19 @@ impl<J: Judge> TreeSearch<'_, J> {
         let best_other =
             if Rank::of(node.mean) == highest_mean { second_mean } else { highest_mean };
         state.play(node.step);
-        let found = if node.reply_count > 0 {
-            self.follow(&mut node, state)
+        let results = if node.is_pruned() {
+            self.regrow(&mut node, state)
         } else {
-            self.look_into(&mut node, state)
+            self.go_through(&mut node, state)
         };
-        node.visit(found);
+        node.visit(results);
         self.tree.nodes[index] = node;
         // Proved moves are never simulated, but the mover would take a sure draw over this one.
         let prefers_draw = can_draw && node.mean < 0.0;
-        let found = if prefers_draw { 0.0 } else { node.proved.map_or(found, result) };
+        let found = if prefers_draw { 0.0 } else { node.proved.map_or(results.mean, result) };
         let best = best_other.max(Rank::of(node.mean)).number();
         Simulation {
-            result: found + PULL_OF_THE_BEST * (best - found),
+            results: Results { mean: found + PULL_OF_THE_BEST * (best - found), ..results },
             is_proved: node.proved.is_some(),
         }
     }
@@ -116,14 +119,36 @@ impl<J: Judge> TreeSearch<'_, J> {
         selection
     }
 
-    /// Takes the simulation on through a move's replies.
+    /// Takes the simulation on through a move's replies, if the tree has them.
     #[inline(always)]
-    fn follow(&mut self, node: &mut NodeOf<J>, state: &mut J::State) -> f32 {
+    fn go_through(&mut self, node: &mut NodeOf<J>, state: &mut J::State) -> Results {
+        if node.reply_count == 0 {
+            return Results { mean: self.look_into(node, state), count: 1.0 };
+        }
         let reply = self.simulate(state, node.replies(), node.visits);
         if reply.is_proved {
             node.proved = self.value_before(node.replies());
         }
-        -reply.result
+        Results { mean: -reply.results.mean, ..reply.results }
+    }
+
+    /// Searches below a pruned move afresh, for twice as long as before. One simulation at a time
+    /// would only find again what was pruned, and a full tree would never see any further.
+    #[cold]
+    fn regrow(&mut self, node: &mut NodeOf<J>, state: &J::State) -> Results {
+        let mut regrown = node.unvisited();
+        loop {
+            let results = self.go_through(&mut regrown, &mut state.clone());
+            regrown.visit(results);
+            let is_done = regrown.visits >= 2.0 * node.visits || regrown.proved.is_some();
+            if is_done || !self.tree.has_room() || self.budget.spend().is_err() {
+                break;
+            }
+        }
+        node.first_reply = regrown.first_reply;
+        node.reply_count = regrown.reply_count;
+        node.proved = regrown.proved;
+        node.shortfall(&regrown)
     }
 
     /// Ends the simulation at a move whose replies are not yet in the tree.

@@ -7,7 +7,7 @@ use super::*;
 use crate::engine::completing_cells;
 use crate::engine::pool::{Lease, MIB, Pool};
 use crate::engine::tests::minimax;
-use crate::game::{Outcome, Rules, Seed, Symmetry, Ultimate, Variant};
+use crate::game::{Mark, Outcome, Rules, Seed, Symmetry, Tally, Ultimate, Variant};
 
 const VARIANTS: [&str; 4] = ["ultimate", "ultimate-majority", "4x4k3-misere", "5x4k4-misere"];
 
@@ -50,7 +50,8 @@ fn search_with(kept: &mut Trees, board: Board, effort: u64) -> Analysis {
 fn grown(board: Board, lease: Lease, effort: u64) -> Tree<FastUltimate> {
     let mut judge = NetworkJudge::new(Network::trained(board.variant().rules()));
     let mut tree = Tree::new(fast(board), &mut judge, lease);
-    TreeSearch { tree: &mut tree, judge }.run(&mut Budget::unlimited().with_effort(effort));
+    let budget = &mut Budget::unlimited().with_effort(effort);
+    TreeSearch { tree: &mut tree, judge, budget }.run();
     tree
 }
 
@@ -230,6 +231,26 @@ fn a_tree_keeps_to_its_pool_unless_it_may_wait_for_more() {
     assert!(MIB / 8 < ample.0 && ample.0 <= 2 * MIB, "{}", ample.0);
     assert_eq!(search(SMALL.lease(true)), ample);
     assert!(search(SMALL.lease(false)).0 <= MIB / 8);
+}
+
+#[test]
+fn a_longer_search_beats_a_shorter_one_even_in_a_smaller_tree() {
+    static AMPLE: Pool = Pool::new(100 * MIB);
+    static SMALL: Pool = Pool::new(MIB / 16);
+    let mut score = Tally::default();
+    for number in 0..48 {
+        let longer = Mark::after(number as usize);
+        let mut board = random_game("ultimate-majority", number / 2)[4];
+        while board.outcome().is_none() {
+            let (pool, effort) =
+                if board.turn() == longer { (&SMALL, 6_000) } else { (&AMPLE, 500) };
+            let best = grown(board, pool.lease(false), effort).analysis().best;
+            board = board.play(best.iter().next().unwrap()).unwrap();
+        }
+        score.add(Value::of(board.outcome().unwrap(), longer));
+    }
+    // It scores 39.5, and 34.5 if pruned branches are not regrown.
+    assert!(score.points() >= 37.0, "{score:?}");
 }
 
 #[test]

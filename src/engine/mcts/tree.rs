@@ -87,13 +87,18 @@ impl<S: State> Tree<S> {
         self.first_moves = count;
     }
 
-    /// For the moves of one more position. It doubles if it can, and else is cut back to a half.
+    /// For the moves of one more position.
+    pub fn has_room(&self) -> bool {
+        self.nodes.len() + MOST_MOVES <= self.nodes.capacity()
+    }
+
+    /// A full tree doubles if it can, and else is cut back to a half.
     #[inline]
     pub fn make_room(&mut self) {
-        let capacity = self.nodes.capacity();
-        if self.nodes.len() + MOST_MOVES <= capacity {
+        if self.has_room() {
             return;
         }
+        let capacity = self.nodes.capacity();
         let bytes = 2 * capacity * size_of::<TreeNode<S::Move>>();
         let more = 2 * capacity - self.nodes.len();
         if bytes <= MAX_BYTES && self.lease.grow(bytes, || self.nodes.try_reserve_exact(more)) {
@@ -118,8 +123,7 @@ impl<S: State> Tree<S> {
             for old in sliding {
                 let mut node = self.nodes[old];
                 if node.visits < fewest_visits {
-                    node.reply_count = 0;
-                    node.first_reply = 0;
+                    node.prune();
                 }
                 if node.reply_count > 0 {
                     waiting.push(Reverse((node.first_reply, end as u32)));
