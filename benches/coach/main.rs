@@ -2,13 +2,14 @@
 //! number after them is how many games or puzzles each gets.
 
 mod chances;
+mod puzzles;
 mod reviews;
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tictactoe::game::{Game, Variant};
-use tictactoe::internals::{player, puzzle_finders, tip_reason};
+use tictactoe::internals::{player, tip_reason};
 
 const BIG_GAMES: [Variant; 2] = [Variant::ULTIMATE, Variant::GOMOKU];
 
@@ -17,7 +18,7 @@ fn main() {
     let count = args.iter().find_map(|arg| arg.parse().ok());
     let is_wanted = |part: &str| args.is_empty() || args.iter().any(|arg| arg == part);
     if is_wanted("puzzles") {
-        puzzles(count.unwrap_or(200));
+        puzzles::run(count.unwrap_or(100));
     }
     for variant in BIG_GAMES {
         if is_wanted("reviews") {
@@ -47,21 +48,6 @@ fn spread(mut times: Vec<Duration>) -> String {
     times.sort();
     let [median, longest] = [times.len() / 2, times.len() - 1].map(|at| times[at].as_secs_f64());
     format!("median {median:.3} s, longest {longest:.3} s")
-}
-
-/// How long a puzzle takes to find, when none has been found ahead.
-fn puzzles(count: u64) {
-    for (step, mut find) in puzzle_finders(1) {
-        let mut times = Vec::new();
-        for _ in 0..count {
-            let start = Instant::now();
-            if !find() {
-                break;
-            }
-            times.push(start.elapsed());
-        }
-        println!("{step:16} {:3} puzzles: {}", times.len(), spread(times));
-    }
 }
 
 /// The reasons of the tips at each of `easy`'s turns against `medium`.

@@ -4,22 +4,26 @@ use std::collections::{HashSet, VecDeque};
 use std::io;
 use std::num::NonZeroUsize;
 
+use clap::builder::PossibleValue;
 use color_eyre::Result;
 use serde::Serialize;
 
 use super::flags::settings::{Settings, Switch, fresh_seed, is_interactive, positive};
 use super::full_screen;
 use super::output::{print_json, usage};
-use crate::coach::puzzle::{Finder, Kind, Pattern, Puzzle, Step};
+use crate::coach::puzzle::{Finder, Kind, Pattern, Puzzle, Rating, Step, Topic, Wanted};
 use crate::engine::Budget;
-use crate::game::{Cell, Seed, Variant};
+use crate::game::{Cell, Cells, Seed, Variant};
 use crate::host::Saver;
 use crate::host::platform::{self, Exit, complain};
 use crate::host::store::Store;
 use crate::plain::line_mode::{Console, LinePuzzles};
-use crate::sitting::{Choice, PuzzleWish};
+use crate::sitting::{Choice, Progress, PuzzleWish, Search};
 use crate::tui::{Layer, Puzzles};
 use crate::words::{Name, count};
+
+/// Puzzles that are further than this from `--rating` are not near it.
+const NEAR: u16 = 400;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -28,7 +32,10 @@ pub struct Args {
     name: Option<Name>,
     /// Only this kind of puzzle
     #[arg(long, ignore_case = true)]
-    kind: Option<Kind>,
+    kind: Option<Topic>,
+    /// Puzzles of any kind near this rating, from about 400 to 2000
+    #[arg(long, value_name = "N", conflicts_with = "kind", value_parser = rating)]
+    rating: Option<Rating>,
     /// The game, such as 7x6k4, gomoku or ultimate
     #[arg(long, value_name = "V")]
     variant: Option<Variant>,
@@ -46,6 +53,35 @@ pub struct Args {
     json: bool,
 }
 
+impl clap::ValueEnum for Topic {
+    fn value_variants<'a>() -> &'a [Self] {
+        use Kind::{Block, Chain, Defend, Fork, Plan, Win};
+        use Topic::{Idea, Mine, Mix};
+        &[Idea(Win), Idea(Block), Idea(Fork), Idea(Defend), Idea(Plan), Idea(Chain), Mix, Mine]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.word()).help(match self {
+            Self::Idea(Kind::Win) => "Win at once",
+            Self::Idea(Kind::Block) => "Stop a win at once",
+            Self::Idea(Kind::Fork) => "Win with the second move",
+            Self::Idea(Kind::Defend) => "Stop a win that is up to three moves away",
+            Self::Idea(Kind::Plan) => "Win with the third move",
+            Self::Idea(Kind::Chain) => "Win in four to ten moves, each a threat",
+            Self::Mix => "Any of those, near your rating",
+            Self::Mine => "From your own games",
+        }))
+    }
+}
+
+fn rating(text: &str) -> Result<Rating, String> {
+    let (least, most) = Rating::RANGE.into_inner();
+    match text.trim().replace(',', "").parse().map(Rating) {
+        Ok(rating) if Rating::RANGE.contains(&rating) => Ok(rating),
+        _ => Err(format!("it must be a whole number from {least} to {most}")),
+    }
+}
+
 pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
     if args.variant.is_some_and(Variant::is_misere) {
         return Err(usage(
@@ -53,11 +89,12 @@ pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
         ));
     }
     let seed = args.seed.or(settings.seed).unwrap_or_else(fresh_seed);
-    let wish = PuzzleWish { who: args.name, variant: args.variant, kind: args.kind, seed };
-    if args.json {
-        return print_puzzles(&wish, args.count.get());
-    }
+    let Args { name: who, variant, kind: topic, rating, .. } = args;
+    let wish = PuzzleWish { who, variant, topic, rating, seed };
     let saver = Saver::new(&store);
+    if args.json {
+        return print_puzzles(&wish, args.count.get(), &saver);
+    }
     if let Some(name) = &wish.who {
         remember(name, &saver);
     }
@@ -89,25 +126,48 @@ fn remember(name: &Name, saver: &Saver) {
     }
 }
 
-/// The kinds take turns, for as long as each has more.
-fn print_puzzles(wish: &PuzzleWish, wanted: usize) -> Result<Exit> {
-    let mut steps = Vec::from(Step::all_of(wish.variant.unwrap_or_default()));
-    steps.retain(|step| wish.kind.is_none_or(|kind| kind == step.kind));
-    let mut finders = VecDeque::from_iter(steps.into_iter().map(|it| Finder::new(it, wish.seed)));
+/// With no kind and no rating, there is one for each kind.
+fn searches(wish: &PuzzleWish, saver: &Saver) -> VecDeque<Search> {
+    let fresh = |variant, wanted| Search::Fresh(Finder::new(variant, wanted, wish.seed));
+    if wish.topic.is_none() && wish.rating.is_none() {
+        let variant = wish.variant.unwrap_or_default();
+        return Kind::all_of(variant).map(|kind| fresh(variant, Wanted::Kind(kind))).collect();
+    }
+    // Only these need the files.
+    let is_personal = matches!(wish.topic, Some(Topic::Mix | Topic::Mine));
+    let progress = if is_personal { saver.progress.load() } else { Progress::default() };
+    let Step { variant, topic } = wish.first_step(&progress);
+    let rating = wish.rating.or(progress.rating(&wish.who, variant)).unwrap_or(Rating::FIRST);
+    VecDeque::from([match topic {
+        Topic::Idea(kind) => fresh(variant, Wanted::Kind(kind)),
+        Topic::Mix => fresh(variant, Wanted::Near(rating)),
+        Topic::Mine => Search::Own(wish.own_games(&saver.latest_games(), variant, &progress)),
+    }])
+}
+
+/// The searches take turns, for as long as each has more.
+fn print_puzzles(wish: &PuzzleWish, wanted: usize, saver: &Saver) -> Result<Exit> {
+    let mut searches = searches(wish, saver);
     // One position can be a puzzle of two kinds.
     let mut seen = HashSet::new();
     let mut puzzles = Vec::new();
     while puzzles.len() < wanted
-        && let Some(mut finder) = finders.pop_front()
+        && let Some(mut search) = searches.pop_front()
     {
-        let Some(puzzle) = finder.find(&mut Budget::unlimited()) else { continue };
+        let Some(puzzle) = search.find(&mut Budget::unlimited()) else { continue };
         if seen.insert(Pattern::of(puzzle.game.position())) {
             puzzles.push(JsonPuzzle::new(&puzzle));
         }
-        finders.push_back(finder);
+        searches.push_back(search);
     }
+    saver.store.print_warnings();
     if puzzles.len() < wanted {
         complain(format_args!("found only {}", count(puzzles.len() as u64, "such puzzle")));
+    }
+    if let Some(rating) = wish.rating
+        && puzzles.iter().all(|puzzle| puzzle.rating.distance(rating) > NEAR)
+    {
+        complain(format_args!("this game has few puzzles near {rating}, so these are the nearest"));
     }
     print_json(&Json { puzzles })
 }
@@ -120,18 +180,28 @@ struct Json {
 #[derive(Serialize)]
 struct JsonPuzzle {
     variant: String,
-    kind: &'static str,
-    moves: Vec<String>,
-    answers: Vec<String>,
+    kind: Topic,
+    task: Kind,
+    rating: Rating,
+    moves: Vec<Cell>,
+    answers: Cells,
+    line: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    played: Option<Cell>,
 }
 
 impl JsonPuzzle {
     fn new(puzzle: &Puzzle) -> Self {
+        let Puzzle { kind, ref game, answers, ref line, rating, played } = *puzzle;
         Self {
-            variant: puzzle.game.variant().to_string(),
-            kind: puzzle.kind.word(),
-            moves: puzzle.game.moves().iter().map(Cell::to_string).collect(),
-            answers: puzzle.answers.iter().map(|cell| cell.to_string()).collect(),
+            variant: game.variant().to_string(),
+            kind: if played.is_some() { Topic::Mine } else { Topic::Idea(kind) },
+            task: kind,
+            rating,
+            moves: game.moves().to_vec(),
+            answers,
+            line: line.clone(),
+            played,
         }
     }
 }

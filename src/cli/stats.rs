@@ -21,11 +21,19 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Json {
+    people: Vec<JsonPerson>,
     games: u64,
     x_wins: u64,
     o_wins: u64,
     draws: u64,
     opponents: Vec<JsonRivalry>,
+}
+
+#[derive(Serialize)]
+struct JsonPerson {
+    name: String,
+    #[serde(flatten)]
+    tally: Tally,
 }
 
 #[derive(Serialize)]
@@ -52,7 +60,10 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
     }
     let Tally { wins: x_wins, draws, losses: o_wins } = stats.total;
     let opponents = stats.rivalries().into_iter().map(JsonRivalry::new).collect();
-    print_json(&Json { games: stats.total.games(), x_wins, o_wins, draws, opponents })
+    let people = stats.people().into_iter();
+    let people =
+        people.map(|(side, tally)| JsonPerson { name: side.written_name(), tally }).collect();
+    print_json(&Json { people, games: stats.total.games(), x_wins, o_wins, draws, opponents })
 }
 
 impl JsonRivalry {

@@ -1,5 +1,6 @@
 //! From values to tips, reviews, puzzles and game trees.
 
+mod demonstration;
 mod digest;
 mod mistake;
 pub mod puzzle;
@@ -12,9 +13,10 @@ pub mod tree;
 
 use std::time::Duration;
 
+pub use demonstration::Demonstration;
 pub use digest::Digest;
 pub use mistake::Mistake;
-pub use reason::{Reason, ReasonKind};
+pub use reason::{Drawback, DrawbackKind, Grounds, Reason, ReasonKind, Survey};
 pub use review::{Account, Finding, Gain, Judgement, KeyMove, Label, Lesson, Probe, Review};
 pub use tip::{Outlook, Tip};
 

@@ -1,7 +1,7 @@
 use super::*;
-use crate::engine::{Analysis, solved};
+use crate::engine::{Analysis, Budget, analyze, solved};
 use crate::game::testing::{classic, classic_positions, game_of};
-use crate::game::{Position, Value};
+use crate::game::{Mark, Outcome, Position, Value};
 use crate::sentences;
 
 fn tip(moves: &str) -> String {
@@ -15,7 +15,10 @@ fn a_tip_gives_its_reason() {
     assert_eq!(tip("1425"), "Tip: upper right. It wins the game!");
     assert_eq!(tip("152"), "Tip: upper right. It blocks X's line.");
     assert_eq!(tip("1259"), "Tip: left. It makes two threats at once: a fork!");
-    assert_eq!(tip("159"), "Tip: top. It stops a fork: X making two threats at once.");
+    assert_eq!(
+        tip("159"),
+        "Tip: top. Upper right or lower left would lose: X could then make two threats at once."
+    );
     assert_eq!(tip("12594"), "Tip: right. It blocks one line, but X has another.");
     assert_eq!(tip("19"), "Tip: upper right. O must block, and then you make two threats at once.");
 }
@@ -55,12 +58,25 @@ fn a_tip_in_a_big_game_says_what_the_move_does_and_that_it_is_no_proof() {
         tip("gomoku", "h8 h9 i8 i9 j8", "g8"),
         "Tip: g8 is probably best. It stops X's open three."
     );
-    assert_eq!(
-        tip("ultimate", "e4 e2 e6 e8 e5 a1", "b3"),
-        "Tip: b3 is probably best. It sends O to the bottom board, which O can't take yet. b2 would give O a free move."
-    );
-    assert_eq!(
-        tip("ultimate", "e4 e2 e6 e8 e5 a1", "b2"),
-        "Tip: b2 is probably best. It gives O a free move, but no other move looks better."
-    );
+    // Nearly every move there is harmless, and a free move is no reason for one.
+    for cell in ["b3", "b2"] {
+        assert_eq!(
+            tip("ultimate", "e4 e2 e6 e8 e5 a1", cell),
+            format!("Tip: {cell} is probably best.")
+        );
+    }
+}
+
+#[test]
+fn a_demonstration_plays_a_win_to_its_end_and_a_guess_for_six_moves() {
+    let line = |moves| {
+        let game = game_of("gomoku", moves);
+        let analysis = analyze(game.position(), &mut Budget::unlimited().with_effort(5_000));
+        let first = analysis.best.iter().next().unwrap();
+        let line = Demonstration { game: game.clone(), first, analysis }.line();
+        let end = line.iter().fold(game.position(), |board, &cell| board.play(cell).unwrap());
+        (line.len(), end.outcome())
+    };
+    assert_eq!(line("h8 a1 i8 a3 j9 a5 j10 o1"), (5, Some(Outcome::Win(Mark::X))));
+    assert_eq!(line("h8 h9"), (6, None));
 }

@@ -1,15 +1,18 @@
 use std::cmp::Reverse;
 
-use super::{Reason, ReasonKind, own_moves};
-use crate::engine::{Analysis, Proof, live_lines};
+use super::{Drawback, Grounds, Reason, ReasonKind, Survey, own_moves};
+use crate::engine::{Analysis, live_lines};
 use crate::game::{Board, Cell, Cells, Grid, Mark, Position, Rules, Value};
 
 /// A good move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tip {
     pub cell: Cell,
-    /// What can be seen of it on the board.
     pub reason: Option<Reason>,
+    /// The next best move, with a drawback that this one lacks.
+    pub contrast: Option<(Cell, Drawback)>,
+    /// Where most moves keep a draw, those that don't.
+    pub losing: Cells,
     pub outlook: Outlook,
     pub board: Board,
 }
@@ -32,22 +35,37 @@ pub enum Outlook {
 impl Tip {
     /// Of the best moves, the one that is easiest to explain.
     pub fn new(board: Board, analysis: &Analysis) -> Option<Self> {
-        let tips = analysis.best.iter().map(|cell| Self::of(board, analysis, cell));
+        let survey = Survey::new(board);
+        let tips = analysis.best.iter().map(|cell| Self::of(board, analysis, &survey, cell));
         tips.min_by_key(|tip| {
             let kind = tip.reason.map(|reason| reason.kind);
             (kind.is_none(), kind, tip.outlook, Reverse(open_lines(board, tip.cell)))
         })
     }
 
-    fn of(board: Board, analysis: &Analysis, cell: Cell) -> Self {
-        let reason = Reason::of(board, cell);
+    fn of(board: Board, analysis: &Analysis, survey: &Survey, cell: Cell) -> Self {
+        let grounds = Grounds::new(analysis, cell);
+        let reason = survey.why(cell, grounds);
+        let none = Cells::default();
+        let mut tip =
+            Self { cell, reason, contrast: None, losing: none, outlook: Outlook::Obvious, board };
         if reason.is_some_and(|reason| reason.kind <= ReasonKind::Forks) {
-            return Self { cell, reason, outlook: Outlook::Obvious, board };
+            return tip;
         }
-        let outlook = outlook(board, analysis, cell);
-        // On 3×3 the outlook is sure and says more.
-        let reason = if board.variant().is_three_by_three() { None } else { reason };
-        Self { cell, reason, outlook, board }
+        let losing = board.legal_moves().filter(|it| analysis.value_of(it) == Some(Value::Loss));
+        tip.outlook = outlook(board, analysis, losing, cell);
+        if survey.is_most((board.legal_moves() - losing).len()) {
+            tip.losing = losing;
+        }
+        if board.variant().is_three_by_three() {
+            // The outlook is sure, and says more.
+            tip.reason = None;
+        } else if board.variant().is_ultimate()
+            && let Some(rival) = grounds.rival
+        {
+            tip.contrast = Drawback::beside(cell, board, rival).map(|it| (rival, it));
+        }
+        tip
     }
 
     /// The cells that it is about: its own, and the lines that it makes or stops.
@@ -61,26 +79,14 @@ impl Tip {
         };
         about.unwrap_or_default().with(self.cell)
     }
-
-    /// In Ultimate, the moves that would give a free move, if this one doesn't.
-    pub fn free_moves(&self) -> Cells {
-        let frees = |cell| {
-            Reason::against(self.board, cell).is_some_and(|it| it.kind == ReasonKind::GivesFreeMove)
-        };
-        if self.board.forced_board().is_none() || frees(self.cell) {
-            return Cells::default();
-        }
-        self.board.legal_moves().filter(frees)
-    }
 }
 
-fn outlook(board: Board, analysis: &Analysis, cell: Cell) -> Outlook {
+fn outlook(board: Board, analysis: &Analysis, losing: Cells, cell: Cell) -> Outlook {
     let small = racing_for_lines(board).filter(|grid| grid.variant().is_three_by_three());
     let moves = analysis.proof(cell).and_then(own_moves);
     let threatens = small.is_some_and(|grid| threats(&grid, grid.turn(), cell).count() > 0);
     let faces_fork = small.is_some_and(|grid| forks(&grid, grid.turn().opponent()).count() > 0);
-    let is_lost = |proof: Proof| proof.value == Value::Loss;
-    let some_move_loses = analysis.moves.iter().any(|(_, proof)| proof.is_some_and(is_lost));
+    let some_move_loses = !losing.is_empty();
     match analysis.value() {
         // The threat, the fork and the win are three moves.
         Some(Value::Win) if threatens && moves == Some(3) => Outlook::ForcesFork,
@@ -119,8 +125,10 @@ fn open_lines(board: Board, cell: Cell) -> usize {
     live_lines(&grid, grid.turn()).filter(|line| line.contains(cell)).count()
 }
 
-/// Whether no move is in more open lines, and "the most" is at least two.
+/// Whether no move is in more open lines, most are in fewer, and "the most" is at least two.
 fn has_most_lines(board: Board, cell: Cell) -> bool {
-    let lines = |cell| open_lines(board, cell);
-    board.legal_moves().iter().map(lines).max() == Some(lines(cell).max(2))
+    let own = open_lines(board, cell);
+    let all = Vec::from_iter(board.legal_moves().iter().map(|cell| open_lines(board, cell)));
+    let equals = all.iter().filter(|&&lines| lines == own).count();
+    all.iter().max() == Some(&own.max(2)) && 2 * equals <= all.len()
 }

@@ -58,6 +58,14 @@ impl<'a> Budget<'a> {
         found
     }
 
+    /// Runs a search of at most so many nodes, and counts them.
+    pub fn part<T>(&mut self, effort: u64, search: impl FnOnce(&mut Budget) -> T) -> T {
+        let mut part = self.with_effort(effort);
+        let found = search(&mut part);
+        self.nodes += part.nodes;
+        found
+    }
+
     /// Runs a search that is so short that it need never stop.
     pub fn regardless<T>(&mut self, search: impl FnOnce(&mut Budget) -> T) -> T {
         let mut unlimited = Self::unlimited();

@@ -3,6 +3,7 @@
 use std::slice;
 
 use super::choice::search;
+use super::glance::urgent;
 use super::{Analysis, Budget, Goal, Notes, threats};
 use crate::game::{Board, Cell, Position, Seed, Value};
 
@@ -45,7 +46,9 @@ pub fn expected_line(mut board: Board, analysis: &Analysis, first: Cell, nodes: 
         } else {
             searched(board, BRIEF)
         };
-        next = analysis.best.iter().next();
+        // Among equals, a block is what anyone would play.
+        let blocks = urgent(board, true).unwrap_or_default() & analysis.best;
+        next = blocks.iter().chain(analysis.best).next();
     }
     line
 }

@@ -34,7 +34,7 @@ pub use line::expected_line;
 use lines::all_lines;
 pub use lines::{completing_cells, live_lines};
 pub use notes::Notes;
-pub use quick::{quick_losses, quick_wins};
+pub use quick::{Defence, longest_defence, quick_losses, quick_wins, quickest_attack};
 pub use selfplay::{Crew, Round, train};
 pub use weights::WeightFile;
 

@@ -3,6 +3,7 @@ use std::ops::{Index, IndexMut};
 
 /// One of the two sides. X always moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "screens", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mark {
     /// The side that moves first.
     X,

@@ -83,6 +83,17 @@ impl Game {
         }
     }
 
+    /// A game of only its first so many moves.
+    pub(crate) fn cut_to(&self, plies: usize) -> Self {
+        let mut game = Self::new(self.variant());
+        for &cell in self.moves().iter().take(plies) {
+            game.position.play_unchecked(cell);
+            game.timeline.push(cell);
+            game.played += 1;
+        }
+        game
+    }
+
     /// Plays the last undone move again, and returns it.
     pub fn redo(&mut self) -> Option<Cell> {
         let cell = *self.undone().first()?;

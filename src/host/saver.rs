@@ -1,6 +1,7 @@
 //! The files that a sitting keeps. Play goes on whatever happens, so a failure is a warning in the
 //! store.
 
+use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
@@ -9,6 +10,7 @@ use crate::host::platform;
 use crate::host::store::records::Additions;
 use crate::host::store::{Error, Keeper, PATIENCE, Secrets, Store, Trouble, latest};
 use crate::link::Call;
+use crate::record::Record;
 use crate::sentences::say;
 use crate::sitting::{
     Advance, Award, Choices, Climb, Job, Progress, Recorded, Replacement, SavedGames, Secret,
@@ -118,11 +120,15 @@ impl Saver {
         Some(award)
     }
 
+    /// The newest first.
+    pub fn latest_games(&self) -> VecDeque<Record> {
+        latest(self.history.path(), LISTED_GAMES).unwrap_or_default().records
+    }
+
     /// Whether this is the last game of its series in the history. Sides swap after each.
     fn has_recorded(&self, series: &Series) -> bool {
         let own = series.record(String::new());
-        let history = latest(self.history.path(), LISTED_GAMES).unwrap_or_default();
-        let last = history.records.iter().find(|record| record.event == own.event);
+        let last = self.latest_games().into_iter().find(|record| record.event == own.event);
         last.is_some_and(|last| last.sides == own.sides && last.game == own.game)
     }
 }

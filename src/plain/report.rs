@@ -58,11 +58,7 @@ pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Loo
         rows.push(say!("report-chances", turn, chances));
     }
     if analysis.line.len() > 1 {
-        let moves = Vec::from_iter(analysis.line.iter().map(|cell| cell.to_string())).join(" ");
-        rows.push(match analysis.value() {
-            Some(Value::Win) => say!("report-winning-line", moves),
-            _ => say!("report-expected-line", moves),
-        });
+        rows.push(sentences::line(&analysis.line, analysis.value() == Some(Value::Win)));
     }
     if let Some(tip) = Tip::new(position, analysis) {
         rows.push(sentences::tip(&tip));
@@ -188,7 +184,14 @@ fn list_of_finished(games: &[(i64, Record)]) -> String {
 }
 
 pub fn stats(stats: &Stats) -> String {
-    let mut paragraphs = vec![sentences::summary(stats)];
+    let mut paragraphs = Vec::new();
+    let person = |(side, tally)| {
+        say!("stats-person", name = sentences::full_name(side), tally = sentences::tally(tally))
+    };
+    let people = Vec::from_iter(stats.people().into_iter().map(person));
+    if !people.is_empty() {
+        paragraphs.push(people.join("\n"));
+    }
     for rivalry in stats.rivalries() {
         let bar = rivalry.bar(BAR_WIDTH).map(|(_, blocks)| blocks).concat();
         paragraphs.push(format!(
@@ -205,6 +208,7 @@ pub fn stats(stats: &Stats) -> String {
                 .join("  "),
         );
     }
+    paragraphs.push(sentences::summary(stats));
     paragraphs.join("\n\n")
 }
 

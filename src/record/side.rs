@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Fingerprint, SeatId, Title};
 use crate::engine::Level;
 use crate::learn::LearnerKind;
+use crate::words::Name;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum PlayedBy {
@@ -44,6 +45,11 @@ impl Side {
 
     pub fn is_program(&self) -> bool {
         self.played_by != PlayedBy::Person
+    }
+
+    /// The name that a person gave, if they gave one.
+    pub fn person(&self) -> Option<Name> {
+        if let Title::Given(name) = &self.name { Name::new(name) } else { None }
     }
 
     pub fn level(&self) -> Option<Level> {

@@ -145,6 +145,26 @@ impl Stats {
         rivalry.last_game = self.total.games();
     }
 
+    /// Each person's results in all their games. The one who played last comes first.
+    pub fn people(&self) -> Vec<(&Side, Tally)> {
+        let mut people: Vec<(&Side, Tally)> = Vec::new();
+        let mut places = HashMap::new();
+        for Rivalry { player, opponent, tally, .. } in self.rivalries() {
+            let reversed = Tally { wins: tally.losses, losses: tally.wins, ..*tally };
+            for (side, tally) in [(player, *tally), (opponent, reversed)] {
+                if side.is_program() {
+                    continue;
+                }
+                let place = *places.entry(Identity::of(side)).or_insert(people.len());
+                match people.get_mut(place) {
+                    Some((_, all)) => *all = all.zip(tally, u64::saturating_add),
+                    None => people.push((side, tally)),
+                }
+            }
+        }
+        people
+    }
+
     /// The pair that played last comes first.
     pub fn rivalries(&self) -> Vec<&Rivalry> {
         let mut rivalries = Vec::from_iter(self.rivalries.values());

@@ -2,11 +2,14 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::board::short_by;
+use super::board::{short_by, two_cells_first};
 use super::{cell, list, paragraph, say, small_board, two_cells};
-use crate::coach::{Digest, Mistake, Outlook, Reason, ReasonKind, Tip, own_moves};
+use crate::coach::{
+    Digest, Drawback, DrawbackKind, Mistake, Outlook, Reason, ReasonKind, Tip, own_moves,
+};
 use crate::engine::Proof;
-use crate::game::{Position, Value};
+use crate::game::{Cell, Mark, Position, Value};
+use crate::words::move_list;
 
 /// A move's value in as many words as fit: `wins in 3`, `win 3` or `W3`. It counts the mover's own moves.
 pub fn verdict(proof: Proof, width: usize) -> String {
@@ -125,8 +128,8 @@ pub fn reason(reason: Reason, subject: Subject) -> String {
         ReasonKind::BlocksOneOfTwo => say!("reason-blocks-one-of-two", other, subject),
         ReasonKind::Blocks if is_short => say!("reason-blocks-line", other, subject),
         ReasonKind::Blocks => say!("reason-blocks-four", other, four, subject),
-        ReasonKind::Forks if is_short => say!("reason-forks", subject),
-        ReasonKind::Forks => say!("reason-open-four", four, subject),
+        ReasonKind::OpenFour if !is_short => say!("reason-open-four", four, subject),
+        ReasonKind::OpenFour | ReasonKind::Forks => say!("reason-forks", subject),
         ReasonKind::FourAndThree => say!("reason-four-and-three", four, three, subject),
         ReasonKind::StopsOpenThree => say!("reason-stops-open-three", other, three, subject),
         ReasonKind::StopsFork => say!("reason-stops-fork", other, subject),
@@ -139,9 +142,20 @@ pub fn reason(reason: Reason, subject: Subject) -> String {
         ReasonKind::MakesOpenThree => say!("reason-makes-open-three", three, subject),
         ReasonKind::DeniesTwoThreats => say!("reason-denies-two-threats", other, subject),
         ReasonKind::DeniesOpenThree => say!("reason-denies-open-three", other, three, subject),
+        ReasonKind::Prepares(next) => say!("reason-prepares", subject, cell = cell(next, variant)),
         ReasonKind::Builds => say!("reason-builds", mark, subject),
         ReasonKind::Obstructs => say!("reason-obstructs", other, subject),
         ReasonKind::SpoilsNothing => say!("reason-spoils-nothing", mark, subject),
+        ReasonKind::Traps(None) => say!("reason-traps-anywhere", mark, other, subject),
+        ReasonKind::Traps(Some(board)) => {
+            say!("reason-traps", mark, other, subject, board = small_board(board))
+        }
+        ReasonKind::SendsToLose(board) => {
+            say!("reason-sends-to-lose", other, subject, board = small_board(board))
+        }
+        ReasonKind::ForcesGift(board) => {
+            say!("reason-forces-gift", mark, other, subject, board = small_board(board))
+        }
         ReasonKind::TakesBoard(board) => {
             say!("reason-takes-board", subject, board = small_board(board))
         }
@@ -154,12 +168,27 @@ pub fn reason(reason: Reason, subject: Subject) -> String {
         ReasonKind::SendsHarmlessly(board) => {
             say!("reason-sends-harmlessly", other, subject, board = small_board(board))
         }
-        ReasonKind::LetsWin => say!("reason-lets-win", other, subject),
-        ReasonKind::GivesBoard(board) => {
-            say!("reason-gives-board", other, subject, board = small_board(board))
-        }
-        ReasonKind::GivesFreeMove => say!("reason-gives-free-move", other, subject),
     }
+}
+
+/// What is wrong with a move that isn't played.
+fn drawback(cell: Cell, drawback: Drawback, other: Mark) -> String {
+    match drawback.kind {
+        DrawbackKind::LetsWin => say!("tip-other-lets-win", cell, other),
+        DrawbackKind::GivesFreeMove => say!("tip-other-gives-free-move", cell, other),
+        DrawbackKind::GivesBoard(board) => {
+            say!("tip-other-gives-board", cell, other, board = small_board(board))
+        }
+        DrawbackKind::LetsThreaten(board) => {
+            say!("tip-other-lets-threaten", cell, other, board = small_board(board))
+        }
+    }
+}
+
+/// The moves of both sides, from the side to move.
+pub fn line(cells: &[Cell], is_a_win: bool) -> String {
+    let moves = move_list(cells);
+    if is_a_win { say!("report-winning-line", moves) } else { say!("report-expected-line", moves) }
 }
 
 pub fn tip(tip: &Tip) -> String {
@@ -171,6 +200,9 @@ pub fn tip(tip: &Tip) -> String {
     }];
     sentences.extend(tip.reason.map(reason_for_a_tip));
     sentences.extend(outlook(tip));
+    if let Some((rival, its_drawback)) = tip.contrast {
+        sentences.push(drawback(rival, its_drawback, tip.board.turn().opponent()));
+    }
     paragraph(sentences)
 }
 
@@ -179,16 +211,21 @@ fn reason_for_a_tip(own: Reason) -> String {
     let variant = own.board.variant();
     match own.kind {
         ReasonKind::Wins => say!("tip-wins"),
-        ReasonKind::Forks if variant.line_length() == 3 => say!("tip-forks"),
-        ReasonKind::Forks => say!("tip-open-four", four = short_by(1, variant)),
+        ReasonKind::OpenFour if variant.line_length() > 3 => {
+            say!("tip-open-four", four = short_by(1, variant))
+        }
+        ReasonKind::OpenFour | ReasonKind::Forks => say!("tip-forks"),
         _ => reason(own, Subject::Advised),
     }
 }
 
 fn outlook(tip: &Tip) -> Option<String> {
     let other = tip.board.turn().opponent();
+    let cells = two_cells_first(tip.losing, tip.board.variant());
     Some(match tip.outlook {
-        Outlook::Obvious => return None,
+        Outlook::Obvious | Outlook::Guess => return None,
+        Outlook::StopsFork if !tip.losing.is_empty() => say!("tip-others-allow-fork", cells, other),
+        Outlook::StaysSafe if !tip.losing.is_empty() => say!("tip-others-lose", cells),
         Outlook::ForcesFork => say!("tip-forces-fork", other),
         Outlook::WinsLater(Some(moves)) => say!("tip-wins-in", moves),
         Outlook::WinsLater(None) => say!("tip-wins-later"),
@@ -197,24 +234,5 @@ fn outlook(tip: &Tip) -> Option<String> {
         Outlook::MostLines => say!("tip-most-lines"),
         Outlook::KeepsDraw => say!("tip-keeps-draw"),
         Outlook::HoldsOut => say!("tip-holds-out", other),
-        Outlook::Guess => return aside(tip),
-    })
-}
-
-/// What is wrong with the other moves, or else with this one.
-fn aside(tip: &Tip) -> Option<String> {
-    let other = tip.board.turn().opponent();
-    let free_moves = tip.free_moves();
-    if !free_moves.is_empty() {
-        let cells = two_cells(free_moves, tip.board.variant());
-        return Some(say!("tip-others-free", cells, other));
-    }
-    if tip.reason.is_some() {
-        return None;
-    }
-    Some(match Reason::against(tip.board, tip.cell)?.kind {
-        ReasonKind::GivesBoard(board) => say!("tip-gives-board", other, board = small_board(board)),
-        ReasonKind::GivesFreeMove => say!("tip-gives-free-move", other),
-        _ => say!("tip-lets-win", other),
     })
 }

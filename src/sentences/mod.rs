@@ -20,11 +20,13 @@ pub(crate) use catalogue::say;
 pub use catalogue::{Argument, CATALOGUE, grouped, list, paragraph};
 #[cfg(test)]
 pub use coach::{Subject, reason};
-pub use coach::{chances, full_verdict_width, mistake, tip, unmarked_moves, verdict};
+pub use coach::{chances, full_verdict_width, line, mistake, tip, unmarked_moves, verdict};
 pub use friend::{code_slip, no_connection, outage, proposal, resignation};
 pub use learning::{chart_axis, chart_title, learned};
 pub use names::{full_name, learner, level, level_with_time, name, short_name};
-pub use puzzles::{hint, lit_cells, remark, step_idea, step_title};
+pub use puzzles::{
+    about_puzzle, hint, lit_cells, no_puzzles, rating_change, remark, step_idea, step_title,
+};
 pub use records::{
     day, headline, result_word, rivalry, skipped, skipped_near_the_end, streaks, summary, tally,
 };

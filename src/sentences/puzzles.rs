@@ -3,12 +3,17 @@
 use super::board::short_by;
 use super::coach::{Subject, reason};
 use super::{cell, list, paragraph, say, small_board};
-use crate::coach::puzzle::{Attempt, Hint, Kind, Remark, Step};
-use crate::game::{Mark, Ultimate};
+use crate::coach::puzzle::{Attempt, Hint, Kind, Puzzle, Rating, Remark, Step, Topic};
+use crate::game::{Mark, Position, Ultimate};
 
 pub fn step_title(step: Step) -> String {
     let is_ultimate = step.variant.is_ultimate();
-    match step.kind {
+    let kind = match step.topic {
+        Topic::Idea(kind) => kind,
+        Topic::Mix => return say!("step-mix"),
+        Topic::Mine => return say!("step-mine"),
+    };
+    match kind {
         Kind::Win => say!("step-win"),
         Kind::Block => say!("step-block"),
         Kind::Fork if is_ultimate => say!("step-fork-ultimate"),
@@ -16,40 +21,72 @@ pub fn step_title(step: Step) -> String {
         Kind::Defend if is_ultimate => say!("step-defend-ultimate"),
         Kind::Defend => say!("step-defend"),
         Kind::Plan => say!("step-plan"),
+        Kind::Chain => say!("step-chain"),
     }
 }
 
 /// The one sentence that a step opens with, under a picture in which `mover` is to move.
 pub fn step_idea(step: Step, mover: Mark) -> String {
     let other = mover.opponent();
+    let kind = match step.topic {
+        Topic::Idea(kind) => kind,
+        Topic::Mix => return say!("idea-mix"),
+        Topic::Mine => return say!("idea-mine"),
+    };
     if step.variant.is_ultimate() {
-        return match step.kind {
+        return match kind {
             Kind::Win => say!("idea-win-ultimate"),
             Kind::Block => say!("idea-block-ultimate", other),
             Kind::Fork => say!("idea-fork-ultimate", other),
             Kind::Defend => say!("idea-defend-ultimate", other),
             Kind::Plan => say!("idea-plan-ultimate", other),
+            Kind::Chain => say!("idea-chain-ultimate", other),
         };
     }
     let [three, four, length] = [2, 1, 0].map(|marks| short_by(marks, step.variant));
-    match step.kind {
+    match kind {
         Kind::Win => say!("idea-win", four, length),
         Kind::Block => say!("idea-block", other, four),
         Kind::Fork => say!("idea-fork", other),
         Kind::Defend if step.variant.line_length() > 3 => say!("idea-defend-open-three", three),
         Kind::Defend => say!("idea-defend", other),
         Kind::Plan => say!("idea-plan", other),
+        Kind::Chain => say!("idea-chain", other),
     }
 }
 
-fn task(step: Step, other: Mark) -> String {
-    match step.kind {
+pub fn no_puzzles(step: Step) -> String {
+    if step.topic == Topic::Mine { say!("puzzles-none-of-yours") } else { say!("puzzles-none") }
+}
+
+/// Its rating, or the move that they made there.
+pub fn about_puzzle(puzzle: &Puzzle) -> String {
+    match puzzle.played {
+        Some(played) => say!("puzzle-from-your-game", cell = cell(played, puzzle.game.variant())),
+        None => say!("puzzle-rating", rating = puzzle.rating.0),
+    }
+}
+
+pub fn rating_change((rating, change): (Rating, i32)) -> String {
+    let points = change.unsigned_abs();
+    let rating = rating.0;
+    if change > 0 {
+        say!("rating-rose", rating, points)
+    } else {
+        say!("rating-fell", rating, points)
+    }
+}
+
+fn task(puzzle: &Puzzle) -> String {
+    let other = puzzle.game.position().turn().opponent();
+    match puzzle.kind {
         Kind::Win => say!("task-win"),
         Kind::Block => say!("task-block", other),
-        Kind::Fork if step.variant.is_ultimate() => say!("task-fork-ultimate"),
+        Kind::Fork if puzzle.game.variant().is_ultimate() => say!("task-fork-ultimate"),
         Kind::Fork => say!("task-fork"),
         Kind::Defend => say!("task-defend", other),
         Kind::Plan => say!("task-plan"),
+        Kind::Chain => say!("task-chain", moves = say!("number", number = puzzle.moves())),
     }
 }
 
@@ -57,8 +94,9 @@ pub fn remark(attempt: &Attempt) -> String {
     let other = attempt.solver().opponent();
     let named = |reply| cell(reply, attempt.game().variant());
     match attempt.remark() {
-        Remark::Task => task(attempt.puzzle().step(), other),
+        Remark::Task => task(attempt.puzzle()),
         Remark::TooSlow => say!("remark-too-slow"),
+        Remark::Unsure => say!("remark-unsure"),
         Remark::Right { merit, reply, can_win } => {
             let mut sentences = vec![say!("remark-yes")];
             sentences.extend(merit.map(|merit| reason(merit, Subject::JustMade)));
@@ -74,6 +112,7 @@ pub fn remark(attempt: &Attempt) -> String {
         Remark::LosesAtOnce(reply) => say!("remark-loses-at-once", other, cell = named(reply)),
         Remark::LosesLater(reply) => say!("remark-loses-later", other, cell = named(reply)),
         Remark::LetsTheWinGo(reply) => say!("remark-win-is-gone", other, cell = named(reply)),
+        Remark::BreaksTheChain(reply) => say!("remark-chain-is-broken", other, cell = named(reply)),
         Remark::WinWasShown => say!("remark-win-was-shown"),
         Remark::SawTheWin => say!("remark-saw-the-win"),
         Remark::Forked => say!("remark-forked", other),

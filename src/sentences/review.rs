@@ -3,7 +3,7 @@
 use super::board::{short_by, two_cells_first};
 use super::coach::{Subject, reason};
 use super::{cell, paragraph, say, small_board};
-use crate::coach::{Account, Gain, Judgement, Lesson, Reason, ReasonKind};
+use crate::coach::{Account, DrawbackKind, Gain, Judgement, Lesson, Reason, ReasonKind};
 use crate::game::{Cell, Position};
 use crate::record::Title;
 
@@ -39,11 +39,14 @@ pub fn account(lesson: &Lesson, name: &Title) -> String {
             paragraph([say!("had-four", other, four = short_by(1, variant)), played])
         }
         Account::Drawback(drawback) => match drawback.kind {
-            ReasonKind::GivesBoard(board) => {
+            DrawbackKind::GivesBoard(board) => {
                 say!("played-giving-board", name, cell, other, board = small_board(board))
             }
-            ReasonKind::GivesFreeMove => say!("played-giving-free-move", name, cell, other),
-            _ => say!("played-letting-win", name, cell, other),
+            DrawbackKind::GivesFreeMove => say!("played-giving-free-move", name, cell, other),
+            DrawbackKind::LetsThreaten(board) => {
+                say!("played-letting-threaten", name, cell, other, board = small_board(board))
+            }
+            DrawbackKind::LetsWin => say!("played-letting-win", name, cell, other),
         },
         Account::Allows(reply, attack) => paragraph([played, allowed(reply, attack)]),
     }
@@ -56,8 +59,10 @@ fn allowed(reply: Cell, attack: Reason) -> String {
     let four = short_by(1, variant);
     let three = short_by(2, variant);
     match attack.kind {
-        ReasonKind::Forks if variant.line_length() == 3 => say!("allows-fork", mark, cell),
-        ReasonKind::Forks => say!("allows-open-four", mark, cell, four),
+        ReasonKind::OpenFour if variant.line_length() > 3 => {
+            say!("allows-open-four", mark, cell, four)
+        }
+        ReasonKind::OpenFour | ReasonKind::Forks => say!("allows-fork", mark, cell),
         ReasonKind::FourAndThree => say!("allows-four-and-three", mark, cell, four, three),
         ReasonKind::MakesFour => say!("allows-four", mark, cell, four, other = mark.opponent()),
         ReasonKind::TwoOpenThrees => say!(

@@ -14,7 +14,8 @@ use crate::words::{Name, Theme};
 pub struct Choices {
     /// It never has a program, since a file must not run a command.
     pub setup: Setup,
-    pub theme: Theme,
+    /// Unless none has been chosen.
+    pub theme: Option<Theme>,
     pub names: Vec<Name>,
 }
 
@@ -36,17 +37,17 @@ pub struct ChoicesFile {
     o: String,
     variant: String,
     best_of: Option<NonZeroU32>,
-    theme: Theme,
+    theme: Option<Theme>,
     names: Vec<String>,
 }
 
 impl Choices {
-    pub const FORMAT: u32 = 1;
+    pub const FORMAT: u32 = 2;
 
     pub fn apply(&mut self, choice: &Choice) {
         match choice {
             Choice::Setup(setup) => self.set_setup(setup),
-            Choice::Theme(theme) => self.theme = *theme,
+            Choice::Theme(theme) => self.theme = Some(*theme),
             Choice::AddName(name) => self.add_name(name),
             Choice::CorrectName { wrong, right } => {
                 self.replace_name(wrong, Some(right));

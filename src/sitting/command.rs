@@ -1,6 +1,6 @@
 //! What a front end may ask of a sitting, and what comes back.
 
-use super::{Job, Question, Refusal, Replacement, Resumable, SavedGame, Series, Setup};
+use super::{Job, Question, Refusal, Replacement, Resumable, SavedGame, Series, Setup, Who};
 use crate::game::{Cell, Mark};
 use crate::players::Answer;
 use crate::words::Name;
@@ -30,6 +30,8 @@ pub enum Command {
     Remove(Box<SavedGame>),
     /// Gives the person on this side another name, or none. The game and the score stay.
     Rename(Mark, Option<Name>),
+    /// Gives a person's side to another person. The game and the score stay.
+    HandOver(Mark, Who),
     /// In the other saved games.
     CorrectName {
         wrong: Name,

@@ -143,6 +143,7 @@ impl Sitting {
             Command::Resign(mark) => self.resign(mark),
             Command::Start(setup) => self.start_with(setup),
             Command::Rename(mark, name) => Ok(self.rename(mark, name)),
+            Command::HandOver(mark, who) => Ok(self.hand_over(mark, who)),
             Command::CorrectName { wrong, right } => Ok(self.correct_name(&wrong, &right)),
             Command::Continue => match self.offer.clone() {
                 Some(offer) => self.take_up(offer),
@@ -276,6 +277,12 @@ impl Sitting {
         self.series.took_over[mark] |= name.is_none() && self.series.is_under_way();
         self.series.set_player(mark, Player::Human(name));
         self.with_save(Event::Amended)
+    }
+
+    fn hand_over(&mut self, mark: Mark, who: Who) -> Events {
+        let has_moved = (0..self.series.game.moves().len()).any(|ply| Mark::after(ply) == mark);
+        self.series.took_over[mark] |= has_moved && self.series.is_under_way();
+        self.rename(mark, who)
     }
 
     fn take_help(&mut self) -> Events {

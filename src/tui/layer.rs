@@ -3,7 +3,8 @@
 use super::request::Room;
 use super::screen::AnyScreen;
 use super::screens::{
-    Boxes, Games, Help, Invite, Join, Lab, Leaving, Menu, Picker, Play, Puzzles, ReviewScreen, Tree,
+    Boxes, Games, Help, Invite, Join, Lab, Leaving, Menu, Person, Picker, Play, Puzzles,
+    ReviewScreen, Show, Tree,
 };
 use crate::link::Call;
 
@@ -17,6 +18,8 @@ pub enum Layer {
     Games(Box<Games>),
     Review(Box<ReviewScreen>),
     Practice(Box<Play>),
+    Show(Box<Show>),
+    Person(Box<Person>),
     Lab(Box<Lab>),
     Boxes(Box<Boxes>),
     Tree(Box<Tree>),
@@ -44,6 +47,8 @@ impl Layer {
             | Self::Join(_)
             | Self::Review(_)
             | Self::Practice(_)
+            | Self::Show(_)
+            | Self::Person(_)
             | Self::Boxes(_)
             | Self::Tree(_)
             | Self::Leaving(_)
@@ -61,6 +66,8 @@ impl Layer {
             Self::Games(games) => &**games,
             Self::Review(review) => &**review,
             Self::Practice(practice) => &**practice,
+            Self::Show(show) => &**show,
+            Self::Person(person) => &**person,
             Self::Lab(lab) => &**lab,
             Self::Boxes(boxes) => &**boxes,
             Self::Tree(tree) => &**tree,
@@ -79,6 +86,8 @@ impl Layer {
             Self::Games(games) => &mut **games,
             Self::Review(review) => &mut **review,
             Self::Practice(practice) => &mut **practice,
+            Self::Show(show) => &mut **show,
+            Self::Person(person) => &mut **person,
             Self::Lab(lab) => &mut **lab,
             Self::Boxes(boxes) => &mut **boxes,
             Self::Tree(tree) => &mut **tree,

@@ -2,12 +2,13 @@
 
 use super::keys::Key;
 use super::task::Save;
-use crate::game::{Board, Mark};
+use crate::coach::Demonstration;
+use crate::game::{Board, Cell, Game, Mark};
 use crate::link::Invitation;
 use crate::players::Player;
 use crate::record::Record;
 use crate::sentences::say;
-use crate::sitting::{Choice, Command, Resumable, Retry, Setup};
+use crate::sitting::{Choice, Command, Resumable, Retry, Setup, Who};
 use crate::training::Shelf;
 use crate::words::Name;
 
@@ -73,10 +74,17 @@ pub enum Request {
     OpenMenu,
     /// To ask who has this mark, where this player has it now.
     OpenPicker(Mark, Player),
-    /// The picker's answer, for the menu.
+    /// The picker's answer, for the menu or else for the game.
     Seat(Mark, Player),
     Review(Box<Record>),
     Practise(Box<Retry>),
+    /// To find a move's line, and play it.
+    ShowMe(Box<Demonstration>),
+    /// To play these moves, from the end of this game.
+    ShowLine(Box<Game>, Vec<Cell>),
+    /// The page of someone in the game.
+    OpenPeople,
+    OpenPerson(Who),
     OpenBoxes(Box<Shelf>),
     OpenTree,
     ToggleHelp,

@@ -6,9 +6,9 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use crate::coach::{Finding, Mistake, Probe, Review};
+use crate::coach::{Demonstration, Finding, Mistake, Probe, Review, Tip};
 use crate::engine::Analysis;
-use crate::game::Game;
+use crate::game::{Cell, Game};
 use crate::learn::BeadSettings;
 use crate::link::{Call, Code, Trouble};
 use crate::players::{Answer, Memory, Teaching};
@@ -26,6 +26,7 @@ pub enum Task {
     Study(Game),
     Review(Vec<Probe>),
     FindPuzzle(Box<Search>),
+    FindLine(Box<Demonstration>),
     /// The computer's move in a game that is only practice.
     Practise(Box<Question>),
     ListGames(History),
@@ -59,6 +60,7 @@ pub enum Reply {
     Studied(Box<Study>),
     Reviewed(Vec<Finding>),
     FoundPuzzle(Box<Found>),
+    FoundLine(Vec<Cell>),
     Practised(Box<Question>, Answer),
     /// The newest first.
     Listed(VecDeque<Record>),
@@ -84,6 +86,7 @@ pub enum Reply {
 pub struct Study {
     pub game: Game,
     pub analysis: Analysis,
+    pub tip: Option<Tip>,
     /// These two are for 3×3. A larger game has the review's own screen.
     pub mistakes: Vec<Mistake>,
     pub deciding: Option<Mistake>,
@@ -92,6 +95,12 @@ pub struct Study {
 impl Study {
     pub fn new(game: Game, analysis: Analysis) -> Self {
         let deciding = Review::new(&game).deciding_move().and_then(|key| key.mistake);
-        Self { analysis, mistakes: Mistake::all_in(&game), deciding, game }
+        Self {
+            tip: Tip::new(game.position(), &analysis),
+            analysis,
+            mistakes: Mistake::all_in(&game),
+            deciding,
+            game,
+        }
     }
 }

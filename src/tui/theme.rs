@@ -20,6 +20,8 @@ pub const STRONG: Style = Style::new().bold();
 pub const CHOSEN: Style = Style::new().bold().reversed();
 pub const GO: Style = Style::new().green();
 pub const STRONG_GO: Style = GO.bold();
+/// Words on a patch of `GO`.
+pub const ADVISED: Style = CHOSEN.green();
 pub const LOSS: Style = Style::new().magenta();
 pub const WARNING: Style = Style::new().magenta().bold();
 pub const STARS: Style = Style::new().yellow();
@@ -56,7 +58,8 @@ pub const fn value(value: Value) -> Style {
     }
 }
 
-/// A theme that paints its own background, in numbers of the 256 colours.
+/// A theme that paints its own background, in numbers of the 256 colours. A test holds each to its
+/// contrast.
 struct Palette {
     paper: u8,
     ink: u8,
@@ -77,7 +80,7 @@ const DARK: Palette = Palette {
     paper: 234,
     ink: 255,
     faint: 247,
-    lamp: 22,
+    lamp: 18,
     red: 203,
     orange: 214,
     yellow: 227,
@@ -85,8 +88,8 @@ const DARK: Palette = Palette {
     cyan: 44,
     blue: 111,
     magenta: 213,
-    faded_x: 131,
-    faded_o: 30,
+    faded_x: 174,
+    faded_o: 73,
 };
 const LIGHT: Palette = Palette {
     paper: 231,
@@ -94,14 +97,14 @@ const LIGHT: Palette = Palette {
     faint: 241,
     lamp: 229,
     red: 160,
-    orange: 166,
-    yellow: 136,
+    orange: 130,
+    yellow: 94,
     green: 28,
-    cyan: 30,
+    cyan: 24,
     blue: 26,
     magenta: 127,
-    faded_x: 174,
-    faded_o: 73,
+    faded_x: 95,
+    faded_o: 60,
 };
 
 impl Palette {
@@ -172,6 +175,8 @@ fn keep_to_own_colours(cell: &mut Cell) {
     match cell.fg {
         FADED_X => cell.fg = Color::Red,
         FADED_O => cell.fg = Color::Cyan,
+        // The background is the ink here, and white would be lost on green.
+        Color::Green if cell.modifier.contains(ADVISED.add_modifier) => cell.fg = Color::Reset,
         _ => {}
     }
 }

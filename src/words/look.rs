@@ -48,7 +48,7 @@ pub enum Charset {
 const CONSOLE: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜáíóúñÑß·•○■←→↑↓►◄▲▼░▒█▄─│┌┐└┘├┤┬┴┼═║╔╗╚╝";
 
 /// For each drawing character, what stands in for it on the console and in ASCII.
-const STAND_INS: [(&str, char, char); 29] = [
+const STAND_INS: [(&str, char, char); 30] = [
     ("─╸╺", '─', '-'),
     ("━", '═', '='),
     ("│", '│', '|'),
@@ -69,6 +69,7 @@ const STAND_INS: [(&str, char, char); 29] = [
     ("▾↓", '▼', 'v'),
     ("●", '•', '*'),
     ("○", '○', 'o'),
+    ("✓", '√', '!'),
     ("★", '*', '*'),
     ("☆", '·', '.'),
     ("■█", '■', '#'),

@@ -36,6 +36,21 @@ fn choices_of_format_1_open_whole() {
 }
 
 #[test]
+fn dark_is_the_look_with_256_colours_until_another_is_chosen() {
+    let unchosen = Home::new().with("choices.json", include_str!("../fixtures/choices-2.json"));
+    assert_eq!(background(start(&unchosen, "").shows("X Zoë")), DARK);
+    let chosen = Home::new().with("choices.json", CHOICES.replace("dark", "terminal"));
+    assert_eq!(background(&start(&chosen, "")), vt100::Color::Default);
+
+    // Starting a game from the menu chooses no look.
+    let home = Home::new();
+    start(&home, "").send("n\rq").exit_status();
+    let mut command = home.game("");
+    command.env("TERM", "linux").env_remove("COLORTERM").env_remove("XTERM_VERSION");
+    assert_eq!(background(Terminal::open(&command).shows("X to move")), vt100::Color::Default);
+}
+
+#[test]
 fn a_flag_or_a_setting_leaves_only_the_theme_and_line_mode_uses_none_of_it() {
     for (args, config) in
         [("-o human", ""), ("--best-of 5", ""), ("--resume", ""), ("", "variant = '3x3'")]
@@ -55,7 +70,7 @@ fn no_file_of_choices_runs_a_program_or_is_lost() {
     let home = Home::new().with("choices.json", CHOICES.replace("hard", "cmd:touch ran"));
     start(&home, "").shows("O Player B");
 
-    let newer = CHOICES.replace("format\": 1", "format\": 2");
+    let newer = CHOICES.replace("format\": 1", "format\": 3");
     for (content, kept_as) in [(&CHOICES[..30], "choices.damaged-1.json"), (&newer, "choices.json")]
     {
         let home = Home::new().with("choices.json", content);

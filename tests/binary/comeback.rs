@@ -48,6 +48,64 @@ fn line_mode_asks_the_same_puzzles_and_keeps_each_names_progress() {
 }
 
 #[test]
+fn a_rating_asks_for_puzzles_near_it_each_with_a_line_that_wins() {
+    let home = Home::new();
+    assert!(
+        puzzles(&home, "--rating 400 --seed 1").iter().all(|it| it["rating"].as_u64() <= Some(500))
+    );
+    for puzzle in puzzles(&home, "--rating 2200 --seed 1 --count 2") {
+        assert_eq!([&puzzle["variant"], &puzzle["kind"]], ["gomoku", "chain"]);
+        assert!(puzzle["rating"].as_u64().unwrap().abs_diff(2200) < 200);
+        let moves =
+            [&puzzle["moves"], &puzzle["line"]].map(|it| it.as_array().unwrap().clone()).concat();
+        let moves = Vec::from_iter(moves.iter().flat_map(Value::as_str)).join(" ");
+        assert!(home.json(&format!("analyze --variant gomoku {moves}"))["result"].is_string());
+    }
+    assert_holds(&home.run("puzzles --rating hard", "").code(2).err(), "from 100 to 3000");
+    assert_holds(
+        &home.run("puzzles --rating 2000 --variant classic --json", "").err(),
+        "few puzzles near",
+    );
+}
+
+#[test]
+fn each_name_has_puzzles_from_its_own_games_until_they_are_solved() {
+    let home = Home::new();
+    home.run("-x human:Mia -o human:Dad", "1\n4\n2\n5\n9\n6\n").success();
+    let mine = puzzles(&home, "--kind mine --name mia");
+    assert_eq!(
+        (mine.len(), &mine[0]["kind"], &mine[0]["task"]),
+        (1, &json!("mine"), &json!("win"))
+    );
+    assert_eq!([&mine[0]["answers"], &mine[0]["played"]], [&json!(["c1"]), &json!("c3")]);
+    assert_eq!(puzzles(&home, "--kind mine --name Ben"), [Value::Null; 0]);
+
+    let shown = home.run("puzzles --kind mine --name Mia", "show\nc1\n").success().out();
+    assert_holds(&shown, "In your game you played lower right.");
+    assert_holds(
+        &home.run("puzzles --kind mine --name Mia", "c1\n").success().out(),
+        "You solved 1 puzzle.",
+    );
+    assert_holds(&home.run("puzzles --kind mine --name Mia", "").success().out(), "no new puzzles");
+}
+
+#[test]
+fn the_statistics_lead_with_people() {
+    let home = Home::new();
+    home.run("-x human:Mia -o human:Dad", "1\n4\n2\n5\n3\n").success();
+    home.run("-x human:Dad -o human:mia --variant 4x3", "a1\na2\nb1\nb2\nd3\nc2\n").success();
+    let text = home.run("stats", "").success().out();
+    assert!(
+        text.starts_with("Dad: 0 won, 0 drawn, 2 lost.\nmia: 2 won, 0 drawn, 0 lost.\n"),
+        "{text}"
+    );
+    assert_eq!(
+        home.json("stats")["people"][1],
+        json!({"name": "mia", "wins": 2, "draws": 0, "losses": 0})
+    );
+}
+
+#[test]
 fn a_game_with_no_puzzles_of_a_kind_says_so() {
     let home = Home::new();
     assert_holds(&home.run("puzzles --variant 4x3k4 --kind fork", "").success().out(), "has no");

@@ -252,16 +252,18 @@ reason-two-open-threes = { the-move } makes two open { $threes } at once.
 reason-makes-open-three = { the-move } makes an open { $three }.
 reason-denies-two-threats = { the-move } takes the cell where { $other } could make two threats.
 reason-denies-open-three = { the-move } stops { $other } making an open { $three } there.
+reason-prepares = { the-move } gets ready for a threat at { $cell }.
 reason-builds = { the-move } builds on a line of { $mark }'s.
 reason-obstructs = { the-move } gets in the way of a line of { $other }'s.
 reason-spoils-nothing = { the-move } makes no more cells unsafe for { $mark }.
+reason-traps = { the-move } sends { $other } to { $board }, where every move lets { $mark } win.
+reason-traps-anywhere = { the-move } leaves { $other } only moves that let { $mark } win.
+reason-sends-to-lose = { the-move } sends { $other } to { $board }, where every move loses.
+reason-forces-gift = { the-move } sends { $other } to { $board }, where every move gives { $mark } a board or a free move.
 reason-takes-board = { the-move } takes { $board }.
 reason-saves-board = { the-move } saves { $board } from { $other }.
 reason-threatens-board = { the-move } makes two in a line in { $board }.
 reason-sends-harmlessly = { the-move } sends { $other } to { $board }, which { $other } can't take yet.
-reason-lets-win = { the-move } lets { $other } win at once.
-reason-gives-board = { the-move } lets { $other } take { $board }.
-reason-gives-free-move = { the-move } gives { $other } a free move.
 tip-guess = Tip: { $cell } is probably best.
 tip = Tip: { $cell }.
 tip-wins = It wins the game!
@@ -275,14 +277,16 @@ tip-wins-in =
     }
 tip-wins-later = Play well, and you are sure to win.
 tip-stops-fork = It stops a fork: { $other } making two threats at once.
-tip-stays-safe = It is safe. Some other cells lose later on.
+tip-stays-safe = It is safe, and many other cells lose later on.
 tip-most-lines = It gives you the most ways to make a line.
-tip-keeps-draw = It keeps the game even.
+tip-keeps-draw = Any cell keeps the game even.
 tip-holds-out = { $other } can win, so hold on and hope for a slip.
-tip-others-free = { $cells } would give { $other } a free move.
-tip-gives-board = It lets { $other } take { $board }, but no other move looks better.
-tip-gives-free-move = It gives { $other } a free move, but no other move looks better.
-tip-lets-win = It lets { $other } win at once, but no other move looks better.
+tip-others-allow-fork = { $cells } would lose: { $other } could then make two threats at once.
+tip-others-lose = { $cells } would lose later on.
+tip-other-lets-win = { $cell } would let { $other } win at once.
+tip-other-gives-free-move = { $cell } would give { $other } a free move.
+tip-other-gives-board = { $cell } would let { $other } take { $board }.
+tip-other-lets-threaten = { $cell } would let { $other } make two in a line in { $board }.
 
 ## Reviews
 
@@ -302,6 +306,7 @@ had-open-three = { $other } had an open { $three }.
 had-four = { $other } had { $four } in a line.
 played-giving-board = { $name } played { $cell }, which lets { $other } take { $board }.
 played-giving-free-move = { $name } played { $cell }, which gives { $other } a free move.
+played-letting-threaten = { $name } played { $cell }, which lets { $other } make two in a line in { $board }.
 played-letting-win = { $name } played { $cell }, which lets { $other } win at once.
 allows-fork = Then { $mark } can play { $cell }, which makes two threats at once: a fork.
 allows-open-four = Then { $mark } can play { $cell }, which makes { $four } in a line, with two ways to win.
@@ -322,24 +327,37 @@ step-fork = Two threats
 step-defend-ultimate = Avoid the trap
 step-defend = Stop two threats
 step-plan = Win in three
+step-chain = Chains
+step-mix = Endless mix
+step-mine = Your own games
 idea-win-ultimate = Take the board that gives you three boards in a row.
 idea-block-ultimate = Don't send { $other } to a board where { $other } can win the game.
 idea-fork-ultimate = Send { $other } where every move lets you win.
 idea-defend-ultimate = Look where { $other } could send you next, and keep out of the trap.
 idea-plan-ultimate = Leave { $other } only bad moves, twice in a row, and then win.
+idea-chain-ultimate = Keep a win ready in one board, until { $other } has to send you there.
 idea-win = When you have { $four } in a line, fill the gap to make { $length }.
 idea-block = When { $other } has { $four } in a line, take the gap first.
 idea-fork = Make two ways to win at once, and { $other } can block only one.
 idea-defend-open-three = Stop an open { $three }: { $three } in a line, with room at both ends.
 idea-defend = Look where { $other } could make two threats at once, and spoil it.
 idea-plan = Make a threat that { $other } must stop, and then two at once.
+idea-chain = Make one threat after another, so that { $other } never gets a rest.
+idea-mix = Puzzles of every kind. They get harder when you solve them, and easier when you don't.
+idea-mine = The wins that you missed, and the losses that you could have stopped.
 task-win = Win with one move.
 task-block = Don't let { $other } win next.
 task-fork-ultimate = Win in two moves.
 task-fork = Make two threats at once, and win in two moves.
 task-defend = { $other } is setting a trap. Find a safe move.
 task-plan = Win in three moves.
+task-chain = Win in { $moves } moves, each of them a threat.
+puzzle-rating = Puzzle rating: { $rating }
+puzzle-from-your-game = In your game you played { $cell }.
+rating-rose = Your rating: { $rating }, up { $points }.
+rating-fell = Your rating: { $rating }, down { $points }.
 remark-too-slow = That wins too, but there is a quicker way. Find it!
+remark-unsure = That may win too, but there is a clearer way. Find it!
 remark-yes = Yes!
 tries = { $mark } tries { $cell }.
 remark-now-win = Now win!
@@ -348,6 +366,7 @@ remark-no-win = That ends the game, and you have not won.
 remark-loses-at-once = Then { $other } plays { $cell }, and wins.
 remark-loses-later = Then { $other } plays { $cell }, and you can't stop the win.
 remark-win-is-gone = Then { $other } plays { $cell }, and your quick win is gone.
+remark-chain-is-broken = Then { $other } plays { $cell }, and your chain is broken.
 remark-win-was-shown = That move wins the game.
 remark-saw-the-win = You saw the win, and took it.
 remark-forked = You had two ways to win, and { $other } could block only one. That is a fork.
@@ -488,6 +507,7 @@ streak-best =
        *[other] Best: { $games } wins.
     }
 stats-none = No games yet. Finish one, and it will show here.
+stats-person = { $name }: { $tally }.
 stats-total = { game-count }: X won { $x }, O won { $o }, { $draws } drawn.
 stats-unlisted = Only the first { $pairs } pairs are listed.
 
@@ -580,6 +600,7 @@ key-arrows = Arrows
 too-small = Too small! Make the window at least { $width }x{ $height }.
 cell-here = here
 cell-better = better
+cell-oops = oops
 cell-guess = guess
 board-number = board { $number }
 title = Tic-tac-toe
@@ -658,6 +679,7 @@ play-now-a-cell-or-esc = Now a cell, or Esc.
 play-sends-to-a-board = This cell sends { $other } to { $board }.
 play-sends-anywhere = This cell lets { $other } go anywhere.
 play-taken = That cell is taken. Pick an empty one.
+play-took-over = { $name } takes over, so this game is on nobody's record.
 practice-heading = practice, from move { $number }
 
 ## The menu
@@ -747,13 +769,21 @@ games-mid-game = { $game }, { move-count }
 games-you-invited = You invited
 games-you-joined = You joined
 games-your-games = your games
-games-about = Open an unfinished game to continue it. Open a finished one to see who was ahead, and the move that decided it. The statistics say how each pair of players has done.
+games-about = Open an unfinished game to continue it. Open a finished one to see who was ahead, and the move that decided it. In the statistics, click a name to see its stars and puzzles.
 games-counting = Counting…
 games-statistics = Statistics
 games-latest-games = Latest games
 games-unfinished-games = Unfinished games
 games-finished-games = Finished games
 games-none-yet = Finish a game, and you can look back on it here.
+
+## Someone's page
+
+person-heading = stars and puzzles
+person-about = A win against a level earns a star. Each group of dots is one step of the puzzles. The rating rises when you solve a puzzle, and falls when you miss one.
+person-stars = Stars
+person-puzzles = Puzzles
+person-rating = rating { $rating }
 
 ## The review screen
 
@@ -767,24 +797,31 @@ review-not-finished = The game was not played to its end.
 review-no-one-move = No one move stands out as the one that decided it.
 review-key-moves = Key moves
 
+## Show me
+
+show-title = One way it can go
+show-goes-on = And the game goes on.
+
 ## The Puzzles room
 
-puzzles-about = Solve five puzzles to finish a step. One that goes wrong comes back later.
-puzzles-go-on = Press Enter, or click the green button.
+puzzles-about = Solve five puzzles to finish a step. One that goes wrong comes back later. After the steps comes a mix that follows your rating.
+puzzles-go-on = Press Enter, or click the button with the thick frame.
 puzzles-path-of = { $name }'s path
 puzzles-your-path = Your path
+puzzles-previous-game = Go to the game before
 puzzles-solved = Solved!
 puzzles-not-quite = Not quite
 cell-wins-next = wins next
 puzzles-none = This game has no puzzles of this kind.
+puzzles-none-of-yours = Your games have no new puzzles. Play some more, and come back.
 puzzles-finding = Finding a puzzle…
-puzzles-example = In this picture, { $mark } plays the green cell.
+puzzles-example = In this picture, { $mark } plays the marked cell.
 puzzles-example-cell = That cell is { $cell }.
 puzzles-first-try = first try
 puzzles-with-a-hint = with a hint
 puzzles-you-got-there = you got there
 puzzles-step-finished = You finished this step!
-puzzles-path-finished = You finished the whole path!
+puzzles-path-finished = You finished this path! Now the mix, or another game.
 
 ## The lab
 
@@ -972,6 +1009,7 @@ button-try-again-here = Try again here
 button-key-move = Key move
 button-show-me = Show me
 button-hint = Hint
+button-the-move = The move
 button-skip = Skip
 button-next-step = Next step
 button-next-puzzle = Next puzzle
@@ -1049,6 +1087,9 @@ hint-skip = skip
 hint-next-step = next step
 hint-who = who
 hint-hint = hint
+hint-show-me = show me
+hint-people = people
+hint-next-name = next name
 hint-train = train
 hint-faster = faster
 hint-slower = slower
@@ -1094,7 +1135,7 @@ help-enter-in-practice = Play there; at the end, try again
 help-restart-practice = Try again, from the same place
 help-new-game = New game: the computer, names, more games
 help-take-back-a-move = Take back a move
-help-get-a-tip = Get a tip
+help-get-a-tip = Get a tip; again, to be shown how
 help-restart = Start again, on the same sides
 help-analysis = Show what each cell is worth
 help-why = Show the move that decided the game
@@ -1121,8 +1162,12 @@ help-games-arrows = Choose a game, or scroll the statistics
 help-go-to-the-newest = Go to the newest game
 help-go-to-the-oldest = Go to the oldest
 help-go-to-the-statistics = Go to the statistics, or back
+help-people = See each name's stars and puzzles
+help-person-arrows = Scroll; left and right change the name
+help-next-name = Go to the next name
 help-review-arrows = Left and right step; up and down go by key moves
 help-practise = Try again here, against the computer
+help-show-the-better-move = Show how the best move goes on
 help-next-key-move = Go to the next key move
 help-watch-the-game-or-pause = Watch the game, or pause
 help-go-to-the-start = Go to the start
@@ -1132,7 +1177,7 @@ help-skip-this-puzzle = Skip this puzzle
 help-go-to-the-next-step = Go to the next step
 help-go-to-the-next-game = Go to the next game
 help-next-person = Go to someone else's path
-help-hint = Get a hint; again, to see the move
+help-hint = Get a hint; then the move; then the solution
 help-enter-in-puzzles = Play there, or press the green button
 help-press-the-green-button = Press the green button
 help-class-move = Play the class's move
@@ -1224,6 +1269,7 @@ line-choose-number = { $who }, choose a cell (1-9):
 line-choose-in-board = { $who }, choose a cell in { $board } ({ $first }-{ $last }):
 line-choose-cell = { $who }, choose a cell (a1-{ $last }):
 word-hint = get the cells to look at, and then the move
+word-show = see a whole solution
 word-restart-puzzle = start this puzzle again
 word-skip = go on to another puzzle
 line-welcome-to-the-puzzles = Welcome to the puzzles!
@@ -1233,10 +1279,9 @@ line-you-solved =
         [one] You solved { $solved } puzzle. Goodbye!
        *[other] You solved { $solved } puzzles. Goodbye!
     }
-line-no-puzzles = This game has no "{ $title }" puzzles.
 line-step = { $game }: { $step }
 line-example = In this example, { $mark } plays at the !.
-line-not-quite = Not quite. { $remark } Try again, or type "skip".
+line-not-quite = Not quite. { $remark } Try again, or type "show" or "skip".
 line-solved = Solved! { $remark }
 puzzle-comes-back = This one will come back later.
 line-step-count = { $step }: { $solved } of { $all }.

@@ -64,7 +64,7 @@ pub struct Settings {
     /// When to use colour; auto, the default, heeds NO_COLOR, CLICOLOR and CLICOLOR_FORCE
     #[arg(long, value_name = "WHEN", ignore_case = true, global = true, help_heading = "Look")]
     pub color: Option<ColorChoice>,
-    /// The full screen's colours: the terminal's own, or a dark or light look that is the same anywhere
+    /// The full screen's colours: the terminal's own, or a dark or light look that is the same anywhere [default: dark, with 256 colours]
     #[arg(long, ignore_case = true, global = true, help_heading = "Look")]
     pub theme: Option<Theme>,
     /// A tournament's roster, whose names then stand for players in -x and -o

@@ -10,7 +10,7 @@ pub use crate::engine::{Round, WeightFile};
 
 use crate::cli;
 use crate::coach::Tip;
-use crate::coach::puzzle::{Finder, Step};
+use crate::coach::puzzle::{Attempt, Finder, GAMES, Kind, Puzzle, Rating, Stage, Topic, Wanted};
 use crate::engine::{self, Budget, Crew, Expected, Notes};
 use crate::game::{Board, Cell, Dice, Game, Position, Seed, Value};
 use crate::host::platform::{cores, in_parallel};
@@ -87,14 +87,53 @@ pub fn turning_point(game: &Game) -> Option<(usize, Cell)> {
     Some((deciding.ply, *deciding.better.first()?))
 }
 
-/// Each step of the path by name, as a function that finds its next puzzle and says if there is one.
-pub fn puzzle_finders(seed: u64) -> Vec<(String, impl FnMut() -> bool)> {
-    let named = |step: Step| {
-        let mut finder = Finder::new(step, Seed(seed));
-        let name = format!("{} {}", step.variant, step.kind.word());
-        (name, move || finder.find(&mut Budget::unlimited()).is_some())
-    };
-    Step::path().map(named).collect()
+/// The finder of puzzles of each step of each game, by name, and of the mix at some ratings.
+pub fn puzzle_finders(seed: u64) -> Vec<(String, impl FnMut() -> Option<Posed>)> {
+    let mut finders = Vec::new();
+    for &variant in GAMES.iter() {
+        let kinds =
+            Kind::all_of(variant).map(|it| (Topic::Idea(it).word().to_owned(), Wanted::Kind(it)));
+        let mixes =
+            [800, 1400, 2000, 3000].map(|it| (format!("mix {it}"), Wanted::Near(Rating(it))));
+        for (name, wanted) in kinds.chain(mixes) {
+            let mut finder = Finder::new(variant, wanted, Seed(seed));
+            let find = move || finder.find(&mut Budget::unlimited()).map(Posed);
+            finders.push((format!("{variant} {name}"), find));
+        }
+    }
+    finders
+}
+
+/// The lines of `assets/chains.txt`, from so many searches for each game that has chains.
+pub fn book_of_chains(searches: usize) -> impl Iterator<Item = String> {
+    let games = GAMES.iter().filter(|&&game| Kind::all_of(game).any(|kind| kind == Kind::Chain));
+    games.flat_map(move |&game| Finder::book_of(game, searches))
+}
+
+/// A puzzle.
+pub struct Posed(Puzzle);
+
+impl Posed {
+    /// Its rating.
+    pub fn rating(&self) -> u16 {
+        self.0.rating.0
+    }
+
+    /// The solver's moves in its line.
+    pub fn moves(&self) -> usize {
+        self.0.moves()
+    }
+
+    /// Whether a player finds every move at its first try.
+    pub fn is_solved_by(&self, player: impl Fn(&Game) -> Option<Cell>) -> bool {
+        let mut attempt = Attempt::new(self.0.clone());
+        while matches!(attempt.stage(), Stage::Posed | Stage::UnderWay) {
+            if player(attempt.game()).is_none_or(|cell| attempt.play(cell).is_err()) {
+                return false;
+            }
+        }
+        attempt.stage() == Stage::Solved
+    }
 }
 
 /// What a network's search makes of the best moves on these instructions, and the nodes searched.

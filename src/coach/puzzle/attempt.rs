@@ -1,13 +1,11 @@
 //! A puzzle being solved: each move is judged, and answered with the best reply.
 
+use super::judge::{Verdict, judge};
+use super::line::play_best;
 use super::{Kind, Puzzle, Remark};
-use crate::coach::{Reason, ReasonKind};
-use crate::engine::{self, Budget, completing_cells, quick_losses, quick_wins};
+use crate::coach::{Grounds, Reason, ReasonKind, Survey};
+use crate::engine::{completing_cells, quick_wins};
 use crate::game::{Board, Cell, Cells, Game, IllegalMove, Mark, Outcome, Position, Value};
-
-/// How far, and with how many nodes, a move that is no answer is searched for a slower win.
-const SLOWER_PLIES: u8 = 7;
-const SLOWER_EFFORT: u64 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -17,6 +15,8 @@ pub enum Stage {
     UnderWay,
     /// The last move also wins, but not in time. It was not played.
     TooSlow,
+    /// The last move can be neither proved nor refuted. It was not played.
+    Unsure,
     /// A wrong move is on the board, with what refutes it.
     Refuted,
     Solved,
@@ -35,6 +35,10 @@ pub struct Attempt {
     /// The puzzle's moves, and those made since.
     game: Game,
     stage: Stage,
+    /// A solution from here.
+    line: Vec<Cell>,
+    /// Why the last right move works.
+    merit: Option<Reason>,
     /// The last move that was tried, by its place in the game.
     tried: Option<usize>,
     /// For the move in hand.
@@ -45,8 +49,16 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(puzzle: Puzzle) -> Self {
-        let game = puzzle.game.clone();
-        Self { puzzle, game, stage: Stage::Posed, tried: None, hint: Hint::None, help: Hint::None }
+        Self {
+            game: puzzle.game.clone(),
+            stage: Stage::Posed,
+            line: puzzle.line.clone(),
+            merit: None,
+            tried: None,
+            hint: Hint::None,
+            help: Hint::None,
+            puzzle,
+        }
     }
 
     /// With its answer pointed out, as the picture that a step opens with.
@@ -92,6 +104,15 @@ impl Attempt {
         }
     }
 
+    /// What it counts as for a rating.
+    pub fn result(&self) -> Value {
+        match self.help {
+            Hint::None => Value::Win,
+            Hint::Cells => Value::Draw,
+            Hint::Move => Value::Loss,
+        }
+    }
+
     /// The move that is refuted.
     pub fn wrong_move(&self) -> Option<Cell> {
         if self.stage != Stage::Refuted {
@@ -115,59 +136,75 @@ impl Attempt {
         if !self.is_open() {
             return Err(IllegalMove::GameOver);
         }
-        let board = self.game.position();
-        let after = board.play(cell)?;
-        let is_attack = self.puzzle.kind.is_attack();
-        let is_right = self.answers().contains(cell);
-        if !is_right && is_attack && wins_slowly(board, cell, after) {
-            self.stage = Stage::TooSlow;
-            return Ok(());
+        self.game.position().play(cell)?;
+        match self.verdict(cell) {
+            Verdict::Right(line) => self.follow(&line)?,
+            Verdict::Slow => self.stage = Stage::TooSlow,
+            Verdict::Unsure => self.stage = Stage::Unsure,
+            Verdict::Wrong(reply) => self.refute(cell, reply)?,
         }
-        self.tried = Some(self.game.moves().len());
-        self.hint = Hint::None;
-        self.game.play(cell)?;
-        if !is_right {
-            self.help = Hint::Move;
-            self.stage = Stage::Refuted;
-            self.refute();
-            return Ok(());
-        }
-        if is_attack {
-            play_best(&mut self.game);
-        }
-        let goes_on = is_attack && self.game.position().outcome().is_none();
-        self.stage = if goes_on { Stage::UnderWay } else { Stage::Solved };
         Ok(())
     }
 
-    /// Plays the reply to a wrong move and, if that wins by force, on to the end.
-    fn refute(&mut self) {
-        let is_lost = !quick_wins(self.game.position(), Kind::Plan.plies()).is_empty();
-        play_best(&mut self.game);
-        if is_lost {
-            while play_best(&mut self.game) {}
-        }
-    }
-
-    fn answers(&self) -> Cells {
-        let played = self.game.moves().len() - self.puzzle.game.moves().len();
-        if played == 0 {
-            return self.puzzle.answers;
-        }
-        quick_wins(
-            self.game.position(),
-            self.puzzle.kind.plies().saturating_sub(played as u8).max(1),
-        )
-    }
-
-    /// The answer that is easiest to explain. Of several wins, it is one of the quickest.
-    pub fn answer(&self) -> Option<Cell> {
-        let board = self.game.position();
-        if self.puzzle.kind.is_attack() {
-            best_move(board)
+    fn verdict(&self, cell: Cell) -> Verdict {
+        if self.answer() == Some(cell) {
+            Verdict::Right(self.line.clone())
+        } else if self.puzzle.kind.is_attack() {
+            let played = self.game.moves().len() - self.puzzle.game.moves().len();
+            judge(self.game.position(), cell, (self.puzzle.line.len() - played) as u8)
+        } else if self.puzzle.answers.contains(cell) {
+            Verdict::Right(vec![cell])
         } else {
-            Reason::weightiest(board, self.answers())
+            Verdict::Wrong(None)
         }
+    }
+
+    /// Plays a solution's first move, and the reply.
+    fn follow(&mut self, line: &[Cell]) -> Result<(), IllegalMove> {
+        let (now, later) = line.split_at(line.len().min(2));
+        let mut grounds = Grounds::default();
+        if self.puzzle.kind.is_attack() {
+            grounds = Grounds { wins: Cells::default().with(now[0]), line, rival: None };
+        }
+        self.merit = Survey::new(self.game.position()).why(now[0], grounds);
+        self.try_moves(now.iter().copied())?;
+        self.line = later.to_vec();
+        self.stage = if later.is_empty() { Stage::Solved } else { Stage::UnderWay };
+        Ok(())
+    }
+
+    /// Plays a wrong move and its reply and, if the other side can force a win, on to the end.
+    fn refute(&mut self, cell: Cell, reply: Option<Cell>) -> Result<(), IllegalMove> {
+        self.try_moves([cell])?;
+        self.help = Hint::Move;
+        self.stage = Stage::Refuted;
+        if !quick_wins(self.game.position(), Kind::Plan.most_plies()).is_empty() {
+            while play_best(&mut self.game) {}
+        } else if let Some(reply) = reply {
+            self.game.play(reply)?;
+        } else {
+            play_best(&mut self.game);
+        }
+        Ok(())
+    }
+
+    fn try_moves(&mut self, moves: impl IntoIterator<Item = Cell>) -> Result<(), IllegalMove> {
+        self.tried = Some(self.game.moves().len());
+        self.hint = Hint::None;
+        for cell in moves {
+            self.game.play(cell)?;
+        }
+        Ok(())
+    }
+
+    /// A solution from here, while a move is wanted.
+    pub fn line(&self) -> &[Cell] {
+        if self.is_open() { &self.line } else { &[] }
+    }
+
+    /// The answer that is easiest to explain.
+    pub fn answer(&self) -> Option<Cell> {
+        self.line().first().copied()
     }
 
     fn reason_for_answer(&self) -> Option<Reason> {
@@ -186,10 +223,10 @@ impl Attempt {
         }
         // Otherwise the line that would end the game shows what is at stake.
         let mut game = self.game.clone();
-        if !self.puzzle.kind.is_attack()
-            && let Some(wrong) = (game.position().legal_moves() - self.answers()).iter().next()
-        {
-            let _ = game.play(wrong);
+        let wrong = (game.position().legal_moves() - self.puzzle.answers).iter().take(1);
+        let start = if self.puzzle.kind.is_attack() { self.line.clone() } else { wrong.collect() };
+        for cell in start {
+            let _ = game.play(cell);
         }
         while play_best(&mut game) {}
         game.position().winning_cells()
@@ -205,20 +242,23 @@ impl Attempt {
     pub fn remark(&self) -> Remark {
         let board = self.game.position();
         let reply = self.tried.and_then(|ply| self.game.moves().get(ply + 1)).copied();
-        let merit = self.tried.and_then(|ply| self.game.steps().nth(ply));
-        let merit = merit.and_then(|(before, cell)| Reason::of(before, cell));
+        let merit = self.merit;
         let is_lost = board.outcome() == Some(Outcome::Win(self.solver().opponent()));
         let is_at_once = self.tried.is_some_and(|ply| ply + 2 == self.game.moves().len());
         match (self.stage, reply) {
             (Stage::Posed, _) => Remark::Task,
             (Stage::TooSlow, _) => Remark::TooSlow,
+            (Stage::Unsure, _) => Remark::Unsure,
             (Stage::Solved, _) => self.praise(merit),
             (Stage::UnderWay, Some(reply)) => {
-                Remark::Right { merit, reply, can_win: !quick_wins(board, 1).is_empty() }
+                Remark::Right { merit, reply, can_win: self.line.len() == 1 }
             }
             (Stage::UnderWay | Stage::Refuted, None) => Remark::EndsWithNoWin,
             (Stage::Refuted, Some(reply)) if is_lost && is_at_once => Remark::LosesAtOnce(reply),
             (Stage::Refuted, Some(reply)) if is_lost => Remark::LosesLater(reply),
+            (Stage::Refuted, Some(reply)) if self.puzzle.kind == Kind::Chain => {
+                Remark::BreaksTheChain(reply)
+            }
             (Stage::Refuted, Some(reply)) => Remark::LetsTheWinGo(reply),
         }
     }
@@ -228,7 +268,7 @@ impl Attempt {
             (Kind::Win, _) if self.is_missed() => Remark::WinWasShown,
             (Kind::Win, _) => Remark::SawTheWin,
             (Kind::Fork, _) if !self.game.variant().is_ultimate() => Remark::Forked,
-            (Kind::Fork | Kind::Plan, _) => Remark::LeftNoWayOut,
+            (Kind::Fork | Kind::Plan | Kind::Chain, _) => Remark::LeftNoWayOut,
             (_, Some(reason)) if reason.kind <= ReasonKind::MakesFour => Remark::Parried(reason),
             (Kind::Block, _) => Remark::Blocked,
             (Kind::Defend, _) => Remark::Defended,
@@ -242,34 +282,4 @@ impl Attempt {
             Board::Ultimate(_) => Cells::default(),
         }
     }
-}
-
-fn wins_slowly(board: Board, cell: Cell, after: Board) -> bool {
-    let budget = &mut Budget::unlimited().with_effort(SLOWER_EFFORT);
-    engine::analyze(after, budget).value() == Some(Value::Loss)
-        || quick_wins(board, SLOWER_PLIES).contains(cell)
-}
-
-/// Plays the best move, unless the game is over.
-fn play_best(game: &mut Game) -> bool {
-    best_move(game.position()).is_some_and(|cell| game.play(cell).is_ok())
-}
-
-/// The quickest win, or else the move that holds out longest, as far as a puzzle looks.
-fn best_move(board: Board) -> Option<Cell> {
-    let mut moves = board.legal_moves();
-    for plies in 1..=Kind::Plan.plies() {
-        let wins = quick_wins(board, plies);
-        if !wins.is_empty() {
-            return Reason::weightiest(board, wins);
-        }
-    }
-    for plies in 1..=Kind::Defend.plies() {
-        let holding = moves - quick_losses(board, plies);
-        if holding.is_empty() {
-            break;
-        }
-        moves = holding;
-    }
-    Reason::weightiest(board, moves)
 }

@@ -1,7 +1,14 @@
-//! Puzzles. The engine finds them in games of its own, and proves each one.
+//! Puzzles. The engine finds them in games, and proves each one.
 
 mod attempt;
+mod book;
 mod finder;
+mod judge;
+mod line;
+mod own_games;
+mod pattern;
+mod positions;
+mod rating;
 mod remark;
 mod step;
 #[cfg(test)]
@@ -10,12 +17,22 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use attempt::{Attempt, Hint, Stage};
-pub use finder::{Finder, Pattern};
+pub use finder::{Finder, Wanted};
+pub(super) use line::winning_line;
+pub use own_games::{OwnGame, OwnGames};
+pub use pattern::Pattern;
+pub use rating::Rating;
 pub use remark::Remark;
-pub use step::{GAMES, Kind, Step};
+pub use step::{GAMES, Kind, Step, Topic};
 
-use crate::engine::{quick_losses, quick_wins, solved};
-use crate::game::{Board, Cells, Game, Position, Value};
+use super::{Reason, Survey};
+use crate::engine::{
+    Budget, Defence, longest_defence, quick_losses, quick_wins, quickest_attack, solved,
+};
+use crate::game::{Board, Cell, Cells, Game, Position, Value};
+
+/// More nodes than any puzzle that is posed takes to prove again.
+const AMPLE: u64 = 300_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
@@ -24,28 +41,90 @@ pub struct Puzzle {
     pub game: Game,
     /// Every move that does what is asked. At least one legal move doesn't.
     pub answers: Cells,
+    /// One solution, against the best defence. A defence's is a single move.
+    pub line: Vec<Cell>,
+    pub rating: Rating,
+    /// If it is from the solver's own game, what they played there.
+    pub played: Option<Cell>,
 }
 
 impl Puzzle {
     /// The puzzle at the end of a game's moves, if that position is one of this kind.
     pub fn new(kind: Kind, game: &Game) -> Option<Self> {
-        let board = game.position();
-        if board.variant().is_misere() {
-            return None;
-        }
-        let legal = board.legal_moves();
-        let answers = if kind.is_attack() {
-            quick_wins(board, kind.plies())
-        } else {
-            legal - quick_losses(board, kind.plies())
-        };
-        let is_puzzle = !answers.is_empty() && answers != legal && fits(kind, board);
-        is_puzzle.then(|| Self { kind, game: game.clone(), answers })
+        Self::within(kind, game, &mut Budget::unlimited().with_effort(AMPLE))
     }
 
-    pub fn step(&self) -> Step {
-        Step { variant: self.game.variant(), kind: self.kind }
+    fn within(kind: Kind, game: &Game, budget: &mut Budget) -> Option<Self> {
+        let board = game.position();
+        if board.variant().is_misere() || board.outcome().is_some() {
+            return None;
+        }
+        let (answers, line) = if kind.is_attack() {
+            attack(kind, board, budget)?
+        } else {
+            defence(kind, board, budget)?
+        };
+        if answers == board.legal_moves() || !fits(kind, board) {
+            return None;
+        }
+        let rating = Rating::of(kind, board, answers, &line);
+        Some(Self { kind, game: game.clone(), answers, line, rating, played: None })
     }
+
+    /// The solver's, in its line.
+    pub fn moves(&self) -> usize {
+        self.line.len().div_ceil(2)
+    }
+
+    /// Whether a defence does more than put the loss off.
+    fn is_worth_making(&self) -> bool {
+        let board = self.game.position();
+        match self.kind {
+            Kind::Win | Kind::Fork | Kind::Plan | Kind::Chain => true,
+            Kind::Block => !(self.answers - quick_losses(board, 4)).is_empty(),
+            Kind::Defend => {
+                self.answers != delays(board, self.answers) && quick_wins(board, 5).is_empty()
+            }
+        }
+    }
+}
+
+/// The answers, and a line.
+fn attack(kind: Kind, board: Board, budget: &mut Budget) -> Option<(Cells, Vec<Cell>)> {
+    let attack = quickest_attack(board, kind.most_plies(), budget)?;
+    if !kind.plies().contains(&attack.plies) {
+        return None;
+    }
+    let first = Reason::weightiest(board, attack.cells)?;
+    let line =
+        budget.part(AMPLE, |budget| line::winning_line(board, first, attack.plies, budget))?;
+    let before_the_win = &line[..line.len() - 1];
+    let is_unbroken = || {
+        line::own_steps(board, before_the_win).all(|(board, cell)| Reason::is_threat(board, cell))
+    };
+    let is_whole = line.len() == usize::from(attack.plies);
+    (is_whole && (kind != Kind::Chain || is_unbroken())).then_some((attack.cells, line))
+}
+
+fn defence(kind: Kind, board: Board, budget: &mut Budget) -> Option<(Cells, Vec<Cell>)> {
+    let Defence { cells: answers, safe_for, .. } =
+        longest_defence(board, kind.most_plies(), budget);
+    if safe_for < kind.most_plies() || answers == board.legal_moves() {
+        return None;
+    }
+    let lasting = answers - delays(board, answers);
+    let first = Reason::weightiest(board, if lasting.is_empty() { answers } else { lasting })?;
+    Some((answers, vec![first]))
+}
+
+/// Beyond 3×3, the threats among some moves. Each may only push a loss out of the search's sight.
+fn delays(board: Board, moves: Cells) -> Cells {
+    if board.variant().is_three_by_three() || board.variant().is_ultimate() {
+        return Cells::default();
+    }
+    let survey = Survey::new(board);
+    let threatens = |cell| survey.merits(cell).any(|it| it.kind.is_attack());
+    moves.filter(|cell| threatens(cell) && !survey.merits(cell).any(Reason::is_parry))
 }
 
 /// Whether a position with answers of this kind has no simpler thing to do.
@@ -61,6 +140,6 @@ fn fits(kind: Kind, board: Board) -> bool {
         Kind::Defend => {
             value.is_none_or(|it| it == Value::Draw) && !wins_within(1) && !faces_a_win()
         }
-        Kind::Plan => !wins_within(4),
+        Kind::Plan | Kind::Chain => !wins_within(4),
     }
 }

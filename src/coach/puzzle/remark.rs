@@ -6,12 +6,14 @@ use crate::game::Cell;
 pub enum Remark {
     Task,
     TooSlow,
+    Unsure,
     Right { merit: Option<Reason>, reply: Cell, can_win: bool },
     // After a wrong move.
     EndsWithNoWin,
     LosesAtOnce(Cell),
     LosesLater(Cell),
     LetsTheWinGo(Cell),
+    BreaksTheChain(Cell),
     // Once it is solved.
     WinWasShown,
     SawTheWin,

@@ -1,14 +1,16 @@
 use std::collections::HashSet;
 use std::iter;
+use std::mem::discriminant;
 
 use super::*;
-use crate::engine::Budget;
+use crate::coach::ReasonKind;
+use crate::engine;
 use crate::game::testing::{classic, classic_positions, forces, game_of};
-use crate::game::{Cell, Outcome, Seed, Variant};
+use crate::game::{Mark, Outcome, Seed, Variant};
 use crate::sentences;
 
 fn found(variant: Variant, kind: Kind, seed: u64) -> impl Iterator<Item = Puzzle> {
-    let mut finder = Finder::new(Step { variant, kind }, Seed(seed));
+    let mut finder = Finder::new(variant, Wanted::Kind(kind), Seed(seed));
     iter::from_fn(move || finder.find(&mut Budget::unlimited()))
 }
 
@@ -35,7 +37,7 @@ fn solved_answers(kind: Kind, board: Board) -> Cells {
 
 #[test]
 fn the_classic_game_gives_every_puzzle_once_with_every_answer() {
-    for kind in Kind::ALL {
+    for kind in Kind::all_of(Variant::CLASSIC) {
         let is_puzzle = |board: &Board| {
             let answers = solved_answers(kind, *board);
             !answers.is_empty() && answers != board.legal_moves()
@@ -56,12 +58,12 @@ fn the_classic_game_gives_every_puzzle_once_with_every_answer() {
 
 #[test]
 fn ultimates_answers_hold_by_the_rules_alone() {
-    for kind in Kind::ALL {
+    for kind in Kind::all_of(Variant::CLASSIC) {
         for Puzzle { game, answers, .. } in found(Variant::ULTIMATE, kind, 1).take(3) {
             let board = game.position();
             let does_it = |cell| match kind.is_attack() {
-                true => forces(Value::Win, board, cell, kind.plies()),
-                false => !forces(Value::Loss, board, cell, kind.plies()),
+                true => forces(Value::Win, board, cell, kind.most_plies()),
+                false => !forces(Value::Loss, board, cell, kind.most_plies()),
             };
             assert_eq!(answers, board.legal_moves().filter(does_it), "{kind:?} {board}");
         }
@@ -70,8 +72,9 @@ fn ultimates_answers_hold_by_the_rules_alone() {
 
 #[test]
 fn on_every_step_each_answer_is_taken_and_any_other_move_is_not() {
-    for step in Step::path() {
-        let puzzle = found(step.variant, step.kind, 2).next().unwrap();
+    for step in GAMES.iter().copied().flat_map(Step::path) {
+        let kind = step.idea().unwrap();
+        let puzzle = found(step.variant, kind, 2).next().unwrap();
         for answer in puzzle.answers.iter().take(4) {
             let mut attempt = Attempt::new(puzzle.clone());
             attempt.play(answer).unwrap();
@@ -79,10 +82,10 @@ fn on_every_step_each_answer_is_taken_and_any_other_move_is_not() {
                 attempt.play(attempt.answer().unwrap()).unwrap();
             }
             assert_eq!((attempt.stage(), attempt.stars()), (Stage::Solved, 3), "{step:?}");
-            if step.kind.is_attack() {
+            if kind.is_attack() {
                 // The defence was the best, so the win took all its moves.
                 let plies = attempt.game().moves().len() - puzzle.game.moves().len();
-                assert_eq!(plies, usize::from(step.kind.plies()), "{step:?}");
+                assert_eq!(plies, puzzle.line.len(), "{step:?}");
                 assert_eq!(
                     attempt.game().position().outcome(),
                     Some(Outcome::Win(attempt.solver()))
@@ -93,7 +96,7 @@ fn on_every_step_each_answer_is_taken_and_any_other_move_is_not() {
             let mut attempt = Attempt::new(puzzle.clone());
             attempt.play(wrong).unwrap();
             assert!(matches!(attempt.stage(), Stage::Refuted | Stage::TooSlow), "{step:?}");
-            if !step.kind.is_attack() {
+            if !kind.is_attack() {
                 let lost = Some(Outcome::Win(attempt.solver().opponent()));
                 assert_eq!(attempt.game().position().outcome(), lost, "{step:?}");
             }
@@ -145,4 +148,126 @@ fn a_hint_lights_the_cells_before_it_gives_the_move() {
         (sentences::hint(&attempt).unwrap().as_str(), attempt.is_missed()),
         ("Hint: Play upper right.", true)
     );
+}
+
+#[test]
+fn chains_run_from_four_moves_to_ten_and_every_move_is_a_threat() {
+    for &variant in &GAMES[1..] {
+        let mut lengths = Vec::new();
+        for puzzle in found(variant, Kind::Chain, 1).take(7) {
+            let steps = Vec::from_iter(line::own_steps(puzzle.game.position(), &puzzle.line));
+            let (&(before_the_win, win), threats) = steps.split_last().unwrap();
+            assert_eq!(
+                before_the_win.play(win).unwrap().outcome(),
+                Some(Outcome::Win(before_the_win.turn()))
+            );
+            assert!(threats.iter().all(|&(board, cell)| Reason::is_threat(board, cell)));
+            assert!(puzzle.answers.contains(puzzle.line[0]));
+            lengths.push(puzzle.moves());
+        }
+        assert!(lengths.iter().all(|moves| (4..=10).contains(moves)), "{variant}: {lengths:?}");
+        assert!(
+            lengths.contains(&4) && lengths.iter().any(|&moves| moves >= 8),
+            "{variant}: {lengths:?}"
+        );
+    }
+}
+
+/// The defender is the whole engine, and then chance, and the solver follows the hints.
+#[test]
+fn a_chain_wins_in_time_against_other_defences() {
+    for &variant in &GAMES[1..] {
+        for (seed, puzzle) in (0..).zip(found(variant, Kind::Chain, 3).take(6)) {
+            let rng = &mut Seed(seed).rng(0, 0);
+            let mut board = puzzle.game.position().play(puzzle.line[0]).unwrap();
+            for left in (1..puzzle.line.len() as u8).step_by(2).rev() {
+                let best = engine::analyze(board, &mut Budget::unlimited().with_effort(1_000)).best;
+                let reply =
+                    rng.pick(if seed % 2 == 0 { best } else { board.legal_moves() }).unwrap();
+                board = board.play(reply).unwrap();
+                let attack = quickest_attack(board, left, &mut Budget::unlimited()).unwrap();
+                board = board.play(rng.pick(attack.cells).unwrap()).unwrap();
+                if board.outcome().is_some() {
+                    break;
+                }
+            }
+            assert_eq!(board.outcome(), Some(Outcome::Win(puzzle.game.position().turn())));
+        }
+    }
+}
+
+#[test]
+fn every_line_of_the_book_is_a_long_chain() {
+    for &variant in &GAMES[1..] {
+        let games = book::some_of(variant, usize::MAX, &mut Seed(1).rng(0, 0));
+        assert!(games.len() >= 50, "{variant}: {}", games.len());
+        for game in games {
+            assert!(Puzzle::new(Kind::Chain, &game).unwrap().moves() >= book::SHORTEST);
+        }
+    }
+}
+
+#[test]
+fn no_one_pattern_is_more_than_half_of_a_later_step() {
+    for &variant in &GAMES[1..] {
+        for kind in [Kind::Fork, Kind::Defend, Kind::Plan] {
+            let look = |it: Puzzle| {
+                rating::look(&Survey::new(it.game.position()), it.line[0])
+                    .as_ref()
+                    .map(discriminant)
+            };
+            let looks = Vec::from_iter(found(variant, kind, 1).take(12).map(look));
+            let most = looks.iter().map(|look| looks.iter().filter(|&it| it == look).count()).max();
+            assert!(most <= Some(6), "{variant} {kind:?}: {looks:?}");
+        }
+    }
+}
+
+#[test]
+fn a_win_in_two_in_ultimate_is_praised_for_what_it_leaves_the_other_side() {
+    let mut traps = 0;
+    for puzzle in found(Variant::ULTIMATE, Kind::Fork, 3).take(20) {
+        let mut attempt = Attempt::new(puzzle.clone());
+        attempt.play(puzzle.line[0]).unwrap();
+        let Remark::Right { merit, .. } = attempt.remark() else { panic!() };
+        traps += u32::from(matches!(merit.unwrap().kind, ReasonKind::Traps(_)));
+    }
+    assert_eq!(traps, 20);
+}
+
+#[test]
+fn a_rating_grows_with_length_quiet_moves_and_tempting_ones() {
+    let rating = |kind, moves| Puzzle::new(kind, &game_of("gomoku", moves)).unwrap().rating.0;
+    assert_eq!(rating(Kind::Win, "h8 g8 i8 a1 j8 a3 k8 a5"), 400);
+    let fork = rating(Kind::Fork, "h8 a1 i8 a3 j8 a15");
+    let with_a_decoy = rating(Kind::Fork, "h8 a1 i8 a3 j8 a15 m12 o1 m13 o3");
+    let with_a_quiet_move = rating(Kind::Plan, "h8 a1 i8 a3 j9 a15 j10 o1");
+    assert!(400 < fork && fork < with_a_decoy && with_a_decoy < with_a_quiet_move);
+}
+
+#[test]
+fn the_mix_keeps_near_the_rating_that_is_asked_for() {
+    for rating in [500, 900, 1300, 1800, 2300].map(Rating) {
+        let mut finder = Finder::new(Variant::GOMOKU, Wanted::Near(rating), Seed(1));
+        let mut distances = [(); 5]
+            .map(|()| finder.find(&mut Budget::unlimited()).unwrap().rating.distance(rating));
+        distances.sort_unstable();
+        assert!(distances[2] <= 150, "{rating}: {distances:?}");
+    }
+}
+
+#[test]
+fn own_games_give_the_win_that_was_missed_and_the_loss_that_could_have_been_stopped() {
+    let puzzles = |game: Game, mark, is_lost| {
+        let mut games = OwnGames::new(vec![OwnGame { game, mark, is_lost }], iter::empty());
+        let found = iter::from_fn(|| games.find(&Budget::unlimited()));
+        Vec::from_iter(
+            found.map(|it| format!("{:?} {:?} {:?}", it.kind, it.answers, it.played.unwrap())),
+        )
+    };
+    assert_eq!(puzzles(classic("142596"), Mark::X, true), ["Win {c1} c3"]);
+    assert_eq!(puzzles(classic("15293"), Mark::O, true), ["Block {c1} c3"]);
+    assert_eq!(puzzles(classic("513746289"), Mark::X, false), [""; 0]);
+    let open_three = game_of("gomoku", "h8 a1 i8 a3 j8 a15 k8 l8 g8");
+    assert_eq!(puzzles(open_three, Mark::O, true), ["Defend {g8, k8} a15"]);
 }

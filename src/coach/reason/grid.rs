@@ -1,72 +1,128 @@
 //! What a move does to the lines of a grid.
 
-use super::ReasonKind;
+use super::{Fact, ReasonKind};
 use crate::engine::{completing_cells, live_lines};
 use crate::game::{Cell, Cells, Grid, Mark, Position};
 
-pub fn merit(grid: &Grid, cell: Cell) -> Option<(ReasonKind, Cells)> {
-    let alone = Cells::default().with(cell);
-    if grid.variant().is_misere() {
-        let next = grid.play(cell).ok()?;
-        let spoiled = completing_cells(&next, grid.turn()) - completing_cells(grid, grid.turn());
-        let is_safe = next.outcome().is_none() && spoiled.is_empty();
-        return is_safe.then_some((ReasonKind::SpoilsNothing, alone));
-    }
-    let other = Lines::of(grid, grid.turn().opponent());
-    let own = Lines::of(grid, grid.turn());
-    let made = own.made_at(cell);
-    if !made.lacking(0).is_empty() {
-        return Some((ReasonKind::Wins, made.lacking(0)));
-    }
-    let threats = other.wins();
-    if threats.contains(cell) {
-        let kind = if threats.len() > 1 { ReasonKind::BlocksOneOfTwo } else { ReasonKind::Blocks };
-        return Some((kind, other.lacking(1)));
-    }
-    if !threats.is_empty() || !own.wins().is_empty() {
-        // With a win on the board, nothing else that the move does matters.
-        return None;
-    }
-    attack_or_parry(&made, &other, cell).or_else(|| quiet_merit(&made, &other.made_at(cell), cell))
+/// What is on the board before any move.
+pub struct GridSight {
+    grid: Grid,
+    own: Lines,
+    other: Lines,
+    can_win: bool,
+    /// The other side's: where it would win, its open threes, and the lines of its forks.
+    threats: Cells,
+    open_threes: Cells,
+    forks: Cells,
 }
 
-fn attack_or_parry(made: &Lines, other: &Lines, cell: Cell) -> Option<(ReasonKind, Cells)> {
+impl GridSight {
+    pub fn new(grid: Grid) -> Self {
+        let own = Lines::of(&grid, grid.turn());
+        let other = Lines::of(&grid, grid.turn().opponent());
+        Self {
+            grid,
+            can_win: !own.wins().is_empty(),
+            threats: other.wins(),
+            open_threes: union(other.open_threes()),
+            forks: other.forks(),
+            own,
+            other,
+        }
+    }
+
+    /// The weightiest first.
+    pub fn merits(&self, cell: Cell) -> Vec<Fact> {
+        if self.grid.variant().is_misere() {
+            return Vec::from_iter(spoils_nothing(&self.grid, cell));
+        }
+        let made = self.own.made_at(cell);
+        if !made.lacking(0).is_empty() {
+            return vec![(ReasonKind::Wins, made.lacking(0))];
+        }
+        let mut merits = Vec::new();
+        if self.threats.contains(cell) {
+            if self.threats.len() > 1 {
+                return vec![(ReasonKind::BlocksOneOfTwo, self.other.lacking(1))];
+            }
+            merits.push((ReasonKind::Blocks, self.other.lacking(1)));
+        } else if !self.threats.is_empty() {
+            return merits;
+        }
+        // With a win on the board, nothing else that the move does matters.
+        if self.can_win {
+            return merits;
+        }
+        merits.extend(attacks(&made, cell));
+        merits.extend(self.parries(cell));
+        merits.sort_by_key(|&(kind, _)| kind);
+        merits.extend(quiet_merits(&made, &self.other.made_at(cell), cell));
+        merits
+    }
+
+    fn parries(&self, cell: Cell) -> Vec<Fact> {
+        let mut parries = Vec::new();
+        if !self.threats.is_empty() || !self.forks.contains(cell) {
+            return parries;
+        }
+        let left = self.other.blocked_at(cell);
+        if !self.open_threes.is_empty() && left.open_threes().is_empty() {
+            parries.push((ReasonKind::StopsOpenThree, self.open_threes));
+        }
+        if left.forks().is_empty() {
+            parries.push((ReasonKind::StopsFork, self.forks));
+        }
+        parries
+    }
+}
+
+fn spoils_nothing(grid: &Grid, cell: Cell) -> Option<Fact> {
+    let next = grid.play(cell).ok()?;
+    let spoiled = completing_cells(&next, grid.turn()) - completing_cells(grid, grid.turn());
+    let is_safe = next.outcome().is_none() && spoiled.is_empty();
+    is_safe.then_some((ReasonKind::SpoilsNothing, Cells::default().with(cell)))
+}
+
+fn attacks(made: &Lines, cell: Cell) -> Vec<Fact> {
     let four = made.lacking(1);
     let threes = made.open_threes();
-    let left = other.blocked_at(cell);
+    let mut attacks = Vec::new();
     if made.wins().len() > 1 {
-        Some((ReasonKind::Forks, four))
-    } else if !four.is_empty() && !threes.is_empty() {
-        Some((ReasonKind::FourAndThree, four | union(threes)))
-    } else if !other.open_threes().is_empty() && left.open_threes().is_empty() {
-        Some((ReasonKind::StopsOpenThree, union(other.open_threes())))
-    } else if !other.forks().is_empty() && left.forks().is_empty() {
-        Some((ReasonKind::StopsFork, other.forks()))
+        // Lines that cross share only the move's own cell.
+        let shared = made.short_by(1).fold(four, |shared, line| shared & line).without(cell);
+        let kind = if shared.is_empty() { ReasonKind::Forks } else { ReasonKind::OpenFour };
+        attacks.push((kind, four));
     } else if !four.is_empty() {
-        Some((ReasonKind::MakesFour, four))
-    } else if threes.len() > 1 {
-        Some((ReasonKind::TwoOpenThrees, union(threes)))
-    } else {
-        threes.first().map(|&three| (ReasonKind::MakesOpenThree, three))
+        if !threes.is_empty() {
+            attacks.push((ReasonKind::FourAndThree, four | union(threes.clone())));
+        }
+        attacks.push((ReasonKind::MakesFour, four));
     }
+    if threes.len() > 1 {
+        attacks.push((ReasonKind::TwoOpenThrees, union(threes.clone())));
+    }
+    attacks.extend(threes.first().map(|&three| (ReasonKind::MakesOpenThree, three)));
+    attacks
 }
 
 /// `denied` is what the other side would have made in the same cell.
-fn quiet_merit(made: &Lines, denied: &Lines, cell: Cell) -> Option<(ReasonKind, Cells)> {
+fn quiet_merits(made: &Lines, denied: &Lines, cell: Cell) -> Vec<Fact> {
     let threes = denied.open_threes();
+    let mut merits = Vec::new();
     if denied.wins().len() + threes.len() > 1 {
-        return Some((ReasonKind::DeniesTwoThreats, denied.lacking(1) | union(threes)));
+        merits.push((ReasonKind::DeniesTwoThreats, denied.lacking(1) | union(threes.clone())));
     }
     if !threes.is_empty() {
-        return Some((ReasonKind::DeniesOpenThree, union(threes)));
+        merits.push((ReasonKind::DeniesOpenThree, union(threes)));
     }
     let own = made.fullest().with(cell);
     let others = denied.fullest().with(cell);
+    let mut lines = [(ReasonKind::Builds, own), (ReasonKind::Obstructs, others)];
     if others.len() > own.len() {
-        Some((ReasonKind::Obstructs, others))
-    } else {
-        (own.len() > 1).then_some((ReasonKind::Builds, own))
+        lines.reverse();
     }
+    merits.extend(lines.into_iter().filter(|(_, marks)| marks.len() > 1));
+    merits
 }
 
 fn touches(a: Cell, b: Cell) -> bool {

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::*;
-use crate::engine::{Budget, Level};
-use crate::game::testing::game_of;
-use crate::game::{DIRECTIONS, Mark, Outcome, Seed, Ultimate, Variant, makes_line};
+use crate::coach::Tip;
+use crate::engine::{self, Budget, Level, winning_moves};
+use crate::game::testing::{forces, game_of};
+use crate::game::{DIRECTIONS, Mark, Outcome, Seed, Ultimate, Value, Variant, makes_line};
 use crate::sentences;
 
 /// One side's marks on a grid, and the empty cells.
@@ -87,7 +88,7 @@ fn is_true(reason: Reason, board: Board, cell: Cell) -> bool {
         ReasonKind::BlocksOneOfTwo => {
             others.wins().contains(cell) && !winning_moves(next).is_empty()
         }
-        ReasonKind::Forks => own_after.wins().len() > 1,
+        ReasonKind::OpenFour | ReasonKind::Forks => own_after.wins().len() > 1,
         ReasonKind::MakesFour => {
             (own_after.wins() - own.wins()).len() == 1 && winning_moves(next).is_empty()
         }
@@ -116,42 +117,119 @@ fn is_true(reason: Reason, board: Board, cell: Cell) -> bool {
         ReasonKind::SendsHarmlessly(small) => {
             next.forced_board() == Some(small) && takers(next, other, small).is_empty()
         }
-        ReasonKind::LetsWin => !winning_moves(next).is_empty(),
-        ReasonKind::GivesBoard(small) => {
-            next.forced_board() == Some(small) && !takers(next, other, small).is_empty()
+        ReasonKind::Traps(small) => {
+            next.forced_board() == small && forces(Value::Win, board, cell, 3)
         }
-        ReasonKind::GivesFreeMove => next.outcome().is_none() && next.forced_board().is_none(),
+        ReasonKind::ForcesGift(small) => {
+            let gives = |after: Board| {
+                after.forced_board().is_none_or(|it| !takers(after, mover, it).is_empty())
+            };
+            next.forced_board() == Some(small)
+                && next.legal_moves().iter().all(|it| gives(next.play(it).unwrap()))
+        }
+        ReasonKind::SendsToLose(small) => next.forced_board() == Some(small),
+        ReasonKind::Prepares(later) => reason.cells.contains(cell) && reason.cells.contains(later),
     }
 }
 
+fn is_a_drawback(kind: DrawbackKind, next: Board) -> bool {
+    let other = next.turn();
+    match kind {
+        DrawbackKind::LetsWin => !winning_moves(next).is_empty(),
+        DrawbackKind::GivesFreeMove => next.outcome().is_none() && next.forced_board().is_none(),
+        DrawbackKind::GivesBoard(small) => {
+            next.forced_board() == Some(small) && !takers(next, other, small).is_empty()
+        }
+        DrawbackKind::LetsThreaten(small) => {
+            let threatens = |it| !takers(next.play(it).unwrap(), other, small).is_empty();
+            next.forced_board() == Some(small) && next.legal_moves().iter().any(threatens)
+        }
+    }
+}
+
+/// Those of some games between beginners.
+fn positions(variant: &str, games: u64) -> Vec<Board> {
+    let mut positions = Vec::new();
+    for seed in 0..games {
+        let mut board = Board::new(variant.parse().unwrap());
+        let rng = &mut Seed(seed).rng(0, 0);
+        while let Some(played) =
+            Level::Easy.choose(board, &mut Default::default(), rng, &mut Budget::unlimited())
+        {
+            positions.push(board);
+            board = board.play(played).unwrap();
+        }
+    }
+    positions
+}
+
 #[test]
-fn every_reason_is_true_of_its_position() {
-    let mut kinds = HashSet::new();
+fn every_merit_and_drawback_is_true_of_its_position() {
+    let mut merits = HashSet::new();
+    let mut drawbacks = HashSet::new();
     for variant in ["classic", "5x4k3", "7x6k4", "9x9k5", "5x5k4-misere", "ultimate"] {
-        for seed in 0..8 {
-            let mut board = Board::new(variant.parse().unwrap());
-            let rng = &mut Seed(seed).rng(0, 0);
-            while let Some(played) =
-                Level::Easy.choose(board, &mut Default::default(), rng, &mut Budget::unlimited())
-            {
-                for cell in board.legal_moves() {
-                    for reason in [Reason::of(board, cell), Reason::against(board, cell)]
-                        .into_iter()
-                        .flatten()
-                    {
-                        assert!(
-                            is_true(reason, board, cell),
-                            "{variant} {board} {cell}: {reason:?}"
-                        );
-                        assert!(!reason.cells.is_empty());
-                        kinds.insert(discriminant(&reason.kind));
-                    }
+        for board in positions(variant, 8) {
+            let survey = Survey::new(board);
+            for cell in board.legal_moves() {
+                for reason in survey.merits(cell) {
+                    assert!(is_true(reason, board, cell), "{variant} {board} {cell}: {reason:?}");
+                    assert!(!reason.cells.is_empty());
+                    merits.insert(discriminant(&reason.kind));
                 }
-                board = board.play(played).unwrap();
+                if let Some(Drawback { kind, .. }) = Drawback::of(board, cell) {
+                    assert!(
+                        is_a_drawback(kind, board.play(cell).unwrap()),
+                        "{board} {cell}: {kind:?}"
+                    );
+                    drawbacks.insert(discriminant(&kind));
+                }
             }
         }
     }
-    assert_eq!(kinds.len(), 22);
+    assert_eq!((merits.len(), drawbacks.len()), (22, 4));
+}
+
+fn tips(variant: &str) -> Vec<Tip> {
+    let tip = |board| {
+        Tip::new(board, &engine::analyze(board, &mut Budget::unlimited().with_effort(1500)))
+    };
+    positions(variant, 4).into_iter().filter_map(tip).collect()
+}
+
+#[test]
+fn a_tips_reason_is_not_true_of_most_moves() {
+    let mut checked = 0;
+    for Tip { board, cell, reason, .. } in
+        ["7x6k4", "9x9k5", "5x5k4-misere", "ultimate"].into_iter().flat_map(tips)
+    {
+        let Some(reason) = reason.filter(|it| it.kind != ReasonKind::Wins) else { continue };
+        assert!(is_true(reason, board, cell), "{board} {cell}: {reason:?}");
+        let legal = board.legal_moves();
+        let alike = legal.filter(|other| {
+            let is_of_a_line = matches!(reason.kind, ReasonKind::Builds | ReasonKind::Obstructs);
+            let cells =
+                if is_of_a_line { reason.cells.without(cell).with(other) } else { reason.cells };
+            is_true(Reason { cells, ..reason }, board, other)
+        });
+        assert!(2 * alike.len() <= legal.len(), "{board} {cell}: {reason:?}");
+        checked += 1;
+    }
+    assert!(checked > 100, "{checked}");
+}
+
+#[test]
+fn a_drawback_is_told_only_of_a_worse_move_and_the_tip_is_free_of_it() {
+    let mut contrasts = 0;
+    for tip in tips("ultimate") {
+        let said = sentences::tip(&tip);
+        assert!(!said.contains("It gives") && !said.contains("It lets"), "{said}");
+        if let Some((rival, Drawback { kind, .. })) = tip.contrast {
+            assert!(is_a_drawback(kind, tip.board.play(rival).unwrap()), "{said}");
+            assert!(!is_a_drawback(kind, tip.board.play(tip.cell).unwrap()), "{said}");
+            contrasts += 1;
+        }
+    }
+    assert!(contrasts > 20, "{contrasts}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a review says of one move, and the cells that it points at.
 
 use super::{KeyMove, Label, Ply, Review};
-use crate::coach::{Reason, ReasonKind};
+use crate::coach::{Drawback, Grounds, Reason, ReasonKind, Survey};
 use crate::game::{Board, Cell, Cells, Outcome, Position, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Account {
     Does(Reason),
     /// With the parry that it was not.
     MissesThreat(Reason),
-    Drawback(Reason),
+    Drawback(Drawback),
     /// The other side can then attack there.
     Allows(Cell, Reason),
 }
@@ -86,7 +86,7 @@ impl Review {
         {
             return Some(self.lesson_of_fault(key, best));
         }
-        let reason = telling_merit(board, played).or(Reason::against(board, played));
+        let reason = self.why(ply, played);
         Some(Lesson {
             board,
             played,
@@ -100,18 +100,18 @@ impl Review {
 
     fn lesson_of_fault(&self, key: &KeyMove, best: Cell) -> Lesson {
         let Ply { board, played, .. } = self.steps[key.ply];
-        let merit = telling_merit(board, best);
+        let merit = self.why(key.ply, best);
         let kind = |cell| ReasonKind::of(board, cell);
         let alike = key.better.iter().copied().filter(|&cell| kind(cell) == kind(best));
         let is_missed_win = kind(best) == Some(ReasonKind::Wins);
-        let account = if let Some(parry) = merit
+        let account = if let Some(parry) = Reason::of(board, best)
             && parry.is_parry()
             && kind(played) != kind(best)
         {
             Account::MissesThreat(parry)
         } else if is_missed_win {
             Account::Nothing
-        } else if let Some(drawback) = Reason::against(board, played) {
+        } else if let Some(drawback) = Drawback::beside(best, board, played) {
             Account::Drawback(drawback)
         } else if let Some((reply, attack)) = self.telling_reply(key.ply) {
             Account::Allows(reply, attack)
@@ -119,7 +119,8 @@ impl Review {
             Account::Nothing
         };
         let lit = match account {
-            Account::Drawback(reason) | Account::Allows(_, reason) => reason.cells,
+            Account::MissesThreat(reason) | Account::Allows(_, reason) => reason.cells,
+            Account::Drawback(drawback) => drawback.cells,
             _ => merit.map(|reason| reason.cells).unwrap_or_default(),
         };
         let gain = match key.mistake {
@@ -139,6 +140,19 @@ impl Review {
         }
     }
 
+    /// A better move is set against the one that was played.
+    fn why(&self, ply: usize, cell: Cell) -> Option<Reason> {
+        let Ply { board, played, settled, .. } = &self.steps[ply];
+        let mut grounds = settled.as_ref().map(|it| Grounds::new(it, cell)).unwrap_or_default();
+        if cell != *played {
+            grounds.rival = Some(*played);
+        }
+        let reason = Survey::new(*board).why(cell, grounds)?;
+        // On 3×3 a line that is only begun says nothing.
+        let is_idle = board.variant().is_three_by_three() && reason.kind >= ReasonKind::Builds;
+        if is_idle { None } else { Some(reason) }
+    }
+
     /// The best answer to a move, if it attacks in a way that can be seen.
     fn telling_reply(&self, ply: usize) -> Option<(Cell, Reason)> {
         let next = self.steps.get(ply + 1)?;
@@ -146,11 +160,4 @@ impl Review {
         let reason = Reason::of(next.board, reply)?;
         reason.kind.is_attack().then_some((reply, reason))
     }
-}
-
-/// On 3×3 nearly every move builds on a line or is in the way of one, so that says nothing.
-fn telling_merit(board: Board, cell: Cell) -> Option<Reason> {
-    let reason = Reason::of(board, cell)?;
-    let says_nothing = board.variant().is_three_by_three() && reason.kind >= ReasonKind::Builds;
-    if says_nothing { None } else { Some(reason) }
 }

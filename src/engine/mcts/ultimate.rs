@@ -142,6 +142,11 @@ impl FastUltimate {
             || LINES.iter().any(|line| line.map(fewest_marks).iter().sum::<u32>() <= moves)
     }
 
+    /// Whether the other side could win at once, if it were sent to the right board.
+    pub fn is_threatened(&self) -> bool {
+        (self.other.winnable & self.open & self.other.won.completions()).any()
+    }
+
     pub fn turn(&self) -> Mark {
         self.turn
     }

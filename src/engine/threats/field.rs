@@ -272,9 +272,25 @@ impl Field {
         self.forks[mark]
     }
 
-    /// The cells in which this mark would bring a line within two marks of a win.
-    pub fn threes_and_fours(&self, mark: Mark) -> Cells {
-        self.empty.filter(|cell| self.shapes(mark, cell).iter().any(|&it| it >= Shape::THREE))
+    /// The cells in which this mark would make a four, or may threaten to fork.
+    pub fn threats(&self, mark: Mark) -> Cells {
+        let fours = self.fours(mark);
+        let mut threats = Cells::default();
+        for (direction, lines) in self.patterns.iter().enumerate() {
+            for (line, &patterns) in lines.iter().enumerate() {
+                let shapes =
+                    LineShapes::from_le_bytes(patterns) >> shift_of(mark) & (EVERY_PLACE * 15);
+                for cell in cells_at(places_with(Shape::THREE, shapes), direction, line) {
+                    // A three with only one way to win needs another line's four to fork with.
+                    if self.shapes(mark, cell)[direction] > Shape::THREE
+                        || fours.iter().any(|four| self.are_linked(four, cell))
+                    {
+                        threats.insert(cell);
+                    }
+                }
+            }
+        }
+        threats
     }
 
     /// The wins that this mark would threaten from an empty cell.

@@ -111,8 +111,7 @@ impl Address {
         match self.place {
             Place::Play => Vec::new(),
             Place::Puzzles => {
-                let wish =
-                    PuzzleWish { who: None, variant: self.variant, kind: None, seed: self.seed };
+                let wish = PuzzleWish { variant: self.variant, ..PuzzleWish::anything(self.seed) };
                 vec![Layer::Puzzles(Box::new(Puzzles::new(wish, look.numbering)))]
             }
             Place::Games => vec![Layer::Games(Box::new(Games::new(None, look)))],

@@ -78,7 +78,7 @@ impl Page {
         let choices = folder.load(Choices::default());
         let setup = address.setup.clone().unwrap_or_else(|| choices.setup.clone());
         let sitting = Sitting::start(setup, address.seed).unwrap_or_default();
-        let theme = address.theme.unwrap_or(choices.theme);
+        let theme = address.theme.or(choices.theme).unwrap_or_default();
         let look = Look { colour: true, theme, mouse: true, ..Look::default() };
         let app = App::new(Play::new(sitting, look.numbering), choices, look);
         let mut page = Self {

@@ -94,8 +94,12 @@ fn games_learned(folder: &mut Folder) -> u64 {
 fn a_backup_in_format_1_opens_whole() {
     let mut folder = Folder::default();
     assert_eq!(restored(&mut folder, BACKUP), "Opened mine.json. New finished games: 2.");
-    let original: Value = serde_json::from_str(BACKUP).unwrap();
-    assert_eq!(serde_json::from_str::<Value>(&folder.backup()).unwrap(), original);
+    let mut upgraded: Value = serde_json::from_str(BACKUP).unwrap();
+    for name in ["choices.json", "progress.json"] {
+        let old = upgraded["files"][name].as_str().unwrap();
+        upgraded["files"][name] = old.replace("format\":1", "format\":2").into();
+    }
+    assert_eq!(serde_json::from_str::<Value>(&folder.backup()).unwrap(), upgraded);
     assert_eq!(folder.load(SavedGames::default()).unfinished().count(), 1);
     assert_eq!(folder.load(Choices::default()).names.len(), 1);
     assert_ne!(folder.load(Progress::default()), Progress::default());

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::json;
-use crate::coach::{Finding, Probe};
+use crate::coach::{Demonstration, Finding, Probe};
 use crate::engine::{Analysis, Budget, Notes};
 use crate::game::{ByMark, Cell, Dice, Game, Position};
 use crate::host::thinking::{NEVER, PAUSE, choose, study};
@@ -33,6 +33,7 @@ pub enum Work {
     Study(Game),
     Review(Vec<Probe>),
     FindPuzzle(Box<Search>),
+    FindLine(Box<Demonstration>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,6 +44,7 @@ pub enum Done {
     Studied(Analysis),
     Reviewed(Vec<Finding>),
     FoundPuzzle(Box<Found>),
+    FoundLine(Vec<Cell>),
 }
 
 impl Work {
@@ -67,6 +69,7 @@ impl Work {
             Self::Review(probes) => {
                 Done::Reviewed(probes.iter().map(|it| it.run(&Budget::unlimited())).collect())
             }
+            Self::FindLine(demonstration) => Done::FoundLine(demonstration.line()),
             Self::FindPuzzle(search) => {
                 Done::FoundPuzzle(Box::new(search.run(&mut Budget::unlimited())))
             }

@@ -81,6 +81,7 @@ impl Workers {
             }
             (_, Done::Reviewed(findings)) => Reply::Reviewed(findings),
             (_, Done::FoundPuzzle(found)) => Reply::FoundPuzzle(found),
+            (_, Done::FoundLine(line)) => Reply::FoundLine(line),
             _ => return None,
         };
         Some(WorkResult::Message(Message::Reply(reply)))
@@ -107,6 +108,7 @@ fn work_for(assignment: Assignment, folder: &mut Folder) -> Option<Work> {
             Work::Review(probes)
         }
         Assignment::Task(Task::FindPuzzle(search)) => Work::FindPuzzle(search),
+        Assignment::Task(Task::FindLine(demonstration)) => Work::FindLine(demonstration),
         Assignment::Task(Task::ListGames(_) | Task::CountGames(_)) => return None,
     })
 }

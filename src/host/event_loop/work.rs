@@ -26,6 +26,7 @@ pub fn run(task: Task, store: &Store, cancelled: Cancelled) -> Reply {
         Task::FindPuzzle(search) => {
             Reply::FoundPuzzle(Box::new(within(Duration::MAX, cancelled, |it| search.run(it))))
         }
+        Task::FindLine(demonstration) => Reply::FoundLine(demonstration.line()),
         Task::Practise(question) => {
             let mut agents = Agents::new(Learners::new(store.clone()), Limits::default());
             let answer = agents.answer(&question, cancelled);

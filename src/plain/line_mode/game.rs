@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::keyword::Keyword;
 use super::prompt::Said;
 use super::{Console, Error};
-use crate::coach::Tip;
+use crate::coach::{Demonstration, Outlook, Tip};
 use crate::game::{Board, Cell, Mark, Outcome, Position};
 use crate::host::{Agents, NEVER, Saver, study};
 use crate::plain::{board, report};
@@ -138,13 +138,7 @@ impl LineMode<'_> {
         match word {
             GameWord::Undo => self.apply(Command::Undo)?,
             GameWord::Redo => self.apply(Command::Redo)?,
-            GameWord::Tip => {
-                self.apply(Command::TakeHelp)?;
-                let analysis = study(position, NEVER);
-                if let Some(tip) = Tip::new(position, &analysis) {
-                    self.console.say(sentences::tip(&tip))?;
-                }
-            }
+            GameWord::Tip => self.give_tip()?,
             GameWord::Restart => {
                 self.console.say(say!("line-new-game"))?;
                 self.apply(Command::Restart)?;
@@ -155,6 +149,20 @@ impl LineMode<'_> {
             }
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    /// A win that is some moves off comes with its line.
+    fn give_tip(&mut self) -> io::Result<()> {
+        self.apply(Command::TakeHelp)?;
+        let analysis = study(self.position(), NEVER);
+        let Some(tip) = Tip::new(self.position(), &analysis) else { return Ok(()) };
+        self.console.say(sentences::tip(&tip))?;
+        if let Outlook::WinsLater(_) = tip.outlook {
+            let game = self.series().game().clone();
+            let line = Demonstration { game, first: tip.cell, analysis }.line();
+            self.console.say(sentences::line(&line, true))?;
+        }
+        Ok(())
     }
 
     fn apply(&mut self, command: Command) -> io::Result<()> {

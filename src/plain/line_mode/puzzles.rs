@@ -6,25 +6,27 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::keyword::Keyword;
 use super::prompt::Said;
 use super::{Console, Error};
-use crate::coach::puzzle::{Hint, Stage};
+use crate::coach::puzzle::{Attempt, Hint, Stage};
 use crate::engine::Budget;
-use crate::game::{Cell, Position};
+use crate::game::{Cell, Mark, Position};
 use crate::host::Saver;
 use crate::plain::board;
 use crate::sentences::{self, say};
-use crate::sitting::{PUZZLES_A_STEP, Phase, PuzzleRun, PuzzleWish};
+use crate::sitting::{Advance, PUZZLES_A_STEP, Phase, PuzzleRun, PuzzleWish};
 
 #[derive(Clone, Copy)]
 enum PuzzleWord {
     Hint,
+    Show,
     Restart,
     Skip,
     Help,
     Quit,
 }
 
-const KEYWORDS: [Keyword<PuzzleWord>; 5] = [
+const KEYWORDS: [Keyword<PuzzleWord>; 6] = [
     Keyword { meaning: PuzzleWord::Hint, names: &["hint", "tip", "t"], help: || say!("word-hint") },
+    Keyword { meaning: PuzzleWord::Show, names: &["show", "show me"], help: || say!("word-show") },
     Keyword {
         meaning: PuzzleWord::Restart,
         names: &["restart"],
@@ -56,8 +58,14 @@ impl<'a> LinePuzzles<'a> {
                 break;
             }
             self.console.say(format_args!("\n{}", say!("line-puzzle", number, puzzles)))?;
+            if let Some(attempt) = self.run.attempt() {
+                self.console.say(sentences::about_puzzle(attempt.puzzle()))?;
+            }
             if self.solve()?.is_break() {
                 break;
+            }
+            if let Some(change) = self.run.rating_change(&self.saver.progress.load()) {
+                self.console.say(sentences::rating_change(change))?;
             }
         }
         self.console.say(say!("line-you-solved", solved = self.solved))?;
@@ -71,6 +79,9 @@ impl<'a> LinePuzzles<'a> {
             self.run.go_on(&progress);
         }
         loop {
+            if self.run.wants_games() {
+                self.run.take_games(&self.saver.latest_games(), &progress);
+            }
             while let Some(search) = self.run.search() {
                 self.run.supply(&search.run(&mut Budget::unlimited()));
             }
@@ -79,8 +90,8 @@ impl<'a> LinePuzzles<'a> {
                 Phase::Opening => self.open_step()?,
                 Phase::Waiting => continue,
                 Phase::Empty => {
-                    let title = sentences::step_title(self.run.step());
-                    self.console.say(say!("line-no-puzzles", title))?;
+                    self.name_step()?;
+                    self.console.say(sentences::no_puzzles(self.run.step()))?;
                     if self.run.next_step(&progress).is_none() {
                         return Ok(Break(()));
                     }
@@ -90,24 +101,24 @@ impl<'a> LinePuzzles<'a> {
         }
     }
 
+    fn name_step(&mut self) -> io::Result<()> {
+        let game = sentences::game_name(self.run.step().variant);
+        let step = sentences::step_title(self.run.step());
+        self.console.say(format_args!("\n{}", say!("line-step", game, step)))
+    }
+
     fn open_step(&mut self) -> io::Result<()> {
+        self.name_step()?;
         let step = self.run.step();
-        let Some(example) = self.run.attempt() else { return Ok(()) };
-        let answer = example.answer();
-        let label = |cell| if Some(cell) == answer { "!".to_owned() } else { ".".to_owned() };
-        let picture =
-            board::draw_labelled(example.game().position(), None, self.console.look, 1, label);
-        self.console.say(format_args!(
-            "\n{}",
-            say!(
-                "line-step",
-                game = sentences::game_name(step.variant),
-                step = sentences::step_title(step)
-            )
-        ))?;
-        self.console.say(sentences::step_idea(step, example.solver()))?;
-        self.console.say(say!("line-example", mark = example.solver()))?;
-        self.console.say(format_args!("\n{picture}\n"))?;
+        let example = self.run.attempt();
+        self.console.say(sentences::step_idea(step, example.map_or(Mark::X, Attempt::solver)))?;
+        if let Some(example) = example {
+            let label = |cell| if Some(cell) == example.answer() { "!" } else { "." }.to_owned();
+            let picture =
+                board::draw_labelled(example.game().position(), None, self.console.look, 1, label);
+            self.console.say(say!("line-example", mark = example.solver()))?;
+            self.console.say(format_args!("\n{picture}\n"))?;
+        }
         self.console.say(say!("line-type", ways = sentences::ways_to_move(step.variant)))
     }
 
@@ -129,6 +140,7 @@ impl<'a> LinePuzzles<'a> {
             match said {
                 Said::Move(cell) => self.play(cell)?,
                 Said::Keyword(PuzzleWord::Hint) => self.give_hint()?,
+                Said::Keyword(PuzzleWord::Show) => self.show_solution()?,
                 Said::Keyword(PuzzleWord::Restart) => self.try_again()?,
                 Said::Keyword(PuzzleWord::Skip) => break,
                 Said::Keyword(PuzzleWord::Help) => {
@@ -142,13 +154,12 @@ impl<'a> LinePuzzles<'a> {
 
     fn play(&mut self, cell: Cell) -> io::Result<()> {
         match self.run.play(cell) {
-            Ok(Some(advance)) => self.saver.progress.change(advance),
-            Ok(None) => {}
+            Ok(advances) => self.keep(advances),
             Err(refusal) => return self.console.say(sentences::illegal_move(refusal)),
         }
         self.saver.store.print_warnings();
         let Some(attempt) = self.run.attempt() else { return Ok(()) };
-        if attempt.stage() != Stage::TooSlow {
+        if !matches!(attempt.stage(), Stage::TooSlow | Stage::Unsure) {
             self.console.show_board(attempt.game())?;
         }
         let remark = sentences::remark(attempt);
@@ -158,7 +169,9 @@ impl<'a> LinePuzzles<'a> {
                 self.console.say(say!("line-not-quite", remark))?;
                 self.try_again()
             }
-            Stage::Posed | Stage::UnderWay | Stage::TooSlow => self.console.say(remark),
+            Stage::Posed | Stage::UnderWay | Stage::TooSlow | Stage::Unsure => {
+                self.console.say(remark)
+            }
         }
     }
 
@@ -167,8 +180,11 @@ impl<'a> LinePuzzles<'a> {
         if self.run.comes_back() {
             return self.console.say(say!("puzzle-comes-back"));
         }
-        self.solved += 1;
+        self.solved += u64::from(self.run.attempt().is_some_and(|it| !it.is_missed()));
         let step = self.run.step();
+        if step.idea().is_none() {
+            return Ok(());
+        }
         let solved = self.saver.progress.load().solved(self.run.who(), step).min(PUZZLES_A_STEP);
         self.console.say(say!(
             "line-step-count",
@@ -179,15 +195,36 @@ impl<'a> LinePuzzles<'a> {
     }
 
     fn give_hint(&mut self) -> io::Result<()> {
-        if let Some(advance) = self.run.take_hint() {
-            self.saver.progress.change(advance);
-        }
+        self.take_hint();
         let Some(attempt) = self.run.attempt() else { return Ok(()) };
         let hint = match attempt.hint() {
             Hint::Move => sentences::hint(attempt).unwrap_or_default(),
             Hint::None | Hint::Cells => sentences::lit_cells(attempt),
         };
         self.console.say(hint)
+    }
+
+    /// It counts as both hints.
+    fn show_solution(&mut self) -> io::Result<()> {
+        self.take_hint();
+        self.take_hint();
+        let Some(attempt) = self.run.attempt() else { return Ok(()) };
+        if attempt.puzzle().kind.is_attack() {
+            self.console.say(sentences::line(attempt.line(), true))
+        } else {
+            self.console.say(sentences::hint(attempt).unwrap_or_default())
+        }
+    }
+
+    fn take_hint(&mut self) {
+        let advances = self.run.take_hint();
+        self.keep(advances);
+    }
+
+    fn keep(&self, advances: Vec<Advance>) {
+        for advance in advances {
+            self.saver.progress.change(advance);
+        }
     }
 
     fn try_again(&mut self) -> io::Result<()> {

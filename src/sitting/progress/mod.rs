@@ -1,4 +1,4 @@
-//! What each name has achieved: stars against the levels, and puzzles solved.
+//! What each name has achieved: stars against the levels, puzzles solved, and ratings.
 
 mod file;
 mod ladder;
@@ -9,9 +9,11 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use ladder::{Award, Climb, Offer};
-pub use puzzles::{PUZZLES_A_STEP, PuzzleId};
+pub use puzzles::{PUZZLES_A_STEP, PuzzleId, Trial};
 
 use super::Who;
+use crate::coach::puzzle::GAMES;
+use crate::game::Variant;
 use crate::words::Name;
 use file::{Person, ProgressFile};
 
@@ -24,6 +26,7 @@ pub enum Advance {
     Climbed(Climb),
     Solved(Who, PuzzleId),
     Missed(Who, PuzzleId),
+    Tried(Who, Trial),
     /// The same person has another name. If that one has progress of its own, both keep theirs.
     Renamed {
         from: Who,
@@ -39,6 +42,7 @@ impl Progress {
             Advance::Climbed(climb) => _ = self.climb(climb),
             Advance::Solved(who, puzzle) => self.note_solved(who, puzzle),
             Advance::Missed(who, puzzle) => self.note_missed(who, puzzle),
+            Advance::Tried(who, trial) => self.note_trial(who, *trial),
             Advance::Renamed { from, to } => {
                 let to = key(&Some(to.clone()));
                 if !self.0.people.contains_key(&to)
@@ -57,6 +61,22 @@ impl Progress {
         }
     }
 
+    /// The usual games, and any others in which they have something to show.
+    pub fn games(&self, who: &Who) -> Vec<Variant> {
+        let mut games = GAMES.clone();
+        let Some(person) = self.person(who) else { return games };
+        for game in person.ladder.keys().chain(person.puzzles.keys()).flat_map(|it| it.parse()) {
+            if !games.contains(&game) {
+                games.push(game);
+            }
+        }
+        games
+    }
+
+    pub fn knows(&self, who: &Who) -> bool {
+        self.person(who).is_some()
+    }
+
     fn person(&self, who: &Who) -> Option<&Person> {
         self.0.people.get(&key(who))
     }
@@ -67,6 +87,6 @@ impl Progress {
 }
 
 /// In lower case, so that `mia` is `Mia`.
-fn key(who: &Who) -> String {
+pub(super) fn key(who: &Who) -> String {
     who.as_ref().map(|name| name.to_string().to_lowercase()).unwrap_or_default()
 }

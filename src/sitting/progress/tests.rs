@@ -2,7 +2,7 @@ use std::fs;
 use std::num::NonZeroU32;
 
 use super::*;
-use crate::coach::puzzle::{Kind, Puzzle, Step};
+use crate::coach::puzzle::{Kind, Puzzle, Rating, Step, Topic};
 use crate::engine::{Budget, Level};
 use crate::game::testing::{classic, game_of};
 use crate::game::{ByMark, Game, Position, Seed, Variant};
@@ -12,6 +12,8 @@ use crate::sentences;
 use crate::sitting::{Phase, PuzzleRun, PuzzleWish, Series, Setup};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-1.json");
+const FIXTURE_2: &str = include_str!("../../../tests/fixtures/progress-2.json");
+const BLOCK: Step = Step { variant: Variant::CLASSIC, topic: Topic::Idea(Kind::Block) };
 const WIN: &str = "14253";
 const LOSS: &str = "142596";
 const DRAW: &str = "513746289";
@@ -98,7 +100,7 @@ fn an_offer_waits_for_the_end_of_a_match() {
 fn progress_follows_a_new_name_unless_that_has_its_own() {
     let mut progress = Progress::default();
     awards(&mut progress, "easy", &[WIN]);
-    progress.apply(&Advance::Solved(who("Ben"), PuzzleId::of(&block())));
+    progress.apply(&Advance::Solved(who("Ben"), PuzzleId::of(&block(), BLOCK.topic)));
     let renamed = |to| Advance::Renamed { from: who("Zoë"), to: who(to).unwrap() };
     let before = progress.clone();
     progress.apply(&renamed("Ben"));
@@ -119,14 +121,34 @@ fn store_with(text: &str) -> (tempfile::TempDir, Store) {
 }
 
 #[test]
-fn format_1_opens_whole_and_is_written_as_it_was() {
+fn format_1_opens_whole_and_is_written_as_format_2() {
     let (_folder, store) = store_with(FIXTURE);
     let progress = Saver::new(&store).progress.load();
     assert_eq!(progress.stars(&who("Zoë"), Variant::CLASSIC, Level::Easy), 2);
-    assert_eq!(progress.solved(&who("Zoë"), block().step()), 3);
-    assert_eq!(progress.missed(&who("Zoë"), block().step()), Some(block()));
+    assert_eq!(progress.solved(&who("Zoë"), BLOCK), 3);
+    assert_eq!(progress.missed(&who("Zoë"), BLOCK), Some(block()));
     progress.write(&store.path_of("progress.json")).unwrap();
-    assert_eq!(fs::read_to_string(store.path_of("progress.json")).unwrap(), FIXTURE);
+    let written = fs::read_to_string(store.path_of("progress.json")).unwrap();
+    assert_eq!(written, FIXTURE.replace("format\": 1", "format\": 2"));
+}
+
+#[test]
+fn format_2_opens_whole_and_is_written_as_it_was() {
+    let (_folder, store) = store_with(FIXTURE_2);
+    let progress = Saver::new(&store).progress.load();
+    assert_eq!(progress.rating(&who("Zoë"), Variant::GOMOKU), Some(Rating(1240)));
+    assert_eq!(progress.last_game(&who("Zoë")), Some(Variant::GOMOKU));
+    assert_eq!(
+        Vec::from_iter(progress.done(&who("Zoë"), Variant::CLASSIC)),
+        [block().game.position()]
+    );
+    progress.write(&store.path_of("progress.json")).unwrap();
+    assert_eq!(fs::read_to_string(store.path_of("progress.json")).unwrap(), FIXTURE_2);
+
+    let mut both = Progress::default();
+    both.absorb(progress.clone());
+    both.absorb(progress.clone());
+    assert_eq!(both, progress);
 }
 
 #[test]
@@ -134,22 +156,22 @@ fn two_copies_keep_each_others_progress() {
     let (_folder, store) = store_with(FIXTURE);
     let copies = [(); 2].map(|()| Saver::new(&store).progress);
     for copy in copies.iter().cycle().take(4) {
-        copy.change(Advance::Solved(who("Ben"), PuzzleId::of(&block())));
+        copy.change(Advance::Solved(who("Ben"), PuzzleId::of(&block(), BLOCK.topic)));
     }
-    assert_eq!(Saver::new(&store).progress.load().solved(&who("Ben"), block().step()), 4);
+    assert_eq!(Saver::new(&store).progress.load().solved(&who("Ben"), BLOCK), 4);
 }
 
 #[test]
 fn a_damaged_file_is_kept_aside_and_a_newer_one_is_left_alone() {
     for (text, kept_as, warning) in [
         (&FIXTURE[..99], "progress.damaged-1.json", "damaged"),
-        ("{\"format\": 2}", "progress.json", "newer"),
+        ("{\"format\": 3}", "progress.json", "newer"),
     ] {
         let (folder, store) = store_with(text);
         let saver = Saver::new(&store).progress;
-        saver.change(Advance::Solved(None, PuzzleId::of(&block())));
-        saver.change(Advance::Solved(None, PuzzleId::of(&block())));
-        assert_eq!(saver.load().solved(&None, block().step()), 2);
+        saver.change(Advance::Solved(None, PuzzleId::of(&block(), BLOCK.topic)));
+        saver.change(Advance::Solved(None, PuzzleId::of(&block(), BLOCK.topic)));
+        assert_eq!(saver.load().solved(&None, BLOCK), 2);
         assert_eq!(fs::read_to_string(folder.path().join(kept_as)).unwrap(), text);
         assert!(store.take_warnings()[0].contains(warning));
     }
@@ -173,17 +195,76 @@ fn answer(run: &mut PuzzleRun, progress: &mut Progress, rightly: bool) -> Puzzle
     let puzzle = pose(run, progress);
     let legal = puzzle.game.position().legal_moves();
     let moves = if rightly { puzzle.answers } else { legal - puzzle.answers };
-    progress.apply(&run.play(moves.iter().next().unwrap()).unwrap().unwrap());
+    apply(progress, run.play(moves.iter().next().unwrap()).unwrap());
+    puzzle
+}
+
+fn apply(progress: &mut Progress, advances: Vec<Advance>) {
+    for advance in advances {
+        progress.apply(&advance);
+    }
+}
+
+/// Goes on to the next puzzle, and plays it to its end.
+fn solve(run: &mut PuzzleRun, progress: &mut Progress) -> Puzzle {
+    let puzzle = pose(run, progress);
+    while let Some(answer) = run.attempt().unwrap().answer() {
+        apply(progress, run.play(answer).unwrap());
+    }
     puzzle
 }
 
 #[test]
+fn after_a_games_path_comes_a_mix_that_follows_a_rating_up_and_down() {
+    let variant = "7x6k4".parse().unwrap();
+    let wish = PuzzleWish { variant: Some(variant), ..PuzzleWish::anything(Seed(1)) };
+    let progress = &mut Progress::default();
+    let run = &mut PuzzleRun::new(wish, progress);
+    for _ in 0..36 {
+        solve(run, progress);
+    }
+    let mix = Step { variant, topic: Topic::Mix };
+    let high = progress.rating(&None, variant).unwrap();
+    assert!(run.step() == mix && high > Rating(1400), "{high}");
+    assert!(solve(run, progress).rating > Rating(1200));
+    assert_eq!(PuzzleRun::new(PuzzleWish::anything(Seed(2)), progress).step(), mix);
+
+    for _ in 0..30 {
+        pose(run, progress);
+        apply(progress, [run.take_hint(), run.take_hint()].concat());
+    }
+    let low = progress.rating(&None, variant).unwrap();
+    assert!(high.0 - low.0 > 600 && pose(run, progress).rating < Rating(1200), "{low}");
+    assert_eq!(progress.rating(&None, Variant::CLASSIC), None);
+}
+
+#[test]
+fn only_the_first_try_at_a_fresh_puzzle_moves_a_rating() {
+    let progress = &mut Progress::default();
+    let run = &mut PuzzleRun::new(PuzzleWish::anything(Seed(1)), progress);
+    let missed = pose(run, progress);
+    apply(progress, [run.take_hint(), run.take_hint()].concat());
+    let fallen = progress.rating(&None, Variant::CLASSIC).unwrap();
+    run.try_again();
+    apply(progress, run.play(missed.line[0]).unwrap());
+    assert!(fallen < Rating::FIRST && progress.rating(&None, Variant::CLASSIC) == Some(fallen));
+    loop {
+        let before = progress.rating(&None, Variant::CLASSIC);
+        let has_come_back = solve(run, progress) == missed;
+        assert_eq!(progress.rating(&None, Variant::CLASSIC) == before, has_come_back);
+        if has_come_back {
+            break;
+        }
+    }
+}
+
+#[test]
 fn a_missed_puzzle_comes_back_and_five_solved_finish_a_step() {
-    let wish = PuzzleWish { who: who("Zoë"), variant: None, kind: None, seed: Seed(1) };
+    let wish = PuzzleWish { who: who("Zoë"), ..PuzzleWish::anything(Seed(1)) };
     let (_folder, store) = store_with(FIXTURE);
     let progress = &mut Saver::new(&store).progress.load();
     let run = &mut PuzzleRun::new(wish, progress);
-    assert_eq!(run.step(), block().step());
+    assert_eq!(run.step(), BLOCK);
 
     // Yesterday's comes second.
     assert_ne!(answer(run, progress, true), block());
@@ -191,21 +272,19 @@ fn a_missed_puzzle_comes_back_and_five_solved_finish_a_step() {
     assert_ne!(answer(run, progress, true), block());
     assert_eq!(run.next_step(progress), None);
     assert_eq!(answer(run, progress, true), block());
-    assert_eq!(run.next_step(progress), Some(Step { kind: Kind::Fork, ..block().step() }));
+    assert_eq!(run.next_step(progress), Some(Step { topic: Topic::Idea(Kind::Fork), ..BLOCK }));
 }
 
 #[test]
 fn every_puzzle_that_is_promised_to_come_back_does_and_none_is_praised_as_seen() {
-    let wish = PuzzleWish { who: None, variant: None, kind: Some(Kind::Win), seed: Seed(1) };
+    let wish = PuzzleWish { topic: Some(Topic::Idea(Kind::Win)), ..PuzzleWish::anything(Seed(1)) };
     let progress = &mut Progress::default();
     let run = &mut PuzzleRun::new(wish, progress);
     let mut promised = Vec::new();
     for _ in 0..26 {
         let puzzle = pose(run, progress);
-        for advance in [run.take_hint(), run.take_hint()].iter().flatten() {
-            progress.apply(advance);
-        }
-        progress.apply(&run.play(puzzle.answers.iter().next().unwrap()).unwrap().unwrap());
+        apply(progress, [run.take_hint(), run.take_hint()].concat());
+        apply(progress, run.play(puzzle.answers.iter().next().unwrap()).unwrap());
         assert!(run.comes_back());
         assert_eq!(sentences::remark(run.attempt().unwrap()), "That move wins the game.");
         promised.push(puzzle);
@@ -220,13 +299,13 @@ fn every_puzzle_that_is_promised_to_come_back_does_and_none_is_praised_as_seen()
 
 #[test]
 fn a_puzzle_that_is_skipped_is_never_the_next_one_too() {
-    let wish = PuzzleWish { who: None, variant: None, kind: Some(Kind::Win), seed: Seed(1) };
+    let wish = PuzzleWish { topic: Some(Topic::Idea(Kind::Win)), ..PuzzleWish::anything(Seed(1)) };
     let progress = &mut Progress::default();
     let run = &mut PuzzleRun::new(wish, progress);
     for _ in 0..6 {
         pose(run, progress);
         run.take_hint();
-        progress.apply(&run.take_hint().unwrap());
+        apply(progress, run.take_hint());
     }
     let skipped = Vec::from_iter((0..6).map(|_| pose(run, progress)));
     assert!(skipped.windows(2).all(|pair| pair[0] != pair[1]));

@@ -1,7 +1,8 @@
-//! The open screens: which of them gets a message, and what they ask of each other.
+//! The open screens, and which of them gets a message.
 
 mod friend;
 mod names;
+mod requests;
 
 use std::time::Duration;
 use std::{iter, mem};
@@ -15,25 +16,20 @@ use super::keys::Key;
 use super::layer::Layer;
 use super::outline::{Fit, Outline};
 use super::repeats::{Press, Repeats};
-use super::request::{Effect, Intent, Request, Room};
-use super::screen::{AnyScreen, Context, Screen};
-use super::screens::{
-    Boxes, Games, Help, Join, Lab, Menu, Picker, Play, Puzzles, ReviewScreen, Tree,
-};
+use super::request::{Effect, Intent, Request};
+use super::screen::{AnyScreen, Context};
+use super::screens::{Play, Tree};
 use super::spelling::{HOLD, Spelling};
-use super::task::{Reply, Save, Task};
+use super::task::{Reply, Task};
 use super::theme;
 use super::widgets::field::TextField;
 use super::widgets::layout::{SMALLEST, is_too_small};
 use super::widgets::parts;
-use crate::coach::tree::small_position;
 use crate::game::Cell;
-use crate::link::{Call, News};
+use crate::link::News;
 use crate::players::Answer;
 use crate::sentences::say;
-use crate::sitting::{
-    Advance, Choice, Choices, Command, Progress, PuzzleWish, Question, Resumable, Retry, Sitting,
-};
+use crate::sitting::{Choices, Command, Progress, Question, Sitting};
 use crate::words::{Look, Name};
 
 #[derive(Clone, Debug)]
@@ -230,180 +226,11 @@ impl App {
         if is_too_small(self.window) { Vec::new() } else { self.top().click(point, context, look) }
     }
 
-    fn grant_all(&mut self, requests: Vec<Request>, context: Context) -> Vec<Effect> {
-        let mut effects = Vec::new();
-        for request in requests {
-            let further = match request {
-                Request::Effect(Effect::Quit) if self.question_of_leaving().is_some() => {
-                    self.layers.extend(self.question_of_leaving().map(Layer::Leaving));
-                    continue;
-                }
-                Request::LeaveForNow => {
-                    effects.push(Effect::Quit);
-                    continue;
-                }
-                Request::Effect(effect) => {
-                    effects.push(effect);
-                    continue;
-                }
-                Request::Visit(room) => self.visit(room),
-                Request::OpenMenu => {
-                    let setup = self.own_play().sitting().series().setup();
-                    let menu = Menu::new(setup, self.look.theme, self.play.company());
-                    self.open(Layer::Menu(Box::new(menu)))
-                }
-                Request::OpenPicker(mark, player) => {
-                    let picker = Picker::new(mark, player, self.choices.clone());
-                    self.open(Layer::Picker(Box::new(picker)))
-                }
-                Request::Seat(mark, player) => {
-                    let mark = match self.layers.last_mut() {
-                        Some(Layer::Menu(menu)) => menu.seat(mark, player.clone()),
-                        _ => mark,
-                    };
-                    self.own_play().give_name(mark, &player, context.now)
-                }
-                Request::Review(record) => {
-                    self.open(Layer::Review(Box::new(ReviewScreen::new(*record, self.room()))))
-                }
-                Request::Practise(retry) => self.practise(*retry),
-                Request::OpenBoxes(shelf) => self.open(Layer::Boxes(Box::new(Boxes::new(*shelf)))),
-                Request::OpenTree => {
-                    let fresh = || Box::new(Tree::new(small_position(), self.look.numbering));
-                    let tree = self.tree.take().unwrap_or_else(fresh);
-                    self.open(Layer::Tree(tree))
-                }
-                Request::ToggleHelp => self.toggle_help(),
-                Request::Close => self.close(),
-                Request::Press(key) => {
-                    self.system_key(key).unwrap_or_else(|| self.top().press(key, context))
-                }
-                Request::StartGame(setup) => {
-                    let mut requests = self.leave_friend();
-                    requests.extend(self.play.apply(Command::Start(*setup), context.now));
-                    requests
-                }
-                Request::ContinueGame(game) => self.continue_game(*game, context.now),
-                Request::RemoveGame(game) => self.remove_game(*game, context.now),
-                Request::Invite(invitation) => {
-                    self.call_on(Layer::of_call(Call::Invite(invitation)))
-                }
-                Request::Join(name) => self.call_on(Layer::Join(Box::new(Join::new(name, None)))),
-                Request::LeaveFriend => self.leave_friend(),
-                Request::TellFriend(command) => self.play.apply(*command, context.now),
-                Request::Remember(choice) => self.remember(choice, context.now),
-            };
-            effects.extend(self.grant_all(further, context));
-        }
-        effects
-    }
-
-    fn open(&mut self, layer: Layer) -> Vec<Request> {
-        self.layers.push(layer);
-        self.brief();
-        Vec::new()
-    }
-
-    fn continue_game(&mut self, game: Resumable, now: Instant) -> Vec<Request> {
-        let mut requests = self.visit(Room::Play);
-        let is_linked = self.play.call().is_some();
-        if is_linked && game.series.sharing() == self.sitting().series().sharing() {
-            return requests;
-        }
-        if self.play.friend().is_some_and(|friend| friend.outage().is_some()) {
-            requests.extend(self.leave_friend());
-        }
-        requests.extend(self.play.apply(Command::Resume(Box::new(game)), now));
-        requests
-    }
-
     fn list_unfinished_games(&mut self) {
         if let Some(Layer::Games(games)) = self.layers.first_mut() {
             let own_play = self.put_aside.as_deref().unwrap_or(&self.play);
             games.list(own_play.sitting().saved_games());
         }
-    }
-
-    fn practise(&mut self, retry: Retry) -> Vec<Request> {
-        let practice = match self.practice.take() {
-            Some(earlier) if earlier.continues(&retry) => earlier,
-            _ => Box::new(Play::practice(
-                retry,
-                self.room(),
-                self.sitting().series().seed(),
-                self.look.numbering,
-            )),
-        };
-        self.open(Layer::Practice(practice))
-    }
-
-    /// A room opens as it was left. From inside it, this goes back to its first screen.
-    fn visit(&mut self, room: Room) -> Vec<Request> {
-        let is_inside = self.room() == room;
-        let mut requests = self.close_all();
-        if room == Room::Games {
-            let revision = self.own_play().sitting().revision();
-            requests.push(Request::save(Save::ReadSavedGames(revision)));
-        }
-        let parked = self.parked.iter().position(|layers| layers[0].room() == Some(room));
-        let seed = self.sitting().series().seed();
-        let numbering = self.look.numbering;
-        self.layers = match (parked, room) {
-            (_, Room::Play) => Vec::new(),
-            (Some(place), _) => self.parked.remove(place),
-            (None, Room::Puzzles) => {
-                let wish = PuzzleWish { who: None, variant: None, kind: None, seed };
-                vec![Layer::Puzzles(Box::new(Puzzles::new(wish, numbering)))]
-            }
-            (None, Room::Games) => vec![Layer::Games(Box::new(Games::new(None, self.look)))],
-            (None, Room::Lab) => vec![Layer::Lab(Box::new(Lab::fresh(seed, numbering)))],
-        };
-        if is_inside {
-            self.layers.truncate(1);
-        }
-        self.brief();
-        requests
-    }
-
-    fn room(&self) -> Room {
-        self.layers.first().and_then(Layer::room).unwrap_or(Room::Play)
-    }
-
-    /// Tells the screen that has just opened what it was not there to hear.
-    fn brief(&mut self) {
-        let seated = self.own_play().sitting().series().people();
-        if let Some(Layer::Puzzles(puzzles)) = self.layers.last_mut() {
-            puzzles.introduce(seated, &self.choices.names);
-        }
-        if let Some(progress) = self.progress.clone() {
-            self.top().receive(&Reply::Progress(progress));
-        }
-    }
-
-    fn toggle_help(&mut self) -> Vec<Request> {
-        if matches!(self.layers.last(), Some(Layer::Help(_))) {
-            return self.close();
-        }
-        let window = self.window;
-        let help = Help::new(self.top().about(), self.top().keys(window));
-        self.open(Layer::Help(help))
-    }
-
-    fn remember(&mut self, choice: Choice, now: Instant) -> Vec<Request> {
-        let mut requests = vec![Request::save(Save::Choice(choice.clone()))];
-        match &choice {
-            Choice::Theme(theme) => self.look.theme = *theme,
-            Choice::CorrectName { wrong, right } => {
-                let renamed = Advance::Renamed { from: Some(wrong.clone()), to: right.clone() };
-                requests.push(Request::save(Save::Progress(Box::new(renamed))));
-                requests.extend(self.own_play().rename(wrong, Some(right), now));
-            }
-            Choice::RemoveName(name) => requests.extend(self.own_play().rename(name, None, now)),
-            Choice::Setup(_) | Choice::AddName(_) => {}
-        }
-        self.choices.apply(&choice);
-        self.broadcast(&Reply::Chosen(choice));
-        requests
     }
 
     fn broadcast(&mut self, reply: &Reply) {

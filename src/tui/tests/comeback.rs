@@ -92,6 +92,12 @@ impl Session {
     }
 }
 
+/// The screen but for the solver's rating, which a miss changes.
+fn unrated(app: &App) -> String {
+    let screen = app.screen();
+    Vec::from_iter(screen.lines().map(|row| row.split("Endless mix").next().unwrap())).join("\n")
+}
+
 const WIN: &str = "a1 a2 b1 b2 c1";
 
 #[test]
@@ -123,20 +129,20 @@ fn puzzles_solved_by_mouse_fill_the_path_of_whoever_plays() {
 #[test]
 fn a_wrong_answer_is_played_out_a_move_at_a_time_and_can_be_tried_again() {
     let mut session = Session::new(two_people());
-    let posed = session.press("p⇥⏎").screen();
+    let posed = unrated(session.press("p⇥⏎"));
     let tried = (1..=9).map(|number| session.app.clone().after(&number.to_string()));
     let wrong = tried.into_iter().find(|app| app.screen().contains("Not quite")).unwrap();
     assert!(wrong.shows("Then X plays centre").tick().is_some());
     assert_ne!(wrong.clone().settled().screen(), wrong.screen());
-    assert_eq!(wrong.settled().after("⏎").screen(), posed);
+    assert_eq!(unrated(&wrong.settled().after("⏎")), posed);
 }
 
 #[test]
 fn a_puzzle_that_was_given_away_comes_back_even_if_it_is_skipped() {
     let mut session = Session::new(two_people());
-    let posed = session.press("p⏎").screen();
-    assert_ne!(session.press("ttxx").screen(), posed);
-    assert_eq!(session.press("x").screen(), posed);
+    let posed = unrated(session.press("p⏎"));
+    assert_ne!(unrated(session.press("ttxx")), posed);
+    assert_eq!(unrated(session.press("x")), posed);
 }
 
 #[test]
@@ -172,7 +178,7 @@ fn wins_earn_stars_that_show_in_the_menu_and_one_click_takes_the_offer() {
     session.play(WIN).shows("★☆☆ A star against easy!");
     session.press("r");
     session.play(WIN);
-    session.press("n").shows("easy   ★★☆").shows("medium ☆☆☆");
+    session.press("n").shows("[^_^]   ★★☆").shows("[o_o]   ☆☆☆");
     session.press("⎋r");
     assert_snapshot!(session.play(WIN).screen());
     session.click("Try medium").shows("Computer (medium)").shows("X to move");
@@ -198,7 +204,7 @@ fn why_opens_a_big_games_review_and_practice_leaves_the_files_alone() {
     let files = session.files();
     let review = session.click("Why?").screen();
     assert_snapshot!(review);
-    session.click("Try again here").shows("practice, from move 6").shows("Computer (hard)");
+    session.click("Try again").shows("practice, from move 6").shows("Computer (hard)");
     session.press("/d1⏎").shows("O to move").shows("X played");
     let practice = session.app.screen();
     assert_eq!(session.press("⎋⏎").screen(), practice);
@@ -242,4 +248,64 @@ fn the_list_comes_before_the_statistics() {
     let mut app = session.app.after("s");
     app.send(Message::Reply(work::run(app.task().unwrap(), &session.store, NEVER)));
     app.shows("Ada beat Ben").shows("Counting");
+}
+
+/// The screen at the end of "Show me", after which the one before it must come back.
+fn shown(app: &App) -> String {
+    let mut showing = app.clone().after("t");
+    let mut last = String::new();
+    while showing.screen().contains("One way it can go") {
+        last = showing.screen();
+        showing.send(showing.reply(false).unwrap());
+    }
+    assert_eq!(showing.screen(), app.screen());
+    last
+}
+
+#[test]
+fn show_me_plays_a_line_from_a_tip_a_review_and_a_failed_puzzle() {
+    let mut tip = Session::new(playing("7x6k4"));
+    tip.play("d3 a1 d4 a6");
+    let mut review = Session::new(playing("4x4"));
+    review.play("a1 a2 b1 b2 c1 c2 d1");
+    let mut puzzle = Session::new(two_people());
+    puzzle.press("p⇥⇥⏎");
+    let wrong = ('1'..='9')
+        .find(|&key| puzzle.app.clone().after(&key.to_string()).screen().contains("Not quite"));
+    let screens = [tip.press("t"), review.click("Why?"), puzzle.press(&wrong.unwrap().to_string())]
+        .map(shown);
+    assert!(screens[0].contains("X wins") && screens[2].contains(" wins!"));
+    assert_snapshot!(screens.join("\n"));
+}
+
+#[test]
+fn the_arrow_to_the_next_game_stays_under_the_mouse() {
+    for (width, height) in [(80, 24), (100, 30), (120, 36), (200, 55), (60, 70)] {
+        let mut session = Session::new(two_people().sized(width, height));
+        let arrow = session.press("p").click_on("▸");
+        for game in ["Four in a row", "Five in a row", "Ultimate", "Three in a row"] {
+            session.send(arrow.clone());
+            session.settle();
+            assert_eq!(
+                format!("{:?}", session.app.shows(game).click_on("▸")),
+                format!("{arrow:?}")
+            );
+        }
+    }
+}
+
+#[test]
+fn a_lost_game_gives_a_puzzle_and_a_names_page_has_its_stars_and_rating() {
+    let mut session = Session::new(between("human:Ada", "easy"));
+    session.play(WIN);
+    session.press("r");
+    session.play("a1 a2 b1 b2 c3 c2");
+    session.press("p⏎");
+    session.send(session.app.clone().after("tt").click_on(" here "));
+    session.click("Your own games").shows("The wins that you");
+    session.press("⏎").shows("In your game you played");
+    session.press("3").shows("Solved!");
+    session.press("⏎").shows("no new");
+    session.press("s");
+    assert_snapshot!(session.click("Ada ▸").screen());
 }

@@ -136,7 +136,7 @@ fn the_game_on_this_computer_waits_and_a_friend_is_never_remembered() {
 
     let effects = pair.host.press("n↓←⏎Cy⏎");
     assert!(!effects.is_empty() && !format!("{effects:?}").contains("Ben"));
-    assert!(pair.host.shows("Start leaves your game with Ben.").call().is_some());
+    assert!(pair.host.shows("Start leaves your").shows("game with Ben.").call().is_some());
     let alone = pair.host.clicked(&["Start  "]);
     assert_eq!((alone.call(), &*alone.series().seat(Mark::X).name().to_string()), (None, "Cy"));
 }

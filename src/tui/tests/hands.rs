@@ -84,7 +84,7 @@ fn a_key_of_another_layout_gets_a_hint_and_any_digit_plays() {
         ));
         assert_eq!(key, Some(Key::Char(keys.parse().unwrap())));
         two_people().after(keys).shows("Click a cell, or press");
-        two_people().after("n").after(keys).shows("Click what you want");
+        two_people().after("n").after(keys).shows("Click what you");
         two_people().after("m").after(keys).shows("Click the green button");
     }
     for five in ['٥', '५', '۵', '５'] {

@@ -77,7 +77,7 @@ fn menace_is_seated_as_x_until_a_swap_and_keeps_to_the_classic_game() {
     assert_eq!(names(&chosen.clone().after("⏎")), ["MENACE", "Ada"]);
     assert_eq!(names(&chosen.clone().after("↑⏎")), ["Ada", "Computer (best)"]);
     assert_eq!(names(&chosen.clone().clicked(&["Swap X", "Start  "])), ["Ada", "MENACE"]);
-    chosen.after("→↓⏎").shows("plays only Three in a row");
+    chosen.after("→↓⏎").shows("MENACE plays only").shows("Three in a row.");
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_name_is_kept_picked_again_corrected_and_removed() {
 #[test]
 fn a_theme_shows_at_once_and_is_kept_but_a_program_never_is() {
     let mut app = two_people();
-    assert_eq!(remembered(&mut app, "n←↑↑→⎋").theme, Theme::Dark);
+    assert_eq!(remembered(&mut app, "n←↑↑→⎋").theme, Some(Theme::Dark));
     assert_eq!(app.look.theme, Theme::Dark);
     let mut choices = Choices::default();
     choices.apply(&Choice::Setup(Box::new(setup("human:Ada", "./bot"))));
@@ -128,4 +128,18 @@ fn naming_or_correcting_someone_keeps_the_game_and_the_score() {
     let another = named.after("n←⏎Alex⏎↑⏎");
     assert_eq!((names(&another)[0].as_str(), another.score()), ("Alex", [0, 0, 0]));
     another.after("n←⏎").shows("○ Mai");
+}
+
+#[test]
+fn a_click_on_a_name_in_the_score_changes_who_is_playing() {
+    let mut app = between("human:Dad", "easy").after("n←⏎Mia⏎⎋");
+    assert_eq!(names(&app)[0], "Dad");
+    let before_a_move = app.clone().clicked(&["Dad ▾", "○ Mia"]);
+    assert_eq!(names(&before_a_move), ["Mia", "Computer (easy)"]);
+    assert!(!before_a_move.series().sides()[Mark::X].took_over);
+
+    app = app.forced("a1 b2").clicked(&["Dad ▾", "○ Mia"]);
+    assert_eq!(app.shows("Mia takes over").moves(), "[a1, b2]");
+    assert!(app.series().sides()[Mark::X].took_over);
+    assert_eq!(names(&two_people().clicked(&["Ben ▾", "New name"]).after("Ada⏎")), ["Ben", "Ada"]);
 }

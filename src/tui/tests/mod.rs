@@ -1,5 +1,6 @@
 mod comeback;
 mod computer;
+mod contrast;
 mod friend;
 mod games;
 mod hands;

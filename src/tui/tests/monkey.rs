@@ -112,12 +112,15 @@ fn no_screen_panics_at_any_size() {
         "mgc⏎",
         "mgn5↓",
         "p",
+        "sw",
+        "p⇥⇥⇥⇥⇥",
         "p⏎tt",
         "pvvv⏎tt⏎",
     ];
     let mut apps = Vec::from(keys.map(|keys| long().after(keys).settled()));
     apps.extend([
         long().after("14253"),
+        long().after("19t").settled().after("t"),
         playing("ultimate").after("5159554"),
         playing("4x4").after("⏎←⏎"),
         long_review().settled(),

@@ -14,7 +14,7 @@ use crate::tui::keys::Direction;
 use crate::tui::outline::{Fit, Part};
 use crate::tui::request::Intent;
 use crate::tui::theme;
-use crate::words::fit;
+use crate::words::{self, fit};
 
 /// A rounded box with a title.
 pub fn frame(title: &str, border: Style) -> Block<'static> {
@@ -61,6 +61,19 @@ pub fn make_way(area: Rect, buffer: &mut Buffer) {
         cell.set_style(theme::FAINT.not_bold().not_reversed());
     }
     Clear.render(area.outer(Margin::new(1, 0)).intersection(buffer.area), buffer);
+}
+
+/// A dot for each of `all`, filled for those that are done.
+pub fn dots(done: u32, all: u32) -> Line<'static> {
+    let done = done.min(all);
+    Line::from_iter([
+        Span::styled("●".repeat(done as usize), theme::GO),
+        Span::styled("·".repeat((all - done) as usize), theme::FAINT),
+    ])
+}
+
+pub fn stars(earned: u8) -> Span<'static> {
+    Span::styled(words::stars(earned), if earned > 0 { theme::STARS } else { theme::FAINT })
 }
 
 /// The text, cut or padded to exactly this width.

@@ -4,7 +4,7 @@ use super::{Action, Games, Pane};
 use crate::sentences::say;
 use crate::tui::control::{Button, Control, Slot};
 use crate::tui::keys::Key::{Char, End, Enter, Esc, Home, Tab};
-use crate::tui::request::PageEffect;
+use crate::tui::request::{PageEffect, Request};
 
 pub fn controls(games: &Games, window: Size) -> Vec<Control<Action>> {
     if games.is_asking_to_remove {
@@ -35,6 +35,9 @@ pub fn controls(games: &Games, window: Size) -> Vec<Control<Action>> {
             games.game_count() > 0,
             if is_in_list { say!("hint-choose") } else { say!("hint-scroll") },
         ),
+        Control::request(&[Char('w')], Request::OpenPeople)
+            .help(say!("help-people"))
+            .hint(say!("hint-people")),
         Control::keys(&[Home], Action::GoTo(0)).help(say!("help-go-to-the-newest")),
         Control::keys(&[End], Action::GoTo(usize::MAX)).help(say!("help-go-to-the-oldest")),
     ];

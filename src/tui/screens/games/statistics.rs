@@ -1,15 +1,34 @@
-//! How each pair of players has done.
+//! How each person has done, and then each pair of players.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Games;
+use super::{Action, Games};
 use crate::record::{BAR_BLOCKS, Stats};
 use crate::sentences::{self, say};
+use crate::tui::canvas::Canvas;
+use crate::tui::outline::Part;
+use crate::tui::request::{Intent, Request};
 use crate::tui::theme::{self, wrap};
 use crate::tui::widgets::layout::FRAME_WIDTH;
 use crate::tui::widgets::page::Page;
+use crate::words::fit;
+
+/// Each person has so many rows, at the top.
+const ROWS_A_PERSON: usize = 2;
+
+pub fn draw(screen: &Games, area: Rect, canvas: &mut Canvas<Action>) {
+    let page = page(screen, area);
+    let hidden = page.hidden(screen.scroll);
+    page.draw(screen.scroll, Action::ScrollStatistics, canvas);
+    let people = screen.stats.as_ref().map(Stats::people).unwrap_or_default();
+    for (row, slot) in (hidden..).zip(area.inner(Margin::new(1, 1)).rows()) {
+        let Some((side, _)) = people.get(row / ROWS_A_PERSON) else { break };
+        let part = if row % ROWS_A_PERSON == 0 { Part::Words } else { Part::Margin };
+        canvas.on_press(part, slot, Intent::App(Request::OpenPerson(side.person())));
+    }
+}
 
 pub fn page(screen: &Games, area: Rect) -> Page {
     let rows = match &screen.stats {
@@ -21,15 +40,23 @@ pub fn page(screen: &Games, area: Rect) -> Page {
 
 fn rows(screen: &Games, stats: &Stats, width: u16) -> Vec<Line<'static>> {
     let text = |text: &str, style| wrap(&screen.look.spell(text), width, style);
-    let mut rows = text(&sentences::summary(stats), Style::new());
+    let mut rows = Vec::new();
+    for (side, tally) in stats.people() {
+        let name = fit(
+            &screen.look.spell(&sentences::full_name(side)),
+            usize::from(width).saturating_sub(2),
+        );
+        let own: [_; ROWS_A_PERSON] = [
+            Line::styled(name + " ▸", theme::STRONG),
+            Line::from(fit(&sentences::tally(tally), width.into())),
+        ];
+        rows.extend(own);
+    }
     for warning in &screen.warnings {
         rows.extend(text(warning, theme::WARNING));
     }
-    if stats.total.games() > 0 {
-        rows.extend(bar_key(width));
-    }
     for rivalry in stats.rivalries() {
-        rows.push(Line::default());
+        part(&mut rows);
         rows.extend(text(&sentences::rivalry(rivalry), theme::STRONG));
         let bar = rivalry.bar(width.into());
         rows.push(Line::from_iter(
@@ -38,7 +65,19 @@ fn rows(screen: &Games, stats: &Stats, width: u16) -> Vec<Line<'static>> {
         rows.extend(text(&sentences::tally(rivalry.tally), Style::new()));
         rows.extend(text(&sentences::streaks(rivalry), theme::FAINT));
     }
+    part(&mut rows);
+    if stats.total.games() > 0 {
+        rows.extend(bar_key(width));
+    }
+    rows.extend(text(&sentences::summary(stats), Style::new()));
     rows
+}
+
+/// Leaves a blank row, unless it would be the first.
+fn part(rows: &mut Vec<Line>) {
+    if !rows.is_empty() {
+        rows.push(Line::default());
+    }
 }
 
 fn bar_key(width: u16) -> Vec<Line<'static>> {

@@ -72,11 +72,7 @@ pub fn draw(games: &Games, canvas: &mut Canvas<Action>) {
         draw_list(games, layout.list, canvas);
     }
     if has_both || games.pane == Pane::Statistics {
-        statistics::page(games, layout.statistics).draw(
-            games.scroll,
-            Action::ScrollStatistics,
-            canvas,
-        );
+        statistics::draw(games, layout.statistics, canvas);
     }
     if let (Some(area), Some(game)) = (layout.picture, games.chosen_game()) {
         draw_board(game.position(), area.inner(Margin::new(2, 0)), canvas);

@@ -1,8 +1,10 @@
 //! The new-game menu: three lists and a button.
 
 mod keys;
+mod lists;
 pub mod offers;
 mod options;
+mod pictures;
 mod view;
 
 use std::num::NonZeroU32;

@@ -33,7 +33,7 @@ impl Interactive for Play {
         let variant = self.position().variant();
         let moves_or_starts = match action {
             Action::Hand(gesture) => gesture.ignores_repeats(),
-            Action::NextGame | Action::TakeOffer => true,
+            Action::NextGame | Action::TakeOffer | Action::Tip => true,
             Action::Send(
                 Command::Restart | Command::SwapSides | Command::Continue | Command::Start(_),
             ) => true,
@@ -57,6 +57,9 @@ impl Interactive for Play {
                     self.friend().map(|it| sentences::refusal(&it.why_no_help(self.series())));
             }
             Action::Tip => {
+                if let Some(demonstration) = self.demonstration() {
+                    return vec![Request::ShowMe(Box::new(demonstration))];
+                }
                 self.tip_wanted = self.require_persons_turn();
                 self.point_at_tip();
             }

@@ -167,9 +167,10 @@ fn undo(play: &Play) -> Control<Action> {
 
 fn tip(play: &Play) -> Control<Action> {
     let is_under_way = !play.is_over() && !play.has_friend_left();
+    let label = if play.tip().is_some() { say!("button-show-me") } else { say!("button-tip") };
     Control::keys(&[Char('t')], Action::Tip)
         .help(say!("help-get-a-tip"))
-        .button(is_under_way.then(|| Button::new(Slot::Left, say!("button-tip"))))
+        .button(is_under_way.then(|| Button::new(Slot::Left, label)))
         .enabled_if(!play.is_help_off() && !play.series().is_computers_turn())
 }
 

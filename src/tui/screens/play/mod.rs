@@ -5,6 +5,7 @@ mod advice;
 mod aftermath;
 mod friend;
 mod keys;
+mod names;
 mod practice;
 mod view;
 
@@ -12,21 +13,19 @@ use web_time::Instant;
 
 pub use keys::game_keys;
 
-use crate::coach::{Mistake, Tip};
-use crate::game::{Board, IllegalMove, Mark};
+use crate::coach::{Demonstration, Mistake, Tip};
+use crate::game::{Board, IllegalMove};
 use crate::link::Friend;
-use crate::players::Player;
 use crate::sentences::{self, say};
 use crate::sitting::{
-    Advance, Award, Choice, Command, Event, Events, Offer, Recorded, Refusal, Revision, SavedGames,
-    Series, Sitting,
+    Award, Command, Event, Events, Offer, Recorded, Refusal, Revision, SavedGames, Series, Sitting,
 };
 use crate::tui::hand::{Gesture, Hand};
 use crate::tui::request::Request;
 use crate::tui::task::{Save, Study};
 use crate::tui::widgets::board::Cursor;
 use crate::tui::widgets::celebration::Celebration;
-use crate::words::{Look, Name, Numbering};
+use crate::words::{Look, Numbering};
 use aftermath::Aftermath;
 use practice::Practice;
 
@@ -138,34 +137,6 @@ impl Play {
         requests
     }
 
-    /// Renames everyone who is called so.
-    pub fn rename(&mut self, old: &Name, new: Option<&Name>, now: Instant) -> Vec<Request> {
-        let mut requests = Vec::new();
-        if let Some(right) = new.cloned() {
-            requests = self.apply(Command::CorrectName { wrong: old.clone(), right }, now);
-        }
-        for mark in Mark::BOTH {
-            if *self.series().seat(mark).player() == Player::Human(Some(old.clone())) {
-                requests.extend(self.apply(Command::Rename(mark, new.cloned()), now));
-            }
-        }
-        requests
-    }
-
-    /// Someone who had no name is still the same person, so they get this one at once.
-    pub fn give_name(&mut self, mark: Mark, player: &Player, now: Instant) -> Vec<Request> {
-        let Player::Human(Some(name)) = player else { return Vec::new() };
-        let players = self.series().setup().players;
-        if players[mark] != Player::default() || players[mark.opponent()] == *player {
-            return Vec::new();
-        }
-        let mut requests = self.apply(Command::Rename(mark, Some(name.clone())), now);
-        requests.push(Request::Remember(Choice::Setup(Box::new(self.series().setup()))));
-        let renamed = Advance::Renamed { from: None, to: name.clone() };
-        requests.push(Request::save(Save::Progress(Box::new(renamed))));
-        requests
-    }
-
     /// A game earns no star once a tip or the analysis has been shown in it.
     pub fn note_any_help(&mut self, now: Instant) -> Vec<Request> {
         let is_wanted = self.tip_wanted || self.analysing;
@@ -253,7 +224,14 @@ impl Play {
         if !self.tip_wanted {
             return None;
         }
-        Tip::new(self.position(), &self.study()?.analysis)
+        self.study()?.tip
+    }
+
+    /// The line behind the tip that is shown.
+    fn demonstration(&self) -> Option<Demonstration> {
+        let first = self.tip()?.cell;
+        let Study { game, analysis, .. } = self.study()?.clone();
+        Some(Demonstration { game, first, analysis })
     }
 
     /// The move that decided a finished game.

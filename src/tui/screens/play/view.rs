@@ -2,7 +2,7 @@ use super::{Action, Play, advice};
 use crate::game::ByMark;
 use crate::tui::canvas::Canvas;
 use crate::tui::hand;
-use crate::tui::request::Intent;
+use crate::tui::request::{Intent, Request};
 use crate::tui::widgets::board::{BoardView, Spotlight};
 use crate::tui::widgets::layout::GameLayout;
 use crate::tui::widgets::panel::{Panel, Score, Status};
@@ -33,6 +33,11 @@ pub fn draw(play: &Play, canvas: &mut Canvas<Action>) {
             celebration,
         },
         on_status: on_status.map(Intent::Screen),
+        on_name: ByMark::from_fn(|mark| {
+            let player = series.seat(mark).player();
+            let is_free = player.is_person() && play.friend.is_none() && play.practice.is_none();
+            is_free.then(|| Intent::App(Request::OpenPicker(mark, player.clone())))
+        }),
         score: if play.practice.is_some() {
             None
         } else {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Size;
 use web_time::Instant;
 
-use super::{Action, Puzzles, keys, view};
+use super::{Action, Puzzles, keys, layout, view};
 use crate::coach::puzzle::{Attempt, Hint};
 use crate::game::Variant;
 use crate::sentences::{self, say};
@@ -16,10 +16,9 @@ use crate::tui::hand::{Gesture, Hand};
 use crate::tui::keys::Key;
 use crate::tui::request::{Request, Room};
 use crate::tui::screen::{Context, Interactive, Screen};
-use crate::tui::task::{Reply, Task};
+use crate::tui::task::{History, Reply, Task};
 use crate::tui::widgets::board::Cursor;
 use crate::tui::widgets::header::Heading;
-use crate::tui::widgets::layout::GameLayout;
 
 /// From one move of a reply or a refutation to the next.
 const PACE: Duration = Duration::from_millis(800);
@@ -32,7 +31,7 @@ impl Interactive for Puzzles {
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
-        let fits = GameLayout::new(context.window, self.run.step().variant).is_some();
+        let fits = layout::of(context.window, self.run.variant()).is_some();
         if context.is_repeat || !fits && !matches!(action, Action::Choose(_)) {
             return Vec::new();
         }
@@ -40,6 +39,7 @@ impl Interactive for Puzzles {
         match action {
             Action::Hand(gesture) => return self.make(gesture),
             Action::Hint => return self.take_hint(),
+            Action::ShowMe => return Vec::from_iter(self.solution()),
             Action::TryAgain => {
                 self.run.try_again();
                 self.show_afresh();
@@ -66,7 +66,7 @@ impl Interactive for Puzzles {
 impl Screen for Puzzles {
     fn heading(&self) -> Option<Heading> {
         Some(Heading {
-            subtitle: sentences::game_name(self.run.step().variant),
+            subtitle: sentences::game_name(self.run.variant()),
             room: Some(Room::Puzzles),
         })
     }
@@ -77,16 +77,16 @@ impl Screen for Puzzles {
 
     fn about(&self) -> String {
         let path = say!("puzzles-about");
-        sentences::paragraph([sentences::rules(self.run.step().variant), path])
+        sentences::paragraph([sentences::rules(self.run.variant()), path])
     }
 
     fn board_in_play(&self) -> Option<Variant> {
-        (self.is_asking() && !self.hand.is_typing()).then(|| self.run.step().variant)
+        (self.is_asking() && !self.hand.is_typing()).then(|| self.run.variant())
     }
 
     fn stray(&mut self, c: char) {
         if self.is_asking() {
-            self.hand.stray(c, self.run.step().variant);
+            self.hand.stray(c, self.run.variant());
         } else {
             self.hand.notice = Some(say!("puzzles-go-on"));
         }
@@ -102,6 +102,9 @@ impl Screen for Puzzles {
     }
 
     fn task(&self) -> Option<Task> {
+        if self.run.wants_games() {
+            return Some(Task::ListGames(History { file: None, recorded: 0 }));
+        }
         self.run.search().map(|search| Task::FindPuzzle(Box::new(search)))
     }
 
@@ -114,6 +117,7 @@ impl Screen for Puzzles {
                     self.show_afresh();
                 }
             }
+            Reply::Listed(records) => self.run.take_games(records, &self.progress),
             Reply::Progress(progress) => {
                 self.progress.clone_from(progress);
                 if !self.has_read_progress {
@@ -148,16 +152,21 @@ impl Puzzles {
         })
     }
 
+    fn solution(&self) -> Option<Request> {
+        let puzzle = self.solving()?.puzzle();
+        Some(Request::ShowLine(Box::new(puzzle.game.clone()), puzzle.line.clone()))
+    }
+
     fn take_hint(&mut self) -> Vec<Request> {
         if !self.is_asking() {
             return Vec::new();
         }
         self.hidden = 0;
-        let advance = self.run.take_hint();
+        let advances = self.run.take_hint();
         let given = self.solving().filter(|attempt| attempt.hint() == Hint::Move);
         if let Some(answer) = given.and_then(Attempt::answer) {
             self.hand.cursor = Cursor::at(answer);
         }
-        self.keep(advance)
+        self.keep(advances)
     }
 }

@@ -1,25 +1,22 @@
 use ratatui::layout::Size;
 
-use super::{Action, Puzzles};
+use super::{Action, Puzzles, layout};
 use crate::coach::puzzle::{Hint, Stage};
 use crate::sentences::say;
 use crate::sitting::Phase;
 use crate::tui::control::{Button, Control, Slot};
 use crate::tui::hand::{self, Gesture};
 use crate::tui::keys::Key::{Char, Enter, Tab};
-use crate::tui::widgets::layout::GameLayout;
 use crate::tui::widgets::panel;
 
 pub fn controls(puzzles: &Puzzles, window: Size) -> Vec<Control<Action>> {
-    let variant = puzzles.run.step().variant;
-    let layout = GameLayout::new(window, variant);
+    let variant = puzzles.run.variant();
+    let layout = layout::of(window, variant);
     let no_buttons = layout.is_some_and(|layout| panel::button_height(layout.panel) == 0);
     let is_asking = puzzles.is_asking();
     let stage = puzzles.solving().map(|attempt| attempt.stage());
     let is_refuted = stage == Some(Stage::Refuted);
     let is_empty = *puzzles.run.phase() == Phase::Empty;
-    let has_hint = puzzles.solving().is_some_and(|attempt| attempt.hint() != Hint::None);
-    let hint = if has_hint { say!("button-show-me") } else { say!("button-hint") };
     let enter = if is_asking {
         Gesture::PlayAtCursor.into()
     } else if is_refuted {
@@ -53,10 +50,7 @@ pub fn controls(puzzles: &Puzzles, window: Size) -> Vec<Control<Action>> {
     keys.extend([
         Control::show_help().hint(say!("hint-help")),
         Control::close().hint_if(window.width > 40, say!("hint-back")),
-        Control::keys(&[Char('t')], Action::Hint)
-            .help(say!("help-hint"))
-            .hint_if(is_asking && no_buttons, say!("hint-hint"))
-            .button(is_asking.then(|| Button::new(Slot::Left, hint))),
+        hint(puzzles, no_buttons).help(say!("help-hint")),
         Control::keys(&[Enter, Char(' ')], enter)
             .help(say!("help-enter-in-puzzles"))
             .hint_if(
@@ -67,6 +61,22 @@ pub fn controls(puzzles: &Puzzles, window: Size) -> Vec<Control<Action>> {
         Control::quit().hint(say!("hint-quit")),
     ]);
     if puzzles.hand.is_typing() { hand::while_typing(keys) } else { keys }
+}
+
+/// Once the puzzle is missed or solved, there is only its solution left to see.
+fn hint(puzzles: &Puzzles, no_buttons: bool) -> Control<Action> {
+    let key = |action| Control::keys(&[Char('t')], action);
+    let Some(attempt) = puzzles.solving() else { return key(Action::Hint) };
+    let label = match (attempt.is_open(), attempt.hint()) {
+        (true, Hint::None) => say!("button-hint"),
+        (true, Hint::Cells) => say!("button-the-move"),
+        (false, _) | (true, Hint::Move) => {
+            let slot = if attempt.is_open() { Slot::Left } else { Slot::Right };
+            let button = Button::new(slot, say!("button-show-me"));
+            return key(Action::ShowMe).hint_if(no_buttons, say!("hint-show-me")).button(button);
+        }
+    };
+    key(Action::Hint).hint_if(no_buttons, say!("hint-hint")).button(Button::new(Slot::Left, label))
 }
 
 /// The green button's, if Enter presses that.

@@ -2,10 +2,11 @@
 
 mod actions;
 mod keys;
+mod layout;
 mod path;
 mod view;
 
-use crate::coach::puzzle::{Attempt, GAMES, Step};
+use crate::coach::puzzle::{Attempt, GAMES, Step, Topic};
 use crate::game::{Board, Cell, Game, IllegalMove};
 use crate::sitting::{Advance, Phase, Progress, PuzzleRun, PuzzleWish, Who};
 use crate::tui::hand::{Gesture, Hand};
@@ -19,6 +20,7 @@ pub enum Action {
     Hand(Gesture),
     Hint,
     TryAgain,
+    ShowMe,
     GoOn,
     Choose(Step),
     NextPerson,
@@ -79,6 +81,10 @@ impl Puzzles {
             }
         }
         self.seated = Some(seated);
+        // They may have played since.
+        if self.run.step().topic == Topic::Mine && *self.run.phase() == Phase::Empty {
+            self.choose(self.run.step());
+        }
     }
 
     fn hand_over(&mut self, who: Who) {
@@ -111,7 +117,7 @@ impl Puzzles {
 
     /// The game as far as it has been shown.
     fn shown(&self) -> Game {
-        let Some(attempt) = self.run.attempt() else { return Game::new(self.run.step().variant) };
+        let Some(attempt) = self.run.attempt() else { return Game::new(self.run.variant()) };
         let mut game = attempt.game().clone();
         for _ in 0..self.hidden {
             game.undo();
@@ -131,16 +137,17 @@ impl Puzzles {
 
     fn play(&mut self, cell: Cell) -> Result<Vec<Request>, IllegalMove> {
         let before = self.shown().moves().len();
-        let advance = self.run.play(cell)?;
+        let advances = self.run.play(cell)?;
         self.hand.rest_on(cell);
         self.hidden = (self.shown().moves().len() - before).saturating_sub(1);
-        Ok(self.keep(advance))
+        Ok(self.keep(advances))
     }
 
-    fn keep(&mut self, advance: Option<Advance>) -> Vec<Request> {
-        let Some(advance) = advance else { return Vec::new() };
-        self.progress.apply(&advance);
-        vec![Request::save(Save::Progress(Box::new(advance)))]
+    fn keep(&mut self, advances: Vec<Advance>) -> Vec<Request> {
+        for advance in &advances {
+            self.progress.apply(advance);
+        }
+        advances.into_iter().map(|it| Request::save(Save::Progress(Box::new(it)))).collect()
     }
 
     fn choose(&mut self, step: Step) {
@@ -148,9 +155,9 @@ impl Puzzles {
         self.show_afresh();
     }
 
-    /// The path's next step, finished or not. They go round in a ring.
+    /// The game's next step, finished or not. They go round in a ring.
     fn following_step(&self) -> Step {
-        let steps = self.run.step().way();
+        let steps = Step::all_of(self.run.step().variant);
         let place = steps.iter().position(|&step| step == self.run.step()).unwrap_or(0);
         steps[neighbour(place, steps.len(), true)]
     }
@@ -159,9 +166,6 @@ impl Puzzles {
     fn neighbouring_game(&self, forwards: bool) -> Step {
         let place = GAMES.iter().position(|&game| game == self.run.step().variant);
         let game = GAMES[place.map_or(0, |place| neighbour(place, GAMES.len(), forwards))];
-        let steps = Step::all_of(game);
-        let unfinished =
-            steps.into_iter().find(|&it| !self.progress.has_finished(self.run.who(), it));
-        unfinished.unwrap_or(steps[0])
+        self.progress.first_step(self.run.who(), game)
     }
 }

@@ -1,23 +1,22 @@
 use ratatui::style::Style;
 
-use super::{Action, Puzzles, path};
+use super::{Action, Puzzles, layout, path};
 use crate::coach::puzzle::{Attempt, Hint, Stage};
-use crate::game::Cells;
+use crate::game::{Cells, Mark};
 use crate::sentences::{self, say};
 use crate::sitting::Phase;
 use crate::tui::canvas::Canvas;
 use crate::tui::outline::Part;
 use crate::tui::request::Intent;
 use crate::tui::widgets::board::{BoardView, Spotlight};
-use crate::tui::widgets::layout::GameLayout;
 use crate::tui::widgets::panel::{Advice, Card};
 use crate::tui::widgets::parts;
 use crate::tui::{hand, theme};
 use crate::words::{Look, stars};
 
 pub fn draw(puzzles: &Puzzles, canvas: &mut Canvas<Action>) {
-    let variant = puzzles.run.step().variant;
-    let Some(layout) = GameLayout::new(canvas.window(), variant) else {
+    let variant = puzzles.run.variant();
+    let Some(layout) = layout::of(canvas.window(), variant) else {
         return parts::too_small_for_this(canvas);
     };
     canvas.fit = layout.board.fit();
@@ -38,10 +37,10 @@ pub fn draw(puzzles: &Puzzles, canvas: &mut Canvas<Action>) {
     let card = Card {
         title,
         border,
-        mark: solver,
+        mark: if puzzles.is_asking() { solver } else { None },
         words: words(puzzles, layout.panel.width),
         list_rows: path::ROWS,
-        least_list_rows: path::ROWS,
+        least_list_rows: 1,
     };
     if let Some(place) = card.draw(layout.panel, canvas) {
         path::draw(puzzles, place, canvas);
@@ -87,7 +86,10 @@ fn words(puzzles: &Puzzles, width: u16) -> Advice {
     let step = puzzles.run.step();
     let plain = |text: String| (text, Style::new());
     let mut words = match (puzzles.run.phase(), puzzles.run.attempt()) {
-        (Phase::Empty, _) => vec![plain(say!("puzzles-none"))],
+        (Phase::Empty, _) => vec![plain(sentences::no_puzzles(step))],
+        (Phase::Opening, None) if step.idea().is_none() => {
+            vec![plain(sentences::step_idea(step, Mark::X))]
+        }
         (_, None) => vec![(say!("puzzles-finding"), theme::FAINT)],
         (Phase::Opening, Some(example)) => vec![
             plain(sentences::step_idea(step, example.solver())),
@@ -96,7 +98,7 @@ fn words(puzzles: &Puzzles, width: u16) -> Advice {
         ],
         (_, Some(attempt)) => words_of_attempt(puzzles, attempt),
     };
-    let advice = puzzles.hand.advice(step.variant, width);
+    let advice = puzzles.hand.advice(puzzles.run.variant(), width);
     if !advice.is_empty() {
         words.truncate(if puzzles.is_asking() { 2 } else { 1 });
         words.extend(advice);
@@ -107,17 +109,25 @@ fn words(puzzles: &Puzzles, width: u16) -> Advice {
 fn words_of_attempt(puzzles: &Puzzles, attempt: &Attempt) -> Advice {
     let remark = (sentences::remark(attempt), Style::new());
     let comes_back = puzzles.run.comes_back().then(|| (say!("puzzle-comes-back"), theme::FAINT));
+    let change = puzzles.run.rating_change(&puzzles.progress);
+    let rating = change.map(|change| (sentences::rating_change(change), theme::FAINT));
     match attempt.stage() {
         Stage::UnderWay if puzzles.hidden > 0 => {
             vec![(say!("remark-yes"), theme::STRONG_GO)]
         }
-        Stage::Posed | Stage::UnderWay | Stage::TooSlow => {
+        Stage::Posed | Stage::UnderWay | Stage::TooSlow | Stage::Unsure => {
             let mut words =
                 vec![(say!("label-to-move", mark = attempt.solver()), theme::STRONG), remark];
-            words.extend(sentences::hint(attempt).map(|hint| (hint, theme::GO)));
+            match sentences::hint(attempt) {
+                Some(hint) => words.push((hint, theme::GO)),
+                None if attempt.stage() == Stage::Posed => {
+                    words.push((sentences::about_puzzle(attempt.puzzle()), theme::FAINT))
+                }
+                None => {}
+            }
             words
         }
-        Stage::Refuted => [remark].into_iter().chain(comes_back).collect(),
+        Stage::Refuted => [remark].into_iter().chain(comes_back).chain(rating).collect(),
         Stage::Solved => {
             let how = match attempt.stars() {
                 3 => say!("puzzles-first-try"),
@@ -128,10 +138,15 @@ fn words_of_attempt(puzzles: &Puzzles, attempt: &Attempt) -> Advice {
                 vec![(format!("{}  {how}", stars(attempt.stars())), theme::STRONG_GO), remark];
             if let Some(comes_back) = comes_back {
                 words.push(comes_back);
-            } else if puzzles.run.next_step(&puzzles.progress).is_some() {
-                words.push((say!("puzzles-step-finished"), theme::STRONG));
-            } else if puzzles.run.has_ended_the_path(&puzzles.progress) {
-                words.push((say!("puzzles-path-finished"), theme::STRONG));
+            } else if let Some(next) = puzzles.run.next_step(&puzzles.progress) {
+                let news = if next.idea().is_some() {
+                    say!("puzzles-step-finished")
+                } else {
+                    say!("puzzles-path-finished")
+                };
+                words.push((news, theme::STRONG));
+            } else {
+                words.extend(rating);
             }
             words
         }

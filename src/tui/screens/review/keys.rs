@@ -18,7 +18,14 @@ pub fn controls(screen: &ReviewScreen, window: Size) -> Vec<Control<Action>> {
         Control::keys(&[Enter], Action::TryAgain)
             .help(say!("help-practise"))
             .hint_if(no_buttons, say!("hint-try-again"))
-            .button(Button::main(say!("button-try-again-here"))),
+            .button(
+                Button::main(say!("button-try-again")).long_label(say!("button-try-again-here")),
+            ),
+        Control::keys(&[Char('t')], Action::ShowMe)
+            .help(say!("help-show-the-better-move"))
+            .hint_if(no_buttons, say!("hint-show-me"))
+            .button(Button::new(Slot::Right, say!("button-show-me")))
+            .enabled_if(screen.review.analysis(screen.starting_point()).is_some()),
         Control::keys(&[Tab], Action::KeyMove { forwards: true })
             .help(say!("help-next-key-move"))
             .hint_if(no_buttons, say!("hint-key-move"))

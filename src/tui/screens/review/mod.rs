@@ -9,7 +9,7 @@ use std::time::Duration;
 use ratatui::layout::Size;
 use web_time::Instant;
 
-use crate::coach::{KeyMove, Review};
+use crate::coach::{Demonstration, KeyMove, Review};
 use crate::game::{Game, Mark, Position};
 use crate::record::Record;
 use crate::sentences::{self, say};
@@ -39,6 +39,7 @@ pub enum Action {
     Watch,
     Analyse,
     TryAgain,
+    ShowMe,
 }
 
 fn step(direction: Direction) -> Action {
@@ -134,9 +135,22 @@ impl ReviewScreen {
         }
     }
 
-    /// From just before a fault, or else from the position that is shown, if play can go on there.
     fn retry(&self) -> Retry {
-        let plies = if let Some(key) = self.key_move()
+        Retry::new(self.game_after(self.starting_point()), &self.record.sides)
+    }
+
+    /// The line of the better move or, where there was no fault, of the best one.
+    fn demonstration(&self) -> Option<Demonstration> {
+        let ply = self.starting_point();
+        let analysis = self.review.analysis(ply)?.clone();
+        let better = self.review.key_move(ply).and_then(|key| key.better.first());
+        let first = better.copied().or(analysis.best.iter().next())?;
+        Some(Demonstration { game: self.record.game.cut_to(ply), first, analysis })
+    }
+
+    /// Just before a fault, or else the position that is shown, if play can go on there.
+    fn starting_point(&self) -> usize {
+        if let Some(key) = self.key_move()
             && key.is_fault()
         {
             key.ply
@@ -144,8 +158,7 @@ impl ReviewScreen {
             self.plies()
         } else {
             self.review.deciding_move().map_or(self.plies() - 1, |deciding| deciding.ply)
-        };
-        Retry::new(self.game_after(plies), &self.record.sides)
+        }
     }
 }
 
@@ -157,7 +170,8 @@ impl Interactive for ReviewScreen {
     }
 
     fn act(&mut self, action: Action, context: Context) -> Vec<Request> {
-        if context.is_repeat && matches!(action, Action::TryAgain | Action::Watch) {
+        if context.is_repeat && matches!(action, Action::TryAgain | Action::Watch | Action::ShowMe)
+        {
             return Vec::new();
         }
         self.seeks_deciding_move = false;
@@ -173,6 +187,11 @@ impl Interactive for ReviewScreen {
                 self.is_watching = !self.is_at_end();
             }
             Action::Analyse => self.analysing = !self.analysing,
+            Action::ShowMe => {
+                return Vec::from_iter(
+                    self.demonstration().map(|it| Request::ShowMe(Box::new(it))),
+                );
+            }
             Action::TryAgain => return vec![Request::Practise(Box::new(self.retry()))],
         }
         Vec::new()

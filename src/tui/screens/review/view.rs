@@ -9,7 +9,7 @@ use crate::sentences::{self, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::request::Intent;
 use crate::tui::widgets::board::{BoardView, Spotlight};
-use crate::tui::widgets::layout::{FRAME_WIDTH, GameLayout};
+use crate::tui::widgets::layout::{FRAME_WIDTH, GameLayout, stacked};
 use crate::tui::widgets::list::List;
 use crate::tui::widgets::panel::{Advice, Card, ListPlace, cheer};
 use crate::tui::widgets::{parts, worth};
@@ -21,13 +21,23 @@ pub struct ReviewLayout {
     graph: Option<Rect>,
 }
 
-/// The graph goes under the board, if there is room for both.
+/// A panel of so many rows has room for the graph too.
+const TALL_PANEL: u16 = 27;
+
+/// The graph goes over a tall panel, if that leaves a larger board, or else under the board.
 pub fn layout(window: Size, variant: Variant) -> Option<ReviewLayout> {
     let rows = 1 + 2 * (window.height / 12).min(window.width / 20).clamp(2, 4);
     let shorter = Size::new(window.width, window.height.saturating_sub(rows + 1));
     let above_graph = if window.height >= 20 { GameLayout::new(shorter, variant) } else { None };
+    let mut whole = GameLayout::new(window, variant)?;
+    let is_larger = above_graph.is_none_or(|it| it.board.area.height < whole.board.area.height);
+    if is_larger && whole.panel.height >= TALL_PANEL {
+        let [graph, _, panel] = stacked([rows, 1, whole.panel.height - rows - 1], whole.panel);
+        whole.panel = panel;
+        return Some(ReviewLayout { game: whole, graph: Some(graph) });
+    }
     let Some(mut game) = above_graph else {
-        return Some(ReviewLayout { game: GameLayout::new(window, variant)?, graph: None });
+        return Some(ReviewLayout { game: whole, graph: None });
     };
     let is_beside = game.panel.x >= game.board.area.right();
     let mut graph = Rect::new(1, shorter.height, window.width - 2, rows);
@@ -70,7 +80,7 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas<Action>) {
     let card = Card {
         title,
         border: key.map_or(theme::FAINT, style_of),
-        mark: screen.last_ply().map(Mark::after),
+        mark: None,
         words: words(screen, lesson, &layout.game),
         list_rows: screen.review.key_moves().len().max(3) as u16,
         least_list_rows: 1,

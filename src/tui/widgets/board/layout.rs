@@ -12,7 +12,7 @@ const MARGIN: u16 = 3;
 pub enum Ruling {
     /// A rule between every two cells.
     Ruled,
-    /// A dot in each empty cell, which leaves more room for stones.
+    /// A dot in each empty cell, or a crossing of lines in a larger one. It leaves more room for stones.
     Dotted,
     /// Nine dotted boards, each in a frame.
     Nested,
@@ -95,6 +95,25 @@ impl BoardLayout {
             width: width.saturating_sub(left),
             height: height.saturating_sub(top),
         }
+    }
+
+    /// Whether lines run through the cells, as on a board for go.
+    pub fn has_crossings(&self) -> bool {
+        self.ruling == Ruling::Dotted && self.cell.height > 1
+    }
+
+    /// From the first cell's crossing to the last one's.
+    pub fn lattice(&self) -> Rect {
+        let crossing = |cell| {
+            let row = self.label_row(cell);
+            Rect { x: row.x + row.width / 2, width: 1, ..row }
+        };
+        crossing(Cell::at(0, 0)).union(crossing(self.variant.last_cell()))
+    }
+
+    /// The space between four crossings.
+    pub fn mesh(&self) -> Size {
+        Size::new(self.pitch().width - 1, self.pitch().height - 1)
     }
 
     /// From one cell's corner to the next's.

@@ -2,6 +2,7 @@
 
 mod cursor;
 mod layout;
+mod rules;
 mod signs;
 mod ultimate;
 
@@ -10,11 +11,12 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::symbols::merge::MergeStrategy;
 use ratatui::text::Span;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 pub use cursor::{Cursor, Destination};
 pub use layout::{BoardLayout, Ruling};
+pub use rules::draw_rules;
 pub use signs::Signs;
 
 use super::celebration::Celebration;
@@ -56,6 +58,8 @@ pub struct BoardView<'a> {
     pub cursor: Option<Cursor>,
     pub analysis: Option<&'a Analysis>,
     pub spotlight: Spotlight,
+    /// The last moves, if they are to show their order.
+    pub numbered: &'a [Cell],
     pub celebration: Option<Celebration>,
     pub look: Look,
 }
@@ -69,6 +73,7 @@ impl BoardView<'_> {
             cursor: None,
             analysis: None,
             spotlight: Spotlight::default(),
+            numbered: &[],
             celebration: None,
             look,
         }
@@ -95,29 +100,40 @@ impl BoardView<'_> {
         let winning = position.winning_cells();
         let playable = position.legal_moves();
         let marked = self.analysis.map(|analysis| Digest::new(analysis).marked).unwrap_or_default();
+        let lit = self.spotlight.lit - ultimate::framed_cells(self);
+        let picked = self.picked_marks(if has_frames(layout) { Cells::default() } else { lit });
         for cell in position.variant().cells() {
-            if self.spotlight.lit.contains(cell) {
-                buffer.set_style(layout.cell_area(cell), theme::LIT);
-            }
             let tried = (self.spotlight.bad == Some(cell)).then_some(position.turn());
-            if let Some(mark) = position.mark_at(cell).or(tried) {
-                self.draw_mark(
-                    mark,
-                    cell,
-                    winning,
-                    &mut Signs::new(layout, cell, self.look, buffer),
-                );
-            } else if playable.contains(cell)
+            let mark = position.mark_at(cell).or(tried);
+            if layout.has_crossings() && (mark.is_some() || (lit | marked).contains(cell)) {
+                Clear.render(layout.cell_area(cell), buffer);
+            }
+            let signs = &mut Signs::new(layout, cell, self.look, buffer);
+            if self.spotlight.lit.contains(cell) {
+                signs.light();
+            }
+            if let Some(mark) = mark {
+                self.draw_mark(mark, cell, winning, picked, signs);
+                continue;
+            }
+            let is_shaded = lit.contains(cell) && !has_frames(layout);
+            if is_shaded {
+                signs.shade(self.lit_style());
+            }
+            if playable.contains(cell)
                 || self.spotlight.good.contains(cell)
                 || layout.has_coordinates()
             {
-                self.draw_empty(cell, marked.contains(cell), layout, buffer);
+                self.draw_empty(cell, marked.contains(cell), is_shaded, layout, buffer);
             }
         }
         if let Board::Ultimate(ultimate) = position {
             ultimate::draw(self, &ultimate, layout, buffer);
         }
-        self.outline_lit_cells(layout, buffer);
+        if has_frames(layout) {
+            self.frame_lit_cells(layout, buffer);
+        }
+        self.draw_numbers(layout, buffer);
         if layout.has_coordinates() {
             self.draw_coordinates(layout, buffer);
         }
@@ -126,12 +142,33 @@ impl BoardView<'_> {
         }
     }
 
-    /// Beyond 3×3 every mark is a filled stone, until a win leaves only its own line filled.
-    fn draw_mark(&self, mark: Mark, cell: Cell, winning: Cells, signs: &mut Signs) {
+    fn draw_numbers(&self, layout: &BoardLayout, buffer: &mut Buffer) {
+        for (number, &cell) in (1..).zip(self.numbered) {
+            let Some(mark) = self.position.mark_at(cell) else { continue };
+            let brief = format!("{mark}{number:2}");
+            Signs::new(layout, cell, self.look, buffer).badge(
+                &brief,
+                &number.to_string(),
+                theme::mark(mark),
+            );
+        }
+    }
+
+    /// The marks that stand out from the rest, if any do.
+    fn picked_marks(&self, lit: Cells) -> Cells {
+        let mut picked = lit.filter(|cell| self.position.mark_at(cell).is_some());
+        if !self.position.variant().is_three_by_three() {
+            picked = picked | self.numbered.iter().copied().collect();
+        }
+        picked
+    }
+
+    /// Beyond 3×3 every mark is a filled stone, until only those that win or are picked stay filled.
+    fn draw_mark(&self, mark: Mark, cell: Cell, winning: Cells, picked: Cells, signs: &mut Signs) {
         let mut style = theme::mark(mark);
         if self.spotlight.bad == Some(cell) {
             signs.stone(mark, theme::LOSS, 0);
-            return signs.ends(['?', '?'], theme::LOSS);
+            return signs.badge(":-(", &say!("cell-oops"), theme::LOSS);
         }
         if let Some(place) = winning.iter().position(|other| other == cell) {
             match self.celebration {
@@ -141,10 +178,10 @@ impl BoardView<'_> {
             }
             return;
         }
-        if !winning.is_empty() {
+        if !(winning | picked).is_empty() && !picked.contains(cell) {
             style = theme::faded(mark);
             signs.mark(mark, style);
-        } else if self.position.variant().is_three_by_three() {
+        } else if self.position.variant().is_three_by_three() && picked.is_empty() {
             signs.mark(mark, style);
         } else if mark == Mark::O && !self.look.colour {
             signs.pale_stone(mark);
@@ -156,8 +193,15 @@ impl BoardView<'_> {
         }
     }
 
-    fn draw_empty(&self, cell: Cell, has_value: bool, layout: &BoardLayout, buffer: &mut Buffer) {
-        let label = self.label(cell, layout);
+    fn draw_empty(
+        &self,
+        cell: Cell,
+        has_value: bool,
+        is_shaded: bool,
+        layout: &BoardLayout,
+        buffer: &mut Buffer,
+    ) {
+        let label = self.label(cell, is_shaded, layout);
         let row = layout.label_row(cell);
         // A note goes under a label where there is a row for it, and otherwise in its place.
         let is_under =
@@ -167,8 +211,8 @@ impl BoardView<'_> {
         let room = usize::from(row.width).saturating_sub(sides).max(1);
         let note = if self.spotlight.good.contains(cell) {
             let word =
-                if self.spotlight.word.width() + 2 <= room { &self.spotlight.word } else { "!" };
-            Some(Span::styled(format!(" {word} "), theme::GO.patch(theme::CHOSEN)))
+                if self.spotlight.word.width() + 2 <= room { &self.spotlight.word } else { "✓" };
+            Some(Span::styled(format!(" {word} "), theme::ADVISED))
         } else if has_value {
             self.value(cell, room)
         } else {
@@ -182,15 +226,16 @@ impl BoardView<'_> {
         }
     }
 
-    fn label(&self, cell: Cell, layout: &BoardLayout) -> Span<'static> {
+    fn label(&self, cell: Cell, is_shaded: bool, layout: &BoardLayout) -> Span<'static> {
         let number = |place| self.look.numbering.number(place).to_string();
         let (board, place) = Ultimate::split(cell);
-        if !layout.has_coordinates() {
+        // A cell's own number would be taken for a move's.
+        if !layout.has_coordinates() && self.numbered.is_empty() {
             Span::styled(number(cell), theme::FAINT)
         } else if self.cursor.and_then(|cursor| cursor.numbered_board(self.position)) == Some(board)
         {
             Span::styled(number(place), theme::STRONG)
-        } else if layout.ruling == Ruling::Ruled {
+        } else if layout.ruling == Ruling::Ruled || layout.has_crossings() || is_shaded {
             Span::default()
         } else {
             Span::styled("·", theme::FAINT)
@@ -208,20 +253,9 @@ impl BoardView<'_> {
         })
     }
 
-    /// By shape, since not every theme has a tint: a heavy frame, or a star at each side.
-    fn outline_lit_cells(&self, layout: &BoardLayout, buffer: &mut Buffer) {
+    /// By shape, since not every theme has a tint.
+    fn frame_lit_cells(&self, layout: &BoardLayout, buffer: &mut Buffer) {
         let lit = self.spotlight.lit;
-        let has_room =
-            layout.ruling == Ruling::Ruled && layout.cell.height >= 3 && layout.inner().y > 1;
-        if !has_room {
-            for cell in lit - self.spotlight.good - ultimate::framed_cells(self) {
-                if self.spotlight.bad == Some(cell) {
-                    continue;
-                }
-                Signs::new(layout, cell, self.look, buffer).ends(['*', '*'], self.lit_style());
-            }
-            return;
-        }
         let frame = |cell| layout.cell_area(cell).outer(Margin::new(1, 1));
         // The light rules go first, as they would not join heavy ones neatly.
         for cell in lit {
@@ -266,32 +300,7 @@ impl BoardView<'_> {
     }
 }
 
-pub fn draw_rules(layout: &BoardLayout, buffer: &mut Buffer) {
-    let area = layout.inner();
-    // Ultimate has a rule around it too, so its first ones are at the very edge.
-    let (block, offset) = match layout.ruling {
-        Ruling::Dotted => return,
-        Ruling::Ruled => (layout.cell, 1),
-        Ruling::Nested => (layout.board_area(Cell::at(0, 0)).as_size(), 0),
-    };
-    let edge = |at: u16, length: u16| usize::from(at > 0) + usize::from(at + 1 == length);
-    let is_rule = |at: u16, pitch: u16| (at + offset).is_multiple_of(pitch + 1);
-    let columns = Vec::from_iter((0..area.width).filter(|&x| is_rule(x, block.width)));
-    let mut draw = |x, y, rule| {
-        buffer[(area.x + x, area.y + y)].set_char(rule).set_style(theme::FAINT);
-    };
-    for y in 0..area.height {
-        let is_across = is_rule(y, block.height);
-        if is_across {
-            for x in 0..area.width {
-                draw(x, y, '─');
-            }
-        }
-        for &x in &columns {
-            let crossing = CROSSINGS[edge(y, area.height)][edge(x, area.width)];
-            draw(x, y, if is_across { crossing } else { '│' });
-        }
-    }
+/// Whether a lit cell has room for a heavy frame. If not, it is shaded, or its mark is picked out.
+fn has_frames(layout: &BoardLayout) -> bool {
+    layout.ruling == Ruling::Ruled && layout.cell.height >= 3 && layout.inner().y > 1
 }
-
-const CROSSINGS: [[char; 3]; 3] = [['╭', '┬', '╮'], ['├', '┼', '┤'], ['╰', '┴', '╯']];

@@ -8,6 +8,7 @@ use ratatui::text::Span;
 
 use super::layout::{BoardLayout, Ruling};
 use crate::game::{Cell, Mark};
+use crate::tui::theme;
 use crate::tui::widgets::art::{self, Glyph};
 use crate::tui::widgets::parts;
 use crate::words::Look;
@@ -53,8 +54,7 @@ impl<'a> Signs<'a> {
         let area = self.area;
         // With no rules between them, stones are parted by a row of pixels.
         let blank = u16::from(self.ruling != Ruling::Ruled && area.height > 1);
-        // A smaller picture would be harder to read than a letter.
-        if area.height < 4 && !(area.height == 3 && self.ruling == Ruling::Ruled) {
+        if !self.has_pictures() {
             if !self.look.is_ascii() {
                 art::paint(area, style, self.buffer, |_, y| y >= blank);
             }
@@ -74,14 +74,53 @@ impl<'a> Signs<'a> {
         if self.area.height >= 4 {
             return self.stone(mark, Style::new(), 0);
         }
-        let blank = u16::from(self.area.height > 1);
-        for point in
-            (Rect { y: self.area.y + blank, height: self.area.height - blank, ..self.area })
-                .positions()
-        {
-            self.buffer[point].set_char('▒');
-        }
+        self.fill('▒', Style::new());
         self.label(Span::styled(mark.to_string(), Style::new().bold()));
+    }
+
+    /// Words on a stone: `brief` in place of its letter, or else `full` under its picture.
+    pub fn badge(&mut self, brief: &str, full: &str, style: Style) {
+        let style = Style::reset().patch(style).reversed().bold();
+        if self.has_pictures() {
+            let bottom = Rect { y: self.area.bottom() - 1, height: 1, ..self.area };
+            let badge = Span::styled(format!(" {full} "), Style::reset().patch(theme::CHOSEN));
+            parts::centred(badge, bottom, 0, self.buffer);
+        } else {
+            self.buffer.set_string(
+                self.area.x,
+                self.label_row.y,
+                " ".repeat(self.area.width.into()),
+                style,
+            );
+            self.label(Span::styled(brief, style));
+        }
+    }
+
+    /// A tint, in a theme that has one.
+    pub fn light(&mut self) {
+        self.buffer.set_style(self.body(), theme::LIT);
+    }
+
+    /// For an empty cell that something is about.
+    pub fn shade(&mut self, style: Style) {
+        self.fill('░', style);
+    }
+
+    fn fill(&mut self, with: char, style: Style) {
+        for point in self.body().positions() {
+            self.buffer[point].set_char(with).set_style(style);
+        }
+    }
+
+    /// Without the row that parts it from the cell above, where no rule does.
+    fn body(&self) -> Rect {
+        let blank = u16::from(self.ruling != Ruling::Ruled && self.area.height > 1);
+        Rect { y: self.area.y + blank, height: self.area.height - blank, ..self.area }
+    }
+
+    /// A smaller picture would be harder to read than a letter.
+    fn has_pictures(&self) -> bool {
+        self.area.height > 3 || self.area.height == 3 && self.ruling == Ruling::Ruled
     }
 
     pub fn cursor(&mut self, style: Style) {

@@ -16,6 +16,8 @@ use crate::words::fit;
 
 /// The words keep this many rows when they have fewer, so that what is under them stays put.
 const USUAL_WORDS: u16 = 7;
+/// In pixels. A larger X would be read as "wrong".
+const LARGEST_MARK: u16 = 10;
 /// A frame and one row.
 const LEAST_LIST: u16 = 3;
 
@@ -51,7 +53,7 @@ impl Card {
         let spare = room.saturating_sub(2 + USUAL_WORDS.max(rows.len() as u16));
         let pitch = if spare > 2 * self.list_rows + 14 { 2 } else { 1 };
         let mut list = spare.min(pitch * self.list_rows + 1 + pitch);
-        if list < LEAST_LIST.max(self.least_list_rows + 2) {
+        if self.list_rows == 0 || list < LEAST_LIST.max(self.least_list_rows + 2) {
             list = 0;
         }
         let [words, list, buttons] = stacked([room - list, list, area.height - room], area);
@@ -72,14 +74,19 @@ impl Card {
         if let Some(mark) = self.mark
             && spare >= 4
         {
-            let picture = Rect { y: inner.y + 1, height: spare - 1, ..inner };
-            Glyph::centred(mark, picture, 24).draw(
+            let picture =
+                Rect { y: inner.y + 1, height: (spare - 1).min(LARGEST_MARK / 2), ..inner };
+            Glyph::centred(mark, picture, LARGEST_MARK).draw(
                 picture,
                 theme::mark(mark),
                 canvas.look,
                 canvas.buffer,
             );
-            inner = Rect { y: picture.bottom() + 1, height: inner.height - spare - 1, ..inner };
+            inner = Rect {
+                y: picture.bottom() + 1,
+                height: inner.height - picture.height - 2,
+                ..inner
+            };
             words = words.centered();
         }
         words.render(inner, canvas.buffer);

@@ -17,6 +17,7 @@ pub use status::{Status, cheer};
 use super::button;
 use super::layout::{FRAME_WIDTH, stacked};
 use crate::coach::Mistake;
+use crate::game::ByMark;
 use crate::tui::canvas::Canvas;
 use crate::tui::request::Intent;
 
@@ -27,6 +28,8 @@ pub struct Panel<'a, A> {
     pub status: Status<'a>,
     /// What a click on the status does.
     pub on_status: Option<Intent<A>>,
+    /// What a click on each name does.
+    pub on_name: ByMark<Option<Intent<A>>>,
     /// Practice has players but no score.
     pub score: Option<Score>,
     /// Those that the list of moves marks.
@@ -77,7 +80,7 @@ impl<A: Clone> Panel<'_, A> {
         let [status, score, moves, buttons] = stacked(rows, area);
 
         self.status.draw(picture, status, canvas.look, canvas.buffer);
-        score::draw(self.score, &self.status.sides, score, canvas.look, canvas.buffer);
+        score::draw(self.score, &self.status.sides, self.on_name, score, canvas);
         moves::draw(self.status.game, self.mistakes, moves, canvas.buffer);
         if let Some(intent) = self.on_status {
             canvas.on_click(status, intent);

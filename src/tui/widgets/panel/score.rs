@@ -9,6 +9,9 @@ use ratatui::widgets::Widget;
 use crate::game::{ByMark, Mark};
 use crate::record::Side;
 use crate::sentences::{self, say};
+use crate::tui::canvas::Canvas;
+use crate::tui::outline::Part;
+use crate::tui::request::Intent;
 use crate::tui::theme;
 use crate::tui::widgets::lettering::{self, Letter};
 use crate::tui::widgets::parts;
@@ -18,6 +21,11 @@ use crate::words::{Look, fit};
 pub struct Score {
     pub wins: ByMark<u32>,
     pub draws: u32,
+}
+
+/// Nothing is a dash, since a zero looks like an O.
+fn figures(count: u32) -> String {
+    if count == 0 { "-".to_owned() } else { count.to_string() }
 }
 
 impl Score {
@@ -32,11 +40,14 @@ impl Score {
                     mark.to_string()
                 };
                 row.push_span(Span::styled(label, theme::mark(mark)));
-                row.push_span(Span::styled(format!(" {}  ", self.wins[mark]), theme::STRONG));
+                row.push_span(Span::styled(
+                    format!(" {}  ", figures(self.wins[mark])),
+                    theme::STRONG,
+                ));
             }
             if !has_names || self.draws > 0 {
                 row.push_span(Span::styled(
-                    say!("panel-draws-count", draws = self.draws),
+                    say!("panel-draws-count", draws = figures(self.draws)),
                     theme::FAINT,
                 ));
             }
@@ -61,12 +72,13 @@ pub fn heights(score: Option<Score>, panel: Rect, look: Look) -> [u16; 2] {
     }
 }
 
-pub fn draw(
+/// `on_name` is what a click on each name does.
+pub fn draw<A: Clone>(
     score: Option<Score>,
     sides: &ByMark<Side>,
+    on_name: ByMark<Option<Intent<A>>>,
     area: Rect,
-    look: Look,
-    buffer: &mut Buffer,
+    canvas: &mut Canvas<A>,
 ) {
     if area.is_empty() {
         return;
@@ -76,21 +88,34 @@ pub fn draw(
         theme::FAINT,
     );
     let inner = frame.inner(area);
-    frame.render(area, buffer);
-    let names =
-        ByMark::from_fn(|mark| look.spell(&sentences::name(&sides[mark].name)).into_owned());
+    frame.render(area, canvas.buffer);
+    let names = ByMark::from_fn(|mark| {
+        let name = canvas.look.spell(&sentences::name(&sides[mark].name)).into_owned();
+        if on_name[mark].is_some() { name + " ▾" } else { name }
+    });
+    let [x, o] = Layout::horizontal([Constraint::Fill(1); 2]).areas(inner);
+    let mut places = ByMark::new(x, o);
     match score {
-        Some(score) if inner.height == 1 => {
-            score.in_one_row(sides, inner.width, look).centered().render(inner, buffer)
+        Some(score) if inner.height == 1 => score
+            .in_one_row(sides, inner.width, canvas.look)
+            .centered()
+            .render(inner, canvas.buffer),
+        Some(score) if inner.height > 3 => draw_large(score, &names, inner, canvas.buffer),
+        _ => {
+            Text::from(list(score, &names, inner.width)).render(inner, canvas.buffer);
+            places = ByMark::from_fn(|mark| Rect { y: inner.y + mark as u16, height: 1, ..inner });
         }
-        Some(score) if inner.height > 3 => draw_large(score, &names, inner, buffer),
-        _ => Text::from(list(score, &names, inner.width)).render(inner, buffer),
+    }
+    for mark in Mark::BOTH {
+        if let Some(intent) = on_name[mark].clone() {
+            canvas.on_press(Part::button(say!("picker-who-is-mark", mark)), places[mark], intent);
+        }
     }
 }
 
 fn list(score: Option<Score>, names: &ByMark<String>, width: u16) -> Vec<Line<'static>> {
     let row = |sign: Span<'static>, name: &str, style, count: Option<u32>| {
-        let count = count.map(|count| format!(" {count}")).unwrap_or_default();
+        let count = count.map(|count| format!(" {}", figures(count))).unwrap_or_default();
         let name = parts::column(name, usize::from(width) - 2 - count.len());
         Line::from_iter([
             sign,
@@ -137,7 +162,7 @@ fn draw_count(title: Line, count: u32, style: Style, area: Rect, buffer: &mut Bu
     let top = area.y + u16::from(area.height > 6);
     title.centered().render(Rect { y: top, height: 1, ..area }, buffer);
     let below = Rect { y: top + 1, height: area.bottom() - top - 1, ..area };
-    let digits = count.to_string();
+    let digits = figures(count);
     match lettering::scale_for(&digits, below) {
         0 => parts::centred(Span::styled(digits, theme::STRONG), below, 0, buffer),
         scale => lettering::draw(&digits, scale, below, buffer, |_| Letter { style, lift: 0 }),
