@@ -118,10 +118,7 @@ pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
 
 /// Adds a name to the menu's, so that its path can be found from the game too.
 fn remember(name: &Name, saver: &Saver) {
-    let known = saver.choices.load().names;
-    let is_same =
-        |other: &Name| other.to_string().to_lowercase() == name.to_string().to_lowercase();
-    if !known.iter().any(is_same) {
+    if saver.choices.load().spelling_of(name).is_none() {
         saver.choices.change(Choice::AddName(name.clone()));
     }
 }
@@ -137,10 +134,10 @@ fn searches(wish: &PuzzleWish, saver: &Saver) -> VecDeque<Search> {
     let is_personal = matches!(wish.topic, Some(Topic::Mix | Topic::Mine));
     let progress = if is_personal { saver.progress.load() } else { Progress::default() };
     let Step { variant, topic } = wish.first_step(&progress);
-    let rating = wish.rating.or(progress.rating(&wish.who, variant)).unwrap_or(Rating::FIRST);
+    let rating = progress.rating(&wish.who, variant).unwrap_or(Rating::FIRST);
     VecDeque::from([match topic {
         Topic::Idea(kind) => fresh(variant, Wanted::Kind(kind)),
-        Topic::Mix => fresh(variant, Wanted::Near(rating)),
+        Topic::Mix => fresh(variant, wish.mix_for(rating)),
         Topic::Mine => Search::Own(wish.own_games(&saver.latest_games(), variant, &progress)),
     }])
 }
@@ -161,7 +158,9 @@ fn print_puzzles(wish: &PuzzleWish, wanted: usize, saver: &Saver) -> Result<Exit
         searches.push_back(search);
     }
     saver.store.print_warnings();
-    if puzzles.len() < wanted {
+    if puzzles.is_empty() {
+        complain("found no such puzzles");
+    } else if puzzles.len() < wanted {
         complain(format_args!("found only {}", count(puzzles.len() as u64, "such puzzle")));
     }
     if let Some(rating) = wish.rating

@@ -1,7 +1,7 @@
 use super::*;
-use crate::engine::{Analysis, Budget, analyze, solved};
+use crate::engine::{Analysis, Budget, analyze, live_lines, solved};
 use crate::game::testing::{classic, classic_positions, game_of};
-use crate::game::{Mark, Outcome, Position, Value};
+use crate::game::{Board, Mark, Outcome, Position, Value};
 use crate::sentences;
 
 fn tip(moves: &str) -> String {
@@ -32,6 +32,20 @@ fn every_tip_is_a_best_move_and_a_sure_one() {
         assert!(
             tip.is_none_or(|tip| analysis.best.contains(tip.cell) && tip.outlook != Outlook::Guess)
         );
+    }
+}
+
+#[test]
+fn a_cell_is_said_to_have_the_most_lines_only_if_it_has() {
+    for board in classic_positions() {
+        let Some(Tip { cell, outlook: Outlook::MostLines, board: Board::Grid(grid), .. }) =
+            Tip::new(board, solved(board).unwrap())
+        else {
+            continue;
+        };
+        let lines =
+            |cell| live_lines(&grid, grid.turn()).filter(|line| line.contains(cell)).count();
+        assert_eq!(board.legal_moves().iter().map(lines).max(), Some(lines(cell)), "{board}");
     }
 }
 

@@ -130,5 +130,5 @@ fn has_most_lines(board: Board, cell: Cell) -> bool {
     let own = open_lines(board, cell);
     let all = Vec::from_iter(board.legal_moves().iter().map(|cell| open_lines(board, cell)));
     let equals = all.iter().filter(|&&lines| lines == own).count();
-    all.iter().max() == Some(&own.max(2)) && 2 * equals <= all.len()
+    own >= 2 && all.iter().max() == Some(&own) && 2 * equals <= all.len()
 }

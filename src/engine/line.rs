@@ -4,11 +4,13 @@ use std::slice;
 
 use super::choice::search;
 use super::glance::urgent;
-use super::{Analysis, Budget, Goal, Notes, threats};
-use crate::game::{Board, Cell, Position, Seed, Value};
+use super::{Analysis, Budget, Goal, Notes, longest_defence, threats};
+use crate::game::{Board, Cell, Cells, Position, Seed, Value};
 
 /// The nodes for each further move, at first.
 const BRIEF: u64 = 20_000;
+/// The plies that a side looks ahead, where it is lost but the proof has no length.
+const FORESIGHT: u8 = 12;
 /// To prove a win again, a search may take this many times as long as the one that first did.
 const PATIENCE: u64 = 16;
 
@@ -46,11 +48,19 @@ pub fn expected_line(mut board: Board, analysis: &Analysis, first: Cell, nodes: 
         } else {
             searched(board, BRIEF)
         };
-        // Among equals, a block is what anyone would play.
-        let blocks = urgent(board, true).unwrap_or_default() & analysis.best;
-        next = blocks.iter().chain(analysis.best).next();
+        let is_losing = winner == Some(board.turn().opponent()) && !board.variant().is_misere();
+        next =
+            if is_losing { sturdiest(board, analysis.best) } else { analysis.best.iter().next() };
     }
     line
+}
+
+/// Of moves that all lose, one that holds out for a while, and blocks if there is anything to block.
+fn sturdiest(board: Board, moves: Cells) -> Option<Cell> {
+    let budget = &mut Budget::unlimited().with_effort(BRIEF);
+    let lasting = moves & longest_defence(board, FORESIGHT, budget).cells;
+    let blocks = lasting & urgent(board, true).unwrap_or_default();
+    blocks.iter().chain(lasting).chain(moves).next()
 }
 
 /// Searches ever longer, up to so many nodes, for a proof. If the plies left are known, it has them.

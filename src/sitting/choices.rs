@@ -57,6 +57,13 @@ impl Choices {
         }
     }
 
+    /// As it was first typed, since `mia` is `Mia`.
+    pub fn spelling_of(&self, name: &Name) -> Option<&Name> {
+        self.names
+            .iter()
+            .find(|other| other.as_str().to_lowercase() == name.as_str().to_lowercase())
+    }
+
     fn set_setup(&mut self, setup: &Setup) {
         self.setup = setup.clone();
         for mark in Mark::BOTH {

@@ -3,7 +3,7 @@
 use super::request::Room;
 use super::screen::AnyScreen;
 use super::screens::{
-    Boxes, Games, Help, Invite, Join, Lab, Leaving, Menu, Person, Picker, Play, Puzzles,
+    Boxes, Games, Help, Invite, Join, Lab, Leaving, Menu, PersonPage, Picker, Play, Puzzles,
     ReviewScreen, Show, Tree,
 };
 use crate::link::Call;
@@ -19,7 +19,7 @@ pub enum Layer {
     Review(Box<ReviewScreen>),
     Practice(Box<Play>),
     Show(Box<Show>),
-    Person(Box<Person>),
+    Person(Box<PersonPage>),
     Lab(Box<Lab>),
     Boxes(Box<Boxes>),
     Tree(Box<Tree>),

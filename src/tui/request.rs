@@ -76,6 +76,8 @@ pub enum Request {
     OpenPicker(Mark, Player),
     /// The picker's answer, for the menu or else for the game.
     Seat(Mark, Player),
+    /// The same, for a name that is new here. Someone who had none is still the same person.
+    SeatNewName(Mark, Name),
     Review(Box<Record>),
     Practise(Box<Retry>),
     /// To find a move's line, and play it.

@@ -80,7 +80,8 @@ fn each_name_has_puzzles_from_its_own_games_until_they_are_solved() {
     assert_eq!([&mine[0]["answers"], &mine[0]["played"]], [&json!(["c1"]), &json!("c3")]);
     assert_eq!(puzzles(&home, "--kind mine --name Ben"), [Value::Null; 0]);
 
-    let shown = home.run("puzzles --kind mine --name Mia", "show\nc1\n").success().out();
+    let shown = home.run("puzzles --kind mine --name Mia", "show\nc1\nquit\n").success().out();
+    assert_eq!(shown.matches("In your game").count(), 2);
     assert_holds(&shown, "In your game you played lower right.");
     assert_holds(
         &home.run("puzzles --kind mine --name Mia", "c1\n").success().out(),

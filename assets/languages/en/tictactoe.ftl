@@ -349,7 +349,7 @@ task-win = Win with one move.
 task-block = Don't let { $other } win next.
 task-fork-ultimate = Win in two moves.
 task-fork = Make two threats at once, and win in two moves.
-task-defend = { $other } is setting a trap. Find a safe move.
+task-defend = It's a trap! Don't let { $other } win within three moves.
 task-plan = Win in three moves.
 task-chain = Win in { $moves } moves, each of them a threat.
 puzzle-rating = Puzzle rating: { $rating }
@@ -372,7 +372,7 @@ remark-saw-the-win = You saw the win, and took it.
 remark-forked = You had two ways to win, and { $other } could block only one. That is a fork.
 remark-no-way-out = { $other } had no way out.
 remark-blocked = Now { $other } can't win at once.
-remark-defended = Now { $other } has no quick win.
+remark-defended = Now { $other } can't force a win within three moves.
 clue-wants-boards = Hint: { $other } wants the marked boards.
 clue-wants-cells = Hint: { $other } wants the marked cells.
 clue-look-at-boards = Hint: Look at the marked boards.
@@ -822,6 +822,7 @@ puzzles-with-a-hint = with a hint
 puzzles-you-got-there = you got there
 puzzles-step-finished = You finished this step!
 puzzles-path-finished = You finished this path! Now the mix, or another game.
+puzzles-outgrown = Too easy? Press v for a bigger game.
 
 ## The lab
 
@@ -1285,6 +1286,7 @@ line-not-quite = Not quite. { $remark } Try again, or type "show" or "skip".
 line-solved = Solved! { $remark }
 puzzle-comes-back = This one will come back later.
 line-step-count = { $step }: { $solved } of { $all }.
+line-outgrown = For harder puzzles, start with --variant gomoku, 7x6k4 or ultimate.
 to-move = { $mark } to move.
 line-boards-won-by-mark = Boards won by { $mark }: { $boards }.
 

@@ -1,6 +1,6 @@
 //! A puzzle being solved: each move is judged, and answered with the best reply.
 
-use super::judge::{Verdict, judge};
+use super::judge::{Judged, judge};
 use super::line::play_best;
 use super::{Kind, Puzzle, Remark};
 use crate::coach::{Grounds, Reason, ReasonKind, Survey};
@@ -137,25 +137,25 @@ impl Attempt {
             return Err(IllegalMove::GameOver);
         }
         self.game.position().play(cell)?;
-        match self.verdict(cell) {
-            Verdict::Right(line) => self.follow(&line)?,
-            Verdict::Slow => self.stage = Stage::TooSlow,
-            Verdict::Unsure => self.stage = Stage::Unsure,
-            Verdict::Wrong(reply) => self.refute(cell, reply)?,
+        match self.judged(cell) {
+            Judged::Right(line) => self.follow(&line)?,
+            Judged::Slow => self.stage = Stage::TooSlow,
+            Judged::Unsure => self.stage = Stage::Unsure,
+            Judged::Wrong(reply) => self.refute(cell, reply)?,
         }
         Ok(())
     }
 
-    fn verdict(&self, cell: Cell) -> Verdict {
+    fn judged(&self, cell: Cell) -> Judged {
         if self.answer() == Some(cell) {
-            Verdict::Right(self.line.clone())
+            Judged::Right(self.line.clone())
         } else if self.puzzle.kind.is_attack() {
             let played = self.game.moves().len() - self.puzzle.game.moves().len();
             judge(self.game.position(), cell, (self.puzzle.line.len() - played) as u8)
         } else if self.puzzle.answers.contains(cell) {
-            Verdict::Right(vec![cell])
+            Judged::Right(vec![cell])
         } else {
-            Verdict::Wrong(None)
+            Judged::Wrong(None)
         }
     }
 

@@ -33,13 +33,15 @@ use crate::game::{Board, Cell, Cells, Game, Position, Value};
 
 /// More nodes than any puzzle that is posed takes to prove again.
 const AMPLE: u64 = 300_000;
+/// The nodes that look for a longer win after a defence.
+const FURTHER: u64 = 5_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub kind: Kind,
     /// The moves that reach it.
     pub game: Game,
-    /// Every move that does what is asked. At least one legal move doesn't.
+    /// Every move that does what is asked, which in a chain is a threat. Some legal move doesn't.
     pub answers: Cells,
     /// One solution, against the best defence. A defence's is a single move.
     pub line: Vec<Cell>,
@@ -76,14 +78,22 @@ impl Puzzle {
         self.line.len().div_ceil(2)
     }
 
-    /// Whether a defence does more than put the loss off.
+    /// Whether a defence does more than put the loss off, as far as a short search can tell.
     fn is_worth_making(&self) -> bool {
         let board = self.game.position();
+        let first = self.line[0];
+        let loses_later = |after: Board| {
+            let budget = &mut Budget::unlimited().with_effort(FURTHER);
+            after.outcome().is_none()
+                && quickest_attack(after, Kind::Chain.most_plies(), budget).is_some()
+        };
         match self.kind {
             Kind::Win | Kind::Fork | Kind::Plan | Kind::Chain => true,
             Kind::Block => !(self.answers - quick_losses(board, 4)).is_empty(),
             Kind::Defend => {
-                self.answers != delays(board, self.answers) && quick_wins(board, 5).is_empty()
+                !delays(board, self.answers).contains(first)
+                    && quick_wins(board, 5).is_empty()
+                    && !board.play(first).is_ok_and(loses_later)
             }
         }
     }
@@ -112,8 +122,11 @@ fn defence(kind: Kind, board: Board, budget: &mut Budget) -> Option<(Cells, Vec<
     if safe_for < kind.most_plies() || answers == board.legal_moves() {
         return None;
     }
-    let lasting = answers - delays(board, answers);
-    let first = Reason::weightiest(board, if lasting.is_empty() { answers } else { lasting })?;
+    let longest =
+        budget.part(4 * FURTHER, |budget| longest_defence(board, Kind::Chain.most_plies(), budget));
+    let best = if longest.safe_for < safe_for { answers } else { longest.cells };
+    let lasting = best - delays(board, best);
+    let first = Reason::weightiest(board, if lasting.is_empty() { best } else { lasting })?;
     Some((answers, vec![first]))
 }
 

@@ -4,15 +4,14 @@ use std::collections::{HashSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
+use super::judge::{Judged, judge};
 use super::{Kind, Pattern, Puzzle};
-use crate::engine::{Budget, longest_defence, quickest_attack};
-use crate::game::{Board, Cell, Game, Mark, Position};
+use crate::engine::{Budget, quickest_attack};
+use crate::game::{Board, Cell, Game, Mark};
 
 /// The nodes of the look that each of the solver's positions gets. A chain that needs more is no
 /// win that they should have seen.
 const GLANCE: u64 = 2_000;
-/// The nodes that may show that the move that they played won too.
-const SECOND_LOOK: u64 = 10_000;
 /// A loss is looked for among so many of their last moves.
 const LAST_MOVES: usize = 8;
 
@@ -71,7 +70,8 @@ impl OwnGame {
             let budget = &mut Budget::unlimited().with_effort(GLANCE);
             let attack = quickest_attack(board, Kind::Chain.most_plies(), budget)?;
             // A win at once is missed even if the game was won later.
-            if attack.cells.contains(played) || attack.plies > 1 && still_wins(board, played) {
+            let is_thrown_away = || matches!(judge(board, played, attack.plies), Judged::Wrong(_));
+            if attack.cells.contains(played) || attack.plies > 1 && !is_thrown_away() {
                 return None;
             }
             let kind = Kind::ALL.into_iter().find(|kind| kind.plies().contains(&attack.plies))?;
@@ -103,12 +103,4 @@ impl OwnGame {
         let plies = (0..moves.len()).rev().filter(|&ply| Mark::after(ply) == self.mark);
         plies.map(move |ply| (self.game.cut_to(ply), moves[ply]))
     }
-}
-
-fn still_wins(board: Board, played: Cell) -> bool {
-    let budget = &mut Budget::unlimited().with_effort(SECOND_LOOK);
-    board.play(played).is_ok_and(|after| {
-        after.outcome().is_none()
-            && longest_defence(after, Kind::Chain.most_plies(), budget).is_lost
-    })
 }

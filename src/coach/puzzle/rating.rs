@@ -94,9 +94,9 @@ pub(super) fn is_quiet(board: Board, cell: Cell) -> bool {
 /// The wrong moves that threaten something, or that look no worse than every right one.
 fn tempting_moves(board: Board, answers: Cells) -> Cells {
     let survey = Survey::new(board);
-    let look = |cell| look(&survey, cell);
-    let best = answers.iter().filter_map(look).min();
-    (board.legal_moves() - answers).filter(|cell| match (look(cell), best) {
+    let motif = |cell| motif(&survey, cell);
+    let best = answers.iter().filter_map(motif).min();
+    (board.legal_moves() - answers).filter(|cell| match (motif(cell), best) {
         (Some(kind), Some(best)) => {
             kind.is_attack()
                 || kind < best
@@ -108,7 +108,7 @@ fn tempting_moves(board: Board, answers: Cells) -> Cells {
 }
 
 /// What a move seems to do, to someone who doesn't look ahead.
-pub(super) fn look(survey: &Survey, cell: Cell) -> Option<ReasonKind> {
+pub(super) fn motif(survey: &Survey, cell: Cell) -> Option<ReasonKind> {
     let is_plain =
         |it: &Reason| !matches!(it.kind, ReasonKind::Traps(_) | ReasonKind::ForcesGift(_));
     survey.merits(cell).find(is_plain).map(|reason| reason.kind)

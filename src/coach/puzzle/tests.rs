@@ -210,15 +210,18 @@ fn every_line_of_the_book_is_a_long_chain() {
 #[test]
 fn no_one_pattern_is_more_than_half_of_a_later_step() {
     for &variant in &GAMES[1..] {
-        for kind in [Kind::Fork, Kind::Defend, Kind::Plan] {
-            let look = |it: Puzzle| {
-                rating::look(&Survey::new(it.game.position()), it.line[0])
+        for kind in [Kind::Fork, Kind::Defend, Kind::Plan, Kind::Chain] {
+            let motif = |it: Puzzle| {
+                rating::motif(&Survey::new(it.game.position()), it.line[0])
                     .as_ref()
                     .map(discriminant)
             };
-            let looks = Vec::from_iter(found(variant, kind, 1).take(12).map(look));
-            let most = looks.iter().map(|look| looks.iter().filter(|&it| it == look).count()).max();
-            assert!(most <= Some(6), "{variant} {kind:?}: {looks:?}");
+            let motifs = Vec::from_iter(
+                found(variant, kind, 1).take(if kind == Kind::Chain { 14 } else { 40 }).map(motif),
+            );
+            let most =
+                motifs.iter().map(|motif| motifs.iter().filter(|&it| it == motif).count()).max();
+            assert!(most <= Some(motifs.len() / 2), "{variant} {kind:?}: {motifs:?}");
         }
     }
 }

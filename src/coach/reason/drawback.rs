@@ -39,7 +39,10 @@ impl Drawback {
                 cells: next.play(win).ok()?.winning_cells(),
             });
         }
-        let (Board::Ultimate(next), None) = (next, next.outcome()) else { return None };
+        let Board::Ultimate(next) = next else { return None };
+        if next.outcome().is_some() {
+            return None;
+        }
         let (_, sent_to) = Ultimate::split(cell);
         let cells = Ultimate::cells_in(sent_to);
         if next.forced_board().is_none() {

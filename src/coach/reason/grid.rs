@@ -53,7 +53,7 @@ impl GridSight {
         if self.can_win {
             return merits;
         }
-        merits.extend(attacks(&made, cell));
+        merits.extend(attacks(&made));
         merits.extend(self.parries(cell));
         merits.sort_by_key(|&(kind, _)| kind);
         merits.extend(quiet_merits(&made, &self.other.made_at(cell), cell));
@@ -83,14 +83,15 @@ fn spoils_nothing(grid: &Grid, cell: Cell) -> Option<Fact> {
     is_safe.then_some((ReasonKind::SpoilsNothing, Cells::default().with(cell)))
 }
 
-fn attacks(made: &Lines, cell: Cell) -> Vec<Fact> {
+fn attacks(made: &Lines) -> Vec<Fact> {
     let four = made.lacking(1);
     let threes = made.open_threes();
     let mut attacks = Vec::new();
     if made.wins().len() > 1 {
         // Lines that cross share only the move's own cell.
-        let shared = made.short_by(1).fold(four, |shared, line| shared & line).without(cell);
-        let kind = if shared.is_empty() { ReasonKind::Forks } else { ReasonKind::OpenFour };
+        let runs_along = |one: Cells| made.short_by(1).any(|it| it != one && (it & one).len() > 1);
+        let kind =
+            if made.short_by(1).any(runs_along) { ReasonKind::OpenFour } else { ReasonKind::Forks };
         attacks.push((kind, four));
     } else if !four.is_empty() {
         if !threes.is_empty() {

@@ -48,7 +48,7 @@ fn moves_with(value: Value, board: Board, plies: u8) -> Cells {
         return Cells::default();
     }
     let budget = &mut Budget::unlimited();
-    let mut search = Search::new(budget);
+    let mut search = QuickSearch::new(budget);
     let found = match board {
         Board::Grid(grid) => search.moves_with(value, &Field::new(&grid), plies),
         Board::Ultimate(position) => search.moves_with(value, &FastUltimate::new(&position), plies),
@@ -58,7 +58,7 @@ fn moves_with(value: Value, board: Board, plies: u8) -> Cells {
 
 /// Unless none is found within so many plies and the budget. The game must not be over.
 pub fn quickest_attack(board: Board, plies: u8, budget: &mut Budget) -> Option<Attack> {
-    let mut search = Search::new(budget);
+    let mut search = QuickSearch::new(budget);
     let found = match board {
         Board::Grid(grid) => search.quickest_attack(&Field::new(&grid), plies),
         Board::Ultimate(position) => search.quickest_attack(&FastUltimate::new(&position), plies),
@@ -68,7 +68,7 @@ pub fn quickest_attack(board: Board, plies: u8, budget: &mut Budget) -> Option<A
 
 /// It looks so many plies ahead, or as far as the budget allows. The game must not be over.
 pub fn longest_defence(board: Board, plies: u8, budget: &mut Budget) -> Defence {
-    let mut search = Search::new(budget);
+    let mut search = QuickSearch::new(budget);
     match board {
         Board::Grid(grid) => search.longest_defence(&Field::new(&grid), plies),
         Board::Ultimate(position) => search.longest_defence(&FastUltimate::new(&position), plies),
@@ -82,12 +82,12 @@ struct Known {
     wins_within: Option<u8>,
 }
 
-struct Search<'a, 'clock> {
+struct QuickSearch<'a, 'clock> {
     known: HashMap<u64, Known>,
     budget: &'a mut Budget<'clock>,
 }
 
-impl<'a, 'clock> Search<'a, 'clock> {
+impl<'a, 'clock> QuickSearch<'a, 'clock> {
     fn new(budget: &'a mut Budget<'clock>) -> Self {
         Self { known: HashMap::new(), budget }
     }
@@ -135,9 +135,9 @@ impl<'a, 'clock> Search<'a, 'clock> {
     }
 
     fn can_win<N: Node>(&mut self, node: &N, plies: u8) -> Result<bool, Spent> {
-        let (Some(key), THOROUGH..) = (node.key(), plies) else {
-            return self.finds_a_win(node, plies);
-        };
+        // A short search is quicker than the table.
+        let key = if plies < THOROUGH { None } else { node.key() };
+        let Some(key) = key else { return self.finds_a_win(node, plies) };
         let known = self.known.get(&key).copied().unwrap_or_default();
         if known.wins_within.is_some_and(|fewest| fewest <= plies) {
             return Ok(true);

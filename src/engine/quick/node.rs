@@ -6,7 +6,7 @@ use crate::engine::mcts::{FastUltimate, State, UltimateMove};
 use crate::engine::threats::Field;
 use crate::game::{Cell, Value};
 
-/// Within so many plies, every move is tried.
+/// Within so many plies, no win is overlooked.
 pub const THOROUGH: u8 = 5;
 
 /// A position, with what spares the search moves that can't matter. `plies` are those left to win in.
@@ -15,7 +15,7 @@ pub trait Node: Sized {
 
     fn moves(&self) -> impl Iterator<Item = Self::Move>;
 
-    /// If any move wins in time, one of these does.
+    /// If any move wins in time, within `THOROUGH` plies or else by threats, one of these does.
     fn attacks(&self, plies: u8) -> impl Iterator<Item = Self::Move>;
 
     /// All other moves lose in time. With no threat to meet, there is no list.

@@ -68,6 +68,9 @@ impl<'a> LinePuzzles<'a> {
                 self.console.say(sentences::rating_change(change))?;
             }
         }
+        if self.run.is_outgrown() {
+            self.console.say(say!("line-outgrown"))?;
+        }
         self.console.say(say!("line-you-solved", solved = self.solved))?;
         Ok(())
     }

@@ -22,8 +22,6 @@ const PUZZLES_BETWEEN: u32 = 2;
 const MOST_MISSED: usize = 5;
 /// A step always opens with the same picture.
 const EXAMPLE_SEED: Seed = Seed(7);
-/// The mix keeps this far below a solver's rating, so that about two in three are solved.
-const COMFORT: u16 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -67,6 +65,8 @@ pub struct PuzzleRun {
     stays: bool,
     /// The puzzles posed since one was missed or came back.
     since_missed: u32,
+    /// Whether one from their own games was missed, and is to be found there again.
+    reads_again: bool,
     counting: Counting,
     /// The solver's, before the puzzle in hand.
     rating: Rating,
@@ -90,6 +90,7 @@ impl PuzzleRun {
             supply: Supply::Unread,
             ready: None,
             since_missed: PUZZLES_BETWEEN - 1,
+            reads_again: false,
             counting: Counting::default(),
         };
         if step.topic != Topic::Mine {
@@ -104,8 +105,7 @@ impl PuzzleRun {
     }
 
     fn wanted(&self) -> Wanted {
-        let comfortable = Rating(self.rating.0.saturating_sub(COMFORT));
-        self.step.idea().map_or(Wanted::Near(self.wish.rating.unwrap_or(comfortable)), Wanted::Kind)
+        self.step.idea().map_or(self.wish.mix_for(self.rating), Wanted::Kind)
     }
 
     pub fn who(&self) -> &Who {
@@ -248,6 +248,11 @@ impl PuzzleRun {
                 self.pose(puzzle);
                 self.counting.is_to_be_rated = self.step.topic != Topic::Mine;
             }
+            (None, Supply::RunOut) if self.reads_again => {
+                self.reads_again = false;
+                self.supply = Supply::Unread;
+                self.phase = Phase::Waiting;
+            }
             (None, Supply::RunOut) => self.phase = Phase::Empty,
             (None, Supply::Unread | Supply::From(_)) => self.phase = Phase::Waiting,
         }
@@ -275,9 +280,10 @@ impl PuzzleRun {
     /// For a puzzle that has just been solved or missed.
     fn count(&mut self) -> Vec<Advance> {
         let mut advances = Vec::new();
-        let (Phase::Solving(attempt), false) = (&self.phase, self.counting.is_solved) else {
+        let Phase::Solving(attempt) = &self.phase else { return advances };
+        if self.counting.is_solved {
             return advances;
-        };
+        }
         self.counting.is_solved = attempt.stage() == Stage::Solved;
         let who = self.wish.who.clone();
         let puzzle = attempt.puzzle();
@@ -293,14 +299,21 @@ impl PuzzleRun {
         if attempt.result() != Value::Loss {
             advances.push(Advance::Solved(who, id));
         } else if self.step.topic != Topic::Mix {
-            // One from their own games needs no list, since it is found there again.
-            if self.step.topic != Topic::Mine {
+            if self.step.topic == Topic::Mine {
+                self.reads_again = true;
+            } else {
                 advances.push(Advance::Missed(who, id));
             }
             self.since_missed = 0;
             self.counting.comes_back = true;
         }
         advances
+    }
+
+    /// Whether the mix has nothing hard enough left.
+    pub fn is_outgrown(&self) -> bool {
+        let is_classic_mix = self.step == Step { variant: Variant::CLASSIC, topic: Topic::Mix };
+        is_classic_mix && self.rating > wish::HARDEST_OF_CLASSIC
     }
 
     /// Of the puzzle in hand.

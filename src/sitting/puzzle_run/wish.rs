@@ -1,11 +1,13 @@
-use crate::coach::puzzle::{Kind, OwnGame, OwnGames, Rating, Step, Topic};
+use crate::coach::puzzle::{Kind, OwnGame, OwnGames, Rating, Step, Topic, Wanted};
 use crate::game::{Mark, Outcome, Seed, Variant};
 use crate::record::Record;
 use crate::sitting::progress::key;
 use crate::sitting::{Progress, Who};
 
 /// Few puzzles of 3×3 are harder.
-const HARDEST_OF_CLASSIC: Rating = Rating(1100);
+pub const HARDEST_OF_CLASSIC: Rating = Rating(1100);
+/// The mix keeps this far below a solver's rating, so that about two in three are solved.
+const COMFORT: u16 = 100;
 
 /// What the command line has asked for.
 #[derive(Clone, Debug)]
@@ -38,6 +40,10 @@ impl PuzzleWish {
                 progress.first_step(&self.who, variant)
             }
         }
+    }
+
+    pub fn mix_for(&self, solver: Rating) -> Wanted {
+        Wanted::Near(self.rating.unwrap_or(Rating(solver.0.saturating_sub(COMFORT))))
     }
 
     /// Their side of each record that they played all through. Those of this variant come first.

@@ -12,9 +12,11 @@ use crate::tui::layer::Layer;
 use crate::tui::request::{Effect, Request, Room};
 use crate::tui::screen::{Context, Screen};
 use crate::tui::screens::{
-    Boxes, Games, Help, Join, Lab, Menu, Person, Picker, Play, Puzzles, ReviewScreen, Show, Tree,
+    Boxes, Games, Help, Join, Lab, Menu, PersonPage, Picker, Play, Puzzles, ReviewScreen, Show,
+    Tree,
 };
 use crate::tui::task::{Reply, Save};
+use crate::words::Name;
 
 impl App {
     pub(super) fn grant_all(&mut self, requests: Vec<Request>, context: Context) -> Vec<Effect> {
@@ -44,6 +46,7 @@ impl App {
                     self.open(Layer::Picker(Box::new(picker)))
                 }
                 Request::Seat(mark, player) => self.seat(mark, player, context.now),
+                Request::SeatNewName(mark, name) => self.seat_new_name(mark, name, context.now),
                 Request::Review(record) => {
                     self.open(Layer::Review(Box::new(ReviewScreen::new(*record, self.room()))))
                 }
@@ -100,12 +103,23 @@ impl App {
         let Some(Layer::Menu(menu)) = self.layers.last_mut() else {
             return self.own_play().seat(mark, player, now);
         };
-        let mark = menu.seat(mark, player.clone());
-        self.own_play().give_name(mark, &player, now)
+        menu.seat(mark, player);
+        Vec::new()
+    }
+
+    fn seat_new_name(&mut self, mark: Mark, name: Name, now: Instant) -> Vec<Request> {
+        let player = Player::Human(Some(name.clone()));
+        if let Some(Layer::Menu(menu)) = self.layers.last_mut() {
+            let mark = menu.seat(mark, player);
+            return self.own_play().give_name(mark, name, now);
+        }
+        let mut requests = self.own_play().give_name(mark, name, now);
+        requests.extend(self.own_play().seat(mark, player, now));
+        requests
     }
 
     fn open_person(&mut self, who: Who) -> Vec<Request> {
-        self.open(Layer::Person(Box::new(Person::new(who, &self.choices.names, self.look))))
+        self.open(Layer::Person(Box::new(PersonPage::new(who, &self.choices.names, self.look))))
     }
 
     fn continue_game(&mut self, game: Resumable, now: Instant) -> Vec<Request> {

@@ -24,7 +24,7 @@ pub use join::Join;
 pub use lab::Lab;
 pub use leaving::Leaving;
 pub use menu::{Company, Menu};
-pub use person::Person;
+pub use person::PersonPage;
 pub use picker::Picker;
 pub use play::{Play, game_keys};
 pub use puzzles::Puzzles;

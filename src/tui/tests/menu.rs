@@ -143,3 +143,17 @@ fn a_click_on_a_name_in_the_score_changes_who_is_playing() {
     assert!(app.series().sides()[Mark::X].took_over);
     assert_eq!(names(&two_people().clicked(&["Ben ▾", "New name"]).after("Ada⏎")), ["Ben", "Ada"]);
 }
+
+#[test]
+fn only_a_new_name_gets_what_was_won_with_none() {
+    let app = between("human", "human:Dad")
+        .clicked(&["Dad ▾"])
+        .after("Mia⏎")
+        .clicked(&["Mia ▾"])
+        .after("Ben⏎5");
+    for (typed, is_new) in [("Zed⏎", true), ("mia⏎", false)] {
+        let mut app = app.clone().clicked(&["Player A ▾"]);
+        assert_eq!(format!("{:?}", app.press(typed)).contains("Renamed"), is_new);
+        assert_eq!(app.series().sides()[Mark::X].took_over, !is_new);
+    }
+}

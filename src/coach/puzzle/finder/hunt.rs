@@ -29,14 +29,14 @@ const VARIATIONS: usize = 100;
 const NEAR: u64 = 75;
 /// The effort that makes one more point good enough.
 const EFFORT_A_POINT: u64 = 1_200;
-/// What it adds if its look has been that of more than half of the puzzles so far.
+/// What it adds if its motif has been that of more than half of the puzzles so far.
 const OVERUSED: u64 = 800;
 /// What it adds for each move that a chain is too short or too long.
 const A_MOVE_OFF: u64 = 150;
 
 pub struct Candidate {
     pub puzzle: Puzzle,
-    pub look: Option<ReasonKind>,
+    pub motif: Option<ReasonKind>,
     misfit: u64,
 }
 
@@ -134,16 +134,16 @@ impl<'a, 'clock> Hunt<'a, 'clock> {
         if !is_clear(&puzzle) || finder.found.contains(&Pattern::of(board)) {
             return None;
         }
-        let look = rating::look(&Survey::new(board), puzzle.line[0]);
-        let misfit = misfit(&puzzle, look, finder);
+        let motif = rating::motif(&Survey::new(board), puzzle.line[0]);
+        let misfit = misfit(&puzzle, motif, finder);
         if self.best.as_ref().is_none_or(|best| misfit < best.misfit) {
-            self.best = Some(Candidate { puzzle: puzzle.clone(), look, misfit });
+            self.best = Some(Candidate { puzzle: puzzle.clone(), motif, misfit });
         }
         Some(puzzle)
     }
 }
 
-fn misfit(puzzle: &Puzzle, look: Option<ReasonKind>, finder: &Finder) -> u64 {
+fn misfit(puzzle: &Puzzle, motif: Option<ReasonKind>, finder: &Finder) -> u64 {
     let distance = match finder.wanted {
         Wanted::Kind(Kind::Chain) | Wanted::ForTheBook => {
             A_MOVE_OFF * finder.chain_length().abs_diff(puzzle.moves()) as u64
@@ -153,7 +153,7 @@ fn misfit(puzzle: &Puzzle, look: Option<ReasonKind>, finder: &Finder) -> u64 {
     };
     // A win or a block has only one look.
     let may_vary = !matches!(puzzle.kind, Kind::Win | Kind::Block) && !finder.is_small();
-    if may_vary && finder.is_overused(look) { distance + OVERUSED } else { distance }
+    if may_vary && finder.is_overused(motif) { distance + OVERUSED } else { distance }
 }
 
 fn is_too_easy(chain: &Puzzle, finder: &Finder) -> bool {

@@ -45,8 +45,8 @@ pub struct Finder {
     tried: usize,
     listed: Option<Arc<Vec<Game>>>,
     found: HashSet<Pattern>,
-    /// What the first move of each has looked like.
-    looks: Vec<Option<ReasonKind>>,
+    /// What the first move of each seems to do.
+    motifs: Vec<Option<ReasonKind>>,
 }
 
 impl Finder {
@@ -58,7 +58,7 @@ impl Finder {
             tried: 0,
             listed: None,
             found: HashSet::new(),
-            looks: Vec::new(),
+            motifs: Vec::new(),
         }
     }
 
@@ -133,8 +133,8 @@ impl Finder {
             let positions = self.next_positions(rng, hunt.budget);
             hunt.look_through(positions, kind, self, rng);
         }
-        let Candidate { puzzle, look, .. } = hunt.best?;
-        self.looks.push(look);
+        let Candidate { puzzle, motif, .. } = hunt.best?;
+        self.motifs.push(motif);
         Some(puzzle)
     }
 
@@ -170,7 +170,7 @@ impl Finder {
 
     /// Chains are wanted from four moves to ten, and round again.
     fn chain_length(&self) -> usize {
-        if self.wanted == Wanted::ForTheBook { 10 } else { 4 + self.looks.len() % 7 }
+        if self.wanted == Wanted::ForTheBook { 10 } else { 4 + self.motifs.len() % 7 }
     }
 
     fn wants_a_long_chain(&self) -> bool {
@@ -181,12 +181,14 @@ impl Finder {
         }
     }
 
-    fn is_overused(&self, look: Option<ReasonKind>) -> bool {
-        let is_alike = |other: &&Option<ReasonKind>| match (look, **other) {
+    fn is_overused(&self, motif: Option<ReasonKind>) -> bool {
+        let is_alike = |other: &&Option<ReasonKind>| match (motif, **other) {
             (Some(one), Some(other)) => one.is_like(other),
             (one, other) => one == other,
         };
-        2 * self.looks.iter().filter(is_alike).count() > self.looks.len()
+        let count = self.motifs.iter().filter(is_alike).count();
+        // Open fours are all much alike, so they never get the odd one.
+        2 * count + usize::from(motif == Some(ReasonKind::OpenFour)) > self.motifs.len()
     }
 }
 

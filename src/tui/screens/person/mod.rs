@@ -26,7 +26,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Debug)]
-pub struct Person {
+pub struct PersonPage {
     people: Vec<Who>,
     chosen: usize,
     progress: Progress,
@@ -34,7 +34,7 @@ pub struct Person {
     look: Look,
 }
 
-impl Person {
+impl PersonPage {
     pub fn new(who: Who, names: &[Name], look: Look) -> Self {
         let mut people = Vec::from_iter(names.iter().cloned().map(Some));
         let chosen = people.iter().position(|other| *other == who).unwrap_or(people.len());
@@ -49,7 +49,7 @@ impl Person {
     }
 }
 
-impl Interactive for Person {
+impl Interactive for PersonPage {
     type Action = Action;
 
     fn controls(&self, window: Size) -> Vec<Control<Action>> {
@@ -88,7 +88,7 @@ impl Interactive for Person {
     }
 }
 
-impl Screen for Person {
+impl Screen for PersonPage {
     fn heading(&self) -> Option<Heading> {
         Some(Heading { subtitle: say!("person-heading"), room: Some(Room::Games) })
     }

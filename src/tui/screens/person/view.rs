@@ -1,7 +1,7 @@
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::{Action, Person};
+use super::{Action, PersonPage};
 use crate::coach::puzzle::Step;
 use crate::engine::Level;
 use crate::game::Variant;
@@ -19,7 +19,7 @@ const WIDTH: u16 = 76;
 const LABEL: usize = 7;
 const LONGEST_TAB: usize = 14;
 
-pub fn draw(person: &Person, canvas: &mut Canvas<Action>) {
+pub fn draw(person: &PersonPage, canvas: &mut Canvas<Action>) {
     let page = page(person, canvas.window());
     let tab = |(place, who)| (fit(&name(person, who), LONGEST_TAB), Action::Choose(place));
     let tabs = person.people.iter().enumerate().map(tab).collect();
@@ -28,7 +28,7 @@ pub fn draw(person: &Person, canvas: &mut Canvas<Action>) {
 }
 
 /// It leaves a row above it for the names.
-pub fn page(person: &Person, window: Size) -> Page {
+pub fn page(person: &PersonPage, window: Size) -> Page {
     let body = layout::body(window).centered_horizontally(Constraint::Max(WIDTH));
     let width = usize::from(body.width.saturating_sub(FRAME_WIDTH));
     let mut rows = Vec::new();
@@ -46,13 +46,13 @@ pub fn page(person: &Person, window: Size) -> Page {
     Page { title: fit(&name(person, person.who()), width), area, rows }
 }
 
-fn name(person: &Person, who: &Who) -> String {
+fn name(person: &PersonPage, who: &Who) -> String {
     let name = who.as_ref().map_or_else(|| say!("picker-no-name"), ToString::to_string);
     person.look.spell(&name).into_owned()
 }
 
 /// `random` is left out until it has been beaten.
-fn stars(person: &Person, game: Variant) -> Vec<Line<'static>> {
+fn stars(person: &PersonPage, game: Variant) -> Vec<Line<'static>> {
     let mut pieces = Vec::new();
     for level in Level::ALL {
         let earned = person.progress.stars(person.who(), game, level);
@@ -66,7 +66,7 @@ fn stars(person: &Person, game: Variant) -> Vec<Line<'static>> {
     pieces
 }
 
-fn puzzles(person: &Person, game: Variant) -> Vec<Line<'static>> {
+fn puzzles(person: &PersonPage, game: Variant) -> Vec<Line<'static>> {
     let solved = |step| person.progress.solved(person.who(), step);
     let mut pieces =
         Vec::from_iter(Step::path(game).map(|it| parts::dots(solved(it), PUZZLES_A_STEP)));

@@ -119,11 +119,17 @@ impl Picker {
         let Some(name) = Name::new(field.text()) else { return Vec::new() };
         match replaces {
             Some(wrong) => vec![Request::Remember(Choice::CorrectName { wrong, right: name })],
-            None => vec![
-                Request::Remember(Choice::AddName(name.clone())),
-                Request::Close,
-                Request::Seat(self.mark, Player::Human(Some(name))),
-            ],
+            None => match self.choices.spelling_of(&name) {
+                Some(known) => vec![
+                    Request::Close,
+                    Request::Seat(self.mark, Player::Human(Some(known.clone()))),
+                ],
+                None => vec![
+                    Request::Remember(Choice::AddName(name.clone())),
+                    Request::Close,
+                    Request::SeatNewName(self.mark, name),
+                ],
+            },
         }
     }
 }

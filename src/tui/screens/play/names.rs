@@ -27,15 +27,13 @@ impl Play {
     }
 
     /// Someone who had no name is still the same person, so they get this one at once.
-    pub fn give_name(&mut self, mark: Mark, player: &Player, now: Instant) -> Vec<Request> {
-        let Player::Human(Some(name)) = player else { return Vec::new() };
-        let players = self.series().setup().players;
-        if players[mark] != Player::default() || players[mark.opponent()] == *player {
+    pub fn give_name(&mut self, mark: Mark, name: Name, now: Instant) -> Vec<Request> {
+        if *self.series().seat(mark).player() != Player::default() {
             return Vec::new();
         }
         let mut requests = self.apply(Command::Rename(mark, Some(name.clone())), now);
         requests.push(Request::Remember(Choice::Setup(Box::new(self.series().setup()))));
-        let renamed = Advance::Renamed { from: None, to: name.clone() };
+        let renamed = Advance::Renamed { from: None, to: name };
         requests.push(Request::save(Save::Progress(Box::new(renamed))));
         requests
     }
@@ -43,9 +41,13 @@ impl Play {
     /// Gives a side to this player at once. A person carries on a game that has begun.
     pub fn seat(&mut self, mark: Mark, player: Player, now: Instant) -> Vec<Request> {
         let mut setup = self.series().setup();
-        let mut requests = self.give_name(mark, &player, now);
-        if !requests.is_empty() || setup.players[mark] == player {
-            return requests;
+        if setup.players[mark] == player {
+            return Vec::new();
+        }
+        let mut requests = Vec::new();
+        // A name that an option gave is not yet in the list to be picked again.
+        if let Player::Human(Some(name)) = &setup.players[mark] {
+            requests.push(Request::Remember(Choice::AddName(name.clone())));
         }
         let command = match player {
             Player::Human(Some(_)) if setup.players[mark.opponent()] == player => {

@@ -145,6 +145,8 @@ fn words_of_attempt(puzzles: &Puzzles, attempt: &Attempt) -> Advice {
                     say!("puzzles-path-finished")
                 };
                 words.push((news, theme::STRONG));
+            } else if puzzles.run.is_outgrown() {
+                words.push((say!("puzzles-outgrown"), theme::STRONG));
             } else {
                 words.extend(rating);
             }

@@ -10,8 +10,8 @@ use crate::tui::widgets::layout::GameLayout;
 use crate::tui::widgets::panel::{Advice, Card};
 use crate::tui::widgets::parts;
 
-/// The words tell of so many of the latest moves.
-const TOLD: usize = 8;
+/// The rows of the panel that its frame, its button and its last words take.
+const NOT_FOR_MOVES: u16 = 6;
 
 pub fn draw(show: &Show, canvas: &mut Canvas<Action>) {
     let Some(layout) = GameLayout::new(canvas.window(), show.start.variant()) else {
@@ -30,17 +30,18 @@ pub fn draw(show: &Show, canvas: &mut Canvas<Action>) {
         title: say!("show-title"),
         border: theme::GO,
         mark: None,
-        words: words(show, &game),
+        words: words(show, &game, layout.panel.height.saturating_sub(NOT_FOR_MOVES).max(1).into()),
         list_rows: 0,
         least_list_rows: 0,
     };
     card.draw(layout.panel, canvas);
 }
 
-fn words(show: &Show, game: &Game) -> Advice {
+/// They tell of at most so many of the latest moves.
+fn words(show: &Show, game: &Game, most: usize) -> Advice {
     let mut words = Advice::new();
     let steps = game.steps().skip(show.start.moves().len());
-    for (number, (before, cell)) in (1..).zip(steps).skip(show.shown.saturating_sub(TOLD)) {
+    for (number, (before, cell)) in (1..).zip(steps).skip(show.shown.saturating_sub(most)) {
         let cell = sentences::cell(cell, game.variant());
         let style = if number == show.shown { theme::STRONG } else { Style::new() };
         words.push((say!("report-move", number, cell, mark = before.turn()), style));

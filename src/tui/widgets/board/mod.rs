@@ -146,11 +146,10 @@ impl BoardView<'_> {
         for (number, &cell) in (1..).zip(self.numbered) {
             let Some(mark) = self.position.mark_at(cell) else { continue };
             let brief = format!("{mark}{number:2}");
-            Signs::new(layout, cell, self.look, buffer).badge(
-                &brief,
-                &number.to_string(),
-                theme::mark(mark),
-            );
+            // In a small board that is won, it lies over the big mark.
+            let is_covered = matches!(self.position, Board::Ultimate(it) if it.board_outcome(Ultimate::split(cell).0).is_some());
+            let style = if is_covered { Style::new() } else { theme::mark(mark) };
+            Signs::new(layout, cell, self.look, buffer).badge(&brief, &number.to_string(), style);
         }
     }
 
