@@ -3,7 +3,7 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::offers::{about_game, about_stars, about_theme};
+use super::offers::{self, about_game, about_stars, about_theme};
 use super::{Action, COLUMNS, Column, Company, DETAILS, Detail, Menu, lists};
 use crate::game::{Board, Cell, Position, Seed, Variant};
 use crate::sentences::{self, say};
@@ -47,7 +47,9 @@ fn draw_with_pictures(menu: &Menu, body: Rect, canvas: &mut Canvas<Action>) {
     let widths =
         [Constraint::Length(29 + more), Constraint::Length(28 + more), Constraint::Fill(1)];
     let [opponents, games, rest] = Layout::horizontal(widths).areas(body);
-    let pitch = (body.height - 2) / 9;
+    // It stays the same when "More" unfolds, so that nothing moves from under the mouse.
+    let rows = offers::opponents().usual.len() as u16 + 1;
+    let pitch = ((body.height - 1) / rows).min(4);
     lists::draw(menu, Column::Opponent, pitch, opponents, canvas);
     lists::draw(menu, Column::Game, pitch.max(3), games, canvas);
     let (details, start) = if body.height >= 40 { (12, 5) } else { (7, 3) };

@@ -83,7 +83,7 @@ fn flowed(label: String, pieces: Vec<Line<'static>>, width: usize) -> Vec<Line<'
     for piece in pieces {
         if row.width() + 2 + piece.width() > width {
             rows.push(row);
-            row = Line::default();
+            row = Line::from(" ".repeat(LABEL.min(width.saturating_sub(2 + piece.width()))));
         }
         row.push_span("  ");
         row.extend(piece);
