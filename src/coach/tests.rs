@@ -91,6 +91,6 @@ fn a_demonstration_plays_a_win_to_its_end_and_a_guess_for_six_moves() {
         let end = line.iter().fold(game.position(), |board, &cell| board.play(cell).unwrap());
         (line.len(), end.outcome())
     };
-    assert_eq!(line("h8 a1 i8 a3 j9 a5 j10 o1"), (5, Some(Outcome::Win(Mark::X))));
+    assert_eq!(line("h8 a1 i8 a15 j9 o15 j10 o1"), (5, Some(Outcome::Win(Mark::X))));
     assert_eq!(line("h8 h9"), (6, None));
 }

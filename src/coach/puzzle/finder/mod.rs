@@ -187,8 +187,16 @@ impl Finder {
             (one, other) => one == other,
         };
         let count = self.motifs.iter().filter(is_alike).count();
-        // Open fours are all much alike, so they never get the odd one.
-        2 * count + usize::from(motif == Some(ReasonKind::OpenFour)) > self.motifs.len()
+        let margin = match motif {
+            // Open fours are all much alike, so they never get the odd one.
+            Some(ReasonKind::OpenFour) => 1,
+            // Other defences are slow to find, and a search for one may fail.
+            Some(ReasonKind::StopsOpenThree) if self.wanted == Wanted::Kind(Kind::Defend) => {
+                self.motifs.len() / 10
+            }
+            _ => 0,
+        };
+        2 * count + margin > self.motifs.len()
     }
 }
 
