@@ -6,6 +6,7 @@ Set FontSize 16
 Set Width 880
 Set Height 520
 Set Padding 16
+Set Theme { "background": "#1c1c1c" }
 Set Framerate 5
 
 Type@1ms "LANG=C.UTF-8 TICTACTOE_HOME=$(mktemp -d) tictactoe host --address 127.0.0.1"

@@ -6,6 +6,7 @@ Set FontSize 16
 Set Width 880
 Set Height 520
 Set Padding 16
+Set Theme { "background": "#1c1c1c" }
 Set Framerate 5
 Set TypingSpeed 1s
 

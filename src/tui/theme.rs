@@ -80,7 +80,7 @@ const DARK: Palette = Palette {
     paper: 234,
     ink: 255,
     faint: 247,
-    lamp: 18,
+    lamp: 17,
     red: 203,
     orange: 214,
     yellow: 227,

@@ -102,7 +102,13 @@ impl Review {
         let Ply { board, played, .. } = self.steps[key.ply];
         let merit = self.why(key.ply, best);
         let kind = |cell| ReasonKind::of(board, cell);
-        let alike = key.better.iter().copied().filter(|&cell| kind(cell) == kind(best));
+        // A second move is named only if the reason is true of it too.
+        let survey = Survey::new(board);
+        let is_alike = |cell| match merit {
+            Some(merit) => cell == best || survey.merits(cell).any(|it| it.kind == merit.kind),
+            None => kind(cell) == kind(best),
+        };
+        let alike = key.better.iter().copied().filter(|&cell| is_alike(cell));
         let is_missed_win = kind(best) == Some(ReasonKind::Wins);
         let account = if let Some(parry) = Reason::of(board, best)
             && parry.is_parry()

@@ -72,6 +72,14 @@ pub fn dots(done: u32, all: u32) -> Line<'static> {
     ])
 }
 
+/// Nothing is a dash, since a zero looks like an O.
+pub fn score(count: impl Into<u64>) -> String {
+    match count.into() {
+        0 => "-".to_owned(),
+        count => count.to_string(),
+    }
+}
+
 pub fn stars(earned: u8) -> Span<'static> {
     Span::styled(words::stars(earned), if earned > 0 { theme::STARS } else { theme::FAINT })
 }

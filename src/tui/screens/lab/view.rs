@@ -148,7 +148,7 @@ fn draw_scores(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
             [(tally.wins, theme::GO), (tally.draws, Style::new()), (tally.losses, theme::LOSS)];
         for ((games, style), place) in figures.into_iter().zip(places) {
             let place = place.inner(Margin::new(1, place.height / 8));
-            lettering::fill(&games.to_string(), style, place, canvas.look, canvas.buffer);
+            lettering::fill(&parts::score(games), style, place, canvas.look, canvas.buffer);
         }
     }
 }

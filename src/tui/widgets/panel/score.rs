@@ -23,11 +23,6 @@ pub struct Score {
     pub draws: u32,
 }
 
-/// Nothing is a dash, since a zero looks like an O.
-fn figures(count: u32) -> String {
-    if count == 0 { "-".to_owned() } else { count.to_string() }
-}
-
 impl Score {
     /// With the names, if they fit.
     pub fn in_one_row(self, sides: &ByMark<Side>, width: u16, look: Look) -> Line<'static> {
@@ -41,13 +36,13 @@ impl Score {
                 };
                 row.push_span(Span::styled(label, theme::mark(mark)));
                 row.push_span(Span::styled(
-                    format!(" {}  ", figures(self.wins[mark])),
+                    format!(" {}  ", parts::score(self.wins[mark])),
                     theme::STRONG,
                 ));
             }
             if !has_names || self.draws > 0 {
                 row.push_span(Span::styled(
-                    say!("panel-draws-count", draws = figures(self.draws)),
+                    say!("panel-draws-count", draws = parts::score(self.draws)),
                     theme::FAINT,
                 ));
             }
@@ -115,7 +110,7 @@ pub fn draw<A: Clone>(
 
 fn list(score: Option<Score>, names: &ByMark<String>, width: u16) -> Vec<Line<'static>> {
     let row = |sign: Span<'static>, name: &str, style, count: Option<u32>| {
-        let count = count.map(|count| format!(" {}", figures(count))).unwrap_or_default();
+        let count = count.map(|count| format!(" {}", parts::score(count))).unwrap_or_default();
         let name = parts::column(name, usize::from(width) - 2 - count.len());
         Line::from_iter([
             sign,
@@ -162,7 +157,7 @@ fn draw_count(title: Line, count: u32, style: Style, area: Rect, buffer: &mut Bu
     let top = area.y + u16::from(area.height > 6);
     title.centered().render(Rect { y: top, height: 1, ..area }, buffer);
     let below = Rect { y: top + 1, height: area.bottom() - top - 1, ..area };
-    let digits = figures(count);
+    let digits = parts::score(count);
     match lettering::scale_for(&digits, below) {
         0 => parts::centred(Span::styled(digits, theme::STRONG), below, 0, buffer),
         scale => lettering::draw(&digits, scale, below, buffer, |_| Letter { style, lift: 0 }),
