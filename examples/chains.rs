@@ -1,4 +1,4 @@
-//! Finds the long chains that the puzzles are shipped with. It takes about twenty minutes, and gives
+//! Finds the long chains that the puzzles are shipped with. It takes about half an hour, and gives
 //! the same ones on any machine:
 //!
 //! ```sh

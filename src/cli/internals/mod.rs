@@ -73,10 +73,14 @@ pub fn estimate(board: Board, time: Duration) -> Option<(Cell, f64)> {
     analysis.best.iter().next().zip(analysis.expected().map(Expected::share))
 }
 
-/// The kind of reason, if any, that a tip found in this time has.
+/// The kind of reason that a tip found in this time has, or else of the next best move's drawback.
 pub fn tip_reason(board: Board, time: Duration) -> Option<String> {
     let analysis = host::within(time, NEVER, |budget| engine::analyze(board, budget));
-    let kind = format!("{:?}", Tip::new(board, &analysis)?.reason?.kind);
+    let tip = Tip::new(board, &analysis)?;
+    let kind = match tip.reason {
+        Some(reason) => format!("{:?}", reason.kind),
+        None => format!("Another{:?}", tip.contrast?.1.kind),
+    };
     kind.split('(').next().map(str::to_owned)
 }
 
