@@ -104,6 +104,8 @@ fn the_full_screen_plays_line_mode_and_the_saved_game_is_left_alone() {
     let command = format!("join {} --name 'X wins'", code.text.to_lowercase().replace('-', " "));
     let guest = thread::scope(|scope| {
         let guest = scope.spawn(|| guests.run(&command, "undo\n1\n4\ncentre\n").success().out());
+        // A frame may come in parts, and a number that is not drawn yet is no reply.
+        host.shows("Your move!").shows(" 4 ").shows(" 5 ").shows(" 9 ");
         for key in ["1", "2", "3"] {
             let marks = |terminal: &mut Terminal| terminal.screen().contents();
             host.until("its turn", |it| marks(it).contains("Your move!")).send(key);
