@@ -1,13 +1,11 @@
 //! What the commands that take the whole screen start from.
 
-use std::env;
-
 use color_eyre::Result;
 
 use super::flags::settings::{Settings, fresh_seed};
 use crate::host::platform::Exit;
 use crate::host::store::Store;
-use crate::host::{Saver, event_loop};
+use crate::host::{Saver, event_loop, has_256_colours};
 use crate::sitting::{Choices, Sitting};
 use crate::tui::{App, Layer, Play};
 use crate::words::{Look, Theme};
@@ -16,11 +14,6 @@ pub fn app(play: Play, choices: Choices, settings: &Settings) -> App {
     let usual = if has_256_colours() { Theme::Dark } else { Theme::Terminal };
     let theme = settings.theme.or(choices.theme).unwrap_or(usual);
     App::new(play, choices, Look { theme, ..settings.look() })
-}
-
-/// xterm has them, though its `TERM` doesn't say so.
-fn has_256_colours() -> bool {
-    crossterm::style::available_color_count() >= 256 || env::var_os("XTERM_VERSION").is_some()
 }
 
 /// Opens on screens that cover the game. The last is on top.

@@ -28,6 +28,6 @@ pub use learners::Learners;
 pub use lookup::find_player;
 pub use reviewing::{finish_review, probe_all, review};
 pub use saver::Saver;
-pub use terminal::{Terminal, terminal_width};
+pub use terminal::{Terminal, has_256_colours, terminal_width};
 pub use thinking::{Cancelled, NEVER, choose, study, within};
 pub use turn::Turn;

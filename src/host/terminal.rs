@@ -118,3 +118,8 @@ pub fn terminal_width() -> Option<usize> {
     }
     terminal::size().ok().map(|(columns, _)| columns.into())
 }
+
+/// xterm has them, though its `TERM` doesn't say so.
+pub fn has_256_colours() -> bool {
+    crossterm::style::available_color_count() >= 256 || std::env::var_os("XTERM_VERSION").is_some()
+}
