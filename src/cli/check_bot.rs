@@ -15,6 +15,7 @@ use crate::host::platform::{self, Exit, complain, in_parallel};
 use crate::host::program::Coordinates;
 use crate::host::store::Store;
 use crate::plain;
+use crate::sentences;
 use crate::tournament::check::{self, Check, Reply, Test};
 use crate::tournament::{Entry, Halt, with_fewer_if_short};
 use crate::words::parse_moves;
@@ -93,7 +94,8 @@ fn test(args: &Args) -> Result<Test> {
         }
         let mut game = Game::new(variant);
         if !moves.trim().is_empty() {
-            game = parse_moves(slice::from_ref(moves), variant).map_err(usage)?;
+            game = parse_moves(slice::from_ref(moves), variant, &sentences::vocabulary())
+                .map_err(usage)?;
         }
         if game.position().outcome().is_some() {
             return Err(usage("the game is over after those moves, so the bot has none to make"));

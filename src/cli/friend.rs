@@ -55,7 +55,7 @@ struct OwnArgs {
     /// Your name, which your friend sees too
     #[arg(long)]
     name: Option<Name>,
-    /// Play line by line, for pipes and screen readers
+    /// Play line by line, for pipes
     #[arg(long, switch = ())]
     plain: Option<bool>,
 }

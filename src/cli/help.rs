@@ -10,10 +10,11 @@ use super::flags::settings::Settings;
 use super::output::print;
 use crate::host::platform::Exit;
 
-pub const EXAMPLES: [(&str, &str); 5] = [
+pub const EXAMPLES: [(&str, &str); 6] = [
     ("tictactoe", "Two people play; ? shows the keys"),
     ("tictactoe -x human:Ada -o easy", "Ada plays the computer"),
     ("tictactoe --variant ultimate -o medium", "A bigger game"),
+    ("tictactoe --lang es", "In Spanish; the menu has each language too"),
     ("tictactoe --resume", "Continue the latest unfinished game"),
     ("tictactoe --numpad=false", "Overrule a switch in config.toml"),
 ];

@@ -13,7 +13,7 @@ use crate::host::platform::{Exit, complain};
 use crate::host::store::Output;
 use crate::learn::BeadSettings;
 use crate::learn::kit::Kit;
-use crate::sentences::say;
+use crate::sentences::{self, say};
 use crate::words::{parse_moves, printable};
 
 #[derive(Debug, clap::Args)]
@@ -21,7 +21,7 @@ pub struct Args {
     /// The web page to write, such as kit.html
     #[arg(value_parser = super::flags::path())]
     file: PathBuf,
-    /// The moves that every game starts with. a1 b2 c3 needs only 23 boxes
+    /// The moves that every game starts with. a1 b1 a2 a3 needs only 21 boxes
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
     /// The machine's side [default: whoever is to move]
@@ -40,7 +40,8 @@ enum Seat {
 
 pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
     check_is_no_move(&args.file)?;
-    let opening = parse_moves(&args.moves, Variant::CLASSIC).map_err(usage)?;
+    let opening =
+        parse_moves(&args.moves, Variant::CLASSIC, &sentences::vocabulary()).map_err(usage)?;
     let seat = match args.seat {
         Some(Seat::X) => Mark::X,
         Some(Seat::O) => Mark::O,
@@ -60,11 +61,16 @@ pub fn run(args: &Args, settings: &Settings) -> Result<Exit> {
 }
 
 fn check_is_no_move(file: &Path) -> Result<()> {
-    if parse_moves(&[file.to_string_lossy().into_owned()], Variant::CLASSIC).is_ok()
+    if parse_moves(
+        &[file.to_string_lossy().into_owned()],
+        Variant::CLASSIC,
+        &sentences::vocabulary(),
+    )
+    .is_ok()
         && file.extension().is_none()
     {
         return Err(usage(
-            "the file's name comes before the moves, as in: tictactoe kit kit.html a1 b2 c3",
+            "the file's name comes before the moves, as in: tictactoe kit kit.html a1 b1 a2 a3",
         ));
     }
     Ok(())

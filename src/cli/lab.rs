@@ -25,16 +25,16 @@ pub struct Args {
 
 pub fn run(args: Args, settings: &Settings, store: Store) -> Result<Exit> {
     let run = args.lesson.run(args.learner.as_ref(), Seating::X, &store)?;
-    let visitor = match args.lesson.opponent(run.learner.kind()) {
-        Opponent::Player(Player::Program(_)) => {
+    let visitor = match &args.lesson.against {
+        Some(Opponent::Player(Player::Program(_))) => {
             return Err(usage(
                 "the lab plays too fast for an outside program; `tictactoe train` takes one",
             ));
         }
-        Opponent::Player(Player::Learner(memory)) => {
-            Some(store.recall(&memory, BeadSettings::default())?)
+        Some(Opponent::Player(Player::Learner(memory))) => {
+            Some(store.recall(memory, BeadSettings::default())?)
         }
-        Opponent::Player(Player::Human(_) | Player::Level(_)) | Opponent::Itself => None,
+        _ => None,
     };
     if !has_full_screen() {
         bail!("the lab needs a full-screen terminal; `tictactoe train` works anywhere");

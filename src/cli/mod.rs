@@ -10,6 +10,7 @@ mod help;
 pub mod internals;
 mod kit;
 mod lab;
+mod language;
 mod manual;
 mod mark;
 mod new_bot;
@@ -95,6 +96,21 @@ enum Subcommands {
     Man,
 }
 
+impl Subcommands {
+    /// They are for programmers, and so are their reports.
+    fn is_in_english(&self) -> bool {
+        matches!(
+            self,
+            Self::NewBot(_)
+                | Self::Mark(_)
+                | Self::Tournament(_)
+                | Self::CheckBot(_)
+                | Self::Bot(_)
+                | Self::Man
+        )
+    }
+}
+
 /// Runs the program.
 pub fn run() -> ExitCode {
     if let Some(status) = platform::serve_if_asked() {
@@ -123,7 +139,7 @@ pub fn run() -> ExitCode {
 fn dispatch() -> Result<Exit> {
     report_panics()?;
     let mut store = Store::locate();
-    let (mut settings, warnings) = Settings::load(&store.config_path());
+    let (mut settings, mut warnings) = Settings::load(&store.config_path());
     let matches = match Cli::command().try_get_matches() {
         Err(error) if !error.use_stderr() => return help::show(Cli::command(), settings),
         matches => matches?,
@@ -131,6 +147,9 @@ fn dispatch() -> Result<Exit> {
     let Cli { flags, command } = Cli::from_arg_matches(&matches)?;
     settings.update_from_arg_matches(&matches)?;
     store.writes = settings.no_save != Some(true);
+    if !command.as_ref().is_some_and(Subcommands::is_in_english) {
+        warnings.extend(language::choose(flags.lang, &mut settings, &store));
+    }
 
     let Some(command) = command else { return play::run(&settings, &flags, store, warnings) };
     let is_misplaced = |flag: &&Arg| {

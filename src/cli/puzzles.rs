@@ -45,7 +45,7 @@ pub struct Args {
     /// How many to ask line by line, or to print
     #[arg(long, value_name = "N", default_value = "10", value_parser = positive::<NonZeroUsize>)]
     count: NonZeroUsize,
-    /// Ask them line by line, for pipes and screen readers
+    /// Ask them line by line, for pipes
     #[arg(long, switch = ())]
     plain: Option<bool>,
     /// Print them with their answers, as one JSON object

@@ -49,9 +49,11 @@ struct JsonRivalry {
 }
 
 pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
-    Saver::new(store).catch_up();
+    let saver = Saver::new(store);
+    saver.catch_up();
+    let progress = saver.progress.load();
     store.print_warnings();
-    let (stats, warnings) = records::stats(&store.history_path(), NEVER)?;
+    let (stats, warnings) = records::stats(&store.history_path(), &progress, NEVER)?;
     for warning in warnings {
         complain(warning);
     }

@@ -21,6 +21,14 @@ impl Tally {
         *count = count.saturating_add(1);
     }
 
+    pub fn of(self, value: Value) -> u64 {
+        match value {
+            Value::Win => self.wins,
+            Value::Draw => self.draws,
+            Value::Loss => self.losses,
+        }
+    }
+
     pub fn games(self) -> u64 {
         self.wins.saturating_add(self.draws).saturating_add(self.losses)
     }

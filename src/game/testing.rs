@@ -43,12 +43,20 @@ pub fn game_of(variant: &str, names: &str) -> Game {
 
 /// Each position of a game of random moves, but for the last.
 pub fn random_positions(variant: &str, seed: u64) -> Vec<Board> {
+    let games = random_games(variant, seed);
+    games[..games.len() - 1].iter().map(Game::position).collect()
+}
+
+/// A game of random moves as it stands at the start, and after each move.
+pub fn random_games(variant: &str, seed: u64) -> Vec<Game> {
     let mut game = game_of(variant, "");
+    let mut games = vec![game.clone()];
     let rng = &mut Seed(seed).rng(0, 0);
     while let Some(cell) = rng.pick(game.position().legal_moves()) {
         game.play(cell).unwrap();
+        games.push(game.clone());
     }
-    game.steps().map(|(board, _)| board).collect()
+    games
 }
 
 /// Whether a move forces this result for its maker within so many plies, by the rules alone.

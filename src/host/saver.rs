@@ -74,7 +74,11 @@ impl Saver {
         if let Some(series) = &job.finished
             && self.store.writes
         {
-            self.history.change(series.record(platform::today()).to_string());
+            let record = series.record(platform::today());
+            self.history.change(record.to_string());
+            for advance in self.progress.load().names_taken_again(&record) {
+                self.progress.change(advance);
+            }
         }
         if let Some(replacement) = &job.replacement {
             self.replace(replacement, job.secret.as_ref());
@@ -122,13 +126,18 @@ impl Saver {
 
     /// The newest first.
     pub fn latest_games(&self) -> VecDeque<Record> {
+        let progress = self.progress.load();
+        self.latest_as_written().into_iter().map(|record| progress.corrected(record)).collect()
+    }
+
+    fn latest_as_written(&self) -> VecDeque<Record> {
         latest(self.history.path(), LISTED_GAMES).unwrap_or_default().records
     }
 
     /// Whether this is the last game of its series in the history. Sides swap after each.
     fn has_recorded(&self, series: &Series) -> bool {
         let own = series.record(String::new());
-        let last = self.latest_games().into_iter().find(|record| record.event == own.event);
+        let last = self.latest_as_written().into_iter().find(|record| record.event == own.event);
         last.is_some_and(|last| last.sides == own.sides && last.game == own.game)
     }
 }

@@ -34,8 +34,12 @@ pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Loo
             .proof(cell)
             .map_or_else(|| "?".to_owned(), |proof| sentences::verdict(proof, width))
     };
-    let mut rows = vec![board::draw_labelled(position, None, look, width, label), String::new()];
-    if !is_small && position.outcome().is_none() {
+    let mut rows = if look.describes {
+        values_in_words(position, analysis, &digest)
+    } else {
+        vec![board::draw_labelled(position, None, look, width, label), String::new()]
+    };
+    if !is_small && !look.describes && position.outcome().is_none() {
         rows.push(match sentences::unmarked_moves(&digest) {
             Some(rest) => {
                 say!("report-key-with-unmarked", rest)
@@ -66,6 +70,18 @@ pub fn analysis(position: Board, analysis: &Analysis, review: &Review, look: Loo
     rows.join("\n")
 }
 
+fn values_in_words(position: Board, analysis: &Analysis, digest: &Digest) -> Vec<String> {
+    let mut rows = vec![sentences::marks(position)];
+    for cell in digest.marked {
+        if let Some(proof) = analysis.proof(cell) {
+            let cell = sentences::whereabouts(cell, position.variant());
+            rows.push(say!("said-value", cell, verdict = sentences::verdict(proof, usize::MAX)));
+        }
+    }
+    rows.extend(sentences::unmarked_moves(digest));
+    rows
+}
+
 fn prospect(position: Board, value: Option<Value>) -> String {
     if let Some(outcome) = position.outcome() {
         return result(outcome);
@@ -89,13 +105,19 @@ pub fn replay(record: &Record, review: &Review, look: Look) -> String {
             "report-move",
             number = ply + 1,
             mark = before.turn(),
-            cell = sentences::cell(cell, variant)
+            cell = if look.describes {
+                sentences::whereabouts(cell, variant)
+            } else {
+                sentences::cell(cell, variant)
+            }
         );
         if let Some(mistake) = review.mistake(ply) {
             heading += &format!("\n{}", sentences::mistake(&mistake));
         }
         paragraphs.push(heading);
-        if let Ok(after) = before.play(cell) {
+        if let Ok(after) = before.play(cell)
+            && !look.describes
+        {
             paragraphs.push(board::draw(after, Some(cell), look));
         }
     }

@@ -11,7 +11,7 @@ use crate::game::{Board, Bounds, Game, Grid, Mark, Position, Tally, Value, Varia
 use crate::learn::{
     BeadSettings, Learner, LearnerKind, Menace, Mind, Placement, Prover, STARTING_BEADS, Shape,
 };
-use crate::words::{move_list, parse_moves};
+use crate::words::{move_list, read_move_list};
 
 /// Where a learner keeps what it has learned.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Learner {
                     (true, false) => &[Mark::X],
                     (false, _) => &[Mark::O],
                 };
-                if let Ok(game) = parse_moves(std::slice::from_ref(moves), Variant::CLASSIC)
+                if let Some(game) = read_move_list(moves, Variant::CLASSIC)
                     && let Some(outcome) = game.position().outcome()
                 {
                     self.learn(&game, seats, outcome);

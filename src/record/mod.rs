@@ -52,6 +52,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// Whether a person at this computer had that side.
+    pub fn is_person_here(&self, mark: Mark) -> bool {
+        self.local.is_none_or(|local| local == mark) && !self.sides[mark].is_program()
+    }
+
     /// The month and the day, if its date is known.
     pub fn day(&self) -> Option<(u8, u8)> {
         let mut parts = self.date.split(['.', '-']).skip(1).map(str::parse::<u8>);

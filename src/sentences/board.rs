@@ -62,6 +62,8 @@ pub fn illegal_move(why: IllegalMove) -> String {
 pub fn ways_to_move(variant: Variant) -> String {
     if variant.is_three_by_three() {
         say!("ways-to-move-small")
+    } else if variant.is_ultimate() {
+        say!("ways-to-move-ultimate")
     } else {
         say!("ways-to-move-large")
     }

@@ -1,38 +1,62 @@
 //! The one way to get words out of the catalogue.
 
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent::FluentValue;
 use i18n_embed::LanguageLoader;
-use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
-use rust_embed::RustEmbed;
+use i18n_embed::fluent::FluentLanguageLoader;
 
-use crate::game::{Cell, Mark, Variant};
-use crate::words::Name;
+use crate::game::{Cell, Mark};
+use crate::words::{Language, LanguageFiles, Name};
 
-#[derive(RustEmbed)]
-#[folder = "assets/languages"]
-struct Languages;
+/// Each is parsed when it is first wanted.
+static CATALOGUES: LazyLock<BTreeMap<Language, OnceLock<FluentLanguageLoader>>> =
+    LazyLock::new(|| Language::all().map(|language| (language, OnceLock::new())).collect());
 
-pub static CATALOGUE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
-    let catalogue = fluent_language_loader!();
-    catalogue.load_fallback_language(&Languages).expect("English is built in");
-    // A terminal would show the marks that isolate a variable.
-    catalogue.set_use_isolating(false);
-    catalogue
-});
+pub fn catalogue(language: Language) -> &'static FluentLanguageLoader {
+    CATALOGUES[&language].get_or_init(|| {
+        let code = language.to_string().parse().expect("a folder is named by a language's code");
+        // A test holds every catalogue to English's messages, so none falls back on another.
+        let catalogue = FluentLanguageLoader::new("tictactoe", code);
+        catalogue.load_fallback_language(&LanguageFiles).expect("its file is built in");
+        // A terminal would show the marks that isolate a variable.
+        catalogue.set_use_isolating(false);
+        catalogue
+    })
+}
 
 /// A message, as in `say!("key", name, games = tally.games())`. The compiler checks its key and the
 /// names of its variables.
 macro_rules! say {
-    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        i18n_embed_fl::fl!($crate::sentences::CATALOGUE, $key $(, $name = {
-            $(let $name = &$value;)?
-            $crate::sentences::Argument::value(&$name)
-        })*)
+    ($key:literal $($variables:tt)*) => {
+        $crate::sentences::say_in!($crate::sentences::language(), $key $($variables)*)
     };
 }
 pub(crate) use say;
+
+macro_rules! say_in {
+    ($language:expr, $key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let said = i18n_embed_fl::fl!($crate::sentences::catalogue($language), $key $(, $name = {
+            $(let $name = &$value;)?
+            $crate::sentences::Argument::value(&$name)
+        })*);
+        #[cfg(test)]
+        $crate::sentences::testing::note($key, &said);
+        said
+    }};
+}
+pub(crate) use say_in;
+
+/// The words that a message lists for typing: the language's own, and then the English ones.
+macro_rules! synonyms {
+    ($key:literal $($variables:tt)*) => {{
+        let lists = [$crate::sentences::language(), $crate::words::Language::ENGLISH]
+            .map(|language| $crate::sentences::say_in!(language, $key $($variables)*));
+        Vec::from_iter(lists.iter().flat_map(|it| it.split(',')).map(|it| it.trim().to_owned()))
+    }};
+}
+pub(crate) use synonyms;
 
 /// What a variable can hold.
 pub trait Argument {
@@ -72,7 +96,7 @@ macro_rules! texts {
         }
     )*};
 }
-texts!(str, String, char, Name, Mark, Cell, Variant);
+texts!(str, String, char, Name, Mark, Cell);
 
 /// Sentences that follow each other.
 pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {

@@ -1,8 +1,9 @@
 //! What a learner makes of its games.
 
 use super::say;
-use crate::game::{Outcome, Value};
+use crate::game::{Outcome, Tally, Value};
 use crate::learn::{Change, LearnerKind};
+use crate::training::Shelf;
 
 pub fn learned(change: Change) -> String {
     match change {
@@ -24,6 +25,28 @@ pub fn learned(change: Change) -> String {
         Change::Bounds { positions } => say!("prover-knows-more", positions),
         Change::Proof => say!("prover-proof"),
     }
+}
+
+pub fn boxes_used(shelf: &Shelf) -> String {
+    let boxes = shelf.turns().concat();
+    let all = boxes.len();
+    let used = boxes.into_iter().filter(|&shape| shelf.is_used(shape)).count();
+    match shelf.learner.kind() {
+        LearnerKind::Menace => say!("boxes-used-by-menace", used, all),
+        LearnerKind::Prover => say!("boxes-used-by-prover", used, all),
+    }
+}
+
+/// Before any training and after some, as far as the class has played.
+pub fn class_scores([before, after]: [Tally; 2]) -> Vec<String> {
+    let mut scores = Vec::new();
+    if before.games() > 0 {
+        scores.push(say!("lab-class-before", wins = before.wins, losses = before.losses));
+    }
+    if after.games() > 0 {
+        scores.push(say!("lab-class-after", wins = after.wins, losses = after.losses));
+    }
+    scores
 }
 
 /// The prover loses on purpose, so its chart is of what it has proved.

@@ -1,21 +1,34 @@
 //! Each variant's name and rules.
 
+use fluent::FluentValue;
+
 use super::board::short_by;
-use super::{paragraph, say};
+use super::{Argument, paragraph, say};
 use crate::game::{Rules, Variant};
 
 /// As the menu has it.
 pub fn game_name(variant: Variant) -> String {
     let length = say!("number-first", number = variant.line_length());
     let size = format!("{}×{}", variant.columns(), variant.rows());
-    let is_named = variant.is_three_by_three() || variant == Variant::GOMOKU;
     match variant.rules() {
         Rules::Ultimate => say!("game-ultimate"),
         Rules::UltimateMajority => say!("game-majority"),
-        Rules::Lines if is_named => say!("game-lines", length),
+        Rules::Lines if variant == Variant::CLASSIC => say!("game-classic"),
+        Rules::Lines if variant == Variant::GOMOKU => say!("game-gomoku"),
         Rules::Lines => say!("game-lines-sized", length, size),
-        Rules::Misere if is_named => say!("game-misere", length),
+        Rules::Misere if variant.is_three_by_three() => say!("game-misere"),
         Rules::Misere => say!("game-misere-sized", length, size),
+    }
+}
+
+/// In one word, for a list.
+pub fn game_tag(variant: Variant) -> String {
+    say!("game-tag", variant = variant.to_string())
+}
+
+impl Argument for Variant {
+    fn value(&self) -> FluentValue<'static> {
+        game_tag(*self).into()
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Setup;
 use crate::game::{ByMark, Mark};
 use crate::players::Player;
-use crate::words::{Name, Theme};
+use crate::words::{Language, Name, Theme};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
@@ -16,6 +16,7 @@ pub struct Choices {
     pub setup: Setup,
     /// Unless none has been chosen.
     pub theme: Option<Theme>,
+    pub language: Option<Language>,
     pub names: Vec<Name>,
 }
 
@@ -24,6 +25,7 @@ pub struct Choices {
 pub enum Choice {
     Setup(Box<Setup>),
     Theme(Theme),
+    Language(Language),
     AddName(Name),
     CorrectName { wrong: Name, right: Name },
     RemoveName(Name),
@@ -38,6 +40,9 @@ pub struct ChoicesFile {
     variant: String,
     best_of: Option<NonZeroU32>,
     theme: Option<Theme>,
+    /// As text, since a later release may have more languages.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lang: Option<String>,
     names: Vec<String>,
 }
 
@@ -48,6 +53,7 @@ impl Choices {
         match choice {
             Choice::Setup(setup) => self.set_setup(setup),
             Choice::Theme(theme) => self.theme = Some(*theme),
+            Choice::Language(language) => self.language = Some(*language),
             Choice::AddName(name) => self.add_name(name),
             Choice::CorrectName { wrong, right } => {
                 self.replace_name(wrong, Some(right));
@@ -96,7 +102,8 @@ impl Choices {
         let setup = Setup { players, variant: file.variant.parse()?, best_of: file.best_of };
         setup.check()?;
         let names = file.names.iter().filter_map(|name| Name::new(name)).collect();
-        let mut choices = Self { setup: Setup::default(), theme: file.theme, names };
+        let language = file.lang.as_ref().and_then(|code| code.parse().ok());
+        let mut choices = Self { setup: Setup::default(), theme: file.theme, language, names };
         choices.set_setup(&setup);
         Ok(choices)
     }
@@ -109,6 +116,7 @@ impl Choices {
             variant: self.setup.variant.to_string(),
             best_of: self.setup.best_of,
             theme: self.theme,
+            lang: self.language.map(|language| language.to_string()),
             names: self.names.iter().map(Name::to_string).collect(),
         }
     }

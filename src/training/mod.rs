@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 
 pub use curve::Curve;
 pub use opponent::Opponent;
-pub use shelf::Shelf;
+pub use shelf::{Shelf, Summary};
 
 use crate::engine::Level;
 use crate::game::{Dice, Game, Mark, Outcome, Position, Seed, Tally, Value};
@@ -18,9 +18,10 @@ use crate::learn::{Aim, Change, Learner, Shape};
 use crate::players::{Answer, Ending, play_out};
 use crate::record::Forfeit;
 
-/// MENACE learns only the lines that it meets, and this level plays as a careful class does.
-pub const USUAL_LEVEL: Level = Level::Medium;
-/// How many of the latest games are tallied apart.
+/// MENACE learns only the lines that it meets. This level blocks half of the time, so it plays both
+/// as a careful class does, and as a careless one.
+pub const LAB_LEVEL: Level = Level::Easy;
+/// How many of the first games, and of the latest, are tallied apart.
 pub const RECENT: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +47,8 @@ pub struct Run {
     pub seating: Seating,
     pub seed: Seed,
     pub tally: Tally,
+    /// Of its first games.
+    pub early: Tally,
     /// Of MENACE's losses. The prover loses on purpose, so its curve is of what it has proved.
     pub curve: Curve,
     proved_positions: Option<usize>,
@@ -71,6 +74,7 @@ impl Run {
             seating,
             seed,
             tally: Tally::default(),
+            early: Tally::default(),
             curve: Curve::out_of(whole as u64),
             proved_at: None,
             recent: VecDeque::new(),
@@ -133,6 +137,9 @@ impl Run {
         let change = self.learner.learn(game, seats, outcome);
         let value = Value::of(outcome, seats[0]);
         self.tally.add(value);
+        if self.tally.games() <= RECENT as u64 {
+            self.early.add(value);
+        }
         if change != (Change::Bounds { positions: 0 }) {
             self.proved_positions = self.learner.proved_positions();
         }

@@ -1,4 +1,4 @@
-use super::USUAL_LEVEL;
+use crate::engine::Level;
 use crate::learn::LearnerKind;
 use crate::players::Player;
 
@@ -10,9 +10,10 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    pub fn usual(kind: LearnerKind) -> Self {
+    /// MENACE meets this level. The prover needs games from both sides.
+    pub fn usual(kind: LearnerKind, level: Level) -> Self {
         match kind {
-            LearnerKind::Menace => Self::Player(Player::Level(USUAL_LEVEL)),
+            LearnerKind::Menace => Self::Player(Player::Level(level)),
             LearnerKind::Prover => Self::Itself,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::{Mark, Position};
+use crate::game::{Mark, Position, Tally};
 use crate::learn::{Learner, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,18 @@ pub struct Shelf {
     pub seats: &'static [Mark],
     /// How often each box has been opened in this run. A memory doesn't hold that.
     pub uses: BTreeMap<Shape, u64>,
+}
+
+/// What a lesson has come to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub shelf: Shelf,
+    pub games: u64,
+    /// The learner's first games, and its latest.
+    pub early: Tally,
+    pub recent: Tally,
+    /// The class's own results, before any training and after some.
+    pub class: [Tally; 2],
 }
 
 impl Shelf {

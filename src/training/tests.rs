@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::*;
 use crate::engine::Level;
@@ -6,7 +6,7 @@ use crate::game::testing::classic;
 use crate::game::{Board, Variant};
 use crate::host::{Agent, NEVER, Turn};
 use crate::learn::kit::Kit;
-use crate::learn::{BeadSettings, LearnerKind, Menace, Mind, Placement, Shape};
+use crate::learn::{BeadSettings, LearnerKind, Menace, Mind, Placement, Shape, is_choice};
 use crate::players::Computer;
 use crate::sentences;
 
@@ -95,17 +95,29 @@ fn menace_loses_as_often_as_is_known() {
     }
 }
 
+/// docs/learning.md gives these figures.
 #[test]
-fn after_five_hundred_games_a_careful_class_can_hardly_beat_menace() {
-    let lost = (0..100).map(|seed| {
-        let mut run = fresh(LearnerKind::Menace, Seating::X, seed);
-        (0..520)
-            .map(|_| play(&mut run, Some(&CAREFUL)))
-            .skip(500)
-            .filter(|it| it.value == Value::Loss)
-            .count()
-    });
-    assert!(lost.sum::<usize>() < 20 * 4);
+fn after_the_labs_training_neither_a_careful_class_nor_a_careless_one_often_beats_menace() {
+    const SEEDS: u64 = 50;
+    const GAMES: usize = 400;
+    let mut percents = [Vec::new(), Vec::new()];
+    for seed in 0..SEEDS {
+        let mut trained = fresh(LearnerKind::Menace, Seating::X, seed);
+        (0..1000).for_each(|_| _ = play(&mut trained, Some(&LAB_LEVEL)));
+        for (level, percents) in [RANDOM, CAREFUL].iter().zip(&mut percents) {
+            // Each game starts from the trained boxes, so it learns nothing from this class.
+            let is_lost = |&game: &usize| {
+                let mut run = Run::new(trained.learner.clone(), Seating::X, Seed(game as u64));
+                play(&mut run, Some(level)).value == Value::Loss
+            };
+            percents.push(100.0 * (0..GAMES).filter(is_lost).count() as f64 / GAMES as f64);
+        }
+    }
+    for percents in percents {
+        let mean = percents.iter().sum::<f64>() / SEEDS as f64;
+        assert!((1.0..2.5).contains(&mean), "{mean}: {percents:?}");
+        assert!(percents.iter().filter(|&&it| it > 6.0).count() <= 2, "{percents:?}");
+    }
 }
 
 #[test]
@@ -193,38 +205,42 @@ fn the_provers_curve_is_of_what_it_has_proved_and_only_rises() {
 
 /// docs/learning.md gives these figures.
 #[test]
-fn a_kit_of_23_boxes_improves_within_a_lesson() {
+fn a_kit_of_21_boxes_uses_half_of_them_and_learns_to_win_within_a_lesson() {
     const CLASSES: u64 = 1000;
+    const GAMES: u64 = 30;
 
-    let opening = classic("159");
+    let opening = classic("1247");
     let settings = BeadSettings::default();
-    assert_eq!(Kit::new(opening.clone(), Mark::O, settings).boxes.len(), 23);
-    let percent_lost_in_each_ten = |level| {
-        let mut lost = [0; 6];
-        for seed in (0..CLASSES).map(Seed) {
-            let mut menace = Menace::new(settings);
-            for number in 0..60 {
-                let mut game = opening.clone();
-                let dice = Dice { seed, game: number };
-                let Ending::OnBoard(outcome) =
-                    play_out(&mut game, |game| match game.position().turn() {
-                        Mark::X => Agent::from(Computer::Level(level))
-                            .answer(&Turn::new(game, dice, NEVER)),
-                        Mark::O => Answer::or_resign(
-                            menace.choose(game.position(), &mut dice.for_next_move(game)),
-                        ),
-                    })
-                else {
-                    panic!("nobody gives up")
-                };
-                let value = Value::of(outcome, Mark::O);
-                menace.learn(&game, Mark::O, value);
-                lost[number as usize / 10] += u64::from(value == Value::Loss);
-            }
+    assert_eq!(Kit::new(opening.clone(), Mark::X, settings).boxes.len(), 21);
+    let mut class = Agent::from(Computer::Level(CAREFUL));
+    let mut tallies = [Tally::default(); 3];
+    let mut used = 0;
+    for seed in (0..CLASSES).map(Seed) {
+        let mut menace = Menace::new(settings);
+        let mut opened = BTreeSet::new();
+        for number in 0..GAMES {
+            let mut game = opening.clone();
+            let dice = Dice { seed, game: number };
+            play_out(&mut game, |game| match game.position().turn() {
+                Mark::O => class.answer(&Turn::new(game, dice, NEVER)),
+                Mark::X => {
+                    opened.extend(is_choice(game.position()).then(|| Shape::of(game.position())));
+                    Answer::or_resign(menace.choose(game.position(), &mut dice.for_next_move(game)))
+                }
+            });
+            let value = Value::of(game.position().outcome().unwrap(), Mark::X);
+            menace.learn(&game, Mark::X, value);
+            tallies[number as usize / 10].add(value);
         }
-        lost.map(|games| format!("{:.0}%", games as f64 * 10.0 / CLASSES as f64)).join(" | ")
+        used += opened.len();
+    }
+    let row = |count: fn(Tally) -> u64| {
+        tallies
+            .map(|it| format!("{:.0}%", 100.0 * count(it) as f64 / it.games() as f64))
+            .join(" | ")
     };
-    let rows = [Level::Medium, Level::BEST].map(percent_lost_in_each_ten);
+    let boxes = format!("about {:.0} of the boxes", used as f64 / CLASSES as f64);
+    let figures = [row(|it| it.wins), row(|it| it.losses), boxes];
     let manual = include_str!("../../docs/learning.md");
-    assert!(rows.iter().all(|row| manual.contains(row)), "{rows:?}");
+    assert!(figures.iter().all(|it| manual.contains(it)), "{figures:?}");
 }

@@ -6,6 +6,7 @@ use ratatui::layout::{Position as Point, Rect, Size};
 use super::control::Control;
 use super::outline::{Fit, Outline, Part, Spot};
 use super::request::Intent;
+use crate::game::Game;
 use crate::words::Look;
 
 /// It records what can be clicked, so that drawing and clicking can't disagree.
@@ -15,13 +16,22 @@ pub struct Canvas<'a, A> {
     /// The screen's, for its buttons and its footer.
     pub controls: &'a [Control<A>],
     pub fit: Fit,
+    game: Option<Game>,
     status: Vec<String>,
     targets: Vec<(Spot, Intent<A>)>,
 }
 
 impl<'a, A> Canvas<'a, A> {
     pub fn new(buffer: &'a mut Buffer, look: Look, controls: &'a [Control<A>]) -> Self {
-        Self { buffer, look, controls, fit: Fit::Roomy, status: Vec::new(), targets: Vec::new() }
+        Self {
+            buffer,
+            look,
+            controls,
+            fit: Fit::Roomy,
+            game: None,
+            status: Vec::new(),
+            targets: Vec::new(),
+        }
     }
 
     pub fn window(&self) -> Size {
@@ -43,9 +53,14 @@ impl<'a, A> Canvas<'a, A> {
         self.status.extend(sentences);
     }
 
+    /// Has a screen reader told of this game's moves.
+    pub fn tell_of(&mut self, game: &Game) {
+        self.game = Some(game.clone());
+    }
+
     pub fn outline(self) -> Outline {
         let spots = self.targets.into_iter().map(|(spot, _)| spot).collect();
-        Outline { status: self.status, spots, fit: self.fit }
+        Outline { game: self.game, status: self.status, spots, fit: self.fit }
     }
 
     /// Forgets the targets that have been drawn over.

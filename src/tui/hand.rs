@@ -17,7 +17,7 @@ use super::widgets::layout::FRAME_WIDTH;
 use super::widgets::panel::Advice;
 use crate::game::{Board, Cell, Position, Variant};
 use crate::sentences::{self, say};
-use crate::words::{Numbering, parse_move};
+use crate::words::{Meant, Numbering, Vocabulary, parse_move, parse_move_or_place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
@@ -98,22 +98,27 @@ impl Hand {
                     field.edit(edit);
                 }
             }
-            Gesture::PlayTyped => return self.take_typed(position.variant()),
+            Gesture::PlayTyped => return self.take_typed(position),
             Gesture::StopTyping => self.stop_typing(),
         }
         Ok(None)
     }
 
     /// The field stays open, since the move may be refused.
-    fn take_typed(&mut self, variant: Variant) -> Result<Option<Cell>, String> {
+    fn take_typed(&mut self, position: Board) -> Result<Option<Cell>, String> {
         let field = self.typing.take().unwrap_or_default();
         if field.text().trim().is_empty() {
             return Ok(None);
         }
         self.typing = Some(TextField::default());
-        parse_move(field.text(), variant, self.numbering)
-            .map(Some)
-            .map_err(|why| sentences::not_a_move(&why))
+        let vocabulary = sentences::vocabulary();
+        match parse_move_or_place(field.text(), position.variant(), self.numbering, &vocabulary) {
+            Ok(Meant::Cell(cell)) => Ok(Some(cell)),
+            Ok(Meant::Place(place)) => {
+                self.cursor.number(place, position).map_err(sentences::illegal_move)
+            }
+            Err(why) => Err(sentences::not_a_move(&why)),
+        }
     }
 
     /// After a digit on a board where digits don't play. It gives what to say.
@@ -147,7 +152,7 @@ impl Hand {
 
     /// Puts the cursor on the cell that has been named without `/`.
     pub fn spell(&mut self, name: &str, variant: Variant) {
-        let parsed = parse_move(name, variant, self.numbering);
+        let parsed = parse_move(name, variant, self.numbering, &Vocabulary::default());
         self.is_disarmed = parsed.is_err();
         self.notice = Some(match parsed {
             Ok(cell) => {

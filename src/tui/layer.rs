@@ -3,7 +3,7 @@
 use super::request::Room;
 use super::screen::AnyScreen;
 use super::screens::{
-    Boxes, Games, Help, Invite, Join, Lab, Leaving, Menu, PersonPage, Picker, Play, Puzzles,
+    Boxes, Games, Help, Invite, Join, Lab, Leaving, Menu, PersonPage, Picker, Play, Puzzles, Recap,
     ReviewScreen, Show, Tree,
 };
 use crate::link::Call;
@@ -22,6 +22,7 @@ pub enum Layer {
     Person(Box<PersonPage>),
     Lab(Box<Lab>),
     Boxes(Box<Boxes>),
+    Recap(Box<Recap>),
     Tree(Box<Tree>),
     Leaving(Leaving),
     Help(Help),
@@ -50,6 +51,7 @@ impl Layer {
             | Self::Show(_)
             | Self::Person(_)
             | Self::Boxes(_)
+            | Self::Recap(_)
             | Self::Tree(_)
             | Self::Leaving(_)
             | Self::Help(_) => None,
@@ -70,6 +72,7 @@ impl Layer {
             Self::Person(person) => &**person,
             Self::Lab(lab) => &**lab,
             Self::Boxes(boxes) => &**boxes,
+            Self::Recap(recap) => &**recap,
             Self::Tree(tree) => &**tree,
             Self::Leaving(leaving) => leaving,
             Self::Help(help) => help,
@@ -90,6 +93,7 @@ impl Layer {
             Self::Person(person) => &mut **person,
             Self::Lab(lab) => &mut **lab,
             Self::Boxes(boxes) => &mut **boxes,
+            Self::Recap(recap) => &mut **recap,
             Self::Tree(tree) => &mut **tree,
             Self::Leaving(leaving) => leaving,
             Self::Help(help) => help,

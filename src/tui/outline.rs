@@ -2,10 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use crate::game::{Board, Cell, Mark, Variant};
+use crate::game::{Board, Cell, Game, Mark, Variant};
 
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
+    /// The game on the board, whose moves are to be told.
+    pub game: Option<Game>,
     /// How things stand, in sentences.
     pub status: Vec<String>,
     /// All that can be clicked. Where they overlap, the later is on top.

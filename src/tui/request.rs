@@ -9,7 +9,7 @@ use crate::players::Player;
 use crate::record::Record;
 use crate::sentences::say;
 use crate::sitting::{Choice, Command, Resumable, Retry, Setup, Who};
-use crate::training::Shelf;
+use crate::training::{Shelf, Summary};
 use crate::words::Name;
 
 /// What only the host can do.
@@ -88,6 +88,7 @@ pub enum Request {
     OpenPeople,
     OpenPerson(Who),
     OpenBoxes(Box<Shelf>),
+    OpenRecap(Box<Summary>),
     OpenTree,
     ToggleHelp,
     Close,

@@ -8,7 +8,6 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Line;
-use textwrap::core::Word;
 use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
@@ -131,12 +130,10 @@ impl Palette {
     }
 }
 
-/// Text as lines of at most this width. A path breaks after a slash.
+/// Text as lines of at most this width. A path breaks after a slash, and Chinese between letters.
 pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let words =
-        WordSeparator::Custom(|line| Box::new(line.split_inclusive([' ', '/']).map(Word::from)));
     let options = textwrap::Options::new(usize::from(width).max(1))
-        .word_separator(words)
+        .word_separator(WordSeparator::UnicodeBreakProperties)
         .word_splitter(WordSplitter::NoHyphenation);
     let text = printable(text);
     textwrap::wrap(&text, options)

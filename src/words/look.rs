@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Numbering;
+use super::{Language, Numbering};
 
 /// Whether this is the web page, which has no way to quit and no friend, but can print.
 pub const IS_A_PAGE: bool = cfg!(target_family = "wasm");
@@ -18,6 +18,8 @@ pub struct Look {
     pub own_theme: Theme,
     /// Whether the user has asked for no needless motion.
     pub is_still: bool,
+    /// Whether line mode has sentences in place of grids.
+    pub describes: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -45,10 +47,10 @@ pub enum Charset {
 }
 
 /// Those of code page 437 that names and screens have a use for.
-const CONSOLE: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜáíóúñÑß·•○■←→↑↓►◄▲▼░▒█▄─│┌┐└┘├┤┬┴┼═║╔╗╚╝";
+const CONSOLE: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜáíóúñÑß¿¡«»·•○■←→↑↓►◄▲▼░▒█▄─│┌┐└┘├┤┬┴┼═║╔╗╚╝";
 
 /// For each drawing character, what stands in for it on the console and in ASCII.
-const STAND_INS: [(&str, char, char); 30] = [
+const STAND_INS: [(&str, char, char); 31] = [
     ("─╸╺", '─', '-'),
     ("━", '═', '='),
     ("│", '│', '|'),
@@ -79,6 +81,7 @@ const STAND_INS: [(&str, char, char); 30] = [
     ("▁▂▃", '_', '_'),
     ("▄▅▆", '▄', '#'),
     ("▇", '█', '#'),
+    ("\u{a0}", ' ', ' '),
 ];
 
 impl Look {
@@ -88,6 +91,10 @@ impl Look {
 
     pub fn is_ascii(self) -> bool {
         self.charset == Charset::Ascii
+    }
+
+    pub fn can_show(self, language: Language) -> bool {
+        self.charset == Charset::Unicode || language.has_latin_letters()
     }
 
     /// The text in the characters that the terminal has.
@@ -102,7 +109,7 @@ impl Look {
                 spelt.push(c);
             } else if let Some(&(_, console, ascii)) = stand_in {
                 spelt.push(if self.is_ascii() { ascii } else { console });
-            } else {
+            } else if !matches!(c, '¿' | '¡') {
                 spelt += deunicode::deunicode_char(c).unwrap_or("?").trim();
             }
         }

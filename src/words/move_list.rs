@@ -1,6 +1,6 @@
 //! A list of moves, as people copy it from a record, a book or another program.
 
-use super::{NotAMove, Numbering, parse_move};
+use super::{NotAMove, Numbering, Vocabulary, parse_move};
 use crate::game::{Cell, Game, IllegalMove, Variant};
 
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
@@ -23,12 +23,16 @@ pub enum Slip {
 }
 
 /// The game that these moves make. Each argument is one move if it can be, and else a list.
-pub fn parse_moves(arguments: &[String], variant: Variant) -> Result<Game, BadMove> {
+pub fn parse_moves(
+    arguments: &[String],
+    variant: Variant,
+    vocabulary: &Vocabulary,
+) -> Result<Game, BadMove> {
     let mut texts = Vec::from_iter(arguments.iter().map(String::as_str));
     for cut in CUTS {
         let mut parts = Vec::new();
         for text in texts {
-            if is_list(text, variant) {
+            if is_list(text, variant, vocabulary) {
                 parts.extend(cut(text));
             } else {
                 parts.push(text);
@@ -55,11 +59,16 @@ pub fn parse_moves(arguments: &[String], variant: Variant) -> Result<Game, BadMo
     let mut game = Game::new(variant);
     for (number, text) in (1..).zip(texts) {
         let refuse = |slip| BadMove { number, text: text.to_owned(), slip };
-        let cell = parse_move(text, variant, Numbering::Reading)
+        let cell = parse_move(text, variant, Numbering::Reading, vocabulary)
             .map_err(|why| refuse(Slip::NotAMove(why)))?;
         game.play(cell).map_err(|why| refuse(Slip::Illegal(why)))?;
     }
     Ok(game)
+}
+
+/// The game whose moves `move_list` has written.
+pub fn read_move_list(moves: &str, variant: Variant) -> Option<Game> {
+    parse_moves(&[moves.to_owned()], variant, &Vocabulary::default()).ok()
 }
 
 /// Moves as `parse_moves` reads them.
@@ -67,8 +76,8 @@ pub fn move_list(moves: &[Cell]) -> String {
     Vec::from_iter(moves.iter().map(Cell::to_string)).join(" ")
 }
 
-fn is_list(text: &str, variant: Variant) -> bool {
-    match parse_move(text, variant, Numbering::Reading) {
+fn is_list(text: &str, variant: Variant, vocabulary: &Vocabulary) -> bool {
+    match parse_move(text, variant, Numbering::Reading, vocabulary) {
         Err(NotAMove::Several) => true,
         // Without a digit it is a phrase, which is best refused whole.
         Err(NotAMove::Unknown(_)) => text.contains(|c: char| c.is_ascii_digit()),

@@ -27,6 +27,16 @@ pub fn fit(text: &str, width: usize) -> String {
     kept.chain((width > 0).then_some("…")).collect()
 }
 
+/// The text, with spaces after it up to `width` columns.
+pub fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
+}
+
+/// Its sentences, with any space that comes before each.
+pub fn sentences_in(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split_inclusive(['.', '!', '?', '。', '！', '？'])
+}
+
 /// As much of the text's end as fits in `width` columns.
 pub fn fit_end(text: &str, width: usize) -> &str {
     let mut ends = text.grapheme_indices(true).map(|(start, _)| &text[start..]);

@@ -3,10 +3,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Board, Cell, Game, Position, Seed, Variant};
-use crate::sentences;
+use crate::sentences::{self, vocabulary};
 
 fn classic(line: &str) -> Result<u8, String> {
-    parse_move(line, Variant::CLASSIC, Numbering::Reading)
+    parse_move(line, Variant::CLASSIC, Numbering::Reading, &vocabulary())
         .map(|cell| Numbering::Reading.number(cell))
         .map_err(|refusal| sentences::not_a_move(&refusal))
 }
@@ -57,14 +57,17 @@ fn a_refusal_names_its_cause() {
 
 #[test]
 fn the_numpad_moves_numbers_and_nothing_else() {
-    let numpad = |line| parse_move(line, Variant::CLASSIC, Numbering::Numpad).unwrap().to_string();
+    let numpad = |line| {
+        parse_move(line, Variant::CLASSIC, Numbering::Numpad, &vocabulary()).unwrap().to_string()
+    };
     assert_eq!(["7", "3", "1,1", "top"].map(numpad), ["a1", "c3", "a1", "b1"]);
 }
 
 /// The moves of a list whose arguments are parted by `|`.
 fn listed(arguments: &str, variant: &str) -> Result<String, String> {
     let arguments = Vec::from_iter(arguments.split('|').map(String::from));
-    let game = parse_moves(&arguments, variant.parse().unwrap()).map_err(|why| why.to_string())?;
+    let game = parse_moves(&arguments, variant.parse().unwrap(), &vocabulary())
+        .map_err(|why| why.to_string())?;
     Ok(names(&game).join(" "))
 }
 
@@ -164,8 +167,8 @@ proptest! {
 
     #[test]
     fn an_argument_that_is_one_move_stays_that_move(text in "(top|row|left|col|one|[a-cr]|[1-3]|[ ,.;-]|\\PC){0,5}") {
-        let game = parse_moves(std::slice::from_ref(&text), Variant::CLASSIC);
-        if let Ok(cell) = parse_move(&text, Variant::CLASSIC, Numbering::Reading) {
+        let game = parse_moves(std::slice::from_ref(&text), Variant::CLASSIC, &vocabulary());
+        if let Ok(cell) = parse_move(&text, Variant::CLASSIC, Numbering::Reading, &vocabulary()) {
             prop_assert_eq!(game.unwrap().moves().to_vec(), [cell]);
         }
     }
@@ -196,13 +199,13 @@ proptest! {
         let variant: Variant = format!("{columns}x{rows}").parse().unwrap();
         let cell = *pick.get(&Vec::from_iter(variant.cells()));
         for line in [sentences::cell(cell, variant), format!("{}, {}", cell.row() + 1, cell.column() + 1)] {
-            prop_assert_eq!(parse_move(&line.to_uppercase(), variant, Numbering::Reading), Ok(cell));
+            prop_assert_eq!(parse_move(&line.to_uppercase(), variant, Numbering::Reading, &vocabulary()), Ok(cell));
         }
     }
 
     #[test]
     fn no_line_gives_a_cell_off_the_board(line in "(top|row|left|col|one|[a-e]|[0-9]|[ ,.-]|\\PC){0,6}") {
-        if let Ok(cell) = parse_move(&line, Variant::CLASSIC, Numbering::Numpad) {
+        if let Ok(cell) = parse_move(&line, Variant::CLASSIC, Numbering::Numpad, &vocabulary()) {
             prop_assert!(Variant::CLASSIC.contains(cell));
         }
     }
@@ -210,12 +213,12 @@ proptest! {
 
 #[test]
 fn a_list_of_moves_may_be_joined_by_any_sign_but_must_start_at_the_start() {
-    let parse = |text: &str| parse_moves(&[text.to_owned()], Variant::GOMOKU);
+    let parse = |text: &str| parse_moves(&[text.to_owned()], Variant::GOMOKU, &vocabulary());
     for text in
         ["h8_i9_i7", "H8-I9-I7", "h8/i9|i7", "h8 - i9 - i7", "h8→i9→i7", "1.h8-i9 2.i7", "h8+i9+i7"]
     {
         assert_eq!(parse(text).map(|it| move_list(it.moves())), Ok("h8 i9 i7".into()), "{text}");
     }
-    let late = parse_moves(&["2. c3 c1".to_owned()], Variant::CLASSIC);
+    let late = parse_moves(&["2. c3 c1".to_owned()], Variant::CLASSIC, &vocabulary());
     assert!(late.unwrap_err().to_string().contains("starts in the middle"));
 }

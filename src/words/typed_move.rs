@@ -1,7 +1,7 @@
 //! From the words of a typed line to a cell.
 
 use super::Numbering;
-use super::vocabulary::{self, Word};
+use super::vocabulary::{self, Vocabulary, Word};
 use crate::game::{Cell, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,19 +17,53 @@ pub enum NotAMove {
     Several,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meant {
+    Cell(Cell),
+    /// In Ultimate, one of nine: a cell of the board in hand or, with none in hand, a board.
+    Place(Cell),
+}
+
+/// As `parse_move`, but Ultimate takes the numbers and phrases of 3×3 too.
+pub fn parse_move_or_place(
+    line: &str,
+    variant: Variant,
+    numbering: Numbering,
+    vocabulary: &Vocabulary,
+) -> Result<Meant, NotAMove> {
+    match parse_move(line, variant, numbering, vocabulary) {
+        Err(NotAMove::Unknown(_)) if variant.is_ultimate() => {
+            match parse_move(line, Variant::CLASSIC, numbering, vocabulary) {
+                Err(NotAMove::Unknown(_)) => Err(NotAMove::Unknown(variant)),
+                place => place.map(Meant::Place),
+            }
+        }
+        cell => cell.map(Meant::Cell),
+    }
+}
+
 /// The cell that a person means. It may not be free.
-pub fn parse_move(line: &str, variant: Variant, numbering: Numbering) -> Result<Cell, NotAMove> {
+pub fn parse_move(
+    line: &str,
+    variant: Variant,
+    numbering: Numbering,
+    vocabulary: &Vocabulary,
+) -> Result<Cell, NotAMove> {
     let mut words = Vec::new();
     let mut is_misspelt = false;
     for run in vocabulary::split(line) {
-        if let Some(known) = vocabulary::read(&run) {
+        if let Some(known) = vocabulary.read(&run) {
             words.extend(known);
         } else {
-            words.push(vocabulary::nearest(&run).ok_or(NotAMove::Unknown(variant))?);
+            words.push(vocabulary.nearest(&run).ok_or(NotAMove::Unknown(variant))?);
             is_misspelt = true;
         }
     }
-    let cell = cell_of(&words, variant, numbering);
+    let mut cell = cell_of(&words, variant, numbering);
+    if cell == Err(NotAMove::Unknown(variant)) {
+        words.retain(|&word| !vocabulary.is_also_a_filler(word));
+        cell = cell_of(&words, variant, numbering);
+    }
     if !is_misspelt {
         return cell;
     }

@@ -1,5 +1,8 @@
 //! From a typed line to the words that a move is made of.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 use super::ascii_form;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,44 +24,80 @@ pub enum Word {
     Filler,
 }
 
-const NUMBERS: [&str; 16] = [
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-    "eleven", "twelve", "thirteen", "fourteen", "fifteen",
-];
+/// The words that may be typed. With none, a move is only a cell's name or some numbers.
+#[derive(Clone, Debug, Default)]
+pub struct Vocabulary(Vec<(String, Word)>);
 
-const MEANINGS: [(Word, &[&str]); 13] = [
-    (Word::Height(0), &["upper", "top", "up", "north"]),
-    (Word::Height(2), &["lower", "bottom", "down", "south"]),
-    (Word::Side(0), &["left", "west"]),
-    (Word::Side(2), &["right", "east"]),
-    (Word::Middle, &["centre", "center", "middle", "central", "mid"]),
-    (Word::Corner, &["corner"]),
-    (Word::Edge, &["edge", "side"]),
-    (Word::Row, &["row", "r"]),
-    (Word::Column, &["column", "col"]),
-    (Word::Number(1), &["first"]),
-    (Word::Number(2), &["second"]),
-    (Word::Number(3), &["third"]),
-    (
-        Word::Filler,
-        &[
-            "the", "in", "on", "at", "of", "cell", "square", "box", "space", "spot", "number",
-            "hand", "play", "please", "st", "nd", "rd", "th",
-        ],
-    ),
-];
+impl Vocabulary {
+    pub fn add(&mut self, word: Word, spellings: Vec<String>) {
+        self.0.extend(spellings.iter().map(|spelling| (folded(spelling), word)));
+    }
 
-fn vocabulary() -> impl Iterator<Item = (&'static str, Word)> {
-    let numbers = (0..).zip(NUMBERS).map(|(number, name)| (name, Word::Number(number)));
-    MEANINGS
-        .iter()
-        .flat_map(|&(word, names)| names.iter().map(move |&name| (name, word)))
-        .chain(numbers)
+    /// What one run means: a word, or several written together, as in `topright` or `左上角`.
+    pub(super) fn read(&self, run: &str) -> Option<Vec<Word>> {
+        let digits = run.strip_prefix('-').unwrap_or(run);
+        if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Some(vec![Word::Number(run.parse().unwrap_or(i32::MAX))]);
+        }
+        match (self.known(run), run.as_bytes()) {
+            (None | Some(Word::Filler), &[letter @ b'a'..=b'z']) => {
+                Some(vec![Word::Letter(letter - b'a')])
+            }
+            (Some(word), _) => Some(vec![word]),
+            (None, _) => self.read_joined(run),
+        }
+    }
+
+    fn read_joined(&self, mut run: &str) -> Option<Vec<Word>> {
+        // With the shortest words, almost anything would be a move.
+        let may_join = |(name, word): &&(String, Word)| match word {
+            Word::Filler => name.len() > 2,
+            _ => name.len() > 1,
+        };
+        let mut words = Vec::new();
+        while !run.is_empty() {
+            let starts = self.0.iter().filter(may_join).filter(|(name, _)| run.starts_with(name));
+            let (name, word) = starts.max_by_key(|(name, _)| name.len())?;
+            words.push(*word);
+            run = &run[name.len()..];
+        }
+        Some(words)
+    }
+
+    /// Whether it is a letter such as the `a` of `a la derecha`.
+    pub(super) fn is_also_a_filler(&self, word: Word) -> bool {
+        let Word::Letter(column) = word else { return false };
+        self.known(&char::from(b'a' + column).to_string()) == Some(Word::Filler)
+    }
+
+    /// The word that a slip of the finger most likely stood for.
+    pub(super) fn nearest(&self, run: &str) -> Option<Word> {
+        let slips = (run.chars().count() / 3).min(2);
+        let known = self.0.iter().filter(|(name, word)| name.len() > 2 && *word != Word::Filler);
+        self.known(super::nearest(run, known.map(|(name, _)| name.as_str()), slips)?)
+    }
+
+    fn known(&self, text: &str) -> Option<Word> {
+        self.0.iter().find(|(name, _)| name == text).map(|&(_, word)| word)
+    }
+
+    /// Those that have two meanings.
+    #[cfg(test)]
+    pub fn ambiguous(&self) -> Vec<&str> {
+        let shadowed = self.0.iter().filter(|(name, word)| self.known(name) != Some(*word));
+        shadowed.map(|(name, _)| name.as_str()).collect()
+    }
 }
 
-/// A line's runs of letters and of digits, in lower case. Other characters only part them.
+/// In lower case, and without accents.
+pub fn folded(text: &str) -> String {
+    let letters = text.nfd().filter(|&c| !is_combining_mark(c));
+    letters.map(ascii_form).flat_map(char::to_lowercase).collect()
+}
+
+/// A line's runs of letters and of digits, folded. Other characters only part them.
 pub fn split(line: &str) -> Vec<String> {
-    let chars: Vec<char> = line.chars().map(ascii_form).flat_map(char::to_lowercase).collect();
+    let chars: Vec<char> = folded(line).chars().collect();
     let mut runs = Vec::<String>::new();
     let mut previous = Class::Gap;
     for (at, &c) in chars.iter().enumerate() {
@@ -86,7 +125,9 @@ fn class_of(chars: &[char], at: usize) -> Class {
         '-' if chars[..at].iter().all(|c| c.is_whitespace()) => Class::Letters,
         '+' | '*' | '=' if chars[..at].iter().any(char::is_ascii_digit) => Class::Letters,
         c if c.is_whitespace() || c.is_ascii_punctuation() => Class::Gap,
-        '‘' | '’' | '“' | '”' | '–' | '—' | '。' | '、' => Class::Gap,
+        '‘' | '’' | '“' | '”' | '„' | '«' | '»' | '¡' | '¿' | '–' | '—' | '。' | '、' => {
+            Class::Gap
+        }
         _ => Class::Letters,
     }
 }
@@ -96,35 +137,4 @@ enum Class {
     Number,
     Letters,
     Gap,
-}
-
-/// What one run means: a word, or two written together, as in `topright`.
-pub fn read(run: &str) -> Option<Vec<Word>> {
-    let digits = run.strip_prefix('-').unwrap_or(run);
-    if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Some(vec![Word::Number(run.parse().unwrap_or(i32::MAX))]);
-    }
-
-    if let Some(word) = known(run) {
-        return Some(vec![word]);
-    }
-    if let &[letter @ b'a'..=b'z'] = run.as_bytes() {
-        return Some(vec![Word::Letter(letter - b'a')]);
-    }
-    vocabulary()
-        .filter(|(name, _)| name.len() > 1)
-        .find_map(|(name, first)| Some(vec![first, known(run.strip_prefix(name)?)?]))
-}
-
-/// The word that a slip of the finger most likely stood for.
-pub fn nearest(run: &str) -> Option<Word> {
-    let slips = (run.len() / 3).min(2);
-    let names = vocabulary()
-        .map(|(name, _)| name)
-        .filter(|name| name.len() > 2 && known(name) != Some(Word::Filler));
-    known(super::nearest(run, names, slips)?)
-}
-
-fn known(text: &str) -> Option<Word> {
-    vocabulary().find(|(name, _)| *name == text).map(|(_, word)| word)
 }

@@ -24,8 +24,10 @@ fn a_worksheet_is_whole_if_it_is_small_and_bounded_if_it_is_not() {
     let home = Home::new();
     insta::assert_snapshot!(home.run("tree --plain", "").success().out());
     let largest = home.run("tree --position .../.../...", "").success().out();
-    assert_holds(&largest, "Only the top 82");
-    assert!(largest.lines().count() < 120 && largest.lines().all(|line| line.len() <= 80));
+    let (pupils, teachers) = largest.split_once('\x0c').unwrap();
+    assert!(pupils.contains("Only the top 82") && !pupils.contains("Answers"));
+    assert!(teachers.starts_with("\nAnswers"));
+    assert!(largest.lines().count() < 135 && largest.lines().all(|line| line.len() <= 80));
     assert_holds(&home.run("tree 1 4 2 5 3", "").success().out(), "X wins");
 }
 
@@ -41,7 +43,10 @@ fn a_kit_has_a_label_for_each_box_and_the_beads_to_fill_them() {
         assert_holds(&page, &format!("<th>All</th><th>{beads}</th>"));
         assert!(["<script", "http", "src=", "href=", "url("].iter().all(|it| !page.contains(it)));
     }
-    assert_holds(&home.run("kit kit.html a1 b2 c3", "").success().out(), "23 boxes that plays O");
+    assert_holds(
+        &home.run("kit kit.html a1 b1 a2 a3", "").success().out(),
+        "21 boxes that plays X",
+    );
 }
 
 #[test]

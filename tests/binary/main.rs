@@ -18,6 +18,7 @@ mod friend;
 #[cfg(unix)]
 mod friend_again;
 mod help;
+mod languages;
 mod learning;
 mod lessons;
 mod line;
@@ -33,6 +34,7 @@ mod programs;
 mod records;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod speech;
 #[cfg(unix)]
 mod student;
 #[cfg(unix)]

@@ -84,3 +84,18 @@ fn replay_says_what_kind_of_file_it_reads() {
     let home = Home::new().with("game.sgf", "(;FF[4]GM[4]SZ[15]RE[B+]\n;B[hh];W[ii]\n;B[ig])\n");
     assert_holds(&home.run("replay game.sgf", "").code(1).err(), "reads PGN-style records");
 }
+
+#[test]
+fn a_corrected_name_takes_its_games_along_until_someone_else_has_the_old_one() {
+    let win_as =
+        |home: &Home, name| _ = home.run(&format!("-x human:{name}"), "1\n4\n2\n5\n3\n").success();
+    let wins = |home: &Home| home.run("stats", "").success().out();
+    let home = Home::new();
+    win_as(&home, "Mai");
+    let home = home.with("progress.json", include_str!("../fixtures/progress-2-corrected.json"));
+    win_as(&home, "Mia");
+    assert_holds(&wins(&home), "Mia: 2 won");
+    assert!(!wins(&home).contains("Mai"));
+    win_as(&home, "Mai");
+    assert_holds(&wins(&home), "Mia: 1 won");
+}

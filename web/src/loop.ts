@@ -46,6 +46,7 @@ export async function start(script: string): Promise<void> {
       JSON.stringify({
         address: [...new URLSearchParams(location.hash.slice(1))],
         query: [...new URLSearchParams(location.search)],
+        languages: navigator.languages,
         seed: crypto.getRandomValues(new Uint32Array(1))[0],
         window: viewport,
         files: store.files,
@@ -70,6 +71,7 @@ export async function start(script: string): Promise<void> {
 
   function show(): void {
     const frame: Frame = JSON.parse(page.frame());
+    showLanguage(frame);
     painter.paint(frame);
     showControls(frame);
     showField(frame.field);
@@ -116,6 +118,12 @@ export async function start(script: string): Promise<void> {
   tellOfStorage();
   listen(send, painter);
   addEventListener("hashchange", openAgain);
+}
+
+function showLanguage({ language, title }: Frame): void {
+  if (document.documentElement.lang === language) return;
+  document.documentElement.lang = language;
+  document.title = title;
 }
 
 /** Half of a character is no text to Rust. */

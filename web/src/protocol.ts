@@ -67,6 +67,8 @@ export interface Field {
 }
 
 export interface Frame {
+  language: string;
+  title: string;
   grid: CellGrid;
   paper: number;
   rows: { y: number; glyphs: Glyph[] }[];

@@ -3,6 +3,11 @@
 ### A variable holds a name, a number, a mark (X or O), a cell, or a word from this file.
 ### $other is the mark of the side that is not to move.
 
+# As HTML names it.
+language = en
+# As the menu names it. Keep it on one line.
+language-name = English
+
 ## Words for cells and numbers
 
 # One of nine places, counted from the upper left: a cell of 3×3, or a small board of Ultimate.
@@ -130,6 +135,7 @@ move-taken = That cell is taken.
 move-closed-board = That small board is closed.
 move-wrong-board = The last move sent you to another board.
 ways-to-move-small = a number such as 5, a cell such as b2, or words such as "upper right"
+ways-to-move-ultimate = a number such as 5 or words such as "upper right" (on a free move, first the board and then the cell), or a cell such as c2
 ways-to-move-large = a cell such as c2, or its row and column such as 2,3
 typed-out-of-range = There is no cell with that number; the cells go from 1 to 9.
 typed-off-board = That is off the board; the columns go from a to { $letter } (1 to { $columns }) and the rows from 1 to { $rows }.
@@ -141,14 +147,94 @@ typed-which-edge = Which side? Say top, bottom, left or right.
 typed-which-cell = Which cell? Give both its row and its column, such as "row 1 column 3".
 typed-several = That is more than one move; type one move per line.
 
+## Words that can be typed, with commas between them. Case and accents don't matter, and English works too.
+
+words-top = upper, top, up, north
+words-bottom = lower, bottom, down, south
+words-left = left, west
+words-right = right, east
+words-middle = centre, center, middle, central, mid
+words-corner = corner
+words-edge = edge, side
+words-row = row, r
+words-column = column, col
+words-that-add-nothing = the, in, on, at, of, cell, square, box, space, spot, number, hand, play, please, st, nd, rd, th
+words-number =
+    { $number ->
+       *[0] zero
+        [1] one, first
+        [2] two, second
+        [3] three, third
+        [4] four, fourth
+        [5] five, fifth
+        [6] six, sixth
+        [7] seven, seventh
+        [8] eight, eighth
+        [9] nine, ninth
+        [10] ten, tenth
+        [11] eleven, eleventh
+        [12] twelve, twelfth
+        [13] thirteen, thirteenth
+        [14] fourteen, fourteenth
+        [15] fifteen, fifteenth
+    }
+# Line mode's commands. Its help lists the first of each.
+keyword-undo = undo, u
+keyword-redo = redo, y
+keyword-tip = tip, t, hint
+keyword-hint = hint, tip, t
+keyword-restart = restart
+keyword-show = show, show me
+keyword-skip = skip, next
+keyword-board = board
+keyword-moves = moves
+keyword-help = help, ?
+keyword-quit = quit, q, exit, stop
+keyword-change = change
+keyword-resign = resign
+keyword-yes = yes
+keyword-leave = leave
+keyword-stay = stay, no
+
+## A game by ear. Two moves and a turn are heard together, so keep them short.
+
+said-move = { $mark } plays { $cell }.
+said-move-in-board = { $mark } plays { $cell } in { $board }.
+said-takes-board = { $mark } takes { $board } with { $cell }.
+said-fills-board = { $mark } fills { $board } with { $cell }.
+said-cell-in-board = { $cell } in { $board }
+# After a tip in Ultimate. $name is such as e5.
+said-name-means = { $name } is { $cell }.
+said-undo = { $mark } takes back { $cell }.
+said-line = { $mark } has a line: { $cells }.
+said-winning-boards = { $mark } has these boards: { $boards }.
+said-turn-in-board = { $mark } to move in { $board }.
+said-turn-anywhere = { $mark } to move in any board.
+said-empty = The board is empty.
+said-marks = { $mark } has { $cells }.
+said-board-open = In { $board }: { $marks }
+said-board-won = In { $board }, which { $mark } has taken: { $marks }
+said-board-full = In { $board }, which is full: { $marks }
+said-last-move = Last, { $mark } played { $cell }.
+said-free = You may play { $cells }.
+said-free-in-board = In { $board }, you may play { $cells }.
+said-free-boards = You may play any empty cell of these boards: { $boards }.
+said-all-free = You may play any cell from a1 to { $last }.
+said-most-free = You may play any cell from a1 to { $last }, except { $taken }.
+said-example = Here is an example. { $marks } { $mark } should play { $cell }.
+said-value = Playing { $cell }: { $verdict }.
+
 ## The games
 
 game-ultimate = Ultimate
 game-majority = Ultimate, most wins
-game-lines = { $length } in a row
+game-classic = Three in a row
+game-gomoku = Five in a row
 game-lines-sized = { $length } in a row, { $size }
-game-misere = { $length } in a row loses
+game-misere = Three in a row loses
 game-misere-sized = { $length } loses, { $size }
+# In a list, where there are 8 columns. $variant is as --variant takes it.
+game-tag = { $variant }
 aim-gomoku = Gomoku: five in a row
 aim-lines = { $length } in a row
 aim-misere = Misère: { $length } in a row loses
@@ -382,31 +468,36 @@ clue-look-at = Hint: Look at { $cells }.
 
 ## The game tree
 
+# Under a board there are 6 columns.
 tree-x-wins = X wins
 tree-draw = draw
 tree-o-wins = O wins
+tree-cut = cut
+tree-enough = enough
 tree-a-win-for-x = a win for X
 tree-a-draw = a draw
 tree-a-win-for-o = a win for O
 tree-starts = { $mark } to move. The computer plays each game below to its end, to see which move is best.
 tree-over-already = This game is over. It is { $result }.
-tree-finishes = Everything below has come up. { $mark } picks { $cell }, and with best play it is { $result }.
+tree-finishes = All has come up. { $mark } picks cell { $number }, and with best play it is { $result }.
+tree-tries = { $mark } tries cell { $number }.
 tree-goes-down = The game goes on, so down we go to { $mark }'s moves.
 tree-ending = That ends the game with { $result }, which goes up.
-tree-makes-it = With { $cell }, { $mark } makes it { $result }.
+tree-makes-it = With cell { $number }, { $mark } can get { $result }.
 tree-cuts =
     { $moves ->
         [one] { $other } can do at least as well elsewhere, so { $moves } other move is cut.
        *[other] { $other } can do at least as well elsewhere, so { $moves } other moves are cut.
     }
 tree-one-move = { $mark } has only that one move, so { $result } goes up.
-tree-picks = { $mark } has tried every move here, and picks { $cell }. So { $result } goes up.
+tree-picks = { $mark } has tried every move here, and picks cell { $number }. So { $result } goes up.
+tree-seen-enough = { $mark } has tried every move here, and the search has seen enough.
+tree-key-enough = "enough": the exact result there can't change the choice, so it is skipped.
+tree-guess-the-result = Guess! { $mark } has tried every move here. Which result goes up?
+tree-guess-the-cut = Guess! Can { $mark }'s other moves here be cut? Look at what { $other } can get elsewhere.
+tree-wrong-guess = Not quite.
 tree-heading = the game tree
 tree-about = Under each board are the boards that one more move can make. Minimax goes down to every ending, and each side passes up the result that is best for it. Alpha-beta cuts the moves that can't change that.
-tree-cut = cut
-tree-x-draw = X/draw
-tree-o-draw = O/draw
-tree-any = any
 tree-looked-at = Positions looked at: { $looked_at }
 tree-minimax-needs = Minimax needs { $all }
 tree-alpha-beta-needs = Alpha-beta needs { $with_cuts }
@@ -620,10 +711,10 @@ panel-draws = Draws
 panel-turn = Turn
 panel-result = Result
 panel-to-move = { $mark } to move: { $name }
-status-to-move = { $mark } to move: { $name }.
 scroll-up = Scroll up
 scroll-down = Scroll down
 panel-drawn = Draw! Well played.
+# Large letters are A to Z. A word with others, or a long one, becomes a picture.
 banner-draw = DRAW
 banner-wins = WINS
 label-to-move = { $mark } to move
@@ -747,6 +838,8 @@ menu-about-swap = X always goes first. Swap to let the other one start.
 menu-about-match = In a match, you swap sides after each game until one of you can't be caught.
 menu-start = Start
 menu-about-start = Play the game that you have chosen.
+menu-language = Language
+menu-about-language = Left and right change it.
 
 ## Choosing a name
 
@@ -826,10 +919,10 @@ puzzles-outgrown = Too easy? Press v for a bigger game.
 
 ## The lab
 
-lab-about = The learner starts out knowing nothing, and learns only from how its games end. The green button leads through the lesson.
-lab-click-the-green-button = Click the green button, or press ? for help.
+lab-about = The learner starts out knowing nothing, and learns only from how its games end. The big button leads through the lesson.
+lab-click-the-button = Click the big button, or press ? for help.
 lab-to-play-it-yourselves = To play it yourselves, click step 1 or 3 at the top.
-lab-not-class-turn = It isn't the class's turn. Press the green button.
+lab-not-class-turn = It isn't the class's turn. Press the big button.
 lab-it-has-already-learned = It has already learned from that game.
 lab-nothing-to-undo = The class has no move to take back.
 lab-erase-saved = Erase all that the saved { $name } has learned, and the scores? Press y for yes.
@@ -845,6 +938,7 @@ lab-prover-to-move = { $turn } to move. Each cell shows what it has proved of th
 lab-refilled = It was empty, so it is refilled with { bead-count }.
 lab-holds = It holds { bead-count }.
 lab-own-box = { $turn } to move. This position has its own box.
+lab-new-box = { $turn } to move. This box is new to it, so it can only guess.
 lab-menace-opens-a-box = MENACE opens a box
 lab-the-prover-picks = The prover picks
 lab-it-picks = It picks { $place }: { $word }.
@@ -883,10 +977,11 @@ lab-it-has-no-proof = It has no proof yet. That needs games on both sides: press
 lab-pace = { $games } games a second
 lab-pace-slow = slow
 lab-pace-brisk = brisk
-lab-step-1 = 1 The class plays it
+lab-step-1 = 1 Play it
 lab-step-2 = 2 Train it
 lab-step-3 = 3 Play it again
 lab-step-4 = 4 Look inside
+lab-step-5 = 5 Sum up
 lab-against-the-class = the lab: { $name } against the class
 lab-against-itself = the lab: { $name } against itself
 lab-against = the lab: { $name } against { $opponent }
@@ -920,11 +1015,25 @@ boxes-used-before = used
 boxes-not-used = not used
 boxes-in-percent = in %
 boxes-all = all
-boxes-key-menace = A number is a move's beads, and green its favourite. A dot is a mirror image.
+boxes-key-menace = A number is a move's beads. A dot is a mirror image of another move.
 boxes-used-by-menace = MENACE has opened { $used } of its { $all } boxes. In the others it still guesses.
 boxes-key-prover = A move: + wins, = draws, - loses, += can't lose, =- can't win, ? not known.
 boxes-used-by-prover = The prover has been in { $used } of these { $all } positions.
 boxes-page = Page { $page } of { $pages }
+
+## The lab: summing up
+
+recap-heading = step 5: summing up
+recap-title = What { $name } has learned
+recap-losses = It lost { $early } of its first { $games } games, and { $recent } of its last { $games }.
+recap-needs-training = It has played only { game-count } here. Go back, and train it more.
+recap-favourite = Its favourite first move is "{ $place }", with { $share } of the beads.
+recap-how-menace-learns = Nobody told it which moves are good. Those that did well got more beads, so it picks them more often.
+recap-how-the-prover-learns = Nobody told it which moves are good. It worked back from the end of each game, until it was sure.
+to-talk-about = To talk about
+recap-question-1 = Does it understand the game?
+recap-question-2 = What would it learn if its opponent never blocked?
+recap-question-3 = Which other machines learn from examples? What could they miss?
 
 ## Inviting a friend
 
@@ -957,8 +1066,6 @@ leaving-resign = If you resign, { $name } wins.
 
 page-empty-cell = { $cell }, empty
 page-marked-cell = { $cell }, { $mark }
-page-little-board = X has { $x }. O has { $o }. { $words }
-page-no-cells = nothing
 page-field = Type here
 page-title-as-a-sentence = { $words }.
 page-storage-refused = This browser won't let the game save. You can play on, and Save to a file, in Games, keeps it all.
@@ -977,7 +1084,7 @@ page-address-number = it needs a whole number
 page-address-games = it needs a number of games, from 1
 page-address-theme = the looks are system, dark and light
 page-address-language = there is no such language here
-page-address-kit = it needs a few moves that leave the machine a choice, as in a1+b2+c3
+page-address-kit = it needs a few moves that leave the machine a choice, as in a1+b1+a2+a3
 
 ## Buttons
 
@@ -1027,6 +1134,7 @@ button-next-box = Next box
 button-next-position = Next position
 button-on-to-the-training = On to the training
 button-look-inside = Look inside
+button-sum-up = What has it learned?
 button-join = Join
 button-keep-playing = Keep playing
 button-leave = Leave
@@ -1179,20 +1287,21 @@ help-go-to-the-next-step = Go to the next step
 help-go-to-the-next-game = Go to the next game
 help-next-person = Go to someone else's path
 help-hint = Get a hint; then the move; then the solution
-help-enter-in-puzzles = Play there, or press the green button
-help-press-the-green-button = Press the green button
+help-enter-in-puzzles = Play there, or press the thick-framed button
+help-press-the-button = Press the big button
 help-class-move = Play the class's move
 help-class-undo = Take back the class's move
 help-start-another-game = Start another game
 help-lab-arrows = After a game, open each box that it used
 help-lesson-step = Go to the lesson's next step
-help-train = Train for 500 games
+help-train = Train for 1000 games
 help-faster = Watch it train; then go faster
 help-slower = Go slower
 help-advance = Do just the next thing
 help-trainer = Change whom it trains against
 help-seating = Make the learner X, O, or each in turn
 help-look-through-all-the-boxes = Look through all the boxes
+help-sum-up = Sum up what it has learned
 help-game-tree = The game tree: how a computer thinks
 help-reset = Make the learner forget everything
 help-choose-a-box = Choose a box
@@ -1239,6 +1348,8 @@ word-undo = take back a move
 word-redo = put the move back
 word-tip = get a good move, and the reason
 word-restart = start this game again
+word-board = hear where the marks are
+word-moves = hear where you may play
 line-welcome = Welcome to tic-tac-toe!
 line-sides = { $x } plays { $o }. X goes first.
 line-type = Type { $ways }; or "help".
@@ -1324,10 +1435,10 @@ report-wins = { $mark } wins.
 
 ## The kit
 
-language = en
 kit-title = A machine of { matchbox-count }
 kit-put-back = Put the bead back, with { bead-count } more of that colour
 kit-matchboxes-that-learn = Matchboxes that learn
+kit-lesson = Ages 8 and up. Time: 45 minutes, and 30 to prepare. Aim: to see that a machine can learn from winning and losing alone.
 kit-every-game-starts-here = Every game starts here
 kit-sides = These boxes play tic-tac-toe as { $mark }, and the class plays { $other }.
 kit-opening = Every game starts from the board on the right, with { $mark } to move.
@@ -1349,7 +1460,6 @@ kit-the-machine-won = The machine won
 kit-the-game-was-drawn = The game was drawn
 kit-the-machine-lost = The machine lost
 kit-take-the-bead-away = Take the bead away
-kit-to-talk-about = To talk about
 kit-open-the-first-box = Open the first box after every ten games. Which colours are left? Who told it which moves are good? Can you find a game that it still loses?
 kit-what-to-buy = What to buy
 kit-shopping = { matchbox-count }, or cups or envelopes; glue; and these beads.
@@ -1398,12 +1508,14 @@ kit-idea = Nothing in them knows how to play. Each box stands for a position, an
 
 ## The worksheet
 
-worksheet-task =
-    Work from the bottom up. Under each board write X wins, draw or O wins:
-    the best result below it for the side that is to move.
+worksheet-lesson = Ages 11 and up. Time: 15 minutes. Aim: to choose a move as a computer does, by trying every way that the game can go.
+worksheet-name = Name:
+worksheet-task = Work from the bottom up. In each blank write X wins, draw or O wins: the best result that the side to move can get from there.
 worksheet-from = From { $number }, { $mark } can play:
 worksheet-the-start = The start:
 worksheet-title = The game tree
 worksheet-counts = Positions looked at: { $all } by minimax, and { $with_cuts } by alpha-beta.
 worksheet-only-the-top = Only the top { $printed } are printed, and the lowest of them have their results.
+worksheet-question-1 = Which move would you make at the start, and why?
+worksheet-question-2 = Which boards could you have skipped, and still got the same answer?
 worksheet-answers = Answers

@@ -8,6 +8,7 @@ use color_eyre::Result;
 
 use super::settings::fresh_seed;
 use crate::cli::output::usage;
+use crate::engine::Level;
 use crate::game::Seed;
 use crate::host::find_player;
 use crate::host::store::Store;
@@ -18,7 +19,7 @@ use crate::training::{Opponent, Run, Seating};
 #[derive(Debug, clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// The opponent, or self [default: medium for MENACE, self for the prover]
+    /// The opponent, or self [default: medium for MENACE, but easy in the lab; self for the prover]
     #[arg(long, value_name = "PLAYER", value_parser = parse_opponent)]
     pub against: Option<Opponent>,
     /// The learner's side [default: both in train, x in the lab]
@@ -46,7 +47,7 @@ enum WhenEmpty {
 
 impl Args {
     pub fn opponent(&self, kind: LearnerKind) -> Opponent {
-        self.against.clone().unwrap_or_else(|| Opponent::usual(kind))
+        self.against.clone().unwrap_or_else(|| Opponent::usual(kind, Level::Medium))
     }
 
     /// A run for the saved learner or, with no memory, for a fresh MENACE.

@@ -27,7 +27,7 @@ impl Args {
 
     /// The moves, as far as they are known, and the position.
     pub fn read(&self, variant: Variant) -> Result<(Game, Board)> {
-        let game = parse_moves(&self.moves, variant).map_err(usage)?;
+        let game = parse_moves(&self.moves, variant, &sentences::vocabulary()).map_err(usage)?;
         let board = match &self.position {
             Some(text) => Board::Grid(
                 parse_position(text, variant)

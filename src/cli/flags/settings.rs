@@ -17,7 +17,9 @@ use crate::host::store::{
     BACKSLASH, Trouble, has_lost_a_backslash, parse_toml, read_text, toml_mistake,
 };
 use crate::tournament::Entry;
-use crate::words::{Charset, FILE_LIMIT, Look, Numbering, Theme, fit, nearest, parse_time};
+use crate::words::{
+    Charset, FILE_LIMIT, Language, Look, Numbering, Theme, fit, nearest, parse_time,
+};
 
 /// The options that the file can't set.
 const FOR_ONE_RUN: [&str; 2] = ["game", "trust"];
@@ -49,9 +51,14 @@ pub struct Settings {
     /// Write no files
     #[arg(long, switch = ())]
     pub no_save: Option<bool>,
-    /// Play line by line, for pipes and screen readers
+    /// Play line by line, for pipes
     #[arg(long, switch = ())]
     plain: Option<bool>,
+    /// Play line by line, with sentences in place of grids, for screen readers
+    #[arg(long, switch = (), global = true, help_heading = "Look")]
+    describe: Option<bool>,
+    #[arg(long, value_name = "CODE", help = about_languages(), global = true, help_heading = "Look")]
+    pub lang: Option<Language>,
     /// Draw with ASCII characters only
     #[arg(long, switch = (), global = true, help_heading = "Look")]
     ascii: Option<bool>,
@@ -213,11 +220,13 @@ impl Settings {
 
     /// `plain` is a command's own flag, which wins.
     pub fn is_full_screen(&self, plain: Option<bool>) -> bool {
-        has_full_screen() && plain.or(self.plain) != Some(true)
+        has_full_screen() && plain.or(self.plain) != Some(true) && self.describe != Some(true)
     }
 
     fn charset(&self) -> Charset {
-        if self.ascii.unwrap_or_else(|| !platform::locale_is_utf8()) {
+        // Whoever asks for Chinese has a terminal that shows it, whatever the locale says.
+        let needs_unicode = || self.lang.is_some_and(|language| !language.has_latin_letters());
+        if self.ascii.unwrap_or_else(|| !platform::locale_is_utf8() && !needs_unicode()) {
             Charset::Ascii
         } else if env::var("TERM").is_ok_and(|term| term.starts_with("linux")) {
             Charset::Console
@@ -240,9 +249,15 @@ impl Settings {
                 Numbering::Reading
             },
             mouse: self.no_mouse != Some(true),
+            describes: self.describe == Some(true),
             ..Look::default()
         }
     }
+}
+
+fn about_languages() -> String {
+    let codes = Vec::from_iter(Language::all().map(|language| language.to_string())).join(", ");
+    format!("The language: {codes} [default: the system's on a terminal, and en on a pipe]")
 }
 
 /// Whether a line, however it is mistyped, asks for no files to be written.

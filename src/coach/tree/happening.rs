@@ -19,6 +19,8 @@ pub enum Happening {
         value: Value,
         moves: usize,
     },
+    /// Every move is tried, but cuts below them have left the result inexact.
+    HasSeenEnough,
     HasOneMove(Value),
     Picks(Cell, Value),
 }
@@ -51,6 +53,8 @@ impl Search {
             Happening::Finishes(best, value)
         } else if moves > 0 {
             Happening::Cuts { best, value, moves }
+        } else if worth.exact().is_none() {
+            Happening::HasSeenEnough
         } else if board.legal_moves().len() == 1 {
             Happening::HasOneMove(value)
         } else {

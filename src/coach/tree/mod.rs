@@ -1,18 +1,21 @@
 //! Minimax on 3×3, kept step by step so that it can be shown.
 
 mod happening;
+mod question;
 #[cfg(test)]
 mod tests;
 
 use std::iter;
 
 pub use happening::Happening;
+pub use question::{Guess, Question};
 
 use crate::game::{Board, Bounds, Cell, Mark, Position, Value, Variant};
 use crate::words::parse_position;
 
-/// It has 14 positions, and alpha-beta cuts four of them.
-const SMALL: &str = "OOX/.X./OX.";
+/// Its 14 positions have all three results. The one cut comes last, and needs a bound: X has a draw
+/// already, so a draw for O is enough.
+const SMALL: &str = "OX./OXX/.O.";
 
 /// A position whose whole tree fits on a screen.
 pub fn small_position() -> Board {
@@ -29,6 +32,7 @@ pub enum Method {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {
     pub root: Board,
+    method: Method,
     /// Each position that it looked at, before those below it.
     nodes: Vec<Node>,
     /// The node of each step. An ending has one step, and any other position two: down and up.
@@ -66,18 +70,12 @@ struct Window {
 
 impl Search {
     pub fn new(root: Board, method: Method) -> Self {
-        let mut search = Self { root, nodes: Vec::new(), steps: Vec::new() };
-        search.visit(root, None, method, Window::default());
+        let mut search = Self { root, method, nodes: Vec::new(), steps: Vec::new() };
+        search.visit(root, None, Window::default());
         search
     }
 
-    fn visit(
-        &mut self,
-        board: Board,
-        cell: Option<Cell>,
-        method: Method,
-        mut window: Window,
-    ) -> Bounds {
+    fn visit(&mut self, board: Board, cell: Option<Cell>, mut window: Window) -> Bounds {
         let index = self.nodes.len();
         let step_down = self.steps.len() as u32;
         self.nodes.push(Node { cell, end: 0, step_down, step_up: 0, worth: Bounds::UNKNOWN });
@@ -87,8 +85,8 @@ impl Search {
         let mut best = board.outcome().map(|outcome| Bounds::exactly(Value::of(outcome, Mark::X)));
         for (cell, next) in children(board) {
             let mut worth = Bounds::UNKNOWN;
-            if method == Method::Minimax || !window.is_closed() {
-                worth = self.visit(next, Some(cell), method, window);
+            if self.method == Method::Minimax || !window.is_closed() {
+                worth = self.visit(next, Some(cell), window);
                 window.narrow(mover, worth);
             }
             best = Some(best.map_or(worth, |best| better(mover, best, worth)));

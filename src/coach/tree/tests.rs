@@ -9,7 +9,7 @@ fn counts(root: Board) -> [usize; 2] {
 #[test]
 fn the_counts_are_the_published_ones() {
     assert_eq!(counts(Board::new(Variant::CLASSIC)), [549_946, 18_297]);
-    assert_eq!(counts(small_position()), [14, 10]);
+    assert_eq!(counts(small_position()), [14, 13]);
 }
 
 #[test]
@@ -44,7 +44,31 @@ fn all_that_a_search_claims_agrees_with_the_engine() {
 fn each_step_has_its_sentence() {
     let search = Search::new(small_position(), Method::AlphaBeta);
     let sentences = (0..=search.last_step()).map(|step| {
-        format!("{}: {}", search.positions_by(step), sentences::search_step(&search, step))
+        format!(
+            "{}: {}",
+            search.positions_by(step),
+            sentences::search_step(&search, step, Default::default())
+        )
     });
     insta::assert_snapshot!(Vec::from_iter(sentences).join("\n"));
+}
+
+#[test]
+fn the_first_tree_asks_for_each_result_and_has_one_cut_that_needs_a_bound() {
+    use Guess::{Cut, NoCut, Result};
+    let answers = |search: &Search| {
+        let questions = (0..=search.last_step()).filter_map(|step| search.question_after(step));
+        Vec::from_iter(questions.map(|it| it.answer))
+    };
+    let [o_wins, draw] = [Value::Loss, Value::Draw].map(Result);
+    let minimax = Search::new(small_position(), Method::Minimax);
+    assert_eq!(answers(&minimax), [o_wins, draw, o_wins, draw]);
+    let search = Search::new(small_position(), Method::AlphaBeta);
+    assert_eq!(answers(&search), [NoCut, o_wins, NoCut, draw, Cut, draw]);
+
+    let [above, cut] = ["c3", "a3"].map(|name| name.parse().unwrap());
+    let worth = Bounds { at_least: Value::Loss, at_most: Value::Draw };
+    assert_eq!(search.knowledge(&[above], search.last_step()), Knowledge::Worth(worth));
+    assert_eq!(search.knowledge(&[above, cut], search.last_step() - 1), Knowledge::Cut);
+    assert_eq!(search.knowledge(&[above, cut], search.last_step() - 2), Knowledge::NotYet);
 }

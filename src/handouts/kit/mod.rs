@@ -47,6 +47,7 @@ fn instructions(kit: &Kit) -> Markup {
     let start = kit.opening.position();
     html! {
         h1 { (say!("kit-matchboxes-that-learn")) }
+        p { i { (say!("kit-lesson")) } }
         figure { (picture(start, false)) figcaption { (say!("kit-every-game-starts-here")) } }
         p {
             (say!("kit-sides", mark = kit.seat, other = kit.seat.opponent())) " " (say!("kit-idea"))
@@ -80,7 +81,7 @@ fn instructions(kit: &Kit) -> Markup {
             tr { td { (say!("kit-the-game-was-drawn")) } td { (put_back(Value::Draw)) } }
             tr { td { (say!("kit-the-machine-lost")) } td { (say!("kit-take-the-bead-away")) } }
         }
-        h3 { (say!("kit-to-talk-about")) }
+        h3 { (say!("to-talk-about")) }
         p {
             (say!("kit-open-the-first-box"))
         }

@@ -8,10 +8,10 @@ use crate::players::{Memory, Player};
 use crate::sentences::{self, say};
 use crate::sitting::{PuzzleWish, Setup};
 use crate::tui::{Games, Lab, Layer, Puzzles, Tree};
-use crate::words::{Look, Theme, fit, parse_moves, printable};
+use crate::words::{Language, Look, Theme, fit, parse_moves, printable};
 
 /// The moves that the lesson's kit starts from.
-const KIT_OPENING: &str = "a1 b2 c3";
+const KIT_OPENING: &str = "a1 b1 a2 a3";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -36,6 +36,12 @@ pub struct Address {
 }
 
 impl Address {
+    /// It is wanted before the rest is read, since any mistake is told in it.
+    pub fn language(parts: &[(String, String)], query: &[(String, String)]) -> Option<Language> {
+        let given = query.iter().chain(parts).filter(|it| it.0.trim().eq_ignore_ascii_case("lang"));
+        given.rev().find_map(|(_, value)| value.parse().ok())
+    }
+
     /// From the names and values after `#`, and those after `?`, to which sites add their own.
     /// The seed holds unless they give one.
     pub fn read(parts: &[(String, String)], query: &[(String, String)], seed: Seed) -> Self {
@@ -93,8 +99,9 @@ impl Address {
                 let theme = serde_plain::from_str(&value.to_lowercase());
                 self.theme = Some(theme.or(Err(wrong(say!("page-address-theme"))))?);
             }
-            "lang" if value.eq_ignore_ascii_case(&say!("language")) => {}
-            "lang" => return Err(wrong(say!("page-address-language"))),
+            "lang" => {
+                _ = value.parse::<Language>().or(Err(wrong(say!("page-address-language"))))?
+            }
             "kit" => self.kit_opening = opening(value)?,
             _ => return Err(BadPart::Unknown),
         }
@@ -148,7 +155,7 @@ fn player(text: &str) -> Result<Player, BadPart> {
 
 fn opening(moves: &str) -> Result<Game, BadPart> {
     let moves = Vec::from_iter(moves.split_whitespace().map(String::from));
-    match parse_moves(&moves, Variant::CLASSIC) {
+    match parse_moves(&moves, Variant::CLASSIC, &sentences::vocabulary()) {
         Ok(game) if !kit_from(&game).boxes.is_empty() => Ok(game),
         _ => Err(wrong(say!("page-address-kit"))),
     }

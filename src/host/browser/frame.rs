@@ -9,13 +9,15 @@ use unicode_width::UnicodeWidthStr;
 use super::letters::CellGrid;
 use super::pointer::is_a_control;
 use super::work::WorkerId;
-use crate::game::{Mark, Position};
 use crate::sentences::{self, say};
 use crate::tui::{Outline, Part, Spot};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
+    /// As HTML names it, so that a screen reader picks the right voice.
+    pub language: String,
+    pub title: String,
     pub grid: CellGrid,
     pub paper: Rgb,
     /// Those that have changed.
@@ -195,12 +197,7 @@ fn label(spot: &Spot, above: &[Spot], buffer: &Buffer) -> String {
             }
         }
         Part::LittleBoard(board, words) => {
-            let [x, o] = Mark::BOTH.map(|mark| {
-                let cells = board.variant().cells().filter(|it| board.mark_at(it) == Some(mark));
-                let places = sentences::list(cells.iter().map(sentences::place));
-                if cells.is_empty() { say!("page-no-cells") } else { places }
-            });
-            say!("page-little-board", x, o, words)
+            sentences::paragraph([sentences::marks(*board), words.clone()])
         }
         Part::Button { label, .. } => label.clone(),
         Part::Words | Part::Choice { .. } => words_in(spot.area, above, buffer),

@@ -17,12 +17,12 @@ use super::json;
 use super::letters::{CellGrid, Window};
 use super::pointer::{Touch, point_on};
 use super::workers::{WorkResult, Workers};
-use crate::game::{Cell, Seed};
+use crate::game::{Cell, Game, Seed};
 use crate::handouts;
-use crate::sentences::{self, say};
+use crate::sentences::{self, Narrator, say};
 use crate::sitting::{Choices, Climb, Sitting};
 use crate::tui::{App, Direction, Effect, Key, Message, Outline, PageEffect, Play, Save, Task};
-use crate::words::{Look, Theme};
+use crate::words::{Language, Look, Theme};
 
 #[cfg(feature = "page")]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -34,6 +34,8 @@ const READING_TIME: Duration = Duration::from_secs(4);
 struct Start {
     address: Vec<(String, String)>,
     query: Vec<(String, String)>,
+    /// Those that the browser prefers, such as `pt-BR`.
+    languages: Vec<String>,
     seed: u64,
     window: Window,
     files: Files,
@@ -56,6 +58,9 @@ pub struct Page {
     grid: CellGrid,
     shown: Buffer,
     outline: Outline,
+    narrator: Narrator,
+    /// What it last had to tell.
+    latest_moves: Option<String>,
     /// The cell that the last tap has pointed at.
     aimed: Option<Cell>,
     notice: Option<(String, Instant)>,
@@ -72,9 +77,13 @@ pub struct Page {
 impl Page {
     /// From the address, the window and the files as they are.
     pub fn open(start: &str) -> Result<Page, String> {
-        let Start { address, query, seed, window, files } = parse(start)?;
-        let address = Address::read(&address, &query, Seed(seed));
+        let Start { address, query, languages, seed, window, files } = parse(start)?;
         let mut folder = Folder::new(files);
+        let chosen = folder.find(&Choices::default()).ok().flatten().and_then(|it| it.language);
+        let language =
+            Address::language(&address, &query).or(chosen).or(Language::among(languages));
+        sentences::speak(language.unwrap_or(Language::ENGLISH));
+        let address = Address::read(&address, &query, Seed(seed));
         let choices = folder.load(Choices::default());
         let setup = address.setup.clone().unwrap_or_else(|| choices.setup.clone());
         let sitting = Sitting::start(setup, address.seed).unwrap_or_default();
@@ -87,6 +96,8 @@ impl Page {
             grid: CellGrid::default(),
             shown: Buffer::default(),
             outline: Outline::default(),
+            narrator: Narrator::default(),
+            latest_moves: None,
             aimed: None,
             notice: None,
             told: HashSet::new(),
@@ -198,14 +209,17 @@ impl Page {
         self.app.window = grid.size();
         let (buffer, outline) =
             if drawn.0.area.as_size() == grid.size() { drawn } else { self.draw(grid.size()) };
+        let moves = outline.game.as_ref().and_then(|game| self.tell_of(game));
         let before = if grid == self.grid { &self.shown } else { &Buffer::default() };
         let notice = self.notice.as_ref().map(|(words, _)| words.clone());
         let frame = Frame {
+            language: say!("language"),
+            title: say!("title"),
             grid,
             paper: Rgb::paper_of(&buffer),
             rows: frame::changed_rows(&buffer, before),
             controls: frame::controls(&outline, &buffer),
-            status: frame::status(notice.iter().chain(&outline.status)),
+            status: frame::status(notice.iter().chain(&moves).chain(&outline.status)),
             notice,
             field: self
                 .app
@@ -226,6 +240,14 @@ impl Page {
         let mut buffer = Buffer::empty(Rect::from((Point::ORIGIN, size)));
         let outline = self.app.draw(&mut buffer);
         (buffer, outline)
+    }
+
+    /// As line mode describes it. The words stay until the game changes again.
+    fn tell_of(&mut self, game: &Game) -> Option<String> {
+        if let Some(words) = self.narrator.follow(game) {
+            self.latest_moves = Some(words);
+        }
+        self.latest_moves.clone()
     }
 
     fn send(&mut self, message: Message) {
@@ -272,11 +294,12 @@ impl Page {
     fn assign_work(&mut self) {
         // The games are read here, once all that was played is among them.
         while self.file_jobs.is_empty() {
-            match self.app.task() {
-                Some(Task::ListGames(_)) => self.send(Message::Reply(self.folder.list())),
-                Some(Task::CountGames(_)) => self.send(Message::Reply(self.folder.count())),
+            let reply = match self.app.task() {
+                Some(Task::ListGames(_)) => self.folder.list(),
+                Some(Task::CountGames(_)) => self.folder.count(),
                 _ => break,
-            }
+            };
+            self.send(Message::Reply(reply));
         }
         self.instructions.extend(self.workers.assign(&self.app, &mut self.folder));
     }

@@ -53,6 +53,9 @@ impl Folder {
         }
         let record = job.finished.as_ref()?.record(today.to_owned());
         self.add_record(&record);
+        for advance in self.load(Progress::default()).names_taken_again(&record) {
+            self.edit(Progress::default(), |it| it.apply(&advance));
+        }
         let learned = LearnerKind::ALL.into_iter().filter_map(|kind| self.teach(kind, &record));
         Some(Recorded { learned: learned.collect(), award: None })
     }
@@ -72,19 +75,21 @@ impl Folder {
         Some(self.edit(blank_learner(kind), |it| it.learn(&record.game, &seats, outcome)))
     }
 
-    pub fn list(&self) -> Reply {
+    pub fn list(&mut self) -> Reply {
+        let progress = self.load(Progress::default());
         let mut latest = VecDeque::new();
         for record in self.records().flatten() {
-            latest.push_front(record);
+            latest.push_front(progress.corrected(record));
             latest.truncate(LISTED_GAMES);
         }
         Reply::Listed(latest)
     }
 
-    pub fn count(&self) -> Reply {
+    pub fn count(&mut self) -> Reply {
+        let progress = self.load(Progress::default());
         let mut stats = Stats::default();
         for record in self.records().flatten() {
-            stats.add(&record);
+            stats.add(&progress.corrected(record));
         }
         Reply::Counted(stats, Vec::new())
     }

@@ -28,8 +28,7 @@ impl Tab {
         let window = json!({
             "width": 390, "height": 844, "density": 3, "zoom": 1, "isDark": true, "isStill": true,
         });
-        let start =
-            json!({ "address": address, "query": [], "seed": 1, "window": window, "files": files });
+        let start = json!({ "address": address, "query": [], "languages": ["it", "en-GB", "de"], "seed": 1, "window": window, "files": files });
         let mut tab =
             Self { page: Page::open(&start.to_string()).unwrap(), files, frame: json!({}) };
         tab.settle();
@@ -258,4 +257,30 @@ proptest! {
         let spare = width * density - f64::from(grid.columns * grid.pitch);
         prop_assert!((0.0..f64::from(grid.pitch)).contains(&spare));
     }
+}
+
+#[test]
+fn the_status_tells_each_move_undo_and_line_as_line_mode_describes_them() {
+    let mut tab = Tab::open(&[], Files::new());
+    assert!(tab.press("14").status().starts_with("O plays left. X to move. Player A."));
+    assert!(tab.press("u").status().starts_with("O takes back left. O to move."));
+    assert!(
+        tab.press("4253").status().contains("X has a line: upper left, top, upper right. X wins!")
+    );
+    let mut tab = Tab::open(&[("variant", "ultimate")], Files::new());
+    let said = "X plays top in the centre board. O to move in the top board.";
+    assert!(tab.press("52").status().starts_with(said), "{}", tab.status());
+}
+
+#[test]
+fn the_address_sets_the_language_and_else_the_menu_does() {
+    let mut tab = Tab::open(&[("colour", "red"), ("LANG", "pt-BR")], Files::new());
+    assert_eq!([&tab.frame["language"], &tab.frame["title"]], ["pt-BR", "Jogo da velha"]);
+    assert!(tab.status().starts_with("Esta página não entende"));
+    for key in ["n", "ArrowLeft", "ArrowUp", "ArrowRight"] {
+        tab.hear(&json!({ "key": key }));
+    }
+    assert_eq!(Tab::open(&[], tab.files.clone()).frame["language"], "zh-Hans");
+    assert_eq!(Tab::open(&[("lang", "en")], tab.files).frame["language"], "en");
+    assert!(Tab::open(&[("lang", "it")], Files::new()).status().contains("no such language"));
 }

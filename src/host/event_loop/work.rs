@@ -7,13 +7,13 @@ use crate::host::program::Limits;
 use crate::host::store::{self, Store, records};
 use crate::host::{Agents, Cancelled, Learners, Saver, probe_all, study, within};
 use crate::record::Stats;
+use crate::sitting::Progress;
 use crate::tui::{History, LISTED_GAMES, Reply, Save, Study, Task};
 
 /// A review's graph fills in each time that every core has done so many searches.
 const PROBES_A_CORE: usize = 4;
 
 pub fn run(task: Task, store: &Store, cancelled: Cancelled) -> Reply {
-    let path = |history: History| history.file.unwrap_or_else(|| store.history_path());
     match task {
         Task::Study(game) => {
             let analysis = study(game.position(), cancelled);
@@ -33,13 +33,22 @@ pub fn run(task: Task, store: &Store, cancelled: Cancelled) -> Reply {
             Reply::Practised(question, answer)
         }
         // Counting tells of any trouble with the file.
-        Task::ListGames(history) => {
-            Reply::Listed(store::latest(&path(history), LISTED_GAMES).unwrap_or_default().records)
+        Task::ListGames(History { file: None, .. }) => {
+            Reply::Listed(Saver::new(store).latest_games())
         }
-        Task::CountGames(history) => match records::stats(&path(history), cancelled) {
-            Ok((stats, warnings)) => Reply::Counted(stats, warnings),
-            Err(error) => Reply::Counted(Stats::default(), vec![error.to_string()]),
-        },
+        Task::ListGames(History { file: Some(file), .. }) => {
+            Reply::Listed(store::latest(&file, LISTED_GAMES).unwrap_or_default().records)
+        }
+        Task::CountGames(history) => {
+            let counted = match history.file {
+                Some(file) => records::stats(&file, &Progress::default(), cancelled),
+                None => records::stats(&store.history_path(), &store.keeper().load(), cancelled),
+            };
+            match counted {
+                Ok((stats, warnings)) => Reply::Counted(stats, warnings),
+                Err(error) => Reply::Counted(Stats::default(), vec![error.to_string()]),
+            }
+        }
     }
 }
 

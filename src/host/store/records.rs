@@ -14,6 +14,7 @@ use super::{Error, Keeper, Store, Stored, Trouble};
 use crate::host::{Unreadable, platform};
 use crate::record::{Reader, Record, Stats};
 use crate::sentences::{self, say};
+use crate::sitting::Progress;
 use crate::words::decoded;
 
 /// Room for the last few games.
@@ -60,10 +61,14 @@ pub(super) fn warnings(reader: &Reader<impl BufRead>, path: &Path) -> Vec<String
 }
 
 /// A file's statistics, and warnings about what could not be read. One that is missing has no games.
-pub fn stats(path: &Path, cancelled: &dyn Fn() -> bool) -> Result<(Stats, Vec<String>), Error> {
+pub fn stats(
+    path: &Path,
+    progress: &Progress,
+    cancelled: &dyn Fn() -> bool,
+) -> Result<(Stats, Vec<String>), Error> {
     let mut stats = Stats::default();
     let warnings = read(path, |record| {
-        stats.add(&record);
+        stats.add(&progress.corrected(record));
         if cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     match warnings {

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 use std::mem;
 
-use crate::game::Outcome;
+use crate::game::{Cell, Outcome, Variant};
 use crate::host::platform;
-use crate::sentences::say;
+use crate::sentences::{self, Narrator, say};
 use crate::words::{Input, LINE_LIMIT, Look, decoded, read_line};
 
 pub struct Console {
@@ -17,11 +17,22 @@ pub struct Console {
     pub look: Look,
     /// Whether a terminal shows what is typed, and so ends the prompt's line.
     pub(super) echoes: bool,
+    pub(super) narrator: Narrator,
+    /// On a free move of Ultimate, the board that a first number or phrase has named.
+    pub(super) pick: Option<Cell>,
 }
 
 impl Console {
     pub fn new(input: Box<dyn BufRead>, output: Box<dyn Write>, look: Look, echoes: bool) -> Self {
-        Self { input, has_read: false, output, look, echoes }
+        Self {
+            input,
+            has_read: false,
+            output,
+            look,
+            echoes,
+            narrator: Narrator::default(),
+            pick: None,
+        }
     }
 
     /// A way to make one that reads the real input, on the thread that is to wait for it.
@@ -39,12 +50,22 @@ impl Console {
         self.write(&format!("{text}\n"))
     }
 
+    /// A listener knows the cells of Ultimate by their places, and a tip gives only a name.
+    pub(super) fn locate(&mut self, cell: Cell, variant: Variant) -> io::Result<()> {
+        if self.look.describes && variant.is_ultimate() {
+            let name = cell.to_string();
+            self.say(say!("said-name-means", name, cell = sentences::whereabouts(cell, variant)))?;
+        }
+        Ok(())
+    }
+
     /// The one line of a game that holds its result.
     pub fn announce(&mut self, outcome: Outcome, remark: &str) -> io::Result<()> {
-        match outcome {
-            Outcome::Win(mark) => write!(self.output, "{} ", self.look.spell(&say!("wins", mark)))?,
-            Outcome::Draw => write!(self.output, "{} ", self.look.spell(&say!("draw")))?,
-        }
+        let first = match outcome {
+            Outcome::Win(mark) => say!("wins", mark),
+            Outcome::Draw => say!("draw"),
+        };
+        write!(self.output, "{}", self.look.spell(&say!("and-then", first, second = "")))?;
         self.say(remark)
     }
 

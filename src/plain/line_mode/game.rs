@@ -12,7 +12,7 @@ use crate::host::{Agents, NEVER, Saver, study};
 use crate::plain::{board, report};
 use crate::players::Answer;
 use crate::record::Shortage;
-use crate::sentences::{self, say};
+use crate::sentences::{self, say, synonyms};
 use crate::sitting::{Award, Command, Event, Events, Question, Series, Sitting};
 
 #[derive(Clone, Copy)]
@@ -26,10 +26,22 @@ enum GameWord {
 }
 
 const KEYWORDS: [Keyword<GameWord>; 6] = [
-    Keyword { meaning: GameWord::Undo, names: &["undo", "u"], help: || say!("word-undo") },
-    Keyword { meaning: GameWord::Redo, names: &["redo", "y"], help: || say!("word-redo") },
-    Keyword { meaning: GameWord::Tip, names: &["tip", "t", "hint"], help: || say!("word-tip") },
-    Keyword { meaning: GameWord::Restart, names: &["restart"], help: || say!("word-restart") },
+    Keyword::undo(GameWord::Undo),
+    Keyword {
+        meaning: GameWord::Redo,
+        names: || synonyms!("keyword-redo"),
+        help: || say!("word-redo"),
+    },
+    Keyword {
+        meaning: GameWord::Tip,
+        names: || synonyms!("keyword-tip"),
+        help: || say!("word-tip"),
+    },
+    Keyword {
+        meaning: GameWord::Restart,
+        names: || synonyms!("keyword-restart"),
+        help: || say!("word-restart"),
+    },
     Keyword::help(GameWord::Help),
     Keyword::quit(GameWord::Quit),
 ];
@@ -101,9 +113,8 @@ impl LineMode<'_> {
             self.ask_computer(agents, question)?;
             return Ok(ControlFlow::Continue(()));
         }
-        let position = self.position();
-        let who = self.who(position.turn());
-        match self.console.ask_for_move(&who, position, &KEYWORDS)? {
+        let who = self.who(self.position().turn());
+        match self.console.ask_for_move(&who, self.sitting.series().game(), &KEYWORDS)? {
             Said::Move(cell) => self.apply(Command::Play(cell))?,
             Said::Keyword(word) => return Ok(self.obey(word)?),
         }
@@ -128,7 +139,11 @@ impl LineMode<'_> {
         Ok(self.apply(Command::Answer(Box::new(question), answer))?)
     }
 
+    /// With no grids, every move is told once it is made.
     pub(super) fn tell_of_move(&mut self, mark: Mark, cell: Cell) -> io::Result<()> {
+        if self.console.look.describes {
+            return Ok(());
+        }
         let place = sentences::cell(cell, self.position().variant());
         self.console.say(say!("line-plays", who = self.who(mark), cell = place))
     }
@@ -157,6 +172,7 @@ impl LineMode<'_> {
         let analysis = study(self.position(), NEVER);
         let Some(tip) = Tip::new(self.position(), &analysis) else { return Ok(()) };
         self.console.say(sentences::tip(&tip))?;
+        self.console.locate(tip.cell, self.position().variant())?;
         if let Outlook::WinsLater(_) = tip.outlook {
             let game = self.series().game().clone();
             let line = Demonstration { game, first: tip.cell, analysis }.line();
@@ -181,7 +197,7 @@ impl LineMode<'_> {
 
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
-            Event::Moved | Event::Stepped => self.console.show_board(self.sitting.series().game()),
+            Event::Moved | Event::Stepped => self.console.show_change(self.sitting.series().game()),
             Event::Amended | Event::Calls(_) => Ok(()),
             Event::Started => self.open_game(),
             Event::Refused(refusal) => self.console.say(sentences::refusal(&refusal)),

@@ -11,7 +11,7 @@ use crate::engine::Budget;
 use crate::game::{Cell, Mark, Position};
 use crate::host::Saver;
 use crate::plain::board;
-use crate::sentences::{self, say};
+use crate::sentences::{self, say, synonyms};
 use crate::sitting::{Advance, PUZZLES_A_STEP, Phase, PuzzleRun, PuzzleWish};
 
 #[derive(Clone, Copy)]
@@ -25,14 +25,26 @@ enum PuzzleWord {
 }
 
 const KEYWORDS: [Keyword<PuzzleWord>; 6] = [
-    Keyword { meaning: PuzzleWord::Hint, names: &["hint", "tip", "t"], help: || say!("word-hint") },
-    Keyword { meaning: PuzzleWord::Show, names: &["show", "show me"], help: || say!("word-show") },
+    Keyword {
+        meaning: PuzzleWord::Hint,
+        names: || synonyms!("keyword-hint"),
+        help: || say!("word-hint"),
+    },
+    Keyword {
+        meaning: PuzzleWord::Show,
+        names: || synonyms!("keyword-show"),
+        help: || say!("word-show"),
+    },
     Keyword {
         meaning: PuzzleWord::Restart,
-        names: &["restart"],
+        names: || synonyms!("keyword-restart"),
         help: || say!("word-restart-puzzle"),
     },
-    Keyword { meaning: PuzzleWord::Skip, names: &["skip", "next"], help: || say!("word-skip") },
+    Keyword {
+        meaning: PuzzleWord::Skip,
+        names: || synonyms!("keyword-skip"),
+        help: || say!("word-skip"),
+    },
     Keyword::help(PuzzleWord::Help),
     Keyword::quit(PuzzleWord::Quit),
 ];
@@ -115,7 +127,14 @@ impl<'a> LinePuzzles<'a> {
         let step = self.run.step();
         let example = self.run.attempt();
         self.console.say(sentences::step_idea(step, example.map_or(Mark::X, Attempt::solver)))?;
-        if let Some(example) = example {
+        if let Some(example) = example
+            && let Some(answer) = example.answer()
+            && self.console.look.describes
+        {
+            let cell = sentences::whereabouts(answer, step.variant);
+            let marks = sentences::marks(example.game().position());
+            self.console.say(say!("said-example", marks, cell, mark = example.solver()))?;
+        } else if let Some(example) = example {
             let label = |cell| if Some(cell) == example.answer() { "!" } else { "." }.to_owned();
             let picture =
                 board::draw_labelled(example.game().position(), None, self.console.look, 1, label);
@@ -136,7 +155,7 @@ impl<'a> LinePuzzles<'a> {
                 .who()
                 .as_ref()
                 .map_or(mark.clone(), |name| say!("name-and-mark", name, mark));
-            let said = match self.console.ask_for_move(&who, position, &KEYWORDS) {
+            let said = match self.console.ask_for_move(&who, attempt.game(), &KEYWORDS) {
                 Err(Error::InputEnded) => return Err(Error::InputEndedInAPuzzle),
                 said => said?,
             };
@@ -163,7 +182,7 @@ impl<'a> LinePuzzles<'a> {
         self.saver.store.print_warnings();
         let Some(attempt) = self.run.attempt() else { return Ok(()) };
         if !matches!(attempt.stage(), Stage::TooSlow | Stage::Unsure) {
-            self.console.show_board(attempt.game())?;
+            self.console.show_change(attempt.game())?;
         }
         let remark = sentences::remark(attempt);
         match attempt.stage() {
@@ -200,11 +219,11 @@ impl<'a> LinePuzzles<'a> {
     fn give_hint(&mut self) -> io::Result<()> {
         self.take_hint();
         let Some(attempt) = self.run.attempt() else { return Ok(()) };
-        let hint = match attempt.hint() {
-            Hint::Move => sentences::hint(attempt).unwrap_or_default(),
-            Hint::None | Hint::Cells => sentences::lit_cells(attempt),
+        let (Hint::Move, Some(answer)) = (attempt.hint(), attempt.answer()) else {
+            return self.console.say(sentences::lit_cells(attempt));
         };
-        self.console.say(hint)
+        self.console.say(sentences::hint(attempt).unwrap_or_default())?;
+        self.console.locate(answer, attempt.game().variant())
     }
 
     /// It counts as both hints.
@@ -239,6 +258,9 @@ impl<'a> LinePuzzles<'a> {
         let Some(attempt) = self.run.attempt() else { return Ok(()) };
         let game = attempt.game();
         self.console.show_board(game)?;
+        if self.console.look.describes {
+            return self.console.say(sentences::remark(attempt));
+        }
         if let Some(last) = game.last_move() {
             let last = sentences::cell(last, game.variant());
             self.console.say(say!("played", name = attempt.solver().opponent(), cell = last))?;

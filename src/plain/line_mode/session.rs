@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::Sender;
 
 use super::keyword::{self, Keyword};
-use super::prompt::{Said, prompt};
+use super::prompt::Said;
 use super::{Error, LineMode};
 use crate::game::{Position, Variant};
 use crate::link::{Friend, News, Outage, Proposal};
-use crate::sentences::{self, say};
+use crate::sentences::{self, say, synonyms};
 use crate::sitting::{Command, Event, Events, Refusal, Setup};
 use crate::words::Input;
 
@@ -31,16 +31,32 @@ const LISTED: usize = 5;
 const KEYWORDS: [Keyword<FriendWord>; 8] = [
     Keyword {
         meaning: FriendWord::Off,
-        names: &["undo", "u", "redo", "y", "tip", "t", "hint", "restart"],
+        names: || {
+            [
+                synonyms!("keyword-undo"),
+                synonyms!("keyword-redo"),
+                synonyms!("keyword-tip"),
+                synonyms!("keyword-restart"),
+            ]
+            .concat()
+        },
         help: || say!("word-off"),
     },
-    Keyword { meaning: FriendWord::Change, names: &["change"], help: || say!("word-change") },
-    Keyword { meaning: FriendWord::Resign, names: &["resign"], help: || say!("word-resign") },
+    Keyword {
+        meaning: FriendWord::Change,
+        names: || synonyms!("keyword-change"),
+        help: || say!("word-change"),
+    },
+    Keyword {
+        meaning: FriendWord::Resign,
+        names: || synonyms!("keyword-resign"),
+        help: || say!("word-resign"),
+    },
     Keyword::help(FriendWord::Help),
     Keyword::quit(FriendWord::Quit),
-    Keyword { meaning: FriendWord::Agree, names: &["yes"], help: String::new },
-    Keyword { meaning: FriendWord::Leave, names: &["leave"], help: String::new },
-    Keyword { meaning: FriendWord::GoOn, names: &["stay", "no"], help: String::new },
+    Keyword { meaning: FriendWord::Agree, names: || synonyms!("keyword-yes"), help: String::new },
+    Keyword { meaning: FriendWord::Leave, names: || synonyms!("keyword-leave"), help: String::new },
+    Keyword { meaning: FriendWord::GoOn, names: || synonyms!("keyword-stay"), help: String::new },
 ];
 
 pub struct Session<'a> {
@@ -111,7 +127,7 @@ impl<'a> Session<'a> {
         let position = self.game.position();
         let may_move =
             self.friend.check_turn(self.game.series()).is_ok() && !self.friend.is_game_over();
-        may_move.then(|| prompt(&self.game.who(position.turn()), position))
+        may_move.then(|| self.game.console.prompt(&self.game.who(position.turn()), position))
     }
 
     /// It breaks if this side leaves.
@@ -124,7 +140,7 @@ impl<'a> Session<'a> {
             self.propose(game)?;
             return Ok(ControlFlow::Continue(()));
         }
-        match self.game.console.understand(input, self.game.position().variant(), &KEYWORDS)? {
+        match self.game.console.understand(input, self.game.sitting.series().game(), &KEYWORDS)? {
             Some(Said::Move(cell)) => self.apply(Command::Play(cell))?,
             Some(Said::Keyword(word)) => return Ok(self.obey(word)?),
             None => {}

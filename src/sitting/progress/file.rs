@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::coach::puzzle::Rating;
 use crate::game::Variant;
+use crate::words::Name;
 
 /// By a game's name, and then by a level's or a kind of puzzle's.
 type ByGame<T> = BTreeMap<String, BTreeMap<String, T>>;
@@ -16,6 +17,9 @@ pub struct ProgressFile {
     format: u32,
     /// By name, in lower case. Those who have given none share the empty name.
     pub people: BTreeMap<String, Person>,
+    /// What each name, in lower case, was corrected to. Finished games still have the old one.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub corrected: BTreeMap<String, Name>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,6 +120,6 @@ impl ProgressFile {
 
 impl Default for ProgressFile {
     fn default() -> Self {
-        Self { format: Self::FORMAT, people: BTreeMap::new() }
+        Self { format: Self::FORMAT, people: BTreeMap::new(), corrected: BTreeMap::new() }
     }
 }

@@ -1,5 +1,6 @@
 //! What each name has achieved: stars against the levels, puzzles solved, and ratings.
 
+mod corrections;
 mod file;
 mod ladder;
 mod puzzles;
@@ -32,6 +33,8 @@ pub enum Advance {
         from: Who,
         to: Name,
     },
+    /// Someone has played under a name that was corrected.
+    TakenAgain(Name),
 }
 
 impl Progress {
@@ -43,7 +46,11 @@ impl Progress {
             Advance::Solved(who, puzzle) => self.note_solved(who, puzzle),
             Advance::Missed(who, puzzle) => self.note_missed(who, puzzle),
             Advance::Tried(who, trial) => self.note_trial(who, *trial),
+            Advance::TakenAgain(name) => _ = self.0.corrected.remove(&key(&Some(name.clone()))),
             Advance::Renamed { from, to } => {
+                if let Some(wrong) = from {
+                    self.note_correction(wrong, to);
+                }
                 let to = key(&Some(to.clone()));
                 if !self.0.people.contains_key(&to)
                     && let Some(person) = self.0.people.remove(&key(from))

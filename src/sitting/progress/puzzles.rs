@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::file::Solving;
 use super::{Progress, Who};
 use crate::coach::puzzle::{Puzzle, Rating, Step, Topic};
-use crate::game::{Board, Game, Value, Variant};
-use crate::words::{move_list, parse_moves};
+use crate::game::{Board, Value, Variant};
+use crate::words::{move_list, read_move_list};
 
 /// More than the games that such puzzles come from can give.
 const MOST_DONE: usize = 1000;
@@ -35,10 +35,6 @@ pub struct Trial {
     pub result: Value,
 }
 
-fn game_of(moves: &String, variant: Variant) -> Option<Game> {
-    parse_moves(std::slice::from_ref(moves), variant).ok()
-}
-
 impl Progress {
     pub fn solved(&self, who: &Who, step: Step) -> u32 {
         self.solving(who, step).map_or(0, |solving| solving.solved)
@@ -47,14 +43,16 @@ impl Progress {
     /// Of the puzzles that are to come back, the one that has waited longest.
     pub fn missed(&self, who: &Who, step: Step) -> Option<Puzzle> {
         let missed = &self.solving(who, step)?.missed;
-        missed.iter().find_map(|moves| Puzzle::new(step.idea()?, &game_of(moves, step.variant)?))
+        missed
+            .iter()
+            .find_map(|moves| Puzzle::new(step.idea()?, &read_move_list(moves, step.variant)?))
     }
 
     /// The positions from their own games of this variant that are solved.
     pub fn done(&self, who: &Who, variant: Variant) -> impl Iterator<Item = Board> {
         let solving = self.solving(who, Step { variant, topic: Topic::Mine });
         let done = solving.into_iter().flat_map(|solving| &solving.done);
-        done.filter_map(move |moves| game_of(moves, variant)).map(|game| game.position())
+        done.filter_map(move |moves| read_move_list(moves, variant)).map(|game| game.position())
     }
 
     /// Unless they have tried no puzzle of this game.

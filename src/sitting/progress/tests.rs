@@ -104,7 +104,7 @@ fn progress_follows_a_new_name_unless_that_has_its_own() {
     let renamed = |to| Advance::Renamed { from: who("Zoë"), to: who(to).unwrap() };
     let before = progress.clone();
     progress.apply(&renamed("Ben"));
-    assert_eq!(progress, before);
+    assert_eq!(progress.0.people, before.0.people);
     progress.apply(&renamed("Zoe"));
     assert_eq!(progress.stars(&who("Zoe"), Variant::CLASSIC, Level::Easy), 1);
 }
@@ -309,4 +309,16 @@ fn a_puzzle_that_is_skipped_is_never_the_next_one_too() {
     }
     let skipped = Vec::from_iter((0..6).map(|_| pose(run, progress)));
     assert!(skipped.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
+fn a_name_that_is_corrected_twice_or_back_again_ends_as_it_was_last_spelt() {
+    let mut progress = Progress::default();
+    let mut correct = |wrong: &str, right: &str| {
+        progress.apply(&Advance::Renamed { from: wrong.parse().ok(), to: right.parse().unwrap() });
+        serde_json::to_value(&progress).unwrap()["corrected"].to_string()
+    };
+    assert_eq!(correct("Mai", "Mya"), r#"{"mai":"Mya"}"#);
+    assert_eq!(correct("Mya", "Mia"), r#"{"mai":"Mia","mya":"Mia"}"#);
+    assert_eq!(correct("Mia", "Mai"), r#"{"mia":"Mai","mya":"Mai"}"#);
 }

@@ -74,7 +74,6 @@ impl PuzzleWish {
 
     fn has_played(&self, record: &Record, mark: Mark) -> bool {
         let side = &record.sides[mark];
-        let is_here = record.local.is_none_or(|local| local == mark);
-        is_here && !side.is_program() && !side.took_over && key(&side.person()) == key(&self.who)
+        record.is_person_here(mark) && !side.took_over && key(&side.person()) == key(&self.who)
     }
 }

@@ -7,13 +7,14 @@ use crate::coach::tree::small_position;
 use crate::game::Mark;
 use crate::link::Call;
 use crate::players::Player;
+use crate::sentences;
 use crate::sitting::{Advance, Choice, Command, PuzzleWish, Resumable, Retry, Who};
 use crate::tui::layer::Layer;
 use crate::tui::request::{Effect, Request, Room};
 use crate::tui::screen::{Context, Screen};
 use crate::tui::screens::{
-    Boxes, Games, Help, Join, Lab, Menu, PersonPage, Picker, Play, Puzzles, ReviewScreen, Show,
-    Tree,
+    Boxes, Games, Help, Join, Lab, Menu, PersonPage, Picker, Play, Puzzles, Recap, ReviewScreen,
+    Show, Tree,
 };
 use crate::tui::task::{Reply, Save};
 use crate::words::Name;
@@ -38,7 +39,7 @@ impl App {
                 Request::Visit(room) => self.visit(room),
                 Request::OpenMenu => {
                     let setup = self.own_play().sitting().series().setup();
-                    let menu = Menu::new(setup, self.look.theme, self.play.company());
+                    let menu = Menu::new(setup, self.look, self.play.company());
                     self.open(Layer::Menu(Box::new(menu)))
                 }
                 Request::OpenPicker(mark, player) => {
@@ -63,6 +64,9 @@ impl App {
                 }
                 Request::OpenPerson(who) => self.open_person(who),
                 Request::OpenBoxes(shelf) => self.open(Layer::Boxes(Box::new(Boxes::new(*shelf)))),
+                Request::OpenRecap(summary) => {
+                    self.open(Layer::Recap(Box::new(Recap::new(*summary, self.look))))
+                }
                 Request::OpenTree => {
                     let fresh = || Box::new(Tree::new(small_position(), self.look.numbering));
                     let tree = self.tree.take().unwrap_or_else(fresh);
@@ -204,6 +208,7 @@ impl App {
         let mut requests = vec![Request::save(Save::Choice(choice.clone()))];
         match &choice {
             Choice::Theme(theme) => self.look.theme = *theme,
+            Choice::Language(language) => sentences::speak(*language),
             Choice::CorrectName { wrong, right } => {
                 let renamed = Advance::Renamed { from: Some(wrong.clone()), to: right.clone() };
                 requests.push(Request::save(Save::Progress(Box::new(renamed))));

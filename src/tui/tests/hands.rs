@@ -85,7 +85,7 @@ fn a_key_of_another_layout_gets_a_hint_and_any_digit_plays() {
         assert_eq!(key, Some(Key::Char(keys.parse().unwrap())));
         two_people().after(keys).shows("Click a cell, or press");
         two_people().after("n").after(keys).shows("Click what you");
-        two_people().after("m").after(keys).shows("Click the green button");
+        two_people().after("m").after(keys).shows("Click the big button");
     }
     for five in ['٥', '५', '۵', '５'] {
         let key = crate::host::event_loop::input::key_of(KeyEvent::new(
@@ -111,7 +111,7 @@ fn every_screen(look: Look) -> Vec<App> {
 
 #[test]
 fn the_linux_console_gets_only_what_its_font_has() {
-    let code_page_437 = "ë·•○■←→↑↓►◄▲▼░▒█▄▀─│┌┐└┘├┤┬┴┼═║╔╗╚╝";
+    let code_page_437 = "ëñçê·•○■←→↑↓►◄▲▼░▒█▄▀─│┌┐└┘├┤┬┴┼═║╔╗╚╝";
     for app in every_screen(Look { charset: Charset::Console, ..COLOUR }) {
         assert!(
             app.screen().chars().all(|c| c.is_ascii() || code_page_437.contains(c)),

@@ -24,6 +24,10 @@ fn saved(kind: LearnerKind, opponent: Option<Opponent>) -> App {
     )
 }
 
+pub fn with_the_prover() -> App {
+    saved(LearnerKind::Prover, None)
+}
+
 /// Presses the button, and plays the class's best moves, until these words show.
 fn until(mut app: App, words: &str) -> App {
     for _ in 0..500 {
@@ -64,8 +68,11 @@ fn the_one_button_leads_through_the_lesson_and_the_first_score_stays() {
     assert_eq!(score.games(), 3);
     let after = until(before, "MENACE has opened");
     assert_eq!((lab(&after).class[0], lab(&after).class[1].games()), (score, 3));
-    assert_eq!(lab(&after).run.tally.games(), 506);
-    after.after("⎋").shows("Before").shows("After");
+    assert_eq!(lab(&after).run.tally.games(), 1006);
+    after.clone().after("⎋").shows("Before").shows("After");
+    let recap = after.after(" ");
+    recap.shows("What MENACE has learned").shows("of its first 100 games").shows("Class after");
+    assert_snapshot!(recap.shows("To talk about").screen());
 }
 
 #[test]
@@ -110,7 +117,7 @@ fn a_reset_starts_beads_scores_and_chart_again() {
 fn resetting_a_saved_memory_asks_first() {
     let mut app = saved(LearnerKind::Menace, None).after("t").settled();
     assert_eq!(app.press("r⎋r "), []);
-    assert_eq!(lab(&app).run.tally.games(), 500);
+    assert_eq!(lab(&app).run.tally.games(), 1000);
     app.press("r");
     app.shows("Press y");
     assert!(matches!(app.press("y")[..], [Effect::Save(Save::Teach(_, _, Teaching::Afresh(_)))]));
@@ -153,4 +160,14 @@ fn the_wall_has_every_box_by_turn_and_opens_one_by_mouse() {
     let open = wall.clone().clicked(&["used"]);
     assert_eq!(open.screen(), wall.after("←⏎").screen());
     assert!(!open.screen().contains("used"));
+}
+
+#[test]
+fn a_box_that_it_has_never_used_is_said_to_be_new() {
+    let is_said = |app: &App| app.screen().contains("This box is new");
+    assert!(!is_said(&two_people().after("m")));
+    let second_game = until(two_people().after("m"), "Next game").after(" ");
+    assert!(!is_said(&second_game));
+    let asked = until(second_game, "The class's turn");
+    assert!(('1'..='9').any(|key| is_said(&asked.clone().after(&key.to_string()))));
 }

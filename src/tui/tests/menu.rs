@@ -107,7 +107,7 @@ fn a_name_is_kept_picked_again_corrected_and_removed() {
 #[test]
 fn a_theme_shows_at_once_and_is_kept_but_a_program_never_is() {
     let mut app = two_people();
-    assert_eq!(remembered(&mut app, "n←↑↑→⎋").theme, Some(Theme::Dark));
+    assert_eq!(remembered(&mut app, "n←↑↑↑→⎋").theme, Some(Theme::Dark));
     assert_eq!(app.look.theme, Theme::Dark);
     let mut choices = Choices::default();
     choices.apply(&Choice::Setup(Box::new(setup("human:Ada", "./bot"))));

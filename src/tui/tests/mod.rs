@@ -5,6 +5,7 @@ mod friend;
 mod games;
 mod hands;
 mod lab;
+mod languages;
 mod menu;
 mod monkey;
 mod screens;
@@ -43,6 +44,7 @@ const COLOUR: Look = Look {
     mouse: true,
     own_theme: Theme::Terminal,
     is_still: false,
+    describes: false,
 };
 
 /// Long enough that no press is a repeat, and that the pause after a game is over.

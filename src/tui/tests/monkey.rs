@@ -41,7 +41,7 @@ fn news() -> Vec<News> {
 
 fn prods() -> impl Strategy<Value = Vec<Prod>> {
     let prod = prop_oneof![
-        12 => "[1-9←↓↑→⏎⏎⎋⌫ ⇥rwuytancsmpvobexql./+?李]|n[↓↑→←⏎]{1,9}⏎|n←⏎[↓↑⏎⇥A⎋-]{1,9}|[1-9⏎→↓]{9}|p[v⇥]{0,4}⏎|m[ 1-9ubw⇥]{1,9}|mg[ c⏎1-9r↓→]{1,9}".prop_map(Prod::Keys),
+        12 => "[1-9←↓↑→⏎⏎⎋⌫ ⇥rwuytancsmpvobexql./+?李]|n[↓↑→←⏎]{1,9}⏎|n←⏎[↓↑⏎⇥A⎋-]{1,9}|[1-9⏎→↓]{9}|p[v⇥]{0,4}⏎|m[ 1-9ubw⇥]{1,9}|mg[ c⏎1-9r↓→xy]{1,9}".prop_map(Prod::Keys),
         2 => (0..130u16, 0..45u16).prop_map(|(x, y)| Prod::Click(x, y)),
         1 => (0..130u16, 0..45u16).prop_map(|(width, height)| Prod::Resize(width, height)),
         1 => Just(Prod::Resize(80, 24)),
@@ -109,6 +109,8 @@ fn no_screen_panics_at_any_size() {
         "mt",
         "mwwb",
         "mtb⏎",
+        "mtb ",
+        "mgc   ",
         "mgc⏎",
         "mgn5↓",
         "p",

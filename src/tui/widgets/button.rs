@@ -68,13 +68,16 @@ fn words(
     look: Look,
 ) -> Line<'static> {
     let in_full = look.spell(button.long_label.as_ref().unwrap_or(&button.label));
-    let key = key.map(|key| format!("  {key}")).unwrap_or_default();
-    for (label, key) in [(&*in_full, &*key), (&in_full, ""), (&button.label, &key)] {
-        let label = Span::styled(label.to_owned(), style);
+    let [key, close_key] =
+        ["  ", " "].map(|gap| key.map_or(String::new(), |it| format!("{gap}{it}")));
+    let label = look.spell(&button.label);
+    let forms = [(&in_full, &*key), (&in_full, &close_key), (&in_full, ""), (&label, &key)];
+    for (label, key) in forms {
+        let label = Span::styled(label.to_string(), style);
         let words = Line::from_iter([label, Span::styled(key.to_owned(), theme::FAINT)]);
         if words.width() <= room {
             return words;
         }
     }
-    Line::styled(fit(&button.label, room), style)
+    Line::styled(fit(&label, room), style)
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
 use super::layout;
 use crate::sentences::say;
@@ -18,6 +19,28 @@ pub struct Heading {
     pub room: Option<Room>,
 }
 
+/// In a narrow window the rooms' keys go, and then the ends of their names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    WithKeys,
+    Names,
+    Initials,
+}
+
+impl Form {
+    fn for_width(width: usize) -> Self {
+        let names: usize = Room::ALL.iter().map(|room| room.name().width() + 2).sum();
+        let keys: usize = Room::ALL.iter().map(|room| room.key().to_string().width() + 1).sum();
+        if names + keys <= width {
+            Self::WithKeys
+        } else if names <= width {
+            Self::Names
+        } else {
+            Self::Initials
+        }
+    }
+}
+
 pub fn draw<A>(heading: &Heading, canvas: &mut Canvas<A>) {
     let window = canvas.window();
     if !layout::has_header(window) {
@@ -25,8 +48,9 @@ pub fn draw<A>(heading: &Heading, canvas: &mut Canvas<A>) {
     }
     let mut right = window.width - u16::from(window.width > 40);
     if let Some(current) = heading.room {
+        let form = Form::for_width(window.width.into());
         for room in Room::ALL.into_iter().rev() {
-            let tab = tab(room, current, window.width);
+            let tab = tab(room, current, form);
             let width = tab.width() as u16;
             right = right.saturating_sub(width);
             let area = Rect::new(right, 0, width, 1);
@@ -38,21 +62,29 @@ pub fn draw<A>(heading: &Heading, canvas: &mut Canvas<A>) {
     let area = Rect::new(left, 0, right.saturating_sub(left + 1), 1);
     let name = Span::styled(format!("{}  ", say!("title")), theme::STRONG);
     let subtitle = Span::styled(canvas.look.spell(&heading.subtitle).into_owned(), theme::FAINT);
-    let forms = [vec![name.clone(), subtitle.clone()], vec![subtitle], vec![name]];
+    // Most languages call the classic game as they call the program.
+    let both = if heading.subtitle == say!("title") {
+        vec![name.clone()]
+    } else {
+        vec![name.clone(), subtitle.clone()]
+    };
+    let forms = [both, vec![subtitle], vec![name]];
     if let Some(form) = forms.map(Line::from).iter().find(|form| form.width() <= area.width.into())
     {
         form.render(area, canvas.buffer);
     }
 }
 
-/// In a narrow window the keys go, and then the ends of the names.
-fn tab(room: Room, current: Room, width: u16) -> Line<'static> {
-    let name =
-        if width < 27 { format!(" {:.3} ", room.name()) } else { format!(" {} ", room.name()) };
+fn tab(room: Room, current: Room, form: Form) -> Line<'static> {
+    let mut name = room.name();
+    while form == Form::Initials && name.width() > 3 {
+        name.pop();
+    }
+    let name = format!(" {name} ");
     if room == current {
         return Span::styled(name, theme::CHOSEN).into();
     }
-    if width < 37 {
+    if form != Form::WithKeys {
         return name.into();
     }
     Line::from_iter([Span::styled(format!(" {}", room.key()), theme::STRONG), name.into()])

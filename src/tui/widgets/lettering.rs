@@ -6,14 +6,19 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{art, parts};
+use crate::sentences::say;
 use crate::words::Look;
 
 /// In pixels, at a scale of 1.
 pub const HEIGHT: u16 = 5;
+/// What stands for a win, and for a draw, where their words can't be drawn.
+pub const CUP: &str = "★";
+pub const EVEN: &str = "X=O";
+const GAP: &str = ". . . . .";
 
 /// A character's rows of pixels, with a space between them.
-fn picture(c: char) -> &'static str {
-    match c {
+fn picture(c: char) -> Option<&'static str> {
+    Some(match c {
         'A' => ".##. #..# #### #..# #..#",
         'B' => "###. #..# ###. #..# ###.",
         'C' => ".### #... #... #... .###",
@@ -25,6 +30,7 @@ fn picture(c: char) -> &'static str {
         'I' => "# # # # #",
         'J' => "...# ...# ...# #..# .##.",
         'K' => "#..# #.#. ##.. #.#. #..#",
+        'L' => "#... #... #... #... ####",
         'M' => "#...# ##.## #.#.# #...# #...#",
         'N' => "#..# ##.# #.## #..# #..#",
         'O' => ".###. #...# #...# #...# .###.",
@@ -47,7 +53,10 @@ fn picture(c: char) -> &'static str {
         '_' => ".... .... .... .... ####",
         '=' => "... ### ... ### ...",
         '?' => "### ..# .## ... .#.",
-        ',' => ". . . . #",
+        ',' | '.' => ". . . . #",
+        '/' => "..# ..# .#. #.. #..",
+        '→' => "...#.. ....#. ###### ....#. ...#..",
+        '★' => "######### #.#####.# .#######. ...###... ..#####..",
         '!' => "# # # . #",
         '0' => "### #.# #.# #.# ###",
         '1' => ".#. ##. .#. .#. ###",
@@ -59,12 +68,24 @@ fn picture(c: char) -> &'static str {
         '7' => "### ..# ..# ..# ..#",
         '8' => "### #.# ### #.# ###",
         '9' => "### #.# ### ..# ###",
-        _ => ". . . . .",
-    }
+        ' ' | '\u{a0}' => GAP,
+        _ => return None,
+    })
+}
+
+/// The words, if they can be drawn in so many columns, and else the picture.
+pub fn or_picture(words: String, instead: &str, columns: u16) -> String {
+    let has_letters = words.chars().all(|c| picture(c).is_some());
+    if has_letters && width(&words) <= columns { words } else { instead.to_owned() }
+}
+
+/// Such as "3 of 12".
+pub fn share(part: &str, whole: &str) -> String {
+    or_picture(say!("share", part, whole), &format!("{part}/{whole}"), u16::MAX)
 }
 
 fn width_of(c: char) -> u16 {
-    picture(c).find(' ').unwrap_or(0) as u16
+    picture(c).unwrap_or(GAP).find(' ').unwrap_or(0) as u16
 }
 
 /// In pixels, at a scale of 1.
@@ -97,7 +118,7 @@ pub fn draw(
     for (place, c) in text.chars().enumerate() {
         let Letter { style, lift } = letter(place);
         let top = resting.saturating_sub(lift);
-        let rows: Vec<&[u8]> = picture(c).split(' ').map(str::as_bytes).collect();
+        let rows: Vec<&[u8]> = picture(c).unwrap_or(GAP).split(' ').map(str::as_bytes).collect();
         let own = Rect { x, width: scale * width_of(c), ..area };
         art::paint(own, style, buffer, |x, y| {
             let row = y.checked_sub(top).and_then(|y| rows.get(usize::from(y / scale)));

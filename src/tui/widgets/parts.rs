@@ -14,7 +14,7 @@ use crate::tui::keys::Direction;
 use crate::tui::outline::{Fit, Part};
 use crate::tui::request::Intent;
 use crate::tui::theme;
-use crate::words::{self, fit};
+use crate::words::{self, fit, padded};
 
 /// A rounded box with a title.
 pub fn frame(title: &str, border: Style) -> Block<'static> {
@@ -86,9 +86,7 @@ pub fn stars(earned: u8) -> Span<'static> {
 
 /// The text, cut or padded to exactly this width.
 pub fn column(text: &str, width: usize) -> String {
-    let text = fit(text, width);
-    let padding = width.saturating_sub(Span::from(text.as_str()).width());
-    text + &" ".repeat(padding)
+    padded(&fit(text, width), width)
 }
 
 /// Draws a line in the middle of an area, or this many rows under the middle.

@@ -20,7 +20,9 @@ pub struct Wishes {
 }
 
 pub fn read_wishes(file: &Path, protocol: Protocol, top: &Path) -> Result<Wishes, String> {
-    let table: toml::Table = parse_toml(&legible_text(file).map_err(|it| it.trouble.to_string())?)?;
+    // It may go into a record, so it is not a sentence of the catalogue.
+    let text = legible_text(file).or(Err("it can't be read, or is larger than 1 MiB"))?;
+    let table: toml::Table = parse_toml(&text)?;
     if table.get("format").and_then(toml::Value::as_integer).is_some_and(|it| it > FORMAT) {
         return Err(Unreadable::Newer.to_string());
     }

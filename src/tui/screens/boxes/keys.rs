@@ -1,6 +1,6 @@
 use super::{Action, Boxes};
 use crate::sentences::say;
-use crate::tui::control::Control;
+use crate::tui::control::{Button, Control};
 use crate::tui::keys::Key::{Char, Enter, Tab};
 use crate::tui::request::Request;
 
@@ -11,9 +11,12 @@ pub fn controls(boxes: &Boxes) -> Vec<Control<Action>> {
         Control::keys(&[Tab], Action::ShowTurn(boxes.next_turn()))
             .help(say!("help-next-boxes"))
             .hint(say!("hint-next-move")),
-        Control::keys(&[Enter, Char(' ')], enter)
+        Control::keys(&[Enter], enter)
             .help(say!("help-open-the-box-or-close"))
             .hint_if(!boxes.is_open, say!("hint-open")),
+        Control::keys(&[Char(' ')], Action::SumUp)
+            .help(say!("help-sum-up"))
+            .button(Button::main(say!("button-sum-up"))),
         Control::request(&[Char('b')], Request::Close),
     ];
     keys.extend(Control::rooms());

@@ -11,7 +11,7 @@ use crate::sentences::{self, say};
 use crate::training::Shelf;
 use crate::tui::canvas::Canvas;
 use crate::tui::control::Control;
-use crate::tui::keys::Direction;
+use crate::tui::keys::{Direction, Key};
 use crate::tui::request::{Request, Room};
 use crate::tui::screen::{Context, Interactive, Screen};
 use crate::tui::widgets::header::Heading;
@@ -24,6 +24,8 @@ pub enum Action {
     ShowTurn(usize),
     /// A place among the turn's boxes.
     Open(usize),
+    /// On to the lab's last step.
+    SumUp,
     Back,
 }
 
@@ -85,6 +87,8 @@ impl Interactive for Boxes {
                 self.chosen = place;
                 self.is_open = true;
             }
+            Action::SumUp if context.is_repeat => {}
+            Action::SumUp => return vec![Request::Close, Request::Press(Key::End)],
             Action::Back if self.is_open => self.is_open = false,
             Action::Back => return vec![Request::Close],
         }

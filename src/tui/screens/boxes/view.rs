@@ -9,7 +9,7 @@ use super::{Action, Boxes};
 use crate::game::{Board, Cell, Position, Variant};
 use crate::learn::kit::distinct_moves;
 use crate::learn::{Mind, Shape};
-use crate::sentences::say;
+use crate::sentences::{self, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::outline::Part;
 use crate::tui::request::Intent;
@@ -18,7 +18,7 @@ use crate::tui::widgets::board::BoardLayout;
 use crate::tui::widgets::layout::is_upright;
 use crate::tui::widgets::little_board::{LittleBoard, Weight};
 use crate::tui::widgets::matchbox::{Beads, Knowledge, Matchbox};
-use crate::tui::widgets::{art, parts};
+use crate::tui::widgets::{art, button, parts};
 
 /// What the words beside an open box need, with their margins.
 const WORDS_WIDTH: u16 = 16;
@@ -42,7 +42,7 @@ pub fn draw(boxes: &Boxes, canvas: &mut Canvas<Action>) {
         canvas,
     );
     if boxes.is_open {
-        return draw_open(boxes, wall.area.union(wall.words), canvas);
+        return draw_open(boxes, wall.area.union(wall.button), canvas);
     }
     for (place, area) in wall.page(boxes.chosen, boxes.boxes().len()) {
         let little = LittleBoard {
@@ -55,6 +55,7 @@ pub fn draw(boxes: &Boxes, canvas: &mut Canvas<Action>) {
         let part = Part::LittleBoard(boxes.boxes()[place].board(), uses);
         canvas.on_press(part, area, Intent::Screen(Action::Open(place)));
     }
+    button::draw_all(wall.button, canvas);
     let words = words(boxes, &wall);
     Text::from(theme::wrap_all(&words, wall.words.width, canvas.look))
         .centered()
@@ -92,7 +93,9 @@ fn draw_open(boxes: &Boxes, area: Rect, canvas: &mut Canvas<Action>) {
     let words = [say!("boxes-box", number = boxes.chosen + 1, all = boxes.boxes().len()), used];
     canvas.announce(words.clone());
     let width = if is_upright { area.width } else { layout.area.x };
-    Text::from_iter(words).render(Rect { width, ..area }.inner(Margin::new(2, 1)), canvas.buffer);
+    let beside = Rect { width, ..area }.inner(Margin::new(2, 1));
+    let rows = words.iter().flat_map(|text| theme::wrap(text, beside.width, Style::new()));
+    Text::from_iter(rows).render(beside, canvas.buffer);
     canvas.on_press(Part::button(say!("button-back")), area, Intent::Screen(Action::Back));
 }
 
@@ -192,15 +195,9 @@ fn shows_shares(beads: &Beads) -> bool {
 }
 
 fn words(boxes: &Boxes, wall: &Wall) -> [(String, Style); 3] {
-    let all = boxes.turns.concat();
-    let used = all.iter().filter(|&&shape| boxes.shelf.is_used(shape)).count();
-    let (key, summary) = match boxes.shelf.learner.mind {
-        Mind::Menace(_) => {
-            (say!("boxes-key-menace"), say!("boxes-used-by-menace", used, all = all.len()))
-        }
-        Mind::Prover(_) => {
-            (say!("boxes-key-prover"), say!("boxes-used-by-prover", used, all = all.len()))
-        }
+    let key = match boxes.shelf.learner.mind {
+        Mind::Menace(_) => say!("boxes-key-menace"),
+        Mind::Prover(_) => say!("boxes-key-prover"),
     };
     let on_a_page = wall.on_a_page();
     let pages = boxes.boxes().len().div_ceil(on_a_page);
@@ -209,5 +206,9 @@ fn words(boxes: &Boxes, wall: &Wall) -> [(String, Style); 3] {
     } else {
         String::new()
     };
-    [(page, theme::FAINT), (summary, theme::STRONG), (key, Style::new())]
+    [
+        (page, theme::FAINT),
+        (sentences::boxes_used(&boxes.shelf), theme::STRONG),
+        (key, Style::new()),
+    ]
 }

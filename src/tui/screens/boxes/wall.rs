@@ -9,11 +9,13 @@ use crate::tui::widgets::little_board::CELLS;
 const ENOUGH: usize = 32;
 /// A number of beads needs this many columns.
 const LEAST_CELL: Size = Size::new(3, 1);
+const BUTTON_WIDTH: u16 = 36;
 
 pub struct Wall {
     pub tabs: Rect,
     pub area: Rect,
     pub words: Rect,
+    pub button: Rect,
     pub cell: Size,
     pub columns: usize,
     rows: usize,
@@ -24,17 +26,27 @@ impl Wall {
         if !has_room_for_a_lesson(window) {
             return None;
         }
-        let words = if is_upright(window) { 5 } else { 3 };
-        let [tabs, area, words] = Layout::vertical([
+        let words = if is_upright(window) { 7 } else { 4 };
+        let [tabs, area, words, button] = Layout::vertical([
             Constraint::Length(1),
             Constraint::Fill(1),
             Constraint::Length(words),
+            Constraint::Length(if window.height > 24 { 3 } else { 1 }),
         ])
         .areas(body(window));
+        let button = button.centered_horizontally(Constraint::Max(BUTTON_WIDTH));
         let with_cell = |cell: Size| {
             let tile = tile_size(cell);
             let columns = usize::from(area.width / tile.width).min(boxes);
-            Self { tabs, area, words, cell, columns, rows: (area.height / tile.height).into() }
+            Self {
+                tabs,
+                area,
+                words,
+                button,
+                cell,
+                columns,
+                rows: (area.height / tile.height).into(),
+            }
         };
         let holds_enough = |wall: &Self| wall.on_a_page() >= boxes.min(ENOUGH);
         let mut walls =

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Action, Games};
+use crate::game::Tally;
 use crate::record::{BAR_BLOCKS, Stats};
 use crate::sentences::{self, say};
 use crate::tui::canvas::Canvas;
@@ -46,10 +47,8 @@ fn rows(screen: &Games, stats: &Stats, width: u16) -> Vec<Line<'static>> {
             &screen.look.spell(&sentences::full_name(side)),
             usize::from(width).saturating_sub(2),
         );
-        let own: [_; ROWS_A_PERSON] = [
-            Line::styled(name + " ▸", theme::STRONG),
-            Line::from(fit(&sentences::tally(tally), width.into())),
-        ];
+        let own: [_; ROWS_A_PERSON] =
+            [Line::styled(name + " ▸", theme::STRONG), tally_row(tally, width)];
         rows.extend(own);
     }
     for warning in &screen.warnings {
@@ -62,7 +61,7 @@ fn rows(screen: &Games, stats: &Stats, width: u16) -> Vec<Line<'static>> {
         rows.push(Line::from_iter(
             bar.map(|(value, blocks)| Span::styled(blocks, theme::value(value))),
         ));
-        rows.extend(text(&sentences::tally(rivalry.tally), Style::new()));
+        rows.push(tally_row(rivalry.tally, width));
         rows.extend(text(&sentences::streaks(rivalry), theme::FAINT));
     }
     part(&mut rows);
@@ -71,6 +70,17 @@ fn rows(screen: &Games, stats: &Stats, width: u16) -> Vec<Line<'static>> {
     }
     rows.extend(text(&sentences::summary(stats), Style::new()));
     rows
+}
+
+/// Where the words don't fit, the bars' blocks stand for them.
+fn tally_row(tally: Tally, width: u16) -> Line<'static> {
+    let words = Line::from(sentences::tally(tally));
+    if words.width() <= width.into() {
+        return words;
+    }
+    Line::from_iter(BAR_BLOCKS.map(|(value, block)| {
+        Span::styled(format!("{block} {}  ", tally.of(value)), theme::value(value))
+    }))
 }
 
 /// Leaves a blank row, unless it would be the first.

@@ -1,5 +1,6 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::card::{self, Row, State};
 use super::players::players;
@@ -149,7 +150,7 @@ fn finished(record: &Record, is_chosen: bool, width: u16, look: Look) -> Line<'s
     let width = usize::from(width);
     let mut details = String::new();
     if width >= 30 {
-        details = format!(" {}", parts::column(&record.game.variant().to_string(), 8));
+        details = format!(" {}", parts::column(&sentences::game_tag(record.game.variant()), 8));
     }
     if width >= 42 {
         details += &format!(" {:>6}", sentences::day(record).unwrap_or_default());
@@ -158,7 +159,7 @@ fn finished(record: &Record, is_chosen: bool, width: u16, look: Look) -> Line<'s
     let words = |first: &str, second: &str| sentences::headline(record.result, first, second);
     let names =
         [first, first.opponent()].map(|mark| (mark, sentences::short_name(&record.sides[mark])));
-    let room = width.saturating_sub(details.len());
+    let room = width.saturating_sub(details.width());
     let mut row = players(names, words, room, is_chosen, look);
     row.push_span(Span::styled(details, if is_chosen { theme::CHOSEN } else { theme::FAINT }));
     row

@@ -13,11 +13,12 @@ use crate::tui::theme::{self, wrap};
 use crate::tui::widgets::layout::{self, FRAME_WIDTH};
 use crate::tui::widgets::page::Page;
 use crate::tui::widgets::parts;
-use crate::words::IS_A_PAGE;
+use crate::words::{IS_A_PAGE, padded};
 
 const WIDEST: u16 = 64;
-const KEY_COLUMN: usize = 14;
-/// Where the meanings would not fit beside that.
+/// With so many columns beside the keys, a meaning may go on in a second row.
+const ROOM_TO_WRAP: usize = 40;
+/// Where the meanings would not fit beside the keys.
 const NARROW_KEY_COLUMN: usize = 4;
 
 pub fn page(help: &Help, window: Size) -> Page {
@@ -52,8 +53,9 @@ fn rows(help: &Help, width: u16) -> Vec<(Line<'static>, Option<&Listed>)> {
         rows.push((row, None));
     }
     rows.push((Line::default(), None));
-    let fits = |it: &Listed| KEY_COLUMN + it.meaning.width() <= width.into();
-    let column = if help.keys.iter().all(fits) { KEY_COLUMN } else { NARROW_KEY_COLUMN };
+    let keys = help.keys.iter().map(|it| it.names.width() + 2).max().unwrap_or(0);
+    let fits = |it: &Listed| keys + it.meaning.width().min(ROOM_TO_WRAP) <= width.into();
+    let column = if help.keys.iter().all(fits) { keys } else { NARROW_KEY_COLUMN };
     for listed @ Listed { names, meaning, .. } in &help.keys {
         let mut lines = wrap(meaning, width - column as u16, Style::new());
         if names.width() >= column {
@@ -62,7 +64,7 @@ fn rows(help: &Help, width: u16) -> Vec<(Line<'static>, Option<&Listed>)> {
         for (place, mut line) in lines.into_iter().enumerate() {
             let (names, listed) =
                 if place == 0 { (names.as_str(), Some(listed)) } else { ("", None) };
-            line.spans.insert(0, Span::styled(format!("{names:column$}"), theme::STRONG));
+            line.spans.insert(0, Span::styled(padded(names, column), theme::STRONG));
             rows.push((line, listed));
         }
     }

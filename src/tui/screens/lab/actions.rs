@@ -62,7 +62,7 @@ impl Screen for Lab {
     }
 
     fn stray(&mut self, _: char) {
-        self.hand.notice = Some(say!("lab-click-the-green-button"));
+        self.hand.notice = Some(say!("lab-click-the-button"));
     }
 
     fn tick(&self) -> Option<Duration> {
@@ -145,6 +145,11 @@ impl Lab {
             Action::Browse => {
                 self.mode = Mode::Paused;
                 return Some(Request::OpenBoxes(Box::new(self.shelf())));
+            }
+            Action::SumUp => {
+                self.close_game();
+                self.mode = Mode::Paused;
+                return Some(Request::OpenRecap(Box::new(self.summary())));
             }
             Action::Reset if self.memory.is_some() || self.run.tally.games() > 0 => {
                 self.mode = Mode::AskingToReset

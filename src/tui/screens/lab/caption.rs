@@ -2,12 +2,15 @@
 
 use ratatui::style::Style;
 
+use super::layout::LEAST_PANEL;
 use super::{DRILL, Lab, Mode, Phase, Rewards};
 use crate::game::{Cell, Outcome, Position};
 use crate::learn::{Change, Mind};
 use crate::sentences::{self, say};
 use crate::training::Seating;
 use crate::tui::theme;
+use crate::tui::widgets::layout::FRAME_WIDTH;
+use crate::tui::widgets::lettering::{self, CUP, EVEN};
 use crate::tui::widgets::matchbox::{self, Beads, Event, Knowledge, Matchbox};
 
 pub struct Caption {
@@ -23,6 +26,10 @@ fn caption(
     words: impl Into<String>,
 ) -> Caption {
     Caption { title: title.into(), large: large.into(), style: Style::new(), words: words.into() }
+}
+
+fn banner(words: String, picture: &str) -> String {
+    lettering::or_picture(words, picture, LEAST_PANEL - FRAME_WIDTH)
 }
 
 pub fn of(lab: &Lab, open: Option<&Matchbox>) -> Caption {
@@ -43,7 +50,7 @@ pub fn of(lab: &Lab, open: Option<&Matchbox>) -> Caption {
         (Phase::Over(outcome), _) => over(lab, *outcome),
         (Phase::Learned(rewards), _) => learned(lab, rewards, open),
         (Phase::Picked(cell), Some(open)) => picked(open, *cell),
-        (Phase::Playing, Some(open)) => opened(open),
+        (Phase::Playing, Some(open)) => opened(open, lab.is_new_to(open.board)),
         (Phase::Playing | Phase::Picked(_), None) => {
             let (title, words) = if lab.waits_for_class() {
                 (say!("lab-class-turn"), Some(say!("lab-call-out-a-number")))
@@ -64,7 +71,7 @@ pub fn of(lab: &Lab, open: Option<&Matchbox>) -> Caption {
     }
 }
 
-fn opened(open: &Matchbox) -> Caption {
+fn opened(open: &Matchbox, is_new: bool) -> Caption {
     let turn = open.board.turn();
     let (Mind::Menace(menace), Some(beads)) = (open.mind, open.beads()) else {
         return caption(say!("lab-the-prover-looks"), "?", say!("lab-prover-to-move", turn));
@@ -74,7 +81,8 @@ fn opened(open: &Matchbox) -> Caption {
     } else {
         say!("lab-holds", beads = beads.total())
     };
-    let words = sentences::paragraph([say!("lab-own-box", turn), holds]);
+    let which = if is_new { say!("lab-new-box", turn) } else { say!("lab-own-box", turn) };
+    let words = sentences::paragraph([which, holds]);
     caption(say!("lab-menace-opens-a-box"), beads.total().to_string(), words)
 }
 
@@ -94,7 +102,7 @@ fn picked(open: &Matchbox, cell: Cell) -> Caption {
     let large = if beads.are_too_many_to_draw() {
         beads.percent(cell)
     } else {
-        say!("share", part = own, whole = total)
+        lettering::share(&own.to_string(), &total.to_string())
     };
     let mut words = vec![say!("lab-beads-say", own, place, beads = total)];
     if beads.0.len() < open.board.legal_moves().len() {
@@ -116,7 +124,11 @@ fn knowledge(open: &Matchbox, cell: Cell) -> Option<Knowledge> {
 fn over(lab: &Lab, outcome: Outcome) -> Caption {
     let name = sentences::learner(lab.run.learner.kind());
     let Outcome::Win(winner) = outcome else {
-        return caption(say!("lab-the-game-is-drawn"), say!("banner-draw"), say!("lab-draw", name));
+        return caption(
+            say!("lab-the-game-is-drawn"),
+            banner(say!("banner-draw"), EVEN),
+            say!("lab-draw", name),
+        );
     };
     let title = if lab.seats.contains(&winner) {
         say!("lab-name-has-won", name)
@@ -132,7 +144,11 @@ fn over(lab: &Lab, outcome: Outcome) -> Caption {
     };
     Caption {
         style: theme::mark(winner),
-        ..caption(title, say!("banner-mark-wins", winner), words)
+        ..caption(
+            title,
+            banner(say!("banner-mark-wins", winner), &format!("{winner} {CUP}")),
+            words,
+        )
     }
 }
 
@@ -147,7 +163,7 @@ fn learned(lab: &Lab, rewards: &Rewards, open: Option<&Matchbox>) -> Caption {
         if rewards.change == Change::Proof {
             return Caption {
                 style: theme::GO,
-                ..caption(say!("lab-proved"), say!("banner-proved"), words)
+                ..caption(say!("lab-proved"), banner(say!("banner-proved"), EVEN), words)
             };
         }
         if lab.run.seating != Seating::Both && !lab.plays_class() && lab.seats.len() == 1 {
@@ -200,7 +216,7 @@ fn training(lab: &Lab, first_box: Option<Beads>) -> Caption {
                 let words = say!("lab-share-of-the-beads", share, place, lost);
                 Caption { style: matchbox::colour(cell), ..caption(title, share, words) }
             } else if lab.run.learner.is_unbeatable() {
-                caption(title, say!("banner-proved"), say!("lab-unbeatable"))
+                caption(title, banner(say!("banner-proved"), EVEN), say!("lab-unbeatable"))
             } else if lab.has_beads() {
                 caption(title, games.to_string(), lost)
             } else {

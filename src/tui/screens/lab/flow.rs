@@ -8,7 +8,7 @@ use crate::engine::{Budget, Notes};
 use crate::game::{Cell, Game, IllegalMove, Mark, Outcome, Position};
 use crate::learn::{Aim, Change, Shape, is_choice};
 use crate::players::{Answer, Computer, Player};
-use crate::training::{Opponent, USUAL_LEVEL};
+use crate::training::{LAB_LEVEL, Opponent};
 
 impl Lab {
     pub(super) fn start_game(&mut self) {
@@ -112,7 +112,7 @@ impl Lab {
             (Opponent::Player(Player::Learner(_)), Some(visitor)) => {
                 Computer::Learner(Arc::clone(visitor))
             }
-            _ => Computer::Level(USUAL_LEVEL),
+            _ => Computer::Level(LAB_LEVEL),
         }
     }
 

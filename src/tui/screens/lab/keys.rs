@@ -2,7 +2,7 @@ use super::{Action, Lab, Mode, Phase};
 use crate::sentences::say;
 use crate::tui::control::{Button, Control};
 use crate::tui::hand::Gesture;
-use crate::tui::keys::Key::{self, Char, Enter, Tab};
+use crate::tui::keys::Key::{self, Char, End, Enter, Tab};
 use crate::tui::request::{PageEffect, Request};
 use crate::words::IS_A_PAGE;
 
@@ -15,7 +15,7 @@ pub fn controls(lab: &Lab, fits: bool) -> Vec<Control<Action>> {
     let is_after_a_game = is_open && lab.plays_class() && matches!(lab.phase, Phase::Learned(_));
     let (label, action) = lab.button();
     // On the class's turn the button only says what to do, so it names no key.
-    let green: &[Key] = if action.is_some() { &[Char(' ')] } else { &[] };
+    let named: &[Key] = if action.is_some() { &[Char(' ')] } else { &[] };
     let tree = Control::request(&[Char('g')], Request::OpenTree)
         .help(say!("help-game-tree"))
         .hint_if(is_open, say!("hint-game-tree"));
@@ -26,11 +26,10 @@ pub fn controls(lab: &Lab, fits: bool) -> Vec<Control<Action>> {
         .help(say!("help-print-the-kit"))
         .hint_if(is_open && !is_training, say!("hint-print-kit"));
     let mut keys = vec![
-        Control::keys(green, Action::Button)
+        Control::keys(named, Action::Button)
             .button(Button::main(label))
             .enabled_if(action.is_some()),
-        Control::keys(&[Char(' '), Enter], Action::Button)
-            .help(say!("help-press-the-green-button")),
+        Control::keys(&[Char(' '), Enter], Action::Button).help(say!("help-press-the-button")),
         Control::numbers(|number| Gesture::Number(number).into()).help(say!("help-class-move")),
         Control::keys(&[Char('u')], Action::Undo)
             .help(say!("help-class-undo"))
@@ -58,6 +57,7 @@ pub fn controls(lab: &Lab, fits: bool) -> Vec<Control<Action>> {
         Control::keys(&[Char('b')], Action::Browse)
             .help(say!("help-look-through-all-the-boxes"))
             .hint_if(is_open, say!("hint-all-boxes")),
+        Control::keys(&[End], Action::SumUp).help(say!("help-sum-up")),
     ];
     // A phone's footer keeps only the last of these.
     keys.extend(if IS_A_PAGE { [reset, print, tree] } else { [tree, reset, print] });

@@ -6,7 +6,7 @@ use crate::game::Variant;
 use crate::tui::widgets::board::BoardLayout;
 use crate::tui::widgets::layout::{body, has_room_for_a_lesson, is_upright};
 
-const LEAST_PANEL: u16 = 31;
+pub const LEAST_PANEL: u16 = 31;
 /// The rows that a box needs for its beads.
 const LEAST_BOARD: u16 = 20;
 

@@ -17,7 +17,7 @@ use crate::engine::Level;
 use crate::game::{Board, Cell, Game, Mark, Outcome, Position, Seed, Tally};
 use crate::learn::{BeadSettings, Change, Learner, LearnerKind, Shape, is_choice};
 use crate::players::{Memory, Player, Teaching};
-use crate::training::{Opponent, Run, Seating, Shelf};
+use crate::training::{LAB_LEVEL, Opponent, Run, Seating, Shelf, Summary};
 use crate::tui::hand::{Gesture, Hand};
 use crate::tui::keys::Direction;
 use crate::tui::task::Save;
@@ -27,8 +27,8 @@ use crate::words::{Look, Numbering};
 use pace::{PACES, Pace};
 use steps::Step;
 
-/// The games of one press of `t`.
-const DRILL: u32 = 500;
+/// The games of one press of `t`. After half as many, many a MENACE still loses over 6% of its games.
+const DRILL: u32 = 1000;
 /// The most games that a saved learner plays between saves.
 const SAVE_EVERY: u64 = 10_000;
 
@@ -50,6 +50,7 @@ pub enum Action {
     NextTrainer,
     NextSeating,
     Browse,
+    SumUp,
     Reset,
     Yes,
     Back,
@@ -130,14 +131,14 @@ impl Lab {
         let step = if trainer.is_some() { Step::Training } else { Step::Before };
         let [random, easy, medium, hard, best] =
             Level::ALL.map(|level| Opponent::Player(Player::Level(level)));
-        let trainer = trainer.unwrap_or(Opponent::usual(run.learner.kind()));
+        let trainer = trainer.unwrap_or(Opponent::usual(run.learner.kind(), LAB_LEVEL));
         let mut lab = Self {
             game: Game::default(),
             seats: &[],
             phase: Phase::Playing,
             step,
             mode: Mode::Paused,
-            trainers: Ring::new([Opponent::Itself, medium, best, hard, easy, random], trainer),
+            trainers: Ring::new([Opponent::Itself, easy, medium, best, hard, random], trainer),
             visitor: None,
             games_trained: 0,
             class: Default::default(),
@@ -247,6 +248,23 @@ impl Lab {
             self.seats
         };
         Shelf { learner: self.run.learner.clone(), seats, uses: self.uses.clone() }
+    }
+
+    fn summary(&self) -> Summary {
+        Summary {
+            shelf: self.shelf(),
+            games: self.run.tally.games(),
+            early: self.run.early,
+            recent: self.run.recent(),
+            class: self.class,
+        }
+    }
+
+    /// Whether it has learned from some games, and none of them came to this position.
+    fn is_new_to(&self, board: Board) -> bool {
+        let shape = Shape::of(board);
+        let learner = &self.run.learner;
+        learner.tally.games() > 0 && !learner.has_learned(shape) && !self.uses.contains_key(&shape)
     }
 
     fn reset(&mut self) {

@@ -29,7 +29,7 @@ pub const PACES: [Pace; 5] = [
     pace(50, Stride::Games(5)),
     pace(50, Stride::Games(100)),
 ];
-pub const DRILL_PACE: Pace = pace(100, Stride::Games(5));
+pub const DRILL_PACE: Pace = pace(100, Stride::Games(10));
 /// Before a box is rewarded, and before a last empty cell is taken.
 pub const MOMENT: Pace = pace(700, Stride::OneMove);
 

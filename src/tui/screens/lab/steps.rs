@@ -7,7 +7,7 @@ use crate::sentences::say;
 /// After so many games with the class, the button leads on.
 const GAMES_A_STEP: u64 = 3;
 
-/// The fourth step is the screen of all the boxes.
+/// The last two steps have screens of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Before,
@@ -16,15 +16,22 @@ pub enum Step {
 }
 
 /// What opens each of them.
-const STEPS: [Action; 4] = [
+const STEPS: [Action; 5] = [
     Action::GoTo(Step::Before),
     Action::GoTo(Step::Training),
     Action::GoTo(Step::After),
     Action::Browse,
+    Action::SumUp,
 ];
 
 pub fn tabs() -> Vec<(String, Action)> {
-    let names = [say!("lab-step-1"), say!("lab-step-2"), say!("lab-step-3"), say!("lab-step-4")];
+    let names = [
+        say!("lab-step-1"),
+        say!("lab-step-2"),
+        say!("lab-step-3"),
+        say!("lab-step-4"),
+        say!("lab-step-5"),
+    ];
     names.into_iter().zip(STEPS).collect()
 }
 

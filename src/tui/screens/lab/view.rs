@@ -44,6 +44,7 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas<Action>) {
         canvas,
     );
     if lab.plays_class() {
+        canvas.tell_of(&lab.game);
         draw_scores(lab, layout.results, canvas);
     } else {
         draw_chart(lab, layout.results, canvas);
@@ -121,7 +122,7 @@ fn draw_scores(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
         Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Fill(1)])
             .areas::<3>(inner);
     let columns = Layout::horizontal([
-        Constraint::Length(8),
+        Constraint::Length(7),
         Constraint::Fill(1),
         Constraint::Fill(1),
         Constraint::Fill(1),
@@ -155,24 +156,16 @@ fn draw_scores(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
 
 fn draw_chart(lab: &Lab, area: Rect, canvas: &mut Canvas<Action>) {
     let inner = framed(&sentences::chart_title(lab.run.learner.kind()), area, canvas);
-    let mut scores = Vec::new();
-    for (place, tally) in lab.class.into_iter().enumerate() {
-        if tally.games() > 0 {
-            let Tally { wins, losses, .. } = tally;
-            scores.push(Line::from(if place == 0 {
-                say!("lab-class-before", wins, losses)
-            } else {
-                say!("lab-class-after", wins, losses)
-            }));
-        }
-    }
+    let scores = sentences::class_scores(lab.class);
+    let scores =
+        Vec::from_iter(scores.iter().flat_map(|it| theme::wrap(it, inner.width, Style::new())));
     let style = if lab.has_beads() { theme::LOSS } else { theme::GO };
     let line = |(label, bars)| {
         Line::from_iter([Span::styled(label, theme::FAINT), Span::styled(bars, style)])
     };
     let rows = lab.run.curve.chart(
         inner.width.into(),
-        usize::from(inner.height) - scores.len(),
+        usize::from(inner.height).saturating_sub(scores.len()),
         sentences::chart_axis,
     );
     Text::from_iter(rows.into_iter().map(line).chain(scores)).render(inner, canvas.buffer);

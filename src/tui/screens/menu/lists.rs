@@ -182,7 +182,7 @@ fn draw_details(menu: &Menu, mut list: List, area: Rect, canvas: &mut Canvas<Act
     }
 }
 
-/// Start has none, since it is the button.
+/// The button and the languages have none, since they are outside the list.
 fn detail_row(menu: &Menu, detail: Detail, width: u16, look: Look) -> Option<Line<'static>> {
     let is_focused = menu.focused_detail() == Some(detail);
     let style = |usual| if is_focused { theme::CHOSEN } else { usual };
@@ -230,6 +230,6 @@ fn detail_row(menu: &Menu, detail: Detail, width: u16, look: Look) -> Option<Lin
                 Theme::Light => say!("theme-light"),
             },
         ),
-        Detail::Start => return None,
+        Detail::Start | Detail::Language => return None,
     })
 }

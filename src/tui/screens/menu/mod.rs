@@ -1,6 +1,7 @@
-//! The new-game menu: three lists and a button.
+//! The new-game menu: three lists, a button and the languages.
 
 mod keys;
+mod languages;
 mod lists;
 pub mod offers;
 mod options;
@@ -26,7 +27,7 @@ use crate::tui::screen::{Context, Interactive, Screen};
 use crate::tui::task::Reply;
 use crate::tui::widgets::header::Heading;
 use crate::tui::widgets::ring::{Ring, neighbour};
-use crate::words::{Name, Theme};
+use crate::words::{Language, Look, Name, Theme};
 use offers::Opponent;
 use options::Options;
 
@@ -39,7 +40,7 @@ pub enum Column {
 
 const COLUMNS: [Column; 3] = [Column::Opponent, Column::Game, Column::Details];
 
-/// A row of the last column.
+/// A row of the last column, or what is under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Detail {
     Seat(Mark),
@@ -47,15 +48,17 @@ enum Detail {
     Match,
     Theme,
     Start,
+    Language,
 }
 
-const DETAILS: [Detail; 6] = [
+const DETAILS: [Detail; 7] = [
     Detail::Seat(Mark::X),
     Detail::Seat(Mark::O),
     Detail::Swap,
     Detail::Match,
     Detail::Theme,
     Detail::Start,
+    Detail::Language,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +70,7 @@ pub enum Action {
     Click(Column, usize),
     /// A click on one of a row's two arrows.
     Cycle(usize, Direction),
+    Speak(Language),
     Start,
 }
 
@@ -93,6 +97,8 @@ pub struct Menu {
     games: Options<Variant>,
     length: Ring<Option<NonZeroU32>>,
     theme: Ring<Theme>,
+    /// Those that the terminal can show.
+    languages: Vec<Language>,
     column: Column,
     /// A place in `DETAILS`.
     detail: usize,
@@ -102,7 +108,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(setup: Setup, theme: Theme, company: Option<Company>) -> Self {
+    pub fn new(setup: Setup, look: Look, company: Option<Company>) -> Self {
         let Setup { variant, best_of, .. } = *company.as_ref().map_or(&setup, |it| &it.setup);
         let players = setup.players;
         let friend = company.as_ref().map(|it| Opponent::Friend(it.name.clone()));
@@ -116,7 +122,8 @@ impl Menu {
             moves_menace_to_x: players[Mark::O] != Player::learner(LearnerKind::Menace),
             games: Options::new(offers::games(), &variant),
             length: Ring::new([0, 3, 5, 7, 9].map(NonZeroU32::new), best_of),
-            theme: Ring::new(Theme::ALL, theme),
+            theme: Ring::new(Theme::ALL, look.theme),
+            languages: Language::all().filter(|&language| look.can_show(language)).collect(),
             column: Column::Opponent,
             detail: 0,
             has_stray_key: false,
@@ -237,7 +244,9 @@ impl Menu {
         let forwards = direction.is_forwards();
         if matches!(direction, Direction::Left | Direction::Right) {
             match self.focused_detail() {
-                Some(Detail::Match | Detail::Theme) => return self.open_row(forwards),
+                Some(Detail::Match | Detail::Theme | Detail::Language) => {
+                    return self.open_row(forwards);
+                }
                 _ => self.change_column(forwards),
             }
         } else {
@@ -284,9 +293,16 @@ impl Menu {
                     return vec![Request::Remember(Choice::Theme(*self.theme.get()))];
                 }
                 Detail::Start => return self.start(),
+                Detail::Language => return vec![speak(self.neighbouring_language(forwards))],
             },
         }
         Vec::new()
+    }
+
+    fn neighbouring_language(&self, forwards: bool) -> Language {
+        let mut ring = Ring::new(self.languages.clone(), sentences::language());
+        ring.turn(forwards);
+        *ring.get()
     }
 
     fn swap(&mut self) {
@@ -333,6 +349,10 @@ impl Menu {
     }
 }
 
+fn speak(language: Language) -> Request {
+    Request::Remember(Choice::Language(language))
+}
+
 impl Interactive for Menu {
     type Action = Action;
 
@@ -361,6 +381,7 @@ impl Interactive for Menu {
                 self.go_to(row);
                 self.open_row(direction.is_forwards())
             }
+            Action::Speak(language) => vec![speak(language)],
             Action::Start => self.start(),
         }
     }

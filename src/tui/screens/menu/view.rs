@@ -4,7 +4,7 @@ use ratatui::text::Text;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::offers::{self, about_game, about_stars, about_theme};
-use super::{Action, COLUMNS, Column, Company, DETAILS, Detail, Menu, lists};
+use super::{Action, COLUMNS, Column, Company, DETAILS, Detail, Menu, languages, lists};
 use crate::game::{Board, Cell, Position, Seed, Variant};
 use crate::sentences::{self, say};
 use crate::tui::canvas::Canvas;
@@ -13,7 +13,7 @@ use crate::tui::widgets::board::{BoardLayout, BoardView};
 use crate::tui::widgets::{button, layout};
 
 /// The least room for pictures.
-const WITH_PICTURES: Size = Size::new(80, 22);
+const WITH_PICTURES: Size = Size::new(80, 21);
 /// A larger window has margins.
 const LARGEST: Size = Size::new(150, 44);
 /// A narrower window shows one list at a time.
@@ -26,13 +26,15 @@ const WORDS_UNDER_A_PICTURE: u16 = 6;
 
 pub fn draw(menu: &Menu, canvas: &mut Canvas<Action>) {
     let window = canvas.window();
-    let body = layout::body(window);
+    let [body, last_row] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(layout::body(window));
     if body.width >= WITH_PICTURES.width && body.height >= WITH_PICTURES.height {
         draw_with_pictures(menu, body, canvas);
     } else {
         let margin = Margin::new(u16::from(window.width >= 80), window.height / 24);
         draw_without(menu, body.inner(margin), canvas);
     }
+    languages::draw(menu, last_row, canvas);
 }
 
 /// The two long lists have the whole height, and all else is beside them.
@@ -200,6 +202,7 @@ fn about(menu: &Menu) -> (String, String) {
             Detail::Swap => (say!("menu-swap"), say!("menu-about-swap")),
             Detail::Match => (say!("menu-match"), say!("menu-about-match")),
             Detail::Theme => (say!("menu-look"), about_theme(*menu.theme.get())),
+            Detail::Language => (say!("menu-language"), say!("menu-about-language")),
             Detail::Start => (say!("menu-start"), say!("menu-about-start")),
         },
     }

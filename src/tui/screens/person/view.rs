@@ -1,5 +1,6 @@
 use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Action, PersonPage};
 use crate::coach::puzzle::Step;
@@ -15,8 +16,6 @@ use crate::tui::widgets::parts;
 use crate::words::fit;
 
 const WIDTH: u16 = 76;
-/// The columns for "Stars" and "Puzzles".
-const LABEL: usize = 7;
 const LONGEST_TAB: usize = 14;
 
 pub fn draw(person: &PersonPage, canvas: &mut Canvas<Action>) {
@@ -78,12 +77,13 @@ fn puzzles(person: &PersonPage, game: Variant) -> Vec<Line<'static>> {
 
 /// A label, and then as many pieces to a row as fit.
 fn flowed(label: String, pieces: Vec<Line<'static>>, width: usize) -> Vec<Line<'static>> {
+    let indent = say!("person-stars").width().max(say!("person-puzzles").width());
     let mut rows = Vec::new();
-    let mut row = Line::from(Span::styled(parts::column(&label, LABEL), theme::FAINT));
+    let mut row = Line::from(Span::styled(parts::column(&label, indent), theme::FAINT));
     for piece in pieces {
         if row.width() + 2 + piece.width() > width {
             rows.push(row);
-            row = Line::from(" ".repeat(LABEL.min(width.saturating_sub(2 + piece.width()))));
+            row = Line::from(" ".repeat(indent.min(width.saturating_sub(2 + piece.width()))));
         }
         row.push_span("  ");
         row.extend(piece);

@@ -16,8 +16,8 @@ use crate::tui::widgets::list::{self, List};
 use crate::tui::widgets::{button, parts};
 
 const WIDTH: u16 = 46;
-/// The room for what can be done to a name, at the end of its row.
-const LINKS_WIDTH: u16 = 17;
+/// What a name and the frame need, beside the links to correct and remove it.
+const LEAST_WITHOUT_LINKS: u16 = 19;
 
 pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
     let title = say!("picker-who-is-mark", mark = picker.mark);
@@ -31,7 +31,9 @@ pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
     parts::make_way(area, canvas.buffer);
     canvas.on_click(canvas.buffer.area, Intent::App(Request::Close));
     canvas.on_press(Part::Margin, area, Intent::Screen(Action::StopTyping));
-    let has_links = area.width >= 36;
+    let links = [say!("picker-remove"), say!("picker-correct")].map(|word| format!(" {word} "));
+    let links_width = links.concat().width() as u16;
+    let has_links = area.width >= LEAST_WITHOUT_LINKS + links_width;
     let width = area.width - FRAME_WIDTH;
     let mut shown = Vec::new();
     for (place, row) in rows.iter().enumerate() {
@@ -48,7 +50,7 @@ pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
             Row::Player(player @ Player::Human(Some(name))) => option(
                 &name.to_string(),
                 player,
-                if has_links { width - LINKS_WIDTH } else { width },
+                if has_links { width - links_width } else { width },
             ),
             Row::Player(player @ Player::Human(None)) => {
                 option(&say!("picker-no-name"), player, width)
@@ -65,11 +67,8 @@ pub fn draw(picker: &Picker, canvas: &mut Canvas<Action>) {
         canvas.on_press(part, area, Intent::Screen(Action::Pick(place)));
         if has_links && picker.name_at(place).is_some() {
             let mut right = area.right();
-            for (word, action) in [
-                (say!("picker-remove"), Action::Remove(place)),
-                (say!("picker-correct"), Action::Correct(place)),
-            ] {
-                let word = format!(" {word} ");
+            for (word, action) in links.iter().zip([Action::Remove(place), Action::Correct(place)])
+            {
                 right -= word.width() as u16;
                 let link = Rect { x: right, width: word.width() as u16, ..area };
                 Span::styled(word, theme::FAINT).render(link, canvas.buffer);

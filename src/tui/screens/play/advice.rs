@@ -41,7 +41,7 @@ pub fn of(play: &Play, layout: &GameLayout) -> (Advice, Option<Action>) {
             if button_height(layout.panel) == 0 {
                 let harder = match offer {
                     Offer::NextLevel(level) => sentences::level(level),
-                    Offer::BiggerGame(variant) => variant.to_string(),
+                    Offer::BiggerGame(variant) => sentences::game_tag(variant),
                 };
                 advice = vec![plain(say!("play-try-harder", harder))];
             }

@@ -79,7 +79,7 @@ fn hint(puzzles: &Puzzles, no_buttons: bool) -> Control<Action> {
     key(Action::Hint).hint_if(no_buttons, say!("hint-hint")).button(Button::new(Slot::Left, label))
 }
 
-/// The green button's, if Enter presses that.
+/// The main button's, if Enter presses that.
 fn label_of_enter(puzzles: &Puzzles) -> Option<String> {
     match puzzles.run.phase() {
         Phase::Opening => Some(say!("button-start")),

@@ -4,6 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Action, Puzzles};
 use crate::coach::puzzle::{Step, Topic};
@@ -23,7 +24,9 @@ pub fn draw(puzzles: &Puzzles, place: ListPlace, canvas: &mut Canvas<Action>) {
     let ListPlace { area, pitch } = place;
     let title = match puzzles.run.who() {
         Some(name) => {
-            let name = fit(&canvas.look.spell(&name.to_string()), usize::from(area.width) - 12);
+            let around = say!("puzzles-path-of", name = "").width() + "╭─  ╮".width();
+            let room = usize::from(area.width).saturating_sub(around);
+            let name = fit(&canvas.look.spell(&name.to_string()), room);
             say!("puzzles-path-of", name)
         }
         None => say!("puzzles-your-path"),

@@ -20,6 +20,7 @@ pub fn draw(puzzles: &Puzzles, canvas: &mut Canvas<Action>) {
         return parts::too_small_for_this(canvas);
     };
     canvas.fit = layout.board.fit();
+    canvas.tell_of(&puzzles.shown());
     board(puzzles, canvas.look).draw(&layout.board, canvas.buffer);
     if *puzzles.run.phase() == Phase::Opening {
         // A child who clicks the example's cell is ready to begin.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use ratatui::layout::Size;
 
-use crate::coach::tree::{Method, Search, children, small_position};
+use crate::coach::tree::{Guess, Method, Question, Search, children, small_position};
 use crate::game::{Board, Cell, Position, Variant};
 use crate::sentences::say;
 use crate::tui::canvas::Canvas;
@@ -28,6 +28,7 @@ pub enum Action {
     /// By the moves from the root.
     GoTo(Vec<Cell>),
     Step,
+    Guess(Guess),
     StepBack,
     Finish,
     SwitchCuts,
@@ -36,14 +37,22 @@ pub enum Action {
     StartElsewhere,
 }
 
+/// Before a step that the class can guess, the search stops to ask.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Quiz {
+    None,
+    Asking(Question),
+    Right,
+    Wrong,
+}
+
 #[derive(Clone, Debug)]
 pub struct Tree {
     minimax: Arc<Search>,
     alpha_beta: Arc<Search>,
     method: Method,
     step: usize,
-    /// Whether it is at the end only because the method was switched there. A step then starts it.
-    is_unwatched: bool,
+    quiz: Quiz,
     /// The moves from the root to an ending, by way of the chosen position.
     trail: Vec<Cell>,
     /// How many of them lead to that position.
@@ -60,7 +69,7 @@ impl Tree {
             alpha_beta,
             method: Method::Minimax,
             step: 0,
-            is_unwatched: false,
+            quiz: Quiz::None,
             trail: Vec::new(),
             depth: 0,
             numbering,
@@ -90,6 +99,7 @@ impl Tree {
 
     /// Going up keeps the way back down.
     fn choose(&mut self, path: Vec<Cell>) {
+        self.quiz = Quiz::None;
         self.depth = path.len();
         if !self.trail.starts_with(&path) {
             self.trail = path;
@@ -100,6 +110,7 @@ impl Tree {
     }
 
     fn go(&mut self, direction: Direction) {
+        self.quiz = Quiz::None;
         match (direction, self.chosen()) {
             (Direction::Up, _) => self.depth = self.depth.saturating_sub(1),
             (Direction::Down, _) => self.depth = self.trail.len().min(self.depth + 1),
@@ -114,9 +125,28 @@ impl Tree {
     }
 
     fn go_to_step(&mut self, step: usize) {
-        self.is_unwatched = false;
         self.step = step.min(self.search().last_step());
         self.choose(self.search().path_at(self.step));
+    }
+
+    fn take_step(&mut self) {
+        match self.search().question_after(self.step) {
+            Some(question) if self.question().is_none() => {
+                self.choose(question.path.clone());
+                self.quiz = Quiz::Asking(question);
+            }
+            _ => self.go_to_step(self.step + 1),
+        }
+    }
+
+    fn question(&self) -> Option<&Question> {
+        if let Quiz::Asking(question) = &self.quiz { Some(question) } else { None }
+    }
+
+    fn take_guess(&mut self, guess: Guess) {
+        let is_right = self.question().is_some_and(|question| question.answer == guess);
+        self.go_to_step(self.step + 1);
+        self.quiz = if is_right { Quiz::Right } else { Quiz::Wrong };
     }
 
     fn start_from(&mut self, root: Board) {
@@ -142,18 +172,17 @@ impl Interactive for Tree {
                 }
             }
             Action::GoTo(path) => self.choose(path),
-            Action::Step if self.is_unwatched => self.go_to_step(0),
-            Action::Step => self.go_to_step(self.step + 1),
+            Action::Step => self.take_step(),
+            Action::Guess(guess) => self.take_guess(guess),
+            Action::StepBack if self.question().is_some() => self.go_to_step(self.step),
             Action::StepBack => self.go_to_step(self.step.saturating_sub(1)),
             Action::Finish => self.go_to_step(self.search().last_step()),
             Action::SwitchCuts => {
-                let was_finished = self.is_finished();
                 self.method = match self.method {
                     Method::Minimax => Method::AlphaBeta,
                     Method::AlphaBeta => Method::Minimax,
                 };
-                self.go_to_step(if was_finished { self.search().last_step() } else { 0 });
-                self.is_unwatched = self.is_finished();
+                self.go_to_step(0);
             }
             Action::StartHere if self.depth == 0 => self.go_to_step(0),
             Action::StartHere => self.start_from(self.minimax.board_at(self.chosen())),

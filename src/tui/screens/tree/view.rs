@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::layout::{Tile, TreeLayout};
-use super::{Action, Tree};
+use super::{Action, Quiz, Tree};
 use crate::coach::tree::{Knowledge, Method};
 use crate::game::{Bounds, Mark, Position, Value, Variant};
 use crate::sentences::{self, say};
@@ -19,6 +19,8 @@ use crate::tui::widgets::{button, lettering, parts};
 use crate::words::IS_A_PAGE;
 
 const BUTTONS_WIDTH: u16 = 66;
+/// The rows that the first tree needs, to show whole.
+const LEAST_TREE: u16 = 19;
 /// In a window of this height, the counts are large.
 const TALL: u16 = 52;
 
@@ -27,8 +29,9 @@ pub fn draw(tree: &Tree, canvas: &mut Canvas<Action>) {
     if !has_room_for_a_lesson(window) {
         return parts::too_small_for_this(canvas);
     }
-    let words = 3 * fold(window) + if window.height >= TALL { 4 } else { 0 };
     let buttons = if has_buttons(window) { 3 } else { 0 };
+    let spare = body(window).height - buttons - LEAST_TREE;
+    let words = spare.min(4 * fold(window) + if window.height >= TALL { 4 } else { 0 });
     let rows = [Constraint::Fill(1), Constraint::Length(words), Constraint::Length(buttons)];
     let [area, words, buttons] = Layout::vertical(rows).areas(body(window));
     button::draw_all(buttons.centered_horizontally(Constraint::Max(BUTTONS_WIDTH)), canvas);
@@ -48,7 +51,9 @@ pub fn draw(tree: &Tree, canvas: &mut Canvas<Action>) {
         let part = Part::LittleBoard(tree.minimax.board_at(&tile.path), value);
         canvas.on_press(part, tile.area, Intent::Screen(Action::GoTo(tile.path.clone())));
     }
-    draw_words(tree, words.inner(Margin::new(1, 0)), canvas);
+    let is_inexact = |tile: &Tile| matches!(tree.search().knowledge(&tile.path, tree.step), Knowledge::Worth(it) if it.exact().is_none());
+    let key = layout.tiles.iter().any(is_inexact).then(|| say!("tree-key-enough"));
+    draw_words(tree, key, words.inner(Margin::new(1, 0)), canvas);
 }
 
 /// A finger needs more than the footer.
@@ -113,6 +118,10 @@ fn draw_tile(tree: &Tree, tile: &Tile, little: LittleBoard, buffer: &mut Buffer)
         };
         match board.mark_at(cell) {
             Some(mark) => little.mark(cell, mark, weight, buffer),
+            // The sentences name a move by its number.
+            None if tree.chosen().starts_with(&tile.path) => {
+                little.write(cell, &tree.numbering.number(cell).to_string(), theme::FAINT, buffer)
+            }
             None => little.write(cell, "·", theme::FAINT, buffer),
         }
     }
@@ -138,37 +147,55 @@ fn draw_tile(tree: &Tree, tile: &Tile, little: LittleBoard, buffer: &mut Buffer)
     label
 }
 
-/// Above a cut, it may be known only that one side can't win.
+/// Above a cut there is only a bound. To name it, as in "O wins or draws", would suggest a result
+/// that best play may never give.
 fn label_of(worth: Bounds) -> (String, Style) {
-    match (worth.exact(), worth.at_least, worth.at_most) {
-        (Some(Value::Win), ..) => {
-            (sentences::value_for_x(Value::Win), theme::mark(Mark::X).reversed())
-        }
-        (Some(Value::Loss), ..) => {
-            (sentences::value_for_x(Value::Loss), theme::mark(Mark::O).reversed())
-        }
-        (Some(Value::Draw), ..) => (sentences::value_for_x(Value::Draw), Style::new().reversed()),
-        (None, Value::Draw, _) => (say!("tree-x-draw"), Style::new().reversed()),
-        (None, _, Value::Draw) => (say!("tree-o-draw"), Style::new().reversed()),
-        (None, ..) => (say!("tree-any"), Style::new().reversed()),
+    let style = match worth.exact() {
+        Some(Value::Win) => theme::mark(Mark::X),
+        Some(Value::Loss) => theme::mark(Mark::O),
+        Some(Value::Draw) | None => Style::new(),
+    };
+    let words = worth.exact().map_or_else(|| say!("tree-enough"), sentences::value_for_x);
+    (words, style.reversed())
+}
+
+fn sentence(tree: &Tree) -> (String, Style) {
+    let step = sentences::search_step(tree.search(), tree.step, tree.numbering);
+    match &tree.quiz {
+        Quiz::None => (step, theme::STRONG),
+        Quiz::Asking(question) => (sentences::question(tree.search(), question), theme::STRONG_GO),
+        Quiz::Right => (sentences::paragraph([say!("remark-yes"), step]), theme::STRONG),
+        Quiz::Wrong => (sentences::paragraph([say!("tree-wrong-guess"), step]), theme::STRONG),
     }
 }
 
-fn draw_words(tree: &Tree, area: Rect, canvas: &mut Canvas<Action>) {
+/// The counts come last, and give way if the words need their row.
+fn draw_words(tree: &Tree, key: Option<String>, area: Rect, canvas: &mut Canvas<Action>) {
+    let mut words = vec![sentence(tree)];
+    words.extend(key.map(|key| (key, Style::new())));
+    let rows = Text::from(theme::wrap_all(&words, area.width, canvas.look));
+    canvas.announce(words.into_iter().map(|(words, _)| words));
     let fold = fold(canvas.window());
-    let rows = [Constraint::Length(2 * fold), Constraint::Fill(1), Constraint::Length(fold)];
-    let [sentence, large, counts] = Layout::vertical(rows).areas(area);
-    let search = tree.search();
-    let step = sentences::search_step(search, tree.step);
-    canvas.announce([step.clone()]);
-    Text::from(theme::wrap(&step, area.width, theme::STRONG))
-        .centered()
-        .render(sentence, canvas.buffer);
-    let counts_of_positions =
-        [search.positions_by(tree.step), tree.minimax.positions(), tree.alpha_beta.positions()];
+    let below = area.height.saturating_sub(rows.height() as u16);
+    rows.centered().render(area, canvas.buffer);
+    if below >= fold {
+        let height = below.min(area.height.saturating_sub(3 * fold)).max(fold);
+        draw_counts(tree, Rect { y: area.bottom() - height, height, ..area }, canvas);
+    }
+}
+
+fn draw_counts(tree: &Tree, area: Rect, canvas: &mut Canvas<Action>) {
+    let fold = fold(canvas.window());
+    let [large, counts] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(fold)]).areas(area);
+    let counts_of_positions = [
+        tree.search().positions_by(tree.step),
+        tree.minimax.positions(),
+        tree.alpha_beta.positions(),
+    ];
     let [looked_at, all, with_cuts] = counts_of_positions.map(sentences::grouped);
     lettering::fill(
-        &say!("share", part = looked_at, whole = all),
+        &lettering::share(&looked_at, &all),
         Style::new(),
         large,
         canvas.look,

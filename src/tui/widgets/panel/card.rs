@@ -12,7 +12,7 @@ use crate::tui::theme;
 use crate::tui::widgets::art::Glyph;
 use crate::tui::widgets::layout::{FRAME_WIDTH, stacked};
 use crate::tui::widgets::{button, parts};
-use crate::words::fit;
+use crate::words::{fit, sentences_in};
 
 /// The words keep this many rows when they have fewer, so that what is under them stays put.
 const USUAL_WORDS: u16 = 7;
@@ -116,7 +116,7 @@ impl Card {
         }
         rows.clear();
         for (text, style) in self.words.iter().rev().filter(|(_, style)| *style != theme::FAINT) {
-            for sentence in text.split_inclusive(['.', '!', '?']).rev() {
+            for sentence in sentences_in(text).rev() {
                 let wrapped = theme::wrap(&canvas.look.spell(sentence.trim()), width, *style);
                 if !rows.is_empty() && rows.len() + wrapped.len() > most {
                     return rows;

@@ -67,6 +67,7 @@ struct Heights {
 
 impl<A: Clone> Panel<'_, A> {
     pub fn draw(self, area: Rect, canvas: &mut Canvas<A>) {
+        canvas.tell_of(self.status.game);
         canvas.announce(self.status.sentences());
         let button = button_height(area);
         if button == 0 {
@@ -107,7 +108,8 @@ impl<A: Clone> Panel<'_, A> {
 
     /// With no room for frames: the status, and the score if a row is left.
     fn draw_bare(self, mut area: Rect, canvas: &mut Canvas<A>) {
-        let mut rows = self.status.words(false, area.width, canvas.look);
+        let most = canvas.buffer.area.bottom() - area.y;
+        let mut rows = self.status.words_within(area.width, most.into(), canvas.look);
         if rows.len() > area.height.into() {
             // The end of a sentence matters more than the footer.
             area = over_the_footer(area, canvas);

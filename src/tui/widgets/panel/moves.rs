@@ -4,22 +4,27 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
 use crate::coach::Mistake;
-use crate::game::{Game, Mark};
+use crate::game::{Game, Mark, Variant};
 use crate::sentences::{self, say};
 use crate::tui::theme;
 use crate::tui::widgets::parts;
 
 /// Five pairs are a whole game of 3×3.
 const LEAST: u16 = 5 + 2;
+
 /// What two such as " 2 O upper right ?" need.
-const WIDTH_FOR_PLACES: u16 = 36;
+fn width_for_places() -> u16 {
+    let widths = Variant::CLASSIC.cells().iter().map(|cell| sentences::place(cell).width());
+    2 * (" 2 O  ?".len() + widths.max().unwrap_or(0)) as u16
+}
 
 /// How many of these spare rows it takes, inside a frame with room for this width.
 pub fn height(game: &Game, spare: u16, width: u16) -> u16 {
     let has_places = game.variant().is_three_by_three();
-    if spare < LEAST || (has_places && width < WIDTH_FOR_PLACES) {
+    if spare < LEAST || (has_places && width < width_for_places()) {
         0
     } else if has_places {
         LEAST

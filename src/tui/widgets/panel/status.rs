@@ -16,7 +16,7 @@ use crate::tui::widgets::art::Glyph;
 use crate::tui::widgets::celebration::Celebration;
 use crate::tui::widgets::lettering::{self, Letter};
 use crate::tui::widgets::parts;
-use crate::words::{Look, fit};
+use crate::words::{Look, fit, sentences_in};
 
 /// The width of "WINS", at its smallest.
 pub const BANNER: u16 = 17;
@@ -55,28 +55,42 @@ impl Status<'_> {
         if is_centred { words.centered() } else { words }.render(inner, buffer);
     }
 
-    /// All that it shows, with the last move, for someone who can't see the board.
+    /// All that it shows, for someone who can't see it.
     pub fn sentences(&self) -> Vec<String> {
         let name = |mark: Mark| sentences::name(&self.sides[mark].name);
-        let turn = self.game.position().turn();
-        let mut said = Vec::new();
-        if let Some(last) = self.game.last_move() {
-            let who = say!("name-and-mark", name = name(turn.opponent()), mark = turn.opponent());
-            said.push(say!("line-plays", who, cell = sentences::cell(last, self.game.variant())));
-        }
-        match self.outcome {
-            None => said.push(say!("status-to-move", mark = turn, name = name(turn))),
-            Some(Outcome::Win(mark)) => {
-                said.extend([say!("wins", mark), cheer(&self.sides, mark, name)]);
-            }
-            Some(Outcome::Draw) => said.push(say!("panel-drawn")),
-        }
+        let position = self.game.position();
+        let mut said = match self.outcome {
+            None => vec![sentences::turn(position), name(position.turn())],
+            Some(Outcome::Win(mark)) => vec![say!("wins", mark), cheer(&self.sides, mark, name)],
+            Some(Outcome::Draw) => vec![say!("panel-drawn")],
+        };
         said.extend(self.advice.iter().map(|(words, _)| words.clone()));
         said
     }
 
     /// All the rows that are not part of the picture.
     pub fn words(&self, has_picture: bool, width: u16, look: Look) -> Vec<Line<'static>> {
+        let mut rows = self.headline(has_picture, width, look);
+        rows.extend(theme::wrap_all(&self.advice, width, look));
+        rows
+    }
+
+    /// With no picture, in so many rows. The last sentences go first, and then the headline.
+    pub fn words_within(&self, width: u16, most: usize, look: Look) -> Vec<Line<'static>> {
+        let headline = self.headline(false, width, look);
+        let mut advice = self.advice.clone();
+        loop {
+            let rows = theme::wrap_all(&advice, width, look);
+            if headline.len() + rows.len() <= most {
+                return [headline, rows].concat();
+            }
+            if !drop_last_sentence(&mut advice) {
+                return rows;
+            }
+        }
+    }
+
+    fn headline(&self, has_picture: bool, width: u16, look: Look) -> Vec<Line<'static>> {
         let mut rows = Vec::new();
         match self.outcome {
             None if has_picture => {}
@@ -84,20 +98,21 @@ impl Status<'_> {
                 let turn = self.game.position().turn();
                 let fixed = say!("panel-to-move", mark = turn, name = "").width() as u16;
                 let name = self.name(turn, width.saturating_sub(fixed), look);
-                rows.push(headline(turn, say!("panel-to-move", name, mark = parts::GAPS[0])));
+                rows.push(with_mark(turn, say!("panel-to-move", name, mark = parts::GAPS[0])));
             }
             Some(Outcome::Win(mark)) => {
                 let cheer = self.cheer(mark, width, look);
                 let wins = say!("wins", mark = parts::GAPS[0]);
-                rows.push(headline(mark, sentences::paragraph([wins.clone(), cheer.clone()])));
+                rows.push(with_mark(mark, sentences::paragraph([wins.clone(), cheer.clone()])));
                 if rows[0].width() > width.into() {
-                    rows[0] = headline(mark, wins);
+                    rows[0] = with_mark(mark, wins);
                     rows.extend(theme::wrap(&cheer, width, theme::STRONG));
                 }
             }
-            Some(Outcome::Draw) => rows.push(Line::styled(say!("panel-drawn"), theme::STRONG)),
+            Some(Outcome::Draw) => {
+                rows.extend(theme::wrap(&say!("panel-drawn"), width, theme::STRONG))
+            }
         }
-        rows.extend(theme::wrap_all(&self.advice, width, look));
         rows
     }
 
@@ -115,7 +130,14 @@ impl Status<'_> {
             Some(Outcome::Win(winner)) => winner,
             Some(Outcome::Draw) => {
                 let style = |place| theme::mark(Mark::after(place));
-                return self.draw_banner(&say!("banner-draw"), style, area, look, buffer);
+                return self.draw_banner(
+                    say!("banner-draw"),
+                    lettering::EVEN,
+                    style,
+                    area,
+                    look,
+                    buffer,
+                );
             }
         };
         let side = 2 * area.height;
@@ -128,7 +150,14 @@ impl Status<'_> {
         let left = square.right() + 2.min(area.right() - square.right() - banner);
         let beside = Rect { x: left, width: area.right() - left - indent, ..area };
         if self.outcome.is_some() {
-            return self.draw_banner(&say!("banner-wins"), |_| Style::new(), beside, look, buffer);
+            return self.draw_banner(
+                say!("banner-wins"),
+                lettering::CUP,
+                |_| Style::new(),
+                beside,
+                look,
+                buffer,
+            );
         }
         let mut rows = vec![
             Line::styled(self.name(mark, beside.width, look), theme::STRONG),
@@ -153,18 +182,20 @@ impl Status<'_> {
 
     fn draw_banner(
         &self,
-        word: &str,
+        word: String,
+        picture: &str,
         style: impl Fn(usize) -> Style,
         area: Rect,
         look: Look,
         buffer: &mut Buffer,
     ) {
-        let scale = lettering::scale_for(word, area);
+        let sign = lettering::or_picture(word.clone(), picture, area.width);
+        let scale = lettering::scale_for(&sign, area);
         if look.is_ascii() || scale == 0 {
-            let spaced: String = word.chars().flat_map(|c| [' ', c, ' ']).collect();
+            let spaced = String::from_iter(look.spell(&word).chars().flat_map(|c| [' ', c, ' ']));
             return parts::centred(Span::styled(spaced, theme::CHOSEN), area, 0, buffer);
         }
-        lettering::draw(word, scale, area, buffer, |place| {
+        lettering::draw(&sign, scale, area, buffer, |place| {
             let mut letter = Letter { style: style(place), lift: 0 };
             if let Some(party) = self.celebration {
                 letter.lift = 2 * party.lift(place);
@@ -189,6 +220,17 @@ pub fn cheer(sides: &ByMark<Side>, winner: Mark, name: impl Fn(Mark) -> String) 
     }
 }
 
-fn headline(mark: Mark, sentence: String) -> Line<'static> {
+/// Unless it is the only one. It says whether it has.
+fn drop_last_sentence(advice: &mut Advice) -> bool {
+    let Some((text, _)) = advice.last_mut() else { return false };
+    let kept = text.len() - sentences_in(text).next_back().map_or(0, str::len);
+    if kept > 0 {
+        text.truncate(kept);
+        return true;
+    }
+    advice.len() > 1 && advice.pop().is_some()
+}
+
+fn with_mark(mark: Mark, sentence: String) -> Line<'static> {
     parts::filled(&sentence, [parts::mark(mark)], theme::STRONG)
 }
