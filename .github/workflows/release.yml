@@ -1,4 +1,4 @@
-# A tag such as v1.1.0 makes a release, with a ready program for each system, and the web page.
+# A tag such as v2.0.0 makes a release, with a ready program for each system, and the web page.
 name: Release
 
 on:
