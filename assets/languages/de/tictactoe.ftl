@@ -25,7 +25,7 @@ small-board =
         [2] Brett oben
         [3] Brett oben rechts
         [4] Brett links
-       *[5] Brett in der Mitte
+       *[5] Mittelbrett
         [6] Brett rechts
         [7] Brett unten links
         [8] Brett unten
@@ -169,8 +169,8 @@ keyword-stay = bleiben, nein
 
 said-move = { $mark } spielt { $cell }.
 said-move-in-board = { $mark } spielt { $cell } im { $board }.
-said-takes-board = { $mark } holt das { $board } mit { $cell }.
-said-fills-board = { $mark } füllt das { $board } mit { $cell }.
+said-takes-board = { $mark } spielt { $cell } und holt das { $board }.
+said-fills-board = { $mark } spielt { $cell } und füllt das { $board }.
 said-cell-in-board = { $cell } im { $board }
 said-name-means = { $name } ist { $cell }.
 said-undo = { $mark } nimmt { $cell } zurück.
@@ -237,7 +237,7 @@ name-a = Spieler A
 name-b = Spieler B
 name-computer = Computer ({ $level })
 name-second = { $name } 2
-name-you = Ich
+name-you = Du
 name-took-over = { $name } (eingesprungen)
 
 ## A match, its stars, and refusals
@@ -311,7 +311,7 @@ reason-makes-four = { the-move } macht { $four } in einer Reihe, und { $other } 
 reason-two-open-threes = { the-move } macht zwei offene Reihen mit je { $threes }.
 reason-makes-open-three = { the-move } macht { $three } in einer offenen Reihe.
 reason-denies-two-threats = { the-move } nimmt das Feld, auf dem { $other } zweimal drohen könnte.
-reason-denies-open-three = { the-move } nimmt { $other } dort { $three } in einer offenen Reihe.
+reason-denies-open-three = { the-move } lässt { $other } dort keine { $three } in offener Reihe.
 reason-prepares = { the-move } bereitet eine Drohung vor: { $cell }.
 reason-builds = { the-move } baut eine Reihe von { $mark } aus.
 reason-obstructs = { the-move } stört eine Reihe von { $other }.
@@ -375,7 +375,7 @@ allows-four = Dann macht { $mark } mit { $cell } { $four } in einer Reihe, und {
 allows-two-open-threes = Dann macht { $mark } mit { $cell } zwei offene Reihen mit je { $threes }.
 allows-open-three = Dann macht { $mark } mit { $cell } { $three } in einer offenen Reihe.
 better-won = Gewonnen hätte { $cells }.
-better-drew = Das Unentschieden gehalten hätte { $cells }.
+better-drew = Mit { $cells } wäre es unentschieden.
 better-probably = Besser war wohl { $cells }.
 
 ## Puzzles
@@ -414,8 +414,8 @@ task-plan = Gewinne in drei Zügen.
 task-chain = Gewinne in { $moves } Zügen, und droh mit jedem.
 puzzle-rating = Schwierigkeit: { $rating }
 puzzle-from-your-game = Im Spiel hast du { $cell } gespielt.
-rating-rose = Deine Punkte: { $rating }, plus { $points }.
-rating-fell = Deine Punkte: { $rating }, minus { $points }.
+rating-rose = Deine Punkte: { $rating } (+{ $points }).
+rating-fell = Deine Punkte: { $rating } (-{ $points }).
 remark-too-slow = Das gewinnt auch, aber es geht schneller. Finde den Weg!
 remark-unsure = Das gewinnt vielleicht auch, aber es geht klarer. Finde den Weg!
 remark-yes = Ja!
@@ -438,7 +438,7 @@ clue-wants-cells = Hinweis: { $other } will die markierten Felder.
 clue-look-at-boards = Hinweis: Schau auf die markierten Bretter.
 clue-look-at-cells = Hinweis: Schau auf die markierten Felder.
 clue-play = Hinweis: Spiel { $cell }.
-clue-look-at = Hinweis, schau hier: { $cells }.
+clue-look-at = Hinweis: Sieh dir { $cells } an.
 
 ## The game tree
 
@@ -450,7 +450,7 @@ tree-enough = genug
 tree-a-win-for-x = ein Sieg für X
 tree-a-draw = ein Remis
 tree-a-win-for-o = ein Sieg für O
-tree-starts = { $mark } ist dran. Der Computer spielt jedes Spiel darunter zu Ende, um den besten Zug zu finden.
+tree-starts = { $mark } ist dran. Der Computer spielt unten jedes Spiel zu Ende, um den besten Zug zu finden.
 tree-over-already = Dieses Spiel ist zu Ende. Es ist { $result }.
 tree-finishes = Fertig. { $mark } wählt Feld { $number }, und bei bestem Spiel ist es { $result }.
 tree-tries = { $mark } versucht Feld { $number }.
@@ -490,13 +490,13 @@ menace-won-gives =
     }
 menace-drew-gets =
     { $boxes ->
-        [one] MENACE hat ein Remis, also bekommt die benutzte Schachtel { bead-count }.
-       *[other] MENACE hat ein Remis, also bekommt jede der { $boxes } benutzten Schachteln { bead-count }.
+        [one] Unentschieden, also bekommt die benutzte Schachtel { bead-count }.
+       *[other] Unentschieden, also bekommt jede der { $boxes } benutzten Schachteln { bead-count }.
     }
 menace-drew-gives =
     { $boxes ->
-        [one] MENACE hat ein Remis, also verliert die benutzte Schachtel { bead-count }.
-       *[other] MENACE hat ein Remis, also verliert jede der { $boxes } benutzten Schachteln { bead-count }.
+        [one] Unentschieden, also verliert die benutzte Schachtel { bead-count }.
+       *[other] Unentschieden, also verliert jede der { $boxes } benutzten Schachteln { bead-count }.
     }
 menace-lost-gets =
     { $boxes ->
@@ -508,7 +508,7 @@ menace-lost-gives =
         [one] MENACE hat verloren, also verliert die benutzte Schachtel { bead-count }.
        *[other] MENACE hat verloren, also verliert jede der { $boxes } benutzten Schachteln { bead-count }.
     }
-menace-drew-with-itself = MENACE hat gegen sich selbst ein Remis, und die Schachteln beider Seiten lernen.
+menace-drew-with-itself = MENACE gegen MENACE endet unentschieden; die Schachteln beider Seiten lernen.
 menace-beat-itself = MENACE hat sich als { $mark } selbst besiegt, und die Schachteln beider Seiten lernen.
 prover-nothing-new = Der Beweiser hat nichts Neues gelernt.
 prover-knows-more =
@@ -587,7 +587,7 @@ friend-come-back = Bitte deinen Freund, dieses Spiel auch fortzusetzen. Bekommt 
 friend-no-secret = Der Code dieses Spiels ist nicht auf diesem Computer, darum geht es hier nicht weiter.
 friend-resigned = { $name } hat aufgegeben.
 friend-proposes = { $name } möchte zu { $game } wechseln.
-friend-press-plus = Drück +, wenn du magst.
+friend-press-plus = Drück + für Ja.
 friend-asked = Wir warten, ob { $name } { $game } möchte…
 friend-proposal-match = { $game }, bis zu { $games } Spiele
 
@@ -675,7 +675,7 @@ worth-probably-best = Wohl am besten: { $chances }.
 hand-slash-or-enter = Drück erst /, um einen Zug zu tippen. Oder noch einmal Enter.
 hand-slash-first = Drück erst /, um einen Zug zu tippen.
 hand-press-enter-to-play = Drück Enter, um { $name } zu spielen.
-hand-tap-again-to-play = Tippe noch einmal, um { $cell } zu spielen.
+hand-tap-again-to-play = Noch mal antippen, um { $cell } zu spielen.
 hand-now-the-row = Jetzt die Zahl der Zeile, wie in { $letter }2.
 hand-click-or-number = Klick ein Feld an, oder drück 1 bis 9.
 hand-click-or-type = Klick ein Feld an, oder drück / und tippe seinen Namen.
@@ -701,7 +701,7 @@ play-forfeits = { $mark } verliert kampflos: { $why }.
 play-that-one-didnt-count = Das hat nicht gezählt.
 looking-back = Ich schaue zurück…
 play-could-have-won = Zug { $number }: { $name } hätte mit { $better } gewonnen.
-play-could-have-drawn = Zug { $number }: { $name } hätte mit { $better } ein Remis gehabt.
+play-could-have-drawn = Zug { $number }: { $name } hätte mit { $better } nicht verloren.
 no-mistake = Niemand hat einen Fehler gemacht.
 play-no-one-move-decided = Kein einzelner Zug war entscheidend.
 play-saved-game = Ein Spiel ist gespeichert. Drück c oder klick hier zum Fortsetzen.
@@ -724,14 +724,14 @@ practice-heading = Übung, ab Zug { $number }
 
 menu-new-game = neues Spiel
 menu-invite-a-friend = Freund einladen
-menu-join-a-friend = Freund beitreten
+menu-join-a-friend = Spiel beitreten
 menu-about-inviting = Spiel mit jemandem an einem anderen Computer. Du bekommst dafür einen Code.
 menu-about-joining = Tippe den Code von deinem Freund ein. Er wählt das Spiel.
 menu-about-the-friend = Wähle ein anderes Spiel, und { $name } wird gefragt. Der Code bleibt.
 menu-someone-here = Jemand hier
 menu-computer-level = Computer: { $level }
 menu-learner-in-a-file = { $name }: { $file }
-menu-learner = { $name }, lernt dazu
+menu-learner = { $name } lernt dazu
 menu-about-a-person = Zwei Leute spielen abwechselnd an diesem Computer.
 menu-about-random = Er nimmt irgendein Feld, ohne zu denken.
 menu-about-easy-lines = Er vergisst oft zu blocken. Gut für den Anfang.
@@ -743,7 +743,7 @@ menu-about-best = Er gibt alles. Bei Tic-Tac-Toe verliert er nie.
 menu-about-menace = Weiß erst nichts und lernt aus jedem Spiel mit dir. Am schnellsten geht das als X.
 menu-about-prover = Er lernt aus jedem Spiel, bis er bewiesen hat, dass er nicht verlieren kann.
 menu-about-a-program = Das Programm, das du beim Start genannt hast.
-menu-star-for-a-draw = Ein Remis ohne Hilfe bringt einen Stern.
+menu-star-for-a-draw = Unentschieden ohne Hilfe: ein Stern.
 menu-star-for-a-win = Ein Sieg ohne Hilfe bringt einen Stern.
 menu-about-ultimate = Neun Bretter. Dein Zug schickt den anderen in eines davon.
 menu-aim-of-ultimate = Hol drei Bretter in einer Reihe.
@@ -886,7 +886,7 @@ lab-refilled = Sie war leer und bekommt wieder { bead-count }.
 lab-holds = Sie enthält { bead-count }.
 lab-own-box = { $turn } ist dran. Diese Stellung hat ihre eigene Schachtel.
 lab-new-box = { $turn } ist dran. Diese Schachtel ist neu, also kann MENACE nur raten.
-lab-menace-opens-a-box = MENACE öffnet Schachtel
+lab-menace-opens-a-box = Die Schachtel geht auf
 lab-the-prover-picks = Der Beweiser wählt
 lab-it-picks = Er wählt { $place }: { $word }.
 share = { $part }/{ $whole }
@@ -960,7 +960,7 @@ boxes-used-before = benutzt
 boxes-not-used = nie
 boxes-in-percent = in %
 boxes-all = 100
-boxes-key-menace = Eine Zahl sind die Perlen eines Zugs. Ein Punkt ist ein Spiegelbild.
+boxes-key-menace = Zahl: die Perlen eines Zugs. Punkt: Spiegelbild eines anderen Zugs.
 boxes-used-by-menace = MENACE hat { $used } von { $all } Schachteln geöffnet und rät in den anderen noch.
 boxes-key-prover = Ein Zug: + Sieg, = Remis, - verliert, += sicher, =- kein Sieg, ? unbekannt.
 boxes-used-by-prover = Der Beweiser war in { $used } dieser { $all } Stellungen.
@@ -970,7 +970,7 @@ boxes-page = Seite { $page } von { $pages }
 
 recap-heading = Schritt 5: Fazit
 recap-title = Was { $name } gelernt hat
-recap-losses = Von den ersten { $games } Spielen gingen { $early } verloren, von den letzten { $games } noch { $recent }.
+recap-losses = Verloren: { $early } der ersten { $games } Spiele und { $recent } der letzten { $games }.
 recap-needs-training = Hier gab es erst { game-count }. Geh zurück, und trainiere weiter.
 recap-favourite = Der liebste erste Zug ist "{ $place }", mit { $share } der Perlen.
 recap-how-menace-learns = Niemand hat verraten, welche Züge gut sind. Was gut ausging, bekam mehr Perlen und wird darum öfter gezogen.
@@ -978,12 +978,12 @@ recap-how-the-prover-learns = Niemand hat verraten, welche Züge gut sind. Er ha
 to-talk-about = Zum Besprechen
 recap-question-1 = Versteht die Maschine das Spiel?
 recap-question-2 = Was würde sie lernen, wenn ihr Gegner nie blockt?
-recap-question-3 = Welche Maschinen lernen noch aus Beispielen? Was kann ihnen entgehen?
+recap-question-3 = Welche Maschinen lernen auch aus Beispielen? Was kann ihnen entgehen?
 
 ## Inviting a friend
 
 invite-tell-the-code = Sag deinem Freund diesen Code
-invite-how-to-join = Er wählt Neues Spiel, dann Freund beitreten. Oder er tippt:
+invite-how-to-join = Er wählt Neues Spiel, dann Spiel beitreten. Oder er tippt:
 invite-same-code = Der Code ist derselbe wie vorher
 invite-how-to-come-back = Dein Freund setzt das Spiel unter Partien fort. Oder er tippt:
 invite-heading = Freund einladen · { $game }
@@ -995,7 +995,7 @@ join-that-is-a-code = Das ist ein Code. Drück Enter!
 join-where-the-code-is = Er steht bei deinem Freund. Die Striche brauchst du nicht.
 join-type-your-friends-code = Tippe den Code deines Freundes
 join-your-friends-code = Der Code deines Freundes
-join-join-a-friend = Freund beitreten
+join-join-a-friend = Spiel beitreten
 join-about = Dein Freund wählt Neues Spiel, dann Freund einladen, und liest dir den Code vor. Beide Computer müssen im selben Heim- oder Schulnetz sein.
 join-only-letters = Ein Code hat nur Ziffern und die Buchstaben A bis Z.
 
@@ -1199,7 +1199,7 @@ help-take-the-harder-game = Das schwerere Spiel annehmen
 help-change = Zum Spiel wechseln, das dein Freund will
 help-print-the-kit = Einen Bausatz für echte Schachteln drucken
 help-print-the-worksheet = Diesen Baum als Arbeitsblatt drucken
-help-save-to-a-file = Alle Spiele und Sterne in eine Datei
+help-save-to-a-file = Spiele und Sterne als Datei sichern
 help-open-a-file = Den Inhalt so einer Datei hinzufügen
 help-menu-arrows = Wählen; links und rechts wechseln die Liste
 help-next-list = Zur nächsten Liste
@@ -1213,7 +1213,7 @@ help-remove-the-game = Das Spiel löschen
 help-keep-it = Es behalten
 help-continue-the-game-or-review = Das Spiel fortsetzen oder ansehen
 help-remove-an-unfinished-game = Ein offenes Spiel löschen
-help-games-arrows = Ein Spiel wählen, oder die Statistik blättern
+help-games-arrows = Ein Spiel wählen; in der Statistik blättern
 help-go-to-the-newest = Zum neuesten Spiel
 help-go-to-the-oldest = Zum ältesten
 help-go-to-the-statistics = Zur Statistik, oder zurück
@@ -1243,7 +1243,7 @@ help-lesson-step = Zum nächsten Schritt der Stunde
 help-train = 1000 Spiele lang trainieren
 help-faster = Beim Training zusehen; dann schneller
 help-slower = Langsamer
-help-advance = Nur das Nächste tun
+help-advance = Ein Stück weiter
 help-trainer = Den Gegner im Training wechseln
 help-seating = Die Maschine als X, O oder abwechselnd
 help-look-through-all-the-boxes = Alle Schachteln ansehen
@@ -1269,11 +1269,11 @@ help-how-to-play = So geht es
 
 wins = { $mark } gewinnt!
 draw = Unentschieden!
-word-off = geht mit einem Freund nicht, auch nicht tipp und neustart
+word-off = geht mit einem Freund nicht, genau wie tipp und neustart
 word-change = um ein anderes Spiel bitten, etwa: wechseln ultimate
 word-resign = dieses Spiel verloren geben
 line-which-game = Nenne auch das Spiel, etwa: wechseln ultimate oder wechseln 7x6k4.
-line-leave-or-resign = Tippe gehen, um später weiterzuspielen, aufgeben oder bleiben:
+line-leave-or-resign = Tippe gehen (später weiterspielen), aufgeben oder bleiben:
 line-kept = Das Spiel ist gespeichert. Starte mit --resume, um es fortzusetzen.
 line-not-kept = Speichern ist aus, darum bleibt das Spiel nicht erhalten.
 line-leave-is-lost = Speichern ist aus; wenn du gehst, ist das Spiel weg. Tippe gehen, aufgeben oder bleiben:
@@ -1312,11 +1312,11 @@ line-start-with-flags = Starte mit { $flags }.
 good-try = Guter Versuch, { $name }!
 line-congratulations-name = Glückwunsch, { $name }!
 line-well-played-both-of-you = Gut gespielt, ihr beide.
-line-score = Spielstand. { $x }: { $x_wins }, { $o }: { $o_wins }, { $draws } Remis.
+line-score = Spielstand. { $x }: { $x_wins }, { $o }: { $o_wins }, { $draws } Unentschieden.
 name-and-mark = { $name } ({ $mark })
 word-help = dies zeigen
 word-quit = mit dem Spielen aufhören
-line-too-long = Diese Zeile ist zu lang: Die Grenze sind { $bytes } Bytes.
+line-too-long = Diese Zeile ist zu lang: Erlaubt sind { $bytes } Bytes.
 line-not-utf8 = Das ist kein Zug: Einige Zeichen sind nicht lesbar; speichere es als UTF-8.
 line-to-move = Für einen Zug tippe { $ways }.
 line-choose-number = { $who }, wähle ein Feld (1-9):
@@ -1343,9 +1343,9 @@ line-boards-won-by-mark = Bretter von { $mark }: { $boards }.
 
 report-key-with-unmarked = Bewiesen: S siegt, V verliert, = ist Remis; ? ist nicht bewiesen. { $rest }
 report-key = Bewiesen: S siegt, V verliert, = ist Remis. Ein Punkt ist nicht bewiesen, und ? ist wohl am besten.
-report-and-more = und { $more } weitere
+report-and-more = und { $more } mehr
 report-best-cells = Am besten: { $cells }.
-report-chances = Chancen für { $turn }, mit Remis als halbem Sieg: { $chances }.
+report-chances = Geschätzte Chancen für { $turn }, mit Unentschieden als halbem Sieg: { $chances }.
 report-winning-line = Ein Weg zum Sieg, mit den Antworten: { $moves }
 report-expected-line = So könnte es weitergehen: { $moves }
 report-can-win = { $turn } ist dran und kann den Sieg erzwingen.
@@ -1368,7 +1368,7 @@ report-trained = { $name } hat { game-count } gegen { $opponent } gespielt: { $t
 report-recent = In den letzten { $games }: { $tally }.
 report-proved-in-game = In Spiel { $game } hat er bewiesen, dass er nicht verlieren kann. Bis dahin verlor er mit Absicht, um zu erkunden.
 report-it-had-already-proved = Er hatte schon bewiesen, dass er nicht verlieren kann.
-report-remembered = Gelernt sind { game-count }; das Gedächtnis liegt in { $path }.
+report-remembered = Bisher gelernt: { game-count }. Das Gedächtnis liegt in { $path }.
 report-wins = { $mark } gewinnt.
 
 ## The kit
@@ -1388,10 +1388,10 @@ kit-its-turn = Wenn die Maschine dran ist
 kit-find-the-box = Such die Schachtel.
 kit-its-label-shows-the-position = Ihr Schild zeigt die Stellung, vielleicht gedreht oder gespiegelt. Achte erst auf die Zahl der Zeichen, dann auf die Mitte, dann auf die Ecken.
 kit-pick-a-bead = Zieh eine Perle.
-kit-shake-the-box = Schüttle die Schachtel, und nimm eine, ohne hinzusehen. Leg sie oben darauf.
+kit-shake-the-box = Schüttle die Schachtel, und nimm eine Perle, ohne hinzusehen. Leg sie oben darauf.
 kit-make-the-move = Mach den Zug.
 kit-read-the-colour = Das Schild zeigt das Feld dieser Farbe. Dreh oder spiegle es genauso, und markiere das Feld auf dem großen Brett.
-kit-blank-cells = Ein leeres Feld auf dem Schild ist das Spiegelbild eines farbigen und braucht keine Perlen. Das letzte freie Feld braucht keine Schachtel. Ist eine Schachtel leer, füll sie neu.
+kit-blank-cells = Ein leeres Feld auf dem Schild ist das Spiegelbild eines farbigen und braucht keine Perlen. Das letzte freie Feld braucht keine Schachtel. Ist eine Schachtel leer, füll sie wie am Anfang.
 kit-when-the-game-is-over = Wenn das Spiel zu Ende ist
 kit-rewards = Mach das bei jeder Schachtel, auf der eine Perle liegt, und füll dann die Liste aus.
 kit-the-machine-won = Die Maschine hat gewonnen
