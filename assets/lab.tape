@@ -18,7 +18,7 @@ Sleep 1s
 Screenshot assets/lab-before.png
 Sleep 1s
 Type "t"
-Sleep 14s
+Sleep 20s
 Screenshot assets/lab-after.png
 Sleep 1s
 Type "gc"

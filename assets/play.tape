@@ -1,4 +1,4 @@
-# The pictures of docs/playing.md. With VHS, and tictactoe on PATH: vhs assets/play.tape
+# The pictures of docs/playing.md and docs/languages.md. With VHS, and tictactoe on PATH: vhs assets/play.tape
 Output target/play.gif
 Set Shell bash
 Set FontFamily "DejaVu Sans Mono"
@@ -22,4 +22,12 @@ Down 2
 Right
 Down
 Screenshot assets/menu.png
+Sleep 1s
+Type "q"
+Type@1ms "clear; LANG=es_ES.UTF-8 TICTACTOE_HOME=$(mktemp -d) tictactoe"
+Enter
+Sleep 1s
+Type "n"
+Down
+Screenshot assets/menu-es.png
 Sleep 1s

@@ -87,7 +87,7 @@ async function keys(what, address, keys) {
 async function idle() {
   const tab = await open("#o=easy");
   await tab.press("5");
-  await tab.says("(O) plays");
+  await tab.says("O plays");
   await tab.page.waitForTimeout(500);
   const devtools = await tab.page.context().newCDPSession(tab.page);
   await devtools.send("Performance.enable");

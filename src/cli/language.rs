@@ -21,7 +21,9 @@ pub fn choose(flag: Option<Language>, settings: &mut Settings, store: &Store) ->
     let from_the_system = || Language::among(sys_locale::get_locales()).filter(can_show);
     let language = settings.lang.or_else(from_the_menu).or_else(from_the_system)?;
     if !can_show(&language) {
-        return Some(format!("{language} needs a terminal with Unicode, so this is in English"));
+        return Some(format!(
+            "the language {language} needs a terminal with Unicode, so this is in English"
+        ));
     }
     sentences::speak(language);
     None

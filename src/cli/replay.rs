@@ -19,7 +19,7 @@ use crate::host::store::{self, Store, latest, records};
 use crate::host::{self, NEVER, Saver};
 use crate::plain::report;
 use crate::record::Record;
-use crate::sitting::{Role, Series};
+use crate::sitting::{Progress, Role, Series};
 use crate::tui::{Games, LISTED_GAMES, Layer, ReviewScreen};
 use crate::words::{count, move_list};
 
@@ -61,16 +61,19 @@ pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
     };
     let look = settings.look();
     let mut unfinished = Vec::new();
+    // The names in another file are not ours to correct.
+    let mut progress = Progress::default();
     if args.file.is_none() {
         let saver = Saver::new(&store);
         saver.catch_up();
+        progress = saver.progress.load();
         if args.list {
             unfinished.extend(saver.load_saved_games().unfinished().map(|game| game.series));
         }
         store.print_warnings();
     }
     if args.list {
-        let games = match list(&path) {
+        let games = match list(&path, &progress) {
             Err(error) if has_no_history(&error) => Vec::new(),
             listed => listed?,
         };
@@ -86,7 +89,7 @@ pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
         Err(error) if has_no_history(&error) => {
             bail!("no game is recorded yet; finish one first")
         }
-        found => found?,
+        found => progress.corrected(found?),
     };
     if args.json {
         return print_json(&JsonReview::new(&record.game, &host::review(&record.game, NEVER)));
@@ -100,13 +103,14 @@ pub fn run(args: &Args, settings: &Settings, store: Store) -> Result<Exit> {
 }
 
 /// Each with the number that `--game` takes. In a long file, that counts back from the end.
-fn list(path: &Path) -> Result<Vec<(i64, Record)>> {
+fn list(path: &Path, progress: &Progress) -> Result<Vec<(i64, Record)>> {
     let latest = latest(path, LISTED_GAMES)?;
     for warning in latest.warnings {
         complain(warning);
     }
     let last = latest.total.map_or(-1, |total| total as i64);
-    Ok((0..).map(|back| last - back).zip(latest.records).collect())
+    let records = latest.records.into_iter().map(|record| progress.corrected(record));
+    Ok((0..).map(|back| last - back).zip(records).collect())
 }
 
 /// It reads no further than it must, from whichever end the number counts from.

@@ -58,7 +58,7 @@ pub fn run(args: &Args, settings: &Settings, store: &Store) -> Result<Exit> {
         complain(warning);
     }
     if !args.json {
-        return print(&report::stats(&stats), settings.look());
+        return print(&report::stats(&stats, settings.look()), settings.look());
     }
     let Tally { wins: x_wins, draws, losses: o_wins } = stats.total;
     let opponents = stats.rivalries().into_iter().map(JsonRivalry::new).collect();

@@ -2,15 +2,18 @@
 
 use std::path::Path;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::board;
 use crate::coach::{Digest, Label, Review, Tip};
 use crate::engine::Analysis;
 use crate::game::{Board, Mark, Outcome, Position, Value};
+use crate::players::Player;
 use crate::record::{BAR_BLOCKS, Record, Stats};
 use crate::sentences::{self, say};
 use crate::sitting::{MatchGame, Role, Series};
 use crate::training::{Opponent, RECENT, Run};
-use crate::words::{Look, fit, printable};
+use crate::words::{Look, fit, padded, printable};
 
 const BAR_WIDTH: usize = 40;
 
@@ -187,7 +190,7 @@ fn list_of_finished(games: &[(i64, Record)]) -> String {
     let mut variant_width = 0;
     for (number, record) in games {
         number_width = number.to_string().len().max(number_width);
-        variant_width = record.game.variant().to_string().len().max(variant_width);
+        variant_width = sentences::game_tag(record.game.variant()).width().max(variant_width);
     }
     let mut rows = Vec::new();
     for (number, record) in games {
@@ -196,16 +199,16 @@ fn list_of_finished(games: &[(i64, Record)]) -> String {
             say!("name-and-mark", name = sentences::full_name(&record.sides[mark]), mark)
         });
         let date = fit(&record.date, 10);
-        let variant = record.game.variant();
+        let variant = padded(&sentences::game_tag(record.game.variant()), variant_width);
         rows.push(format!(
-            "{number:number_width$}  {date:10}  {variant:variant_width$}  {}",
+            "{number:number_width$}  {date:10}  {variant}  {}",
             sentences::headline(record.result, &first, &second)
         ));
     }
     rows.join("\n")
 }
 
-pub fn stats(stats: &Stats) -> String {
+pub fn stats(stats: &Stats, look: Look) -> String {
     let mut paragraphs = Vec::new();
     let person = |(side, tally)| {
         say!("stats-person", name = sentences::full_name(side), tally = sentences::tally(tally))
@@ -215,15 +218,16 @@ pub fn stats(stats: &Stats) -> String {
         paragraphs.push(people.join("\n"));
     }
     for rivalry in stats.rivalries() {
-        let bar = rivalry.bar(BAR_WIDTH).map(|(_, blocks)| blocks).concat();
+        let blocks = rivalry.bar(BAR_WIDTH).map(|(_, blocks)| blocks).concat();
+        let bar = if look.describes { String::new() } else { blocks + "  " };
         paragraphs.push(format!(
-            "{}\n  {bar}  {}\n  {}",
+            "{}\n  {bar}{}\n  {}",
             sentences::rivalry(rivalry),
             sentences::tally(rivalry.tally),
             sentences::streaks(rivalry)
         ));
     }
-    if stats.total.games() > 0 {
+    if stats.total.games() > 0 && !look.describes {
         paragraphs.push(
             BAR_BLOCKS
                 .map(|(value, block)| format!("{block} {}", sentences::result_word(value)))
@@ -249,6 +253,9 @@ pub fn training(run: &Run, opponent: &Opponent, saved_in: Option<&Path>) -> Stri
     let tally = sentences::tally(run.tally);
     rows.push(match opponent {
         Opponent::Itself => say!("report-trained-alone", name, tally, games),
+        Opponent::Player(Player::Level(level)) => {
+            say!("report-trained", name, tally, games, opponent = sentences::level(*level))
+        }
         Opponent::Player(player) => {
             say!("report-trained", name, tally, games, opponent = printable(&player.to_string()))
         }

@@ -46,4 +46,4 @@ pub use spoken::{language, speak};
 #[cfg(test)]
 pub use testing::{language, speak};
 pub use tree::{question, search_step, value_for_x};
-pub use typed::vocabulary;
+pub use typed::{board_meant, meant, vocabulary};

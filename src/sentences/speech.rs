@@ -18,13 +18,19 @@ impl Narrator {
         whole_game(game)
     }
 
+    /// As `follow`, for a screen that can jump about in a game.
+    pub fn catch_up(&mut self, game: &Game) -> Option<String> {
+        if self.told.moves().len().abs_diff(game.moves().len()) > MOST_MOVES_TOLD {
+            return Some(self.start_on(game));
+        }
+        self.follow(game)
+    }
+
     /// The moves that were made or taken back since, and any line that they have made.
     pub fn follow(&mut self, game: &Game) -> Option<String> {
         let before = self.told.moves();
         let after = game.moves();
-        if self.told.variant() != game.variant()
-            || before.len().abs_diff(after.len()) > MOST_MOVES_TOLD
-        {
+        if self.told.variant() != game.variant() {
             return Some(self.start_on(game));
         }
         let mut said = Vec::new();
@@ -144,20 +150,25 @@ fn each_side(cells_of: impl Fn(Mark) -> String) -> String {
     paragraph(said)
 }
 
-/// Where one may play.
-pub fn free_cells(position: Board) -> String {
+/// Where one may play. In Ultimate, a board may be in hand.
+pub fn free_cells(position: Board, board: Option<Cell>) -> String {
     let variant = position.variant();
     let free = position.legal_moves();
     let taken = variant.cells() - free;
     if variant.is_ultimate() {
-        let (boards, within): (Vec<_>, Vec<_>) = free.iter().map(Ultimate::split).unzip();
-        match position.forced_board() {
-            Some(board) => say!(
-                "said-free-in-board",
-                board = small_board(board),
-                cells = places(within.into_iter().collect())
-            ),
-            None => say!("said-free-boards", boards = places(boards.into_iter().collect())),
+        match board {
+            Some(board) => {
+                let own = (free & Ultimate::cells_in(board)).iter().map(|it| Ultimate::split(it).1);
+                say!(
+                    "said-free-in-board",
+                    board = small_board(board),
+                    cells = places(own.collect())
+                )
+            }
+            None => {
+                let boards = free.iter().map(|cell| Ultimate::split(cell).0);
+                say!("said-free-boards", boards = places(boards.collect()))
+            }
         }
     } else if variant.is_three_by_three() || free.len() <= taken.len() {
         say!("said-free", cells = cells(free, position))

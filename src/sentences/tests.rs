@@ -146,6 +146,16 @@ fn whatever_names_a_cell_can_be_typed_with_or_without_accents_and_english_always
                 parse_move_or_place(&own, Variant::ULTIMATE, Numbering::Reading, &vocabulary());
             assert_eq!(meant, Ok(Meant::Place(cell)));
         }
+        let in_ultimate = |line: String| meant(&line, Variant::ULTIMATE, Numbering::Reading);
+        for board in Variant::CLASSIC.cells() {
+            assert_eq!(board_meant(&small_board(board)), Some(board), "{language}");
+        }
+        for cell in Variant::ULTIMATE.cells() {
+            let name = whereabouts(cell, Variant::ULTIMATE);
+            assert_eq!(in_ultimate(name), Ok(Meant::Cell(cell)), "{language}");
+        }
+        assert!(in_ultimate("top left board".into()).is_err());
+        assert_eq!(typed("column a, row 3", Variant::CLASSIC), "a3".parse().ok());
         for cell in Variant::GOMOKU.cells() {
             assert_eq!(typed(&cell.to_string(), Variant::GOMOKU), Some(cell), "{language}");
         }
@@ -162,15 +172,18 @@ fn each_language_names_a_cell_in_its_own_ways() {
     for (code, lines) in [
         (
             "es",
-            "esquina superior derecha|arriba derecha|fila 1 a la derecha|1ª fila, 3ª columna|¡tres!",
+            "esquina superior derecha|arriba derecha|fila 1 a la derecha|1ª fila, 3ª columna|¡tres!|a la casilla 3",
         ),
         (
             "fr",
-            "coin en haut a droite|1re ligne 3e colonne|le coin supérieur droit|première ligne, à droite",
+            "coin en haut a droite|1re ligne 3e colonne|le coin supérieur droit|première ligne, à droite|à la case 3|la 3e case",
         ),
         ("de", "rechts oben|die obere rechte Ecke|obenrechts|erste Zeile dritte Spalte"),
-        ("pt", "canto superior direito|em cima a direita|tres|linha 1, coluna 3"),
-        ("zh", "右上角|右上方的格子|第一行第三列|１，３|下在右上。"),
+        (
+            "pt",
+            "canto superior direito|em cima a direita|tres|linha 1, coluna 3|a casa 3|a terceira casa",
+        ),
+        ("zh", "右上角|右上方的格子|第一行第三列|１，３|下在右上。|下右上角|第一排第三个"),
     ] {
         speak(code.parse().unwrap());
         for line in lines.split('|') {
@@ -181,6 +194,15 @@ fn each_language_names_a_cell_in_its_own_ways() {
             [None; 4]
         );
     }
+}
+
+#[test]
+fn a_first_cell_is_not_taken_for_the_middle_one() {
+    speak("zh".parse().unwrap());
+    let cell = |line| typed(line, Variant::CLASSIC).map(|cell| cell.to_string());
+    assert_eq!(["第三行第一个", "row 3, number 1"].map(cell), ["a3"; 2].map(|it| Some(it.into())));
+    assert_eq!(["上面第一个", "第二列第一个", "top 1"].map(cell), [None, None, None]);
+    assert_eq!(["the middle one", "下中间"].map(cell), ["b2"; 2].map(|it| Some(it.into())));
 }
 
 /// A voice may make nothing of a comma or a space.
@@ -219,7 +241,7 @@ fn a_narrator_tells_each_move_undo_and_line() {
     let mut told = |game: &mut Game, undos, cells: &[&str]| {
         (0..undos).for_each(|_| _ = game.undo());
         cells.iter().for_each(|cell| game.play(cell.parse().unwrap()).unwrap());
-        narrator.follow(game).unwrap()
+        narrator.catch_up(game).unwrap()
     };
     assert_eq!(told(&mut game, 0, &["b2", "a1"]), "X plays centre. O plays upper left.");
     assert_eq!(told(&mut game, 2, &[]), "O takes back upper left. X takes back centre.");

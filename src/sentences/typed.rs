@@ -1,7 +1,8 @@
 //! The words that a move may be typed in.
 
-use super::synonyms;
-use crate::words::{Vocabulary, Word};
+use super::{small_board, synonyms, whereabouts};
+use crate::game::{Cell, Variant};
+use crate::words::{Meant, NotAMove, Numbering, Vocabulary, Word, parse_move_or_place};
 
 const LARGEST_NUMBER: u8 = 15;
 
@@ -21,4 +22,25 @@ pub fn vocabulary() -> Vocabulary {
         vocabulary.add(Word::Number(number.into()), synonyms!("words-number", number));
     }
     vocabulary
+}
+
+/// In Ultimate, a cell may also be typed just as the game says it.
+pub fn meant(line: &str, variant: Variant, numbering: Numbering) -> Result<Meant, NotAMove> {
+    if variant.is_ultimate()
+        && let Some(cell) = named(line, variant, |it| whereabouts(it, variant))
+    {
+        return Ok(Meant::Cell(cell));
+    }
+    parse_move_or_place(line, variant, numbering, &vocabulary())
+}
+
+/// From such as "the upper left board".
+pub fn board_meant(line: &str) -> Option<Cell> {
+    named(line, Variant::CLASSIC, small_board)
+}
+
+fn named(line: &str, variant: Variant, name: impl Fn(Cell) -> String) -> Option<Cell> {
+    let vocabulary = vocabulary();
+    let typed = vocabulary.gist(line);
+    variant.cells().iter().find(|&cell| vocabulary.gist(&name(cell)) == typed)
 }

@@ -17,7 +17,7 @@ use super::widgets::layout::FRAME_WIDTH;
 use super::widgets::panel::Advice;
 use crate::game::{Board, Cell, Position, Variant};
 use crate::sentences::{self, say};
-use crate::words::{Meant, Numbering, Vocabulary, parse_move, parse_move_or_place};
+use crate::words::{Meant, Numbering, Vocabulary, parse_move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
@@ -111,8 +111,8 @@ impl Hand {
             return Ok(None);
         }
         self.typing = Some(TextField::default());
-        let vocabulary = sentences::vocabulary();
-        match parse_move_or_place(field.text(), position.variant(), self.numbering, &vocabulary) {
+
+        match sentences::meant(field.text(), position.variant(), self.numbering) {
             Ok(Meant::Cell(cell)) => Ok(Some(cell)),
             Ok(Meant::Place(place)) => {
                 self.cursor.number(place, position).map_err(sentences::illegal_move)

@@ -51,16 +51,26 @@ pub fn parse_move(
 ) -> Result<Cell, NotAMove> {
     let mut words = Vec::new();
     let mut is_misspelt = false;
-    for run in vocabulary::split(line) {
-        if let Some(known) = vocabulary.read(&run) {
+    let runs = vocabulary::split(line);
+    for (at, run) in runs.iter().enumerate() {
+        // The `a` of `a la casilla 3` is no column.
+        let is_before_a_word = runs.get(at + 1).is_some_and(|next| next.parse::<i32>().is_err());
+        if vocabulary.is_a_filler(run) && is_before_a_word && words.last() != Some(&Word::Column) {
+            continue;
+        }
+        if let Some(known) = vocabulary.read(run) {
             words.extend(known);
         } else {
-            words.push(vocabulary.nearest(&run).ok_or(NotAMove::Unknown(variant))?);
+            words.push(vocabulary.nearest(run).ok_or(NotAMove::Unknown(variant))?);
             is_misspelt = true;
         }
     }
     let mut cell = cell_of(&words, variant, numbering);
     if cell == Err(NotAMove::Unknown(variant)) {
+        // As in "the middle one".
+        if runs.last().is_some_and(|run| run == "one") {
+            words.pop();
+        }
         words.retain(|&word| !vocabulary.is_also_a_filler(word));
         cell = cell_of(&words, variant, numbering);
     }
@@ -91,6 +101,8 @@ fn cell_of(words: &[Word], variant: Variant, numbering: Numbering) -> Result<Cel
         [Number(row), Number(column)]
         | [Row, Number(row), Column | C, Number(column)]
         | [Column | C, Number(column), Row, Number(row)]
+        | [Row, Number(row), Number(column)]
+        | [Number(row), Row, Number(column)]
         | [Number(row), Row, Number(column), Column]
         | [Number(column), Column, Number(row), Row] => (row, column),
         [Row | Column, Number(_) | Letter(_)] | [Number(_), Row | Column] => {
@@ -160,13 +172,13 @@ fn settle(known: &mut Option<u8>, value: u8) -> Result<(), NotAMove> {
     Ok(())
 }
 
-/// Turns "row 1" or "third column" into its direction, and drops the end of "the middle one".
+/// Turns "row 1" or "third column" into its direction.
 fn as_directions(mut words: &[Word]) -> Vec<Word> {
     use Word::{Column, Height, Number, Row, Side};
     let mut directions = Vec::new();
     loop {
         words = match *words {
-            [] | [Number(1)] => return directions,
+            [] => return directions,
             [Row, Number(row @ 1..=3), ..] | [Number(row @ 1..=3), Row, ..] => {
                 directions.push(Height(row as u8 - 1));
                 &words[2..]

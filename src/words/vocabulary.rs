@@ -64,10 +64,19 @@ impl Vocabulary {
         Some(words)
     }
 
+    pub(super) fn is_a_filler(&self, run: &str) -> bool {
+        self.known(run) == Some(Word::Filler)
+    }
+
+    /// A phrase without its case, accents, punctuation and any `the` at its start.
+    pub fn gist(&self, phrase: &str) -> Vec<String> {
+        split(phrase).into_iter().skip_while(|run| self.is_a_filler(run)).collect()
+    }
+
     /// Whether it is a letter such as the `a` of `a la derecha`.
     pub(super) fn is_also_a_filler(&self, word: Word) -> bool {
         let Word::Letter(column) = word else { return false };
-        self.known(&char::from(b'a' + column).to_string()) == Some(Word::Filler)
+        self.is_a_filler(&char::from(b'a' + column).to_string())
     }
 
     /// The word that a slip of the finger most likely stood for.

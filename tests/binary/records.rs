@@ -96,6 +96,7 @@ fn a_corrected_name_takes_its_games_along_until_someone_else_has_the_old_one() {
     win_as(&home, "Mia");
     assert_holds(&wins(&home), "Mia: 2 won");
     assert!(!wins(&home).contains("Mai"));
+    assert!(!home.run("replay --list", "").success().out().contains("Mai"));
     win_as(&home, "Mai");
     assert_holds(&wins(&home), "Mia: 1 won");
 }

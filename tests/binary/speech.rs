@@ -42,6 +42,21 @@ fn a_tip_in_ultimate_says_where_its_cell_is() {
 }
 
 #[test]
+fn ultimate_takes_the_words_that_it_says() {
+    let lines = "top board|the left board|moves|centre|left board|top in the centre board|quit";
+    let game = play("--describe --variant ultimate", lines);
+    assert_holds(&game, "In the left board, you may play upper left,");
+    assert_holds(&game, "X plays centre in the left board.");
+    assert_holds(&game, "sent you to another board.\nO to move in the centre board.\nO plays top.");
+}
+
+#[test]
+fn a_puzzle_that_goes_wrong_is_told_move_by_move() {
+    let puzzle = play("puzzles --describe --kind fork --seed 1 --count 1", "8|quit");
+    assert_holds(&puzzle, "X plays bottom. O plays upper left. X plays");
+}
+
+#[test]
 fn any_line_mode_answers_board_and_moves() {
     let output = play("--variant gomoku", "moves|h8|a1|BOARD|moves|quit");
     assert_holds(&output, "You may play any cell from a1 to o15.");

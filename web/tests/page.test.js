@@ -55,11 +55,11 @@ function picture(tab) {
 test("two people play by keys, and hear each move", async () => {
   const tab = await open();
   await tab.press("ArrowUp Enter");
-  await tab.says("Player A (X) plays top. O to move: Player B.");
+  await tab.says("X plays top. O to move. Player B.");
   await tab.press("u 1 4 2 5 3");
   await tab.says("X wins!");
   await tab.press("r");
-  await tab.says(/^X to move/);
+  await tab.says("The board is empty. X to move");
 });
 
 test("the mouse and a screen reader press the same buttons", async () => {
@@ -79,7 +79,7 @@ test("the mouse and a screen reader press the same buttons", async () => {
   assert.equal(await tab.button(/^Computer: easy/).getAttribute("aria-pressed"), "true");
   await tab.button("Start").click();
   await tab.press("5");
-  await tab.says("Computer (easy) (O) plays");
+  await tab.says("O plays");
 });
 
 test("a finger plays a large cell at once, and aims at a small one first", async () => {
@@ -93,7 +93,7 @@ test("a finger plays a large cell at once, and aims at a small one first", async
   await tap(large, "d4, empty");
   await large.says("Tap again to play d4.");
   await tap(large, "d4, empty");
-  await large.says("Player A (X) plays d4.");
+  await large.says("X plays d4.");
 });
 
 test("a finger alone reaches every room, and all that the help lists", async () => {
@@ -143,7 +143,7 @@ test("a name is typed in a real field, through an input method, and stays text",
   await tab.page.keyboard.type("<b>qx");
   await tab.press("Backspace Enter");
   await tap(tab, "Start");
-  await tab.says("X to move: 李<b>q.");
+  await tab.says("X to move. 李<b>q.");
   assert.equal(await tab.page.locator("b").count(), 0);
 });
 
@@ -207,7 +207,7 @@ test("a restart drops the move that the computer is thinking of", async () => {
   const ended = new Promise((resolve) => worker.on("close", resolve));
   await tab.press("n Escape r");
   await ended;
-  await tab.says(/^X to move/);
+  await tab.says("The board is empty. X to move");
 });
 
 for (const variant of ["classic", "4x4-misere", "7x6k4", "gomoku", "ultimate"]) {
@@ -344,7 +344,7 @@ test("the address opens a room, and names what is wrong with it", async () => {
 test("a tap on a notice only puts it away, and a short phone has buttons for fingers", async () => {
   const tab = await open("#zork", { ...PHONE, viewport: { width: 390, height: 664 } });
   await tab.page.locator("#notice").tap();
-  await tab.says(/^X to move/);
+  await tab.says(/^The board is empty. X to move/);
   assert.ok((await tab.button("Undo").boundingBox()).height >= 44);
   await tap(tab, "New game");
   await tab.button("Ultimate").waitFor();

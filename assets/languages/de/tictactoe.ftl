@@ -105,7 +105,7 @@ move-taken = Dieses Feld ist besetzt.
 move-closed-board = Dieses kleine Brett ist schon fertig.
 move-wrong-board = Der letzte Zug schickt dich in ein anderes Brett.
 ways-to-move-small = eine Zahl wie 5, ein Feld wie b2 oder Wörter wie "oben rechts"
-ways-to-move-ultimate = eine Zahl wie 5 oder Wörter wie "oben rechts" (bei freier Wahl erst das Brett, dann das Feld) oder ein Feld wie c2
+ways-to-move-ultimate = eine Zahl wie 5 oder Wörter wie "oben rechts" (bei freier Wahl erst das Brett, dann Enter, dann das Feld) oder ein Feld wie c2
 ways-to-move-large = ein Feld wie c2 oder seine Zeile und Spalte wie 2,3
 typed-out-of-range = Kein Feld hat diese Zahl; sie gehen von 1 bis 9.
 typed-off-board = Das ist nicht auf dem Brett; die Spalten gehen von a bis { $letter } (1 bis { $columns }) und die Zeilen von 1 bis { $rows }.
@@ -207,6 +207,7 @@ game-tag =
         [misere] Misère
         [gomoku] Gomoku
         [ultimate] Ultimate
+        [ultimate-majority] Ultimate-Mehrheit
        *[other] { $variant }
     }
 aim-gomoku = Gomoku: fünf in einer Reihe
@@ -468,6 +469,7 @@ tree-seen-enough = { $mark } hat hier alles versucht, und die Suche weiß genug.
 tree-key-enough = "genug": Das genaue Ergebnis dort ändert die Wahl nicht und bleibt offen.
 tree-guess-the-result = Rate mal! { $mark } hat hier alles versucht. Welches Ergebnis geht nach oben?
 tree-guess-the-cut = Rate mal! Können hier die anderen Züge von { $mark } wegfallen? Schau, was { $other } woanders schafft.
+tree-right-guess = Richtig!
 tree-wrong-guess = Nicht ganz.
 tree-heading = der Spielbaum
 tree-about = Unter jedem Brett stehen die Bretter, die ein weiterer Zug ergibt. Minimax geht bis zu jedem Ende, und jede Seite gibt das für sie beste Ergebnis nach oben. Alpha-Beta schneidet die Züge weg, die daran nichts ändern.
@@ -971,7 +973,7 @@ boxes-page = Seite { $page } von { $pages }
 recap-heading = Schritt 5: Fazit
 recap-title = Was { $name } gelernt hat
 recap-losses = Verloren: { $early } der ersten { $games } Spiele und { $recent } der letzten { $games }.
-recap-needs-training = Hier gab es erst { game-count }. Geh zurück, und trainiere weiter.
+recap-needs-training = Es fehlt noch Training. Geh zurück, und trainiere weiter.
 recap-favourite = Der liebste erste Zug ist "{ $place }", mit { $share } der Perlen.
 recap-how-menace-learns = Niemand hat verraten, welche Züge gut sind. Was gut ausging, bekam mehr Perlen und wird darum öfter gezogen.
 recap-how-the-prover-learns = Niemand hat verraten, welche Züge gut sind. Er hat vom Ende jedes Spiels zurückgedacht, bis er sicher war.

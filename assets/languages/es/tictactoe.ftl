@@ -105,7 +105,7 @@ move-taken = Esa casilla está ocupada.
 move-closed-board = Ese tablero pequeño está cerrado.
 move-wrong-board = La última jugada te mandó a otro tablero.
 ways-to-move-small = un número como 5, una casilla como b2, o palabras como "arriba a la derecha"
-ways-to-move-ultimate = un número como 5 o palabras como "arriba a la derecha" (si puedes elegir, primero el tablero y luego la casilla), o una casilla como c2
+ways-to-move-ultimate = un número como 5 o palabras como "arriba a la derecha" (si puedes elegir, escribe el tablero, pulsa Intro y escribe la casilla), o una casilla como c2
 ways-to-move-large = una casilla como c2, o su fila y su columna, como 2,3
 typed-out-of-range = No hay casilla con ese número; van del 1 al 9.
 typed-off-board = Eso está fuera del tablero; las columnas van de a hasta { $letter } (del 1 al { $columns }) y las filas del 1 al { $rows }.
@@ -206,6 +206,7 @@ game-tag =
         [classic] clásico
         [misere] al revés
         [ultimate] súper
+        [ultimate-majority] súper mayoría
        *[other] { $variant }
     }
 aim-gomoku = Gomoku: cinco en raya
@@ -236,7 +237,7 @@ name-a = Jugador A
 name-b = Jugador B
 name-computer = Máquina ({ $level })
 name-second = { $name } 2
-name-you = Yo
+name-you = Tú
 name-took-over = { $name } (relevo)
 
 ## A match, its stars, and refusals
@@ -467,6 +468,7 @@ tree-seen-enough = { $mark } lo ha probado todo aquí, y a la búsqueda le basta
 tree-key-enough = "basta": ahí el resultado exacto no cambia la elección, y no se busca.
 tree-guess-the-result = ¡Adivina! { $mark } lo ha probado todo aquí. ¿Qué resultado sube?
 tree-guess-the-cut = ¡Adivina! ¿Se pueden cortar aquí las otras jugadas de { $mark }? Mira qué logra { $other } en otra rama.
+tree-right-guess = ¡Acertaste!
 tree-wrong-guess = No es eso.
 tree-heading = el árbol del juego
 tree-about = Bajo cada tablero están los que salen con una jugada más. Minimax baja hasta cada final, y cada lado sube el resultado que más le conviene. Alfa-beta corta las jugadas que no pueden cambiar eso.
@@ -984,7 +986,7 @@ boxes-page = Página { $page } de { $pages }
 recap-heading = paso 5: resumen
 recap-title = Lo que ha aprendido { $name }
 recap-losses = Perdió { $early } de sus primeras { $games } partidas, y { $recent } de las últimas { $games }.
-recap-needs-training = Aquí solo ha jugado { game-count }. Vuelve y entrénalo más.
+recap-needs-training = Le falta entrenar. Vuelve y entrénalo.
 recap-favourite = Su primera jugada favorita es "{ $place }", con el { $share } de las bolitas.
 recap-how-menace-learns = Nadie le dijo qué jugadas son buenas. Las que salieron bien ganaron bolitas, y por eso las elige más.
 recap-how-the-prover-learns = Nadie le dijo qué jugadas son buenas. Razonó hacia atrás desde el final de cada partida, hasta estar seguro.

@@ -105,7 +105,7 @@ move-taken = Cette case est prise.
 move-closed-board = Cette petite grille est fermée.
 move-wrong-board = Le dernier coup t'envoie dans une autre grille.
 ways-to-move-small = un nombre comme 5, une case comme b2, ou des mots comme "en haut à droite"
-ways-to-move-ultimate = un nombre comme 5 ou des mots comme "en haut à droite" (si tu as le choix, d'abord la grille puis la case), ou une case comme c2
+ways-to-move-ultimate = un nombre comme 5 ou des mots comme "en haut à droite" (si tu as le choix, tape la grille, Entrée, puis la case), ou une case comme c2
 ways-to-move-large = une case comme c2, ou sa ligne et sa colonne, comme 2,3
 typed-out-of-range = Aucune case n'a ce numéro ; elles vont de 1 à 9.
 typed-off-board = C'est hors de la grille ; les colonnes vont de a à { $letter } (1 à { $columns }) et les lignes de 1 à { $rows }.
@@ -206,6 +206,7 @@ game-tag =
         [classic] morpion
         [misere] misère
         [ultimate] super
+        [ultimate-majority] super majorité
        *[other] { $variant }
     }
 aim-gomoku = Gomoku : aligne cinq pions
@@ -467,6 +468,7 @@ tree-seen-enough = { $mark } a tout essayé ici, et la recherche en sait assez.
 tree-key-enough = "assez" : là, le résultat exact ne change pas le choix, on ne le cherche pas.
 tree-guess-the-result = Devine ! { $mark } a tout essayé ici. Quel résultat remonte ?
 tree-guess-the-cut = Devine ! Peut-on couper ici les autres coups de { $mark } ? Regarde ce que { $other } obtient ailleurs.
+tree-right-guess = Bien vu !
 tree-wrong-guess = Pas tout à fait.
 tree-heading = l'arbre du jeu
 tree-about = Sous chaque grille se trouvent celles qu'un coup de plus peut donner. Minimax descend jusqu'à chaque fin, et chaque camp fait remonter le meilleur résultat pour lui. Alpha-bêta coupe les coups qui n'y changent rien.
@@ -986,7 +988,7 @@ boxes-page = Page { $page } sur { $pages }
 recap-heading = étape 5 : le bilan
 recap-title = Ce que { $name } a appris
 recap-losses = Il a perdu { $early } de ses { $games } premières parties, et { $recent } des { $games } dernières.
-recap-needs-training = Il n'a joué que { game-count } ici. Reviens en arrière, et entraîne-le encore.
+recap-needs-training = Il manque d'entraînement. Reviens en arrière, et entraîne-le.
 recap-favourite = Son premier coup préféré est "{ $place }", avec { $share } des perles.
 recap-how-menace-learns = Personne ne lui a dit quels coups sont bons. Ceux qui ont réussi ont reçu des perles, alors il les tire plus souvent.
 recap-how-the-prover-learns = Personne ne lui a dit quels coups sont bons. Il est remonté depuis la fin de chaque partie, jusqu'à être sûr.

@@ -105,7 +105,7 @@ move-taken = Essa casa está ocupada.
 move-closed-board = Esse tabuleiro pequeno está fechado.
 move-wrong-board = A última jogada mandou você para outro tabuleiro.
 ways-to-move-small = um número como 5, uma casa como b2, ou palavras como "em cima à direita"
-ways-to-move-ultimate = um número como 5 ou palavras como "em cima à direita" (se puder escolher, primeiro o tabuleiro e depois a casa), ou uma casa como c2
+ways-to-move-ultimate = um número como 5 ou palavras como "em cima à direita" (se puder escolher, digite o tabuleiro, aperte Enter e digite a casa), ou uma casa como c2
 ways-to-move-large = uma casa como c2, ou a linha e a coluna, como 2,3
 typed-out-of-range = Não há casa com esse número; elas vão de 1 a 9.
 typed-off-board = Isso fica fora do tabuleiro; as colunas vão de a até { $letter } (1 a { $columns }) e as linhas de 1 a { $rows }.
@@ -206,6 +206,7 @@ game-tag =
         [classic] velha
         [misere] avesso
         [ultimate] super
+        [ultimate-majority] super maioria
        *[other] { $variant }
     }
 aim-gomoku = Gomoku: cinco em linha
@@ -467,6 +468,7 @@ tree-seen-enough = { $mark } tentou tudo aqui, e para a busca já basta.
 tree-key-enough = "basta": ali o resultado exato não muda a escolha, e não é buscado.
 tree-guess-the-result = Adivinhe! { $mark } tentou tudo aqui. Qual resultado sobe?
 tree-guess-the-cut = Adivinhe! Dá para cortar aqui as outras jogadas de { $mark }? Veja o que { $other } consegue em outro ramo.
+tree-right-guess = Acertou!
 tree-wrong-guess = Não é bem isso.
 tree-heading = a árvore do jogo
 tree-about = Sob cada tabuleiro ficam os que surgem com mais uma jogada. O minimax desce até cada final, e cada lado manda para cima o melhor resultado para si. O alfa-beta corta as jogadas que não podem mudar isso.
@@ -980,7 +982,7 @@ boxes-page = Página { $page } de { $pages }
 recap-heading = etapa 5: resumo
 recap-title = O que { $name } aprendeu
 recap-losses = Perdeu { $early } das primeiras { $games } partidas, e { $recent } das últimas { $games }.
-recap-needs-training = Aqui só jogou { game-count }. Volte e treine mais.
+recap-needs-training = Ainda falta treino. Volte e treine mais.
 recap-favourite = A primeira jogada favorita é "{ $place }", com { $share } das bolinhas.
 recap-how-menace-learns = Ninguém disse quais jogadas são boas. As que deram certo ganharam bolinhas, e por isso saem mais vezes.
 recap-how-the-prover-learns = Ninguém disse quais jogadas são boas. Ele pensou de trás para a frente em cada partida, até ter certeza.

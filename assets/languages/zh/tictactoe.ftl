@@ -62,7 +62,7 @@ move-taken = 这个格子已经有棋子了。
 move-closed-board = 这个小棋盘已经不能下了。
 move-wrong-board = 上一步把你送到了另一个棋盘。
 ways-to-move-small = 数字（如5）、格子名（如b2）或位置（如“右上”）
-ways-to-move-ultimate = 数字（如5）或位置（如“右上”；可以随便下时，先选棋盘，再选格子），也可以是格子名（如c2）
+ways-to-move-ultimate = 数字（如5）或位置（如“右上”；可以随便下时，先输入棋盘，按回车，再输入格子），也可以是格子名（如c2）
 ways-to-move-large = 格子名（如c2）或行和列（如2,3）
 typed-out-of-range = 没有这个号码的格子，格子是1到9。
 typed-off-board = 这不在棋盘上。列是a到{ $letter }（1到{ $columns }），行是1到{ $rows }。
@@ -76,11 +76,12 @@ typed-several = 这不止一步棋。每行只输入一步。
 
 ## Words that can be typed
 
-words-top = 上, 顶
+# Before another direction, 下 means "play".
+words-top = 上, 顶, 下上
 words-bottom = 下, 底
-words-left = 左
-words-right = 右
-words-middle = 中, 中心, 中间, 中央, 当中
+words-left = 左, 下左
+words-right = 右, 下右
+words-middle = 中, 中心, 中间, 中央, 当中, 下中心, 下中间, 下中央
 words-corner = 角, 角落
 words-edge = 边, 侧
 words-row = 行, 排
@@ -418,6 +419,7 @@ tree-seen-enough = { $mark }在这里都试过了，知道这些就够了。
 tree-key-enough = “够了”：那里的准确结果不会改变选择，所以不用算完。
 tree-guess-the-result = 猜一猜！{ $mark }在这里都试过了。哪个结果会往上传？
 tree-guess-the-cut = 猜一猜！{ $mark }在这里的其他下法能剪掉吗？看看{ $other }在别处能得到什么。
+tree-right-guess = 猜对了！
 tree-wrong-guess = 不太对。
 tree-heading = 博弈树
 tree-about = 每个棋盘下面，是再下一步能得到的棋盘。极小极大法一直看到每个结局，双方各把对自己最好的结果往上传。剪枝法会剪掉不影响结果的下法。
@@ -865,7 +867,7 @@ boxes-page = 第{ $page }页，共{ $pages }页
 recap-heading = 第5步：总结
 recap-title = { $name }学到了什么
 recap-losses = 最初{ $games }局它输了{ $early }局，最近{ $games }局输了{ $recent }局。
-recap-needs-training = 它在这里只下了{ game-count }。请回去多训练一会儿。
+recap-needs-training = 它还需要训练。请回去多训练一会儿。
 recap-favourite = 它第一步最爱下“{ $place }”，占了{ $share }的珠子。
 recap-how-menace-learns = 没有人告诉它哪一步好。结果好的下法得到了更多珠子，所以它更常选到它们。
 recap-how-the-prover-learns = 没有人告诉它哪一步好。它从每局的结尾往回推，直到有把握为止。

@@ -1,7 +1,7 @@
 //! What a class can guess, before a step of the search shows it.
 
 use super::{Knowledge, Method, Search};
-use crate::game::{Cell, Position, Value};
+use crate::game::{Cell, Mark, Outcome, Position, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
@@ -29,7 +29,10 @@ impl Search {
             return None;
         }
         let has_tried_all = moves.iter().last() == Some(tried);
-        let may_cut = self.method == Method::AlphaBeta && !path.is_empty();
+        // After a win, it is fair to guess that the rest is cut, though the search needs a bound.
+        let may_cut = self.method == Method::AlphaBeta
+            && !path.is_empty()
+            && !self.has_found_a_win(&path, step);
         let answer = match self.knowledge(&path, step + 1) {
             Knowledge::Worth(worth) if has_tried_all => Guess::Result(worth.exact()?),
             Knowledge::Worth(_) => Guess::Cut,
@@ -37,5 +40,15 @@ impl Search {
             Knowledge::Looking | Knowledge::NotYet | Knowledge::Cut => return None,
         };
         Some(Question { path, answer })
+    }
+
+    /// For the side that is to move there.
+    fn has_found_a_win(&self, path: &[Cell], step: usize) -> bool {
+        let board = self.board_at(path);
+        let win = Value::of(Outcome::Win(board.turn()), Mark::X);
+        board.legal_moves().iter().any(|cell| {
+            let below = self.knowledge(&[path, &[cell]].concat(), step);
+            matches!(below, Knowledge::Worth(worth) if worth.exact() == Some(win))
+        })
     }
 }

@@ -64,7 +64,7 @@ fn the_first_tree_asks_for_each_result_and_has_one_cut_that_needs_a_bound() {
     let minimax = Search::new(small_position(), Method::Minimax);
     assert_eq!(answers(&minimax), [o_wins, draw, o_wins, draw]);
     let search = Search::new(small_position(), Method::AlphaBeta);
-    assert_eq!(answers(&search), [NoCut, o_wins, NoCut, draw, Cut, draw]);
+    assert_eq!(answers(&search), [o_wins, NoCut, draw, Cut, draw]);
 
     let [above, cut] = ["c3", "a3"].map(|name| name.parse().unwrap());
     let worth = Bounds { at_least: Value::Loss, at_most: Value::Draw };

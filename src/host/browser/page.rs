@@ -244,7 +244,7 @@ impl Page {
 
     /// As line mode describes it. The words stay until the game changes again.
     fn tell_of(&mut self, game: &Game) -> Option<String> {
-        if let Some(words) = self.narrator.follow(game) {
+        if let Some(words) = self.narrator.catch_up(game) {
             self.latest_moves = Some(words);
         }
         self.latest_moves.clone()

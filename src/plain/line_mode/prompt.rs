@@ -7,22 +7,28 @@ use super::{Console, Error};
 use crate::game::{Board, Cell, Game, IllegalMove, Position, Ultimate, Variant};
 use crate::plain::board;
 use crate::sentences::{self, say, synonyms};
-use crate::words::{Input, LINE_LIMIT, Meant, NotAMove, parse_move_or_place};
+use crate::words::{Input, LINE_LIMIT, Meant, NotAMove};
 
 pub enum Said<K> {
     Move(Cell),
     Keyword(K),
 }
 
-/// They work at any prompt, and each has its answer.
-const QUERIES: [Keyword<fn(&Game) -> String>; 2] = [
+#[derive(Clone, Copy)]
+enum Query {
+    Board,
+    Moves,
+}
+
+/// They work at any prompt.
+const QUERIES: [Keyword<Query>; 2] = [
     Keyword {
-        meaning: sentences::whole_game,
+        meaning: Query::Board,
         names: || synonyms!("keyword-board"),
         help: || say!("word-board"),
     },
     Keyword {
-        meaning: |game| sentences::free_cells(game.position()),
+        meaning: Query::Moves,
         names: || synonyms!("keyword-moves"),
         help: || say!("word-moves"),
     },
@@ -92,7 +98,10 @@ impl Console {
             Input::TooLong { .. } => say!("line-too-long", bytes = LINE_LIMIT),
             Input::NotUtf8(_) => say!("line-not-utf8"),
             Input::Text(line) => match keyword::parse(&line, &QUERIES) {
-                Some(answer) => answer(game),
+                Some(Query::Board) => sentences::whole_game(game),
+                Some(Query::Moves) => {
+                    sentences::free_cells(game.position(), self.board_in_hand(game.position()))
+                }
                 None => match self.read(&line, game.position(), keywords) {
                     Ok(said) => return Ok(said),
                     Err(refusal) => refusal,
@@ -117,19 +126,18 @@ impl Console {
         if let Some(meaning) = keyword::parse(line, keywords) {
             return Ok(Some(Said::Keyword(meaning)));
         }
-        let vocabulary = sentences::vocabulary();
-        match parse_move_or_place(line, position.variant(), self.look.numbering, &vocabulary) {
+        if position.variant().is_ultimate()
+            && let Some(board) = sentences::board_meant(line)
+        {
+            return self.pick_board(board, position).map(|()| None);
+        }
+        match sentences::meant(line, position.variant(), self.look.numbering) {
             Ok(Meant::Cell(cell)) => Ok(Some(Said::Move(cell))),
             Ok(Meant::Place(place)) => match self.board_in_hand(position) {
                 Some(board) => Ok(Some(Said::Move(Ultimate::join(board, place)))),
-                None if (position.legal_moves() & Ultimate::cells_in(place)).is_empty() => {
-                    Err(sentences::illegal_move(IllegalMove::ClosedBoard))
-                }
-                None => {
-                    self.pick = Some(place);
-                    Ok(None)
-                }
+                None => self.pick_board(place, position).map(|()| None),
             },
+
             Err(why) => {
                 let near = keyword::suggest(line, keywords).or(keyword::suggest(line, &QUERIES));
                 Err(match (&why, near) {
@@ -138,6 +146,18 @@ impl Console {
                 })
             }
         }
+    }
+
+    fn pick_board(&mut self, board: Cell, position: Board) -> Result<(), String> {
+        match position.forced_board() {
+            Some(forced) if forced == board => {}
+            Some(_) => return Err(sentences::illegal_move(IllegalMove::WrongBoard)),
+            None if (position.legal_moves() & Ultimate::cells_in(board)).is_empty() => {
+                return Err(sentences::illegal_move(IllegalMove::ClosedBoard));
+            }
+            None => self.pick = Some(board),
+        }
+        Ok(())
     }
 
     /// The small board whose cells the numbers and the phrases name.

@@ -232,10 +232,12 @@ impl<'a> LinePuzzles<'a> {
         self.take_hint();
         let Some(attempt) = self.run.attempt() else { return Ok(()) };
         if attempt.puzzle().kind.is_attack() {
-            self.console.say(sentences::line(attempt.line(), true))
+            self.console.say(sentences::line(attempt.line(), true))?;
         } else {
-            self.console.say(sentences::hint(attempt).unwrap_or_default())
+            self.console.say(sentences::hint(attempt).unwrap_or_default())?;
         }
+        let variant = attempt.game().variant();
+        attempt.answer().map_or(Ok(()), |answer| self.console.locate(answer, variant))
     }
 
     fn take_hint(&mut self) {

@@ -1,5 +1,7 @@
 //! A corrected name takes its finished games along, though their records stay as they were written.
 
+use std::collections::BTreeMap;
+
 use super::{Advance, Progress, key};
 use crate::game::Mark;
 use crate::record::{Record, Title};
@@ -15,6 +17,15 @@ impl Progress {
         }
         self.0.corrected.insert(wrong, right.clone());
         self.0.corrected.remove(&key(&Some(right.clone())));
+    }
+
+    /// A spelling that has a page here is someone's own, and stays so.
+    pub(super) fn absorb_corrections(&mut self, others: BTreeMap<String, Name>) {
+        for (wrong, right) in others {
+            if !self.0.people.contains_key(&wrong) {
+                self.0.corrected.entry(wrong).or_insert(right);
+            }
+        }
     }
 
     /// With the names that its players have now.

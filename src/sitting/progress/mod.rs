@@ -63,6 +63,7 @@ impl Progress {
 
     /// Takes the better of the two in everything, so that doing it twice changes nothing.
     pub fn absorb(&mut self, other: Self) {
+        self.absorb_corrections(other.0.corrected);
         for (name, person) in other.0.people {
             self.0.people.entry(name).or_default().absorb(person);
         }

@@ -107,6 +107,12 @@ fn progress_follows_a_new_name_unless_that_has_its_own() {
     assert_eq!(progress.0.people, before.0.people);
     progress.apply(&renamed("Zoe"));
     assert_eq!(progress.stars(&who("Zoe"), Variant::CLASSIC, Level::Easy), 1);
+
+    let [mut elsewhere, mut with_her_namesake] = [Progress::default(), before];
+    elsewhere.absorb(progress.clone());
+    with_her_namesake.absorb(progress.clone());
+    assert_eq!(elsewhere, progress);
+    assert!(with_her_namesake.0.corrected.is_empty());
 }
 
 fn block() -> Puzzle {

@@ -299,7 +299,7 @@ fn the_lab() {
 
 #[test]
 fn the_tree() {
-    let mut openings = after_each(unnamed, &["mgcn⏎", "mgn⏎", "mgc   y", "mgc   n"]);
+    let mut openings = after_each(unnamed, &["mgcn⏎", "mgn⏎", "mgc      o", "mgc      x"]);
     for steps in 0..28 {
         openings.push(Box::new(move || unnamed().after("mgc").after(&" ".repeat(steps))));
     }
@@ -359,13 +359,15 @@ fn what_is_cut_is_noticed() {
 
 #[test]
 fn the_menu_names_each_language_in_itself_and_a_click_or_an_arrow_changes_it() {
-    let menu = two_people().after("5n");
+    let menu = two_people().after("55n");
     menu.shows("Deutsch [English] Español  Français  Português  中文");
     let mut clicked = menu.clone();
     let effects = clicked.send(menu.click_on("Español"));
     assert!(matches!(effects[..], [Effect::Save(Save::Choice(_))]));
     clicked.shows("¿Qué juego?").shows("[Español]");
-    assert_eq!(clicked.after("←↑→⎋").shows("À O de jouer").board(), ".../.X./...");
+    let game = clicked.after("←↑→⎋");
+    assert_eq!(game.shows("À O de jouer").board(), ".../.X./...");
+    assert!(!game.screen().contains("taken"));
 
     speak(Language::ENGLISH);
     menu.clone().sized(20, 10).shows("[English]").clone().clicked(&["▸"]).shows("[Español]");

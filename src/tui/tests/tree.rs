@@ -54,18 +54,23 @@ fn the_class_guesses_a_result_or_a_cut_before_it_shows() {
         app
     };
     let asked = until_asked(two_people().after("mg"));
-    asked.shows("Which result goes up?").clone().after("o").shows("Yes! O has tried every move");
+    asked
+        .shows("Which result goes up?")
+        .clone()
+        .after("o")
+        .shows("Well guessed! O has tried every move");
     asked.clone().clicked(&["d draw"]).shows("Not quite.").shows("So a win for O");
     assert!(!asked.after(" ").screen().contains("Not quite"));
 
     let mut app = two_people().after("mgc");
-    for answer in ["n", "o", "n", "d"] {
+    for answer in ["o", "n", "d"] {
         app = until_asked(app).after(answer);
-        app.shows("Yes!");
+        app.shows("Well guessed!");
+        assert_eq!(app.clone().after("n").screen(), app.screen());
     }
     let asked = until_asked(app);
     assert!(!asked.shows("be cut?").screen().contains("cut█"));
-    asked.after("y").shows("Yes!").shows("other move is cut").shows("cut█");
+    asked.after("y").shows("Well guessed!").shows("other move is cut").shows("cut█");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use web_time::Instant;
 use super::pace::{PACES, Stride};
 use super::{Action, DRILL, Lab, Mode, Phase, Step, keys, view};
 use crate::sentences::{self, say};
+use crate::sitting::Choice;
 use crate::training::Seating;
 use crate::tui::canvas::Canvas;
 use crate::tui::control::Control;
@@ -79,8 +80,10 @@ impl Screen for Lab {
     }
 
     fn receive(&mut self, reply: &Reply) {
-        if let Reply::Warning(warning) = reply {
-            self.hand.notice = Some(warning.clone());
+        match reply {
+            Reply::Warning(warning) => self.hand.notice = Some(warning.clone()),
+            Reply::Chosen(Choice::Language(_)) => self.hand.notice = None,
+            _ => {}
         }
     }
 

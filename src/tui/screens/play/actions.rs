@@ -176,6 +176,7 @@ impl Screen for Play {
                     self.follow_the_board();
                 }
             }
+            Reply::Chosen(Choice::Language(_)) => self.hand.notice = None,
             Reply::Recorded(recorded) => self.recorded.clone_from(recorded),
             Reply::Warning(warning) => self.warnings.push(warning.clone()),
             _ => {}

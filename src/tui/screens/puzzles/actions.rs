@@ -9,7 +9,7 @@ use super::{Action, Puzzles, keys, layout, view};
 use crate::coach::puzzle::{Attempt, Hint};
 use crate::game::Variant;
 use crate::sentences::{self, say};
-use crate::sitting::Phase;
+use crate::sitting::{Choice, Phase};
 use crate::tui::canvas::Canvas;
 use crate::tui::control::Control;
 use crate::tui::hand::{Gesture, Hand};
@@ -117,6 +117,7 @@ impl Screen for Puzzles {
                     self.show_afresh();
                 }
             }
+            Reply::Chosen(Choice::Language(_)) => self.hand.notice = None,
             Reply::Listed(records) => self.run.take_games(records, &self.progress),
             Reply::Progress(progress) => {
                 self.progress.clone_from(progress);

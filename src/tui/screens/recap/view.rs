@@ -50,14 +50,14 @@ fn is_trained(summary: &Summary) -> bool {
 
 fn words(summary: &Summary) -> Advice {
     let plain = |text| (text, Style::new());
-    let Summary { shelf, games, early, recent, class } = summary;
+    let Summary { shelf, early, recent, class, .. } = summary;
     let learner = &shelf.learner;
     let headline = match learner.mind {
         Mind::Menace(_) if is_trained(summary) => {
             say!("recap-losses", games = RECENT, early = early.losses, recent = recent.losses)
         }
         Mind::Prover(_) if learner.is_unbeatable() => say!("lab-unbeatable"),
-        Mind::Menace(_) | Mind::Prover(_) => say!("recap-needs-training", games),
+        Mind::Menace(_) | Mind::Prover(_) => say!("recap-needs-training"),
     };
     let mut words = vec![(headline, theme::STRONG)];
     words.extend(favourite(summary).map(plain));

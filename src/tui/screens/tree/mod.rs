@@ -186,6 +186,8 @@ impl Interactive for Tree {
             }
             Action::StartHere if self.depth == 0 => self.go_to_step(0),
             Action::StartHere => self.start_from(self.minimax.board_at(self.chosen())),
+            // Its key also answers "no", and a late answer must not throw the search away.
+            Action::StartElsewhere if self.quiz != Quiz::None && !self.is_finished() => {}
             Action::StartElsewhere if self.is_at_the_empty_board() => {
                 self.start_from(small_position())
             }

@@ -51,7 +51,10 @@ pub fn draw(tree: &Tree, canvas: &mut Canvas<Action>) {
         let part = Part::LittleBoard(tree.minimax.board_at(&tile.path), value);
         canvas.on_press(part, tile.area, Intent::Screen(Action::GoTo(tile.path.clone())));
     }
-    let is_inexact = |tile: &Tile| matches!(tree.search().knowledge(&tile.path, tree.step), Knowledge::Worth(it) if it.exact().is_none());
+    let is_inexact = |tile: &Tile| match tree.search().knowledge(&tile.path, tree.step) {
+        Knowledge::Worth(worth) => worth.exact().is_none(),
+        Knowledge::NotYet | Knowledge::Looking | Knowledge::Cut => false,
+    };
     let key = layout.tiles.iter().any(is_inexact).then(|| say!("tree-key-enough"));
     draw_words(tree, key, words.inner(Margin::new(1, 0)), canvas);
 }
@@ -164,7 +167,7 @@ fn sentence(tree: &Tree) -> (String, Style) {
     match &tree.quiz {
         Quiz::None => (step, theme::STRONG),
         Quiz::Asking(question) => (sentences::question(tree.search(), question), theme::STRONG_GO),
-        Quiz::Right => (sentences::paragraph([say!("remark-yes"), step]), theme::STRONG),
+        Quiz::Right => (sentences::paragraph([say!("tree-right-guess"), step]), theme::STRONG),
         Quiz::Wrong => (sentences::paragraph([say!("tree-wrong-guess"), step]), theme::STRONG),
     }
 }
