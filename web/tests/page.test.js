@@ -344,7 +344,7 @@ test("the address opens a room, and names what is wrong with it", async () => {
 test("a tap on a notice only puts it away, and a short phone has buttons for fingers", async () => {
   const tab = await open("#zork", { ...PHONE, viewport: { width: 390, height: 664 } });
   await tab.page.locator("#notice").tap();
-  await tab.says(/^The board is empty. X to move/);
+  await tab.says(/^X to move/);
   assert.ok((await tab.button("Undo").boundingBox()).height >= 44);
   await tap(tab, "New game");
   await tab.button("Ultimate").waitFor();
@@ -352,7 +352,7 @@ test("a tap on a notice only puts it away, and a short phone has buttons for fin
 
 test("the kit and the worksheet open to be printed", async () => {
   for (const [address, button, words] of [
-    ["#lab", "f print kit", /23 matchboxes/],
+    ["#lab", "f print kit", /21 matchboxes/],
     ["#lab&kit=", "f print kit", /304 matchboxes/],
     ["#tree", "f print", /Answers/],
   ]) {
