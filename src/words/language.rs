@@ -85,10 +85,10 @@ mod tests {
         for (locales, code) in [
             ("pt_BR.UTF-8", Some("pt")),
             ("DE de_AT@euro", Some("de")),
-            ("it-IT zh-Hans-CN fr", Some("zh")),
+            ("xx-XX zh-Hans-CN fr", Some("zh")),
             ("en-GB es", Some("en")),
             ("C es", Some("en")),
-            ("it esperanto -", None),
+            ("xx esperanto -", None),
         ] {
             assert_eq!(Language::among(locales.split(' ').map(String::from)), code.map(Language));
         }

@@ -25,7 +25,7 @@ fn a_game_is_played_in_each_language_in_its_words_or_in_english() {
             Home::new().run(&format!("--lang {code}"), lines.replace('|', "\n")).success().out();
         assert_holds(output.lines().last().unwrap(), result);
     }
-    assert_holds(&Home::new().run("--lang it", "").code(2).err(), "de, en, es, fr, pt and zh");
+    assert_holds(&Home::new().run("--lang xx", "").code(2).err(), "de, en, es, ");
 }
 
 #[test]

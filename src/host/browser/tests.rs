@@ -28,7 +28,7 @@ impl Tab {
         let window = json!({
             "width": 390, "height": 844, "density": 3, "zoom": 1, "isDark": true, "isStill": true,
         });
-        let start = json!({ "address": address, "query": [], "languages": ["it", "en-GB", "de"], "seed": 1, "window": window, "files": files });
+        let start = json!({ "address": address, "query": [], "languages": ["xx", "en-GB", "de"], "seed": 1, "window": window, "files": files });
         let mut tab =
             Self { page: Page::open(&start.to_string()).unwrap(), files, frame: json!({}) };
         tab.settle();
@@ -282,5 +282,5 @@ fn the_address_sets_the_language_and_else_the_menu_does() {
     }
     assert_eq!(Tab::open(&[], tab.files.clone()).frame["language"], "zh-Hans");
     assert_eq!(Tab::open(&[("lang", "en")], tab.files).frame["language"], "en");
-    assert!(Tab::open(&[("lang", "it")], Files::new()).status().contains("no such language"));
+    assert!(Tab::open(&[("lang", "xx")], Files::new()).status().contains("no such language"));
 }
