@@ -239,8 +239,12 @@ fn a_narrator_tells_each_move_undo_and_line() {
     assert_eq!(narrator.follow(&game).unwrap(), "The board is empty.");
     assert_eq!(narrator.follow(&game), None);
     let mut told = |game: &mut Game, undos, cells: &[&str]| {
-        (0..undos).for_each(|_| _ = game.undo());
-        cells.iter().for_each(|cell| game.play(cell.parse().unwrap()).unwrap());
+        for _ in 0..undos {
+            game.undo();
+        }
+        for cell in cells {
+            game.play(cell.parse().unwrap()).unwrap();
+        }
         narrator.catch_up(game).unwrap()
     };
     assert_eq!(told(&mut game, 0, &["b2", "a1"]), "X plays centre. O plays upper left.");

@@ -103,7 +103,9 @@ fn after_the_labs_training_neither_a_careful_class_nor_a_careless_one_often_beat
     let mut percents = [Vec::new(), Vec::new()];
     for seed in 0..SEEDS {
         let mut trained = fresh(LearnerKind::Menace, Seating::X, seed);
-        (0..1000).for_each(|_| _ = play(&mut trained, Some(&LAB_LEVEL)));
+        for _ in 0..1000 {
+            play(&mut trained, Some(&LAB_LEVEL));
+        }
         for (level, percents) in [RANDOM, CAREFUL].iter().zip(&mut percents) {
             // Each game starts from the trained boxes, so it learns nothing from this class.
             let is_lost = |&game: &usize| {

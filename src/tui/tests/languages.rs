@@ -269,7 +269,9 @@ fn the_games_room() {
         let records = Reader::new(include_bytes!("../../../tests/fixtures/games-1.pgn").as_slice());
         let records = Vec::from_iter(records.flatten());
         let mut stats = Stats::default();
-        records.iter().for_each(|record| stats.add(record));
+        for record in &records {
+            stats.add(record);
+        }
         let mut app = unnamed().after("5s");
         app.send(Message::Reply(Reply::Listed(records.into())));
         app.send(Message::Reply(Reply::Counted(stats, Vec::new())));
