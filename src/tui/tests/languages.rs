@@ -220,6 +220,8 @@ fn the_plain_game_in_the_smallest_window() {
             let screen = unnamed().sized(20, 10).after(keys).settled().screen();
             assert!(screen.trim_end().ends_with(&sentences::say!("hint-quit")), "{screen}");
         }
+        let menu = text_of(&unnamed().sized(20, 10).after("n").buffer());
+        assert!(menu.trim_end().ends_with(&sentences::say!("hint-back")), "{menu}");
     }
 }
 

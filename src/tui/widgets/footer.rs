@@ -20,13 +20,19 @@ pub fn draw<A: Clone>(canvas: &mut Canvas<A>) {
     }
 }
 
-/// Those that don't fit are dropped from the end, except for the last two.
+/// Those that don't fit are dropped from the end, except for the last two. If even those don't
+/// fit, the first is only its key.
 fn draw_row<A: Clone>(controls: Vec<&Control<A>>, row: Rect, canvas: &mut Canvas<A>) {
     let mut keys = Vec::from_iter(controls.into_iter().map(|control| (control, words(control))));
     let mut width = keys.iter().map(|(_, words)| words.width() as u16 + GAP).sum::<u16>() - GAP;
     while keys.len() > 2 && width >= row.width {
         let (_, dropped) = keys.remove(keys.len() - 3);
         width -= dropped.width() as u16 + GAP;
+    }
+    if width > row.width
+        && let Some(hint) = keys[0].1.spans.pop()
+    {
+        width -= hint.width() as u16;
     }
     Clear.render(row, canvas.buffer);
     let mut x = row.width.saturating_sub(width) / 2;
